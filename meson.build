@@ -1,0 +1,35 @@
+project(
+    'carom',
+    'c',
+    version: '1.0.0',
+    meson_version: '>=1.0.0',
+    default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+
+# The same bits on every machine: no fused multiply-add, and sqrt as one instruction.
+add_project_arguments(
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-D_XOPEN_SOURCE=700',
+    language: 'c',
+)
+strict_args = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
+
+math = cc.find_library('m')
+jansson = dependency('jansson')
+expat = dependency('expat')
+window_libraries = [
+    dependency('sdl2', include_type: 'system'),
+    dependency('SDL2_ttf', include_type: 'system'),
+    dependency('SDL2_image', include_type: 'system'),
+    dependency('fontconfig', include_type: 'system'),
+]
+
+subdir('src')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+    subdir('tests')
+endif

@@ -1,0 +1,31 @@
+// A message for the user, filled in by whatever failed. The caller owns it.
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef struct Error {
+    char message[2048];
+} Error;
+
+// A place in a file. Lines and columns count from 1, and columns count characters.
+typedef struct Place {
+    const char *file;
+    int line, column;
+} Place;
+
+void error_write(Error *error, const char *format, ...) PRINTF_LIKE(2);
+
+// Puts `FILE:LINE:COLUMN: ` before the message, or `FILE: ` when the line is 0.
+void error_locate(Error *error, Place place);
+
+// Both give false, so that a failing function can `return error_set(...)`. They are macros so that
+// the compiler and the analyser can see that.
+#define error_set(error, ...) (error_write(error, __VA_ARGS__), error_failed())
+#define error_at(error, place, ...)                                                                \
+    (error_write(error, __VA_ARGS__), error_locate(error, place), error_failed())
+
+static inline bool error_failed(void) {
+    return false;
+}

@@ -1,0 +1,1 @@
+core_sources += files('error.c', 'hash.c', 'list.c', 'store.c', 'trig.c')

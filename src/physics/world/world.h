@@ -1,0 +1,155 @@
+// The ball world: solid discs, segments and a box of walls. Units are metres, seconds, kilograms
+// and degrees. Its memory belongs to the Store that it was created in, and a tick allocates
+// nothing.
+//
+// Balls are numbered in the order in which they were added; removing one closes the gap.
+#pragma once
+
+#include "base/box.h"
+#include "base/color.h"
+#include "base/store.h"
+
+// As a ball's or segment's bounce or friction: it has none of its own.
+#define WORLD_INHERIT (-1.0)
+
+typedef struct World World;
+
+typedef struct WorldCapacity {
+    int balls, segments;
+} WorldCapacity;
+
+typedef struct WorldRules {
+    Vec2 gravity;
+    double bounce, friction; // at contacts where neither side has its own
+    bool ball_collisions;
+    bool sleep;
+    bool has_walls;
+    Box walls; // closed: keeps balls inside
+} WorldRules;
+
+NO_PADDING_BEGIN
+// The owner's notes on a ball, which the world carries and never reads.
+typedef struct BallTag {
+    Color color;
+    int32_t role;
+    double value;
+} BallTag;
+NO_PADDING_END
+
+typedef struct Ball {
+    Vec2 pos, vel;
+    double radius;
+    double angle, spin;
+    double mass; // 0 gives 1 kg for each square metre
+    double bounce, friction;
+    double rolling_resistance; // the resisting torque over normal force times radius
+    bool fixed;                // keeps its `vel` and `spin`, whatever pulls or hits it
+    BallTag tag;
+    int id;      // set by the world: counts up from 0, and is never used again
+    bool asleep; // set by the world
+} Ball;
+
+typedef struct Segment {
+    Vec2 from, to;
+    Vec2 vel;    // of its midpoint
+    double spin; // about its midpoint
+    double bounce, friction;
+    bool one_way; // stops only what comes from above
+} Segment;
+
+typedef enum Touched {
+    TOUCHED_BALL,
+    TOUCHED_SEGMENT,
+    TOUCHED_WALL
+} Touched;
+
+// A push on a ball during the last tick.
+typedef struct Contact {
+    int ball;
+    Touched touched;
+    int other;      // the index of the other ball or the segment
+    Vec2 point;     // on the ball's rim
+    Vec2 normal;    // unit, toward `ball`
+    double impulse; // along the normal
+} Contact;
+
+// A bounce during the last tick, with the ball's velocity just before and just after it.
+typedef struct Impact {
+    Contact contact;
+    double speed;  // closing, along the normal
+    double bounce; // the value that was used
+    Vec2 vel_before, vel_after;
+} Impact;
+
+typedef struct WorldCounts {
+    int balls, segments, awake, contacts;
+    int removed; // balls that have flown out of range since the start
+} WorldCounts;
+
+World *world_create(Store *store, WorldCapacity capacity, WorldRules rules);
+
+// Cheap when nothing differs; otherwise it wakes every ball.
+void world_set_rules(World *world, WorldRules rules);
+WorldRules world_rules(const World *world);
+WorldCounts world_counts(const World *world);
+
+// One tick. Speeds are held to LIMIT_SPEED, and balls beyond LIMIT_COORDINATE are removed.
+void world_step(World *world);
+
+// Gives the new index, or -1 when the world is full.
+int world_add_ball(World *world, const Ball *ball);
+Ball world_ball(const World *world, int index);
+
+// The index of the ball with this id, or -1 when it is gone.
+int world_find_ball(const World *world, int id);
+
+// Replaces all but the id. The ball jumps there without sweeping, and its neighbours wake.
+void world_set_ball(World *world, int index, const Ball *ball);
+void world_set_ball_velocity(World *world, int index, Vec2 vel, double spin);
+void world_set_ball_tag(World *world, int index, BallTag tag);
+
+// Removes the balls at `count` ascending indices, in one pass.
+void world_remove_balls(World *world, const int *indices, int count);
+
+// Where to draw a ball: `blend` runs from 0, before the last step, to 1, now.
+Vec2 world_ball_shown(const World *world, int index, double blend);
+
+// Gives the new index, or -1 when the world is full.
+int world_add_segment(World *world, const Segment *segment);
+Segment world_segment(const World *world, int index);
+void world_set_segment(World *world, int index, const Segment *segment);
+void world_remove_segment(World *world, int index);
+
+// Pulls one ball toward `target` with limited force, from now until world_let_go.
+void world_pull(World *world, int index, Vec2 target);
+void world_let_go(World *world);
+
+// The index of the ball being pulled, or -1.
+int world_pulled(const World *world);
+
+// The hardest bounces of the last step, at most WORLD_MAX_IMPACTS, in the order they happened.
+// They last until the next change to the world, so read them straight after world_step.
+#define WORLD_MAX_IMPACTS 64
+const Impact *world_impacts(const World *world, int *count);
+
+// Calls `visit` for each contact that bore load in the last step.
+void world_visit_contacts(const World *world, void (*visit)(const Contact *, void *),
+                          void *context);
+
+typedef struct RayHit {
+    int index;
+    double distance;
+    Vec2 point;
+    Vec2 normal; // unit; out of a ball, or on the ray's side of a segment
+} RayHit;
+
+// Rays start at `origin`, have no range limit, and hit nothing when `direction` is zero. From
+// inside a ball the hit is the exit. Ties go to the lower index. A cast may rebuild an index in
+// scratch, but changes no state.
+bool world_cast_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *hit);
+
+// `skip` is a segment to ignore, such as the mirror that the ray is leaving, or -1.
+bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int skip, RayHit *hit);
+
+// Every ball that the ray meets, nearest first. `hits` has room for one hit for each ball.
+int world_pierce_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *hits);

@@ -1,0 +1,1 @@
+core_tests += files('test_store.c', 'test_trig.c')
