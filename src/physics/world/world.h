@@ -8,6 +8,7 @@
 #include "base/box.h"
 #include "base/color.h"
 #include "base/store.h"
+#include "base/trig.h"
 
 // As a ball's or segment's bounce or friction: it has none of its own.
 #define WORLD_INHERIT (-1.0)
@@ -21,7 +22,7 @@ typedef struct WorldCapacity {
 typedef struct WorldRules {
     Vec2 gravity;
     double bounce, friction; // at contacts where neither side has its own
-    bool ball_collisions;
+    bool ball_collisions;    // without them, fixed balls are still in the way
     bool sleep;
     bool has_walls;
     Box walls; // closed: keeps balls inside
@@ -48,6 +49,11 @@ typedef struct Ball {
     int id;      // set by the world: counts up from 0, and is never used again
     bool asleep; // set by the world
 } Ball;
+
+// The mass in use. The world gives `mass` back as it was set, 0 included.
+static inline double ball_mass(const Ball *ball) {
+    return ball->mass > 0 ? ball->mass : PI * ball->radius * ball->radius;
+}
 
 typedef struct Segment {
     Vec2 from, to;
@@ -142,6 +148,9 @@ typedef struct RayHit {
     Vec2 point;
     Vec2 normal; // unit; out of a ball, or on the ray's side of a segment
 } RayHit;
+
+// Changes whenever a ball moves, is added or is removed, and when the store is restored.
+uint64_t world_ball_changes(const World *world);
 
 // Rays start at `origin`, have no range limit, and hit nothing when `direction` is zero. From
 // inside a ball the hit is the exit. Ties go to the lower index. A cast may rebuild an index in

@@ -1,0 +1,136 @@
+// What the files of the ball world share: its state, and the scratch of each stage of a tick.
+// docs/ball-world.md explains the stages.
+#pragma once
+
+#include "base/units.h"
+#include "physics/world/world.h"
+
+enum BodyFlag {
+    BODY_FIXED = 1 << 0,
+    BODY_ASLEEP = 1 << 1,
+    BODY_STALE = 1 << 2,   // its pairs must be found again
+    BODY_CROWDED = 1 << 3, // it has more neighbours than its pairs could hold
+    BODY_PACKED = 1 << 4,  // other balls press on it
+    BODY_JAMMED = 1 << 5,  // the last sweep left it pressed against something
+    BODY_CHANGED = 1 << 6, // a fixed ball that has been set since the last step
+};
+
+NO_PADDING_BEGIN
+// The part of a ball that every tick reads: one cache line.
+typedef struct Body {
+    Vec2 pos, vel;
+    double radius;
+    double angle, spin; // degrees
+    float heft;         // the factor on its inertia in the contact solver, 1 or more
+    uint16_t flags;
+    uint16_t still_ticks;
+} Body;
+
+typedef struct Traits {
+    double mass, bounce, friction, rolling_resistance;
+    BallTag tag;
+    int32_t id;
+    int32_t next_sleeper; // an island that sleeps is a ring
+    float load;           // the summed impulses of other balls in a substep
+    float brake;          // the impulse of rolling resistance in a substep
+} Traits;
+
+typedef struct Bar {
+    Vec2 from, to, vel;
+    double spin, bounce, friction;
+    // A segment that moves is placed afresh from these, so its length cannot drift.
+    Vec2 middle, arm;
+    double turned;
+    int32_t one_way, changed;
+} Bar;
+
+// A box on a grid of 1/8192 m, which is as fine far from the origin as near it.
+typedef struct Bounds {
+    int32_t min_x, min_y, max_x, max_y;
+} Bounds;
+
+// A ball, and a ball or a solid whose bounds it overlaps. The impulses are those of one substep.
+typedef struct Pair {
+    int32_t ball, other;
+    float normal, tangent;
+} Pair;
+
+typedef struct WorldState {
+    Vec2 gravity;
+    double bounce, friction;
+    Box walls;
+    Vec2 pull_target;
+    int32_t ball_collisions, sleep, has_walls;
+    int32_t pulled; // a ball, or -1
+    int32_t balls, segments, ball_pairs, solid_pairs;
+    int32_t next_id, removed, awake, contacts;
+    int32_t churn;          // how far the balls have strayed from the order of their tree
+    int32_t solids_touched; // some solid has been set since the last step
+    uint32_t ticks;
+    int32_t all_stale; // every ball's pairs must be found again
+} WorldState;
+NO_PADDING_END
+
+typedef struct BallTree BallTree;
+typedef struct Solids Solids;
+typedef struct Pairing Pairing;
+typedef struct Solver Solver;
+typedef struct Sweep Sweep;
+typedef struct ImpactLog ImpactLog;
+typedef struct Path Path;
+
+struct World {
+    const Store *store;
+    WorldCapacity capacity;
+
+    WorldState *state;
+    Body *bodies;
+    Traits *traits;
+    Bounds *bounds; // room for each ball to move in, inside which its pairs stay complete
+    int32_t *order; // the balls along a space-filling curve
+    Bar *bars;
+    Pair *ball_pairs;
+    Pair *solid_pairs; // in order of ball
+    Vec2 *before;      // picture: where each ball was before the last step
+
+    uint64_t restores; // the store's count when the scratch below was last in step with the state
+    uint64_t ball_changes;
+    int32_t *spare; // one for each ball, for any stage to use while it runs
+    BallTree *tree;
+    Solids *solids;
+    Pairing *pairing;
+    Solver *solver;
+    Sweep *sweep;
+    ImpactLog *log;
+    Path *paths;
+};
+
+static inline bool body_is(const Body *body, int flags) {
+    return (body->flags & flags) != 0;
+}
+
+static inline void body_mark(Body *body, int flags) {
+    body->flags = (uint16_t)(body->flags | flags);
+}
+
+static inline void body_clear(Body *body, int flags) {
+    body->flags = (uint16_t)(body->flags & ~flags);
+}
+
+static inline double world_mass(const World *world, int ball) {
+    double mass = world->traits[ball].mass, radius = world->bodies[ball].radius;
+    return mass > 0 ? mass : PI * radius * radius;
+}
+
+static inline double world_mixed_bounce(const World *world, double a, double b) {
+    double greater = scalar_max(a, b);
+    return greater >= 0 ? greater : world->state->bounce;
+}
+
+static inline double world_mixed_friction(const World *world, double a, double b) {
+    if (a >= 0 && b >= 0) {
+        return sqrt(a * b);
+    }
+    double own = scalar_max(a, b);
+    return own >= 0 ? own : world->state->friction;
+}
