@@ -7,6 +7,14 @@ subdir('physics/ray')
 subdir('physics/shell')
 subdir('physics/track')
 subdir('physics/world')
+subdir('draw')
+subdir('sim')
+subdir('parts')
+subdir('scenes')
+subdir('formats')
+subdir('formats/circuit')
+subdir('ui')
+subdir('platform')
 
 source_root = include_directories('.')
 core_libraries = [math, jansson, expat]
@@ -19,4 +27,14 @@ core = declare_dependency(
     ),
     include_directories: source_root,
     dependencies: core_libraries,
+)
+
+window = declare_dependency(
+    link_with: static_library(
+        'carom-window',
+        window_sources,
+        c_args: strict_args,
+        dependencies: [core, window_libraries],
+    ),
+    dependencies: [core, window_libraries],
 )

@@ -1,1 +1,10 @@
-core_sources += files('error.c', 'hash.c', 'list.c', 'store.c', 'trig.c')
+core_sources += files(
+    'error.c',
+    'hash.c',
+    'json_writer.c',
+    'list.c',
+    'number.c',
+    'store.c',
+    'text.c',
+    'trig.c',
+)

@@ -1,0 +1,53 @@
+// What the player does, free of SDL. Keys are named for their place on a US keyboard, so bindings
+// keep their shape on any layout. Positions are pixels from the top left of the picture.
+#pragma once
+
+#include "base/vec2.h"
+
+// clang-format off
+// Keyboard values are USB HID usages, as SDL's scancodes are.
+typedef enum Key {
+    KEY_NONE = 0,
+    KEY_A = 4, KEY_B, KEY_C, KEY_D, KEY_E, KEY_F, KEY_G, KEY_H, KEY_I, KEY_J, KEY_K, KEY_L, KEY_M,
+    KEY_N, KEY_O, KEY_P, KEY_Q, KEY_R, KEY_S, KEY_T, KEY_U, KEY_V, KEY_W, KEY_X, KEY_Y, KEY_Z,
+    KEY_1, KEY_2, KEY_3, KEY_4, KEY_5, KEY_6, KEY_7, KEY_8, KEY_9, KEY_0,
+    KEY_ENTER, KEY_ESCAPE, KEY_BACKSPACE, KEY_TAB, KEY_SPACE, KEY_MINUS, KEY_EQUALS,
+    KEY_LEFT_BRACKET, KEY_RIGHT_BRACKET,
+    KEY_COMMA = 54, KEY_PERIOD, KEY_SLASH,
+    KEY_F1 = 58, KEY_F2, KEY_F3, KEY_F4, KEY_F5, KEY_F6, KEY_F7, KEY_F8, KEY_F9, KEY_F10, KEY_F11,
+    KEY_F12,
+    KEY_HOME = 74, KEY_PAGE_UP, KEY_DELETE, KEY_END, KEY_PAGE_DOWN,
+    KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP,
+    KEY_MOUSE_LEFT = 256, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT,
+    KEY_COUNT
+} Key;
+// clang-format on
+
+typedef enum InputType {
+    INPUT_PRESS,
+    INPUT_REPEAT, // the keyboard's own repeat of a held key
+    INPUT_RELEASE,
+    INPUT_POINTER,
+    INPUT_POINTER_LEFT, // it has left the window
+    INPUT_WHEEL,
+    INPUT_DROP,
+    INPUT_FOCUS_LOST,
+    INPUT_EXPOSED, // resized, uncovered or restored: the picture must be drawn again
+    INPUT_QUIT,
+} InputType;
+
+typedef struct InputEvent {
+    InputType type;
+    Key key;
+    Vec2 pointer; // with pointer, wheel and mouse button events
+    double wheel; // notches, positive away from the player
+    bool shift, control;
+    const char *text; // a dropped file's path; lasts until the next event is read
+} InputEvent;
+
+typedef enum Cursor {
+    CURSOR_ARROW,
+    CURSOR_HAND,
+    CURSOR_CROSSHAIR,
+    CURSOR_MOVE
+} Cursor;

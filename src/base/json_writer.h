@@ -1,0 +1,31 @@
+// Writes JSON that is tidy to read and to diff: the outer object has a key a line, a list opened
+// with json_open_rows has an item a line, and all else stays on its line. Inside a list, `key` is
+// NULL. The caller owns the Text.
+#pragma once
+
+#include "base/text.h"
+#include "base/vec2.h"
+
+enum {
+    JSON_WRITER_DEPTH = 16
+};
+
+typedef struct JsonWriter {
+    Text *out;
+    int depth, indent;
+    struct JsonLevel {
+        char closer;
+        bool rows, started;
+    } levels[JSON_WRITER_DEPTH];
+} JsonWriter;
+
+void json_open_object(JsonWriter *json, const char *key);
+void json_open_list(JsonWriter *json, const char *key);
+void json_open_rows(JsonWriter *json, const char *key);
+void json_close(JsonWriter *json);
+
+void json_put_number(JsonWriter *json, const char *key, double value);
+void json_put_vector(JsonWriter *json, const char *key, Vec2 value);
+void json_put_bool(JsonWriter *json, const char *key, bool value);
+void json_put_text(JsonWriter *json, const char *key, const char *value);
+void json_put_null(JsonWriter *json, const char *key);

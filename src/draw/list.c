@@ -1,0 +1,199 @@
+#include "draw/list.h"
+
+#include "draw/clip.h"
+
+#include <assert.h>
+#include <string.h>
+
+// Beyond this radius, the part of a circle that is in view is drawn as straight pieces.
+#define LARGEST_CIRCLE (DRAW_REACH / 2)
+#define THINNEST_RADIUS 0.5
+enum {
+    ARC_PIECES = 24
+};
+
+void draw_begin(DrawList *list, int width, int height, Color background) {
+    list->width = width;
+    list->height = height;
+    list->background = background;
+    list->shapes.count = 0;
+    list->corners.count = 0;
+    text_cut(&list->strings, 0);
+    list->clip = box_at(0, 0, width, height);
+}
+
+void draw_free(DrawList *list) {
+    list_free(&list->shapes);
+    list_free(&list->corners);
+    text_free(&list->strings);
+}
+
+static Point point_of(Vec2 v) {
+    return (Point){(float)v.x, (float)v.y};
+}
+
+static void add(DrawList *list, Shape shape) {
+    Shape *slot = list_push(&list->shapes, sizeof shape);
+    if (slot) {
+        *slot = shape;
+    }
+}
+
+static bool shows(const DrawList *list, Box bounds, Color color) {
+    return color.alpha > 0 && box_overlaps(list->clip, box_grow(bounds, 1));
+}
+
+Box draw_clip(DrawList *list, Box box) {
+    Box earlier = list->clip;
+    int left = scalar_to_int(box.min.x, 0, list->width);
+    int top = scalar_to_int(box.min.y, 0, list->height);
+    int right = scalar_to_int(ceil(box.max.x), left, list->width);
+    int bottom = scalar_to_int(ceil(box.max.y), top, list->height);
+    list->clip = (Box){{left, top}, {right, bottom}};
+    add(list, (Shape){.type = SHAPE_CLIP, .clip = {left, top, right, bottom}});
+    return earlier;
+}
+
+// Points along the side of a huge circle that faces the picture. Gives the way to its centre.
+static Vec2 near_arc(const DrawList *list, Vec2 center, double radius, Vec2 *points) {
+    Vec2 outward = vec2_unit(vec2_sub(box_center(list->clip), center));
+    outward = vec2_equal(outward, vec2(0, 0)) ? vec2(1, 0) : outward;
+    double half = vec2_length(box_size(list->clip)) / 2 + 2;
+    for (int i = 0; i <= ARC_PIECES; i++) {
+        double aside = half * (2.0 * i / ARC_PIECES - 1);
+        Vec2 on_axis = vec2_along(center, outward, sqrt(radius * radius - aside * aside));
+        points[i] = vec2_along(on_axis, vec2_left(outward), aside);
+    }
+    return vec2_scale(outward, -1);
+}
+
+void draw_disc(DrawList *list, Vec2 center, double radius, Color color) {
+    if (!shows(list, box_around(center, radius), color)) {
+        return;
+    }
+    if (radius > LARGEST_CIRCLE) {
+        Vec2 corners[ARC_PIECES + 3];
+        Vec2 inward = near_arc(list, center, radius, corners);
+        corners[ARC_PIECES + 1] = vec2_along(corners[ARC_PIECES], inward, 2 * radius);
+        corners[ARC_PIECES + 2] = vec2_along(corners[0], inward, 2 * radius);
+        draw_polygon(list, corners, COUNT_OF(corners), 0, color);
+        return;
+    }
+    add(list, (Shape){SHAPE_DISC, color, 1, .circle = {point_of(center), (float)radius, 0}});
+}
+
+void draw_ring(DrawList *list, Vec2 center, double radius, double width, Color color) {
+    width = scalar_min(width, LARGEST_CIRCLE / 2);
+    if (!shows(list, box_around(center, radius + width / 2), color)) {
+        return;
+    }
+    if (radius > LARGEST_CIRCLE) {
+        Vec2 points[ARC_PIECES + 1];
+        near_arc(list, center, radius, points);
+        for (int i = 0; i < ARC_PIECES; i++) {
+            draw_capsule(list, points[i], points[i + 1], width / 2, color);
+        }
+        return;
+    }
+    add(list, (Shape){SHAPE_RING, color_fade(color, width), 1,
+                      .circle = {point_of(center), (float)radius, (float)scalar_max(width, 1)}});
+}
+
+static void add_capsule(DrawList *list, Vec2 from, Vec2 to, double radius, double softness,
+                        Color color) {
+    if (color.alpha > 0 && clip_segment(box_grow(list->clip, radius + softness), &from, &to)) {
+        add(list, (Shape){SHAPE_CAPSULE, color, (float)softness,
+                          .capsule = {point_of(from), point_of(to), (float)radius}});
+    }
+}
+
+void draw_capsule(DrawList *list, Vec2 from, Vec2 to, double radius, Color color) {
+    // A line under a pixel wide is drawn fainter, not thinner, so that it never breaks up.
+    add_capsule(list, from, to, scalar_clamp(radius, THINNEST_RADIUS, LARGEST_CIRCLE), 1,
+                color_fade(color, radius / THINNEST_RADIUS));
+}
+
+void draw_glow(DrawList *list, Vec2 from, Vec2 to, double reach, Color color) {
+    reach = scalar_clamp(reach, 2, LARGEST_CIRCLE / 2);
+    add_capsule(list, from, to, reach / 2, reach, color);
+}
+
+// Stores the corners clockwise, without repeats, and gives their count.
+static int add_corners(DrawList *list, const Vec2 *corners, int count) {
+    double area = 0;
+    for (int i = 2; i < count; i++) {
+        area += vec2_cross(vec2_sub(corners[i - 1], corners[0]), vec2_sub(corners[i], corners[0]));
+    }
+    int added = 0;
+    for (int i = 0; i < count && fabs(area) > 1e-6; i++) {
+        int index = area > 0 ? i : count - 1 - i;
+        if (vec2_distance(corners[index], corners[(index + 1) % count]) > 0.01) {
+            Point *slot = list_push(&list->corners, sizeof *slot);
+            if (!slot) {
+                return 0;
+            }
+            *slot = point_of(corners[index]);
+            added++;
+        }
+    }
+    return added;
+}
+
+void draw_polygon(DrawList *list, const Vec2 *corners, int count, double rounding, Color color) {
+    assert(count <= DRAW_MAX_CORNERS);
+    rounding = scalar_clamp(rounding, 0, LARGEST_CIRCLE);
+    Vec2 inside[CLIP_MAX_CORNERS];
+    Box bounds = box_empty();
+    for (int i = 0; i < count; i++) {
+        inside[i] = corners[i];
+        bounds = box_include(bounds, corners[i]);
+    }
+    if (!shows(list, box_grow(bounds, rounding), color)) {
+        return;
+    }
+    int first = list->corners.count;
+    count = clip_polygon(box_grow(list->clip, rounding + 2), inside, count);
+    count = add_corners(list, inside, count);
+    if (count >= 3) {
+        add(list, (Shape){SHAPE_POLYGON, color, 1, .polygon = {first, count, (float)rounding}});
+    }
+}
+
+void draw_box(DrawList *list, Box box, double corner_radius, Color color) {
+    Vec2 size = box_size(box);
+    if (size.x <= 0 || size.y <= 0) {
+        return;
+    }
+    // The polygon inside the rounding must keep some area.
+    double radius = scalar_clamp(scalar_min(size.x, size.y) / 2 - 0.05, 0, corner_radius);
+    Box core = box_grow(box, -radius);
+    Vec2 corners[] = {core.min, {core.max.x, core.min.y}, core.max, {core.min.x, core.max.y}};
+    draw_polygon(list, corners, COUNT_OF(corners), radius, color);
+}
+
+static int whole_size(TextStyle style) {
+    return scalar_to_int(style.size + 0.5, 4, 512);
+}
+
+void draw_text(DrawList *list, Vec2 anchor, TextStyle style, const char *text) {
+    size_t length = strlen(text);
+    double reach = scalar_min((double)length * style.size, LARGEST_CIRCLE);
+    Box bounds = box_at(anchor.x - reach, anchor.y - style.size, 2 * reach, 2 * style.size);
+    if (length == 0 || !shows(list, bounds, style.color)) {
+        return;
+    }
+    int start = (int)list->strings.length;
+    text_add_bytes(&list->strings, text, length + 1);
+    if (!list->strings.failed) {
+        add(list, (Shape){SHAPE_TEXT, style.color, 1,
+                          .text = {point_of(anchor), start, (int16_t)whole_size(style),
+                                   (uint8_t)style.font, (uint8_t)style.align}});
+    }
+}
+
+double draw_text_width(const DrawList *list, TextStyle style, const char *text) {
+    if (!list->measure.width) {
+        return 0.6 * style.size * (double)strlen(text);
+    }
+    return list->measure.width(list->measure.context, text, style.font, whole_size(style));
+}

@@ -1,0 +1,1 @@
+core_sources += files('canvas.c', 'clip.c', 'list.c', 'palette.c')

@@ -1,0 +1,37 @@
+// Cues: moments that are worth a spark or a sound. They are picture, not state, so they rewind
+// with the scene and never affect it.
+#pragma once
+
+#include "base/vec2.h"
+
+#include <stdint.h>
+
+typedef enum CueType {
+    CUE_IMPACT, // a knock: a few sparks
+    CUE_BEAM,   // a laser strikes
+    CUE_LAUNCH, // a cannon fires
+    CUE_BURST,  // something explodes
+    CUE_SPLASH,
+    CUE_APPEAR, // something is added or put back
+} CueType;
+
+typedef struct Cue {
+    CueType type;
+    Vec2 pos;
+    Vec2 direction;  // unit, the way that sparks fly; zero for all round
+    double size;     // metres: about how far they fly
+    double strength; // 0 to 1
+    int64_t tick;    // set by sim_cue
+} Cue;
+
+enum {
+    CUE_HISTORY = 96,
+    NOTICE_TICKS = 240
+};
+
+typedef struct Cues {
+    Cue recent[CUE_HISTORY]; // cue n is at n % CUE_HISTORY
+    int64_t total;
+    char notice[120];
+    int64_t notice_tick;
+} Cues;

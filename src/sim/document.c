@@ -1,0 +1,71 @@
+#include "sim/document.h"
+
+#include "sim/kind.h"
+#include "sim/record.h"
+
+#include <stdlib.h>
+
+// Beyond this, whole numbers in JSON are no longer exact.
+#define LARGEST_SEED 9007199254740991.0
+
+static const Field head_rows[] = {
+    {KEY(SceneHead, version), AS_INT(1, SCENE_FORMAT_VERSION), .initial = {1}, .essential = true,
+     .help = "The version of the file format."},
+    {KEY(SceneHead, title), .type = FIELD_TEXT, .help = "The name shown; by default the file's."},
+    {KEY(SceneHead, hint), .type = FIELD_TEXT, .help = "One line that says what to try."},
+    {KEY(SceneHead, seed), AS_NUMBER(-LARGEST_SEED, LARGEST_SEED, NULL), .whole = true,
+     .initial = {1}, .help = "Starts the scene's random numbers."},
+    {OPTIONAL_KEY(SceneHead, view), AS_BOX, .initial = {0, 0, 5.5, 4},
+     .help = "The part of the world to show; by default it is chosen to suit the scene."},
+};
+static const FieldTable head_table = {"scene", TABLE_OF(SceneHead, head_rows)};
+
+Section document_section(const Document *document, int index) {
+    const Section sections[DOCUMENT_SECTIONS] = {{&head_table, (void *)&document->head},
+                                                 {document->kind->settings, document->settings},
+                                                 {document->kind->content, document->content}};
+    return sections[index];
+}
+
+Document *document_create(const SceneKind *kind) {
+    Document *document = calloc(1, sizeof *document);
+    void *settings = malloc(kind->settings->size);
+    void *content = malloc(kind->content->size);
+    if (!document || !settings || !content) {
+        free(document);
+        free(settings);
+        free(content);
+        return NULL;
+    }
+    *document = (Document){.kind = kind, .settings = settings, .content = content};
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        Section section = document_section(document, i);
+        record_init(section.table, section.record);
+    }
+    return document;
+}
+
+Document *document_copy(const Document *document) {
+    Document *copy = document_create(document->kind);
+    for (int i = 0; copy && i < DOCUMENT_SECTIONS; i++) {
+        Section to = document_section(copy, i);
+        if (!record_copy(to.table, to.record, document_section(document, i).record)) {
+            document_destroy(copy);
+            copy = NULL;
+        }
+    }
+    return copy;
+}
+
+void document_destroy(Document *document) {
+    if (!document) {
+        return;
+    }
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        Section section = document_section(document, i);
+        record_free(section.table, section.record);
+    }
+    free(document->settings);
+    free(document->content);
+    free(document);
+}

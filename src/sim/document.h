@@ -1,0 +1,53 @@
+// A scene as its author wrote it. The keys of a file fall into three records: the head, which every
+// kind has; the kind's settings, which can change while it runs; and the kind's content.
+// A Document owns all three.
+#pragma once
+
+#include "sim/field.h"
+
+#define SCENE_FORMAT_VERSION 1
+
+typedef struct SceneKind SceneKind;
+
+typedef struct SceneHead {
+    int32_t version;
+    char *title, *hint;
+    double seed;
+    Box view;
+    bool has_view;
+} SceneHead;
+
+typedef struct Document {
+    const SceneKind *kind;
+    SceneHead head;
+    void *settings;
+    void *content;
+} Document;
+
+// A rule across fields that a document breaks, and where: `key`, then item `index` of it, or -1.
+typedef struct Fault {
+    const char *key;
+    int index;
+    Error error;
+} Fault;
+
+// Gives false, as error_set does.
+#define fault_set(fault, at_key, at_index, ...)                                                    \
+    ((fault)->key = (at_key), (fault)->index = (at_index), error_set(&(fault)->error, __VA_ARGS__))
+
+// Both give NULL when memory runs out. A new document has every default.
+Document *document_create(const SceneKind *kind);
+Document *document_copy(const Document *document);
+void document_destroy(Document *document);
+
+enum {
+    DOCUMENT_SECTIONS = 3
+};
+
+typedef struct Section {
+    const FieldTable *table;
+    void *record;
+} Section;
+
+// The head, the settings or the content, in the order in which they are saved.
+Section document_section(const Document *document, int index);

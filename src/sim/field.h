@@ -1,0 +1,101 @@
+// Field tables: one row for each key of a scene file. Loading, saving, validation, `--set`, the
+// `set` action and the sliders all walk the same rows. A record is the C struct that a table
+// describes; it owns its lists and texts.
+#pragma once
+
+#include "base/box.h"
+#include "base/color.h"
+#include "base/error.h"
+#include "base/list.h"
+#include "base/units.h"
+
+#include <stddef.h>
+
+typedef enum FieldType {
+    FIELD_BOOL,   // bool
+    FIELD_INT,    // int32_t from min to max
+    FIELD_NUMBER, // double from min to max
+    FIELD_POINT,  // Vec2: a place in the world
+    FIELD_VECTOR, // Vec2, no longer than max
+    FIELD_BOX,    // Box, written [left, bottom, right, top]
+    FIELD_CHOICE, // int32_t: an index into choices
+    FIELD_COLOR,  // Color, written "#rrggbb"
+    FIELD_TEXT,   // char *, NULL when empty
+    FIELD_OBJECT, // a record of `table`, in place
+    FIELD_LIST,   // List of records of `table`, at most max of them
+} FieldType;
+
+typedef struct FieldTable FieldTable;
+
+typedef struct Field {
+    const char *name;
+    size_t offset;
+    FieldType type;
+    double initial[4]; // the default; for an optional key, a sensible value to start from
+    double min, max;
+    bool whole; // a FIELD_NUMBER without a fraction
+    const char *unit;
+    const char *help;
+    const char *const *choices; // ends with NULL
+    const FieldTable *table;
+    bool optional;   // absence has a meaning of its own
+    size_t given_at; // the offset of the bool that tells whether an optional key is there
+    bool essential;  // saved even when it has its default value
+    struct {
+        double min, max, step; // a setting with a step gets a slider; a vector's slider is its -y
+    } slider;
+} Field;
+
+struct FieldTable {
+    const char *noun; // what one record is, such as "ball"
+    size_t size;
+    const Field *rows;
+    int count;
+    bool bare; // written as one list of numbers, like [x, y] or [x, y, right, left]
+};
+
+// A row opens with one of these two. An optional key `name` needs a member `bool has_name`.
+#define KEY(Record, member) .name = #member, .offset = offsetof(Record, member)
+#define OPTIONAL_KEY(Record, member)                                                               \
+    KEY(Record, member), .optional = true, .given_at = offsetof(Record, has_##member)
+
+#define AS_NUMBER(low, high, unit_name)                                                            \
+    .type = FIELD_NUMBER, .min = (low), .max = (high), .unit = (unit_name)
+#define AS_INT(low, high) .type = FIELD_INT, .min = (low), .max = (high)
+#define AS_CHOICE(names) .type = FIELD_CHOICE, .choices = (names)
+#define AS_POINT .type = FIELD_POINT, .unit = "m", .essential = true
+#define AS_BOX .type = FIELD_BOX, .unit = "m"
+#define AS_VELOCITY .type = FIELD_VECTOR, .max = LIMIT_SPEED, .unit = "m/s"
+#define AS_ACCELERATION .type = FIELD_VECTOR, .max = LIMIT_ACCELERATION, .unit = "m/s²"
+#define AS_RADIUS AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .essential = true
+#define AS_ANGLE AS_NUMBER(-INFINITY, INFINITY, "°")
+#define AS_SPIN AS_NUMBER(-LIMIT_SPIN, LIMIT_SPIN, "°/s")
+#define AS_OBJECT(record_table) .type = FIELD_OBJECT, .table = &(record_table)
+#define AS_LIST(record_table, most) .type = FIELD_LIST, .table = &(record_table), .max = (most)
+
+#define TABLE_OF(Record, field_rows)                                                               \
+    .size = sizeof(Record), .rows = (field_rows), .count = COUNT_OF(field_rows)
+
+// The row with this name in any letter case, or NULL.
+const Field *field_find(const FieldTable *table, const char *name);
+
+static inline void *field_in(const Field *field, void *record) {
+    return (char *)record + field->offset;
+}
+
+static inline const void *field_of(const Field *field, const void *record) {
+    return (const char *)record + field->offset;
+}
+
+bool field_is_given(const Field *field, const void *record);
+
+// All but texts, objects and lists can be handled as up to four numbers.
+int field_number_count(const Field *field);
+void field_get(const Field *field, const void *record, double *numbers);
+
+// Also marks an optional key as given. The numbers must have passed field_check.
+void field_set(const Field *field, void *record, const double *numbers);
+bool field_check(const Field *field, const double *numbers, Error *error);
+
+// Finds a choice by name, in any letter case.
+bool field_choose(const Field *field, const char *name, double *index, Error *error);

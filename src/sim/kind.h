@@ -1,0 +1,88 @@
+// A scene kind: one constant descriptor. A kind has no globals and owns nothing; all its memory
+// comes from the Store in `start`. Hooks that take a const Sim change no state.
+#pragma once
+
+#include "base/json_writer.h"
+#include "draw/canvas.h"
+#include "sim/body.h"
+#include "sim/controls.h"
+#include "sim/document.h"
+#include "sim/readout.h"
+#include "sim/sim.h"
+
+// How the scene is being looked at. None of it can affect the simulation.
+typedef struct View {
+    double blend; // draw this far from the tick before (0) to the present one (1)
+    Box stage;    // the pixels that the interface leaves free; insets go in its bottom corners
+    bool xray;
+    bool has_pointer;
+    Vec2 pointer; // in the world
+    bool has_selection;
+    int selection;          // the id of the body that was last clicked
+    const void *controller; // the kind's own, or NULL when nobody is playing
+} View;
+
+typedef struct Tally {
+    int balls, contacts;
+} Tally;
+
+struct SceneKind {
+    const char *name;  // as in scene files
+    const char *label; // on its tab
+    const char *help;  // a sentence or two
+
+    const FieldTable *settings; // numbers, vectors, bools and choices; `set` changes them
+    const FieldTable *content;
+    const Verb *verbs;
+    int verb_count;
+    const Control *controls;
+    int control_count;
+    size_t controller_size; // memory between frames for `control`, zeroed at first; not state
+
+    // Rules across fields. May be NULL.
+    bool (*check)(const Document *document, Fault *fault);
+
+    // Builds the scene at tick 0, and gives what the other hooks will find in `sim->scene`: a
+    // struct in scratch that points to the kind's state.
+    void *(*start)(Sim *sim, Store *store);
+
+    // The numbers are within their parameters' ranges. False, with nothing changed, is for an
+    // action that names something the scene lacks; it stops a script. One that merely has no effect
+    // now, like a grab at empty space, succeeds.
+    bool (*act)(Sim *sim, const Action *action, Error *error);
+
+    // One tick. `sim->core->tick` has already been raised.
+    void (*step)(Sim *sim);
+
+    // Adds the kind's keys to the report.
+    void (*report)(const Sim *sim, JsonWriter *json);
+
+    // Brings a copy of the starting document's content up to date. False when memory runs out.
+    bool (*capture)(const Sim *sim, Document *document);
+
+    void (*bodies)(const Sim *sim, BodyVisitor visitor);
+
+    // What the ball world holds, for the timing display. May be NULL.
+    Tally (*tally)(const Sim *sim);
+
+    // Called once a frame, paused or not. Send a held value only when it differs from the state's,
+    // which keeps replays small and stays right after a rewind.
+    void (*control)(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
+
+    // The part of the world to show, unless the document has a `view`.
+    Box (*frame)(const Sim *sim, double blend);
+    void (*draw)(const Sim *sim, const View *view, const Canvas *canvas);
+    void (*hud)(const Sim *sim, Hud *hud);
+
+    // Draws the working over the scene, from values that the simulation really used.
+    void (*xray)(const Sim *sim, const View *view, const Canvas *canvas, Working *working);
+};
+
+// Every kind there is, in the order of their tabs.
+typedef struct Registry {
+    const SceneKind *const *kinds;
+    int count;
+} Registry;
+
+// The kind with this name in any letter case, or NULL.
+const SceneKind *registry_find(const Registry *registry, const char *name);

@@ -1,0 +1,47 @@
+// Words and figures that a kind hands to the interface, which lays them out.
+#pragma once
+
+#include "base/error.h"
+#include "draw/palette.h"
+
+enum {
+    HUD_MAX_FIGURES = 8,
+    WORKING_MAX_LINES = 40
+};
+
+typedef struct Hud {
+    struct {
+        const char *label;
+        char value[40];
+    } figures[HUD_MAX_FIGURES];
+    int count;
+    const char *warning; // shown large for as long as it is set, like "Wrong way"
+} Hud;
+
+// A figure beside the scene, most important first. `label` must outlive the frame.
+void hud_figure(Hud *hud, const char *label, const char *format, ...) PRINTF_LIKE(3);
+
+typedef enum WorkingStyle {
+    WORKING_HEADING,
+    WORKING_FORMULA, // in the mono font; 38 characters fit
+    WORKING_VALUE,   // a label on the left and its figure on the right; 38 characters in all
+    WORKING_NOTE,    // a sentence, wrapped
+} WorkingStyle;
+
+typedef struct WorkingLine {
+    WorkingStyle style;
+    Ink ink; // a value's label takes the colour of its mark in the picture
+    char label[40];
+    char text[160];
+} WorkingLine;
+
+// The x-ray's side panel: the formula and its current numbers. About 24 lines fit without
+// scrolling.
+typedef struct Working {
+    WorkingLine lines[WORKING_MAX_LINES];
+    int count;
+} Working;
+
+void working_add(Working *working, WorkingStyle style, const char *format, ...) PRINTF_LIKE(3);
+void working_value(Working *working, Ink ink, const char *label, const char *format, ...)
+    PRINTF_LIKE(4);

@@ -1,0 +1,95 @@
+#include "sim/sim.h"
+
+#include "sim/kind.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void build(Store *store, void *context) {
+    Sim *sim = context;
+    sim->core = store_state(store, sizeof *sim->core);
+    sim->core->random = random_seeded((uint64_t)(int64_t)sim->document->head.seed);
+    sim->cues = store_picture(store, sizeof *sim->cues);
+
+    // Row by row, so that padding in the document cannot reach the hash.
+    const FieldTable *settings = sim->kind->settings;
+    sim->settings = store_state(store, settings->size);
+    for (int i = 0; i < settings->count; i++) {
+        if (field_is_given(&settings->rows[i], sim->document->settings)) {
+            double numbers[4];
+            field_get(&settings->rows[i], sim->document->settings, numbers);
+            field_set(&settings->rows[i], sim->settings, numbers);
+        }
+    }
+    sim->scene = sim->kind->start(sim, store);
+}
+
+Sim *sim_create(const Document *document, Error *error) {
+    Sim *sim = calloc(1, sizeof *sim);
+    if (sim) {
+        *sim = (Sim){.kind = document->kind, .document = document};
+        sim->store = store_create(build, sim);
+    }
+    if (!sim || !sim->store) {
+        free(sim);
+        error_write(error, "there is not enough memory for this scene");
+        return NULL;
+    }
+    return sim;
+}
+
+void sim_destroy(Sim *sim) {
+    if (sim) {
+        store_destroy(sim->store);
+        free(sim);
+    }
+}
+
+bool sim_act(Sim *sim, const Action *action, Error *error) {
+    // A recording does not keep the sign of zero, so live play must not apply it either.
+    Action recorded = *action;
+    for (int i = 0; i < recorded.count; i++) {
+        recorded.numbers[i] += 0.0;
+    }
+    if (!action_check(sim->kind, &recorded, error)) {
+        return false;
+    }
+    if (recorded.verb != VERB_SET) {
+        return sim->kind->act(sim, &recorded, error);
+    }
+    field_set(&sim->kind->settings->rows[recorded.setting], sim->settings, recorded.numbers);
+    return true;
+}
+
+void sim_step(Sim *sim) {
+    sim->core->tick++;
+    sim->kind->step(sim);
+}
+
+Document *sim_capture(const Sim *sim) {
+    Document *document = document_copy(sim->document);
+    if (!document) {
+        return NULL;
+    }
+    memcpy(document->settings, sim->settings, sim->kind->settings->size);
+    if (!sim->kind->capture(sim, document)) {
+        document_destroy(document);
+        return NULL;
+    }
+    return document;
+}
+
+void sim_cue(Sim *sim, Cue cue) {
+    cue.tick = sim->core->tick;
+    sim->cues->recent[sim->cues->total++ % CUE_HISTORY] = cue;
+}
+
+void sim_notice(Sim *sim, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sim->cues->notice, sizeof sim->cues->notice, format, arguments);
+    va_end(arguments);
+    sim->cues->notice_tick = sim->core->tick;
+}
