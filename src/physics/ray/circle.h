@@ -11,6 +11,7 @@ typedef struct CircleRoots {
     double enter, leave; // equal on a tangent
 } CircleRoots;
 
+// `a` must neither overflow nor underflow; ray_make brings any direction into range.
 CircleRoots circle_roots(Vec2 origin, Vec2 direction, Vec2 center, double radius);
 
 // The smallest root that is not negative. False when there is none.

@@ -1,1 +1,1 @@
-core_sources += files('circle.c')
+core_sources += files('caster.c', 'circle.c', 'ray.c')

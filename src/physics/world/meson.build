@@ -1,1 +1,1 @@
-core_sources += files('balls.c', 'segments.c', 'world.c')
+core_sources += files('balls.c', 'cast.c', 'segments.c', 'world.c')

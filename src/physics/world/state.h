@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/units.h"
+#include "physics/ray/caster.h"
 #include "physics/world/world.h"
 
 enum BodyFlag {
@@ -95,6 +96,7 @@ struct World {
 
     uint64_t restores; // the store's count when the scratch below was last in step with the state
     uint64_t ball_changes;
+    Caster *caster;
     int32_t *spare; // one for each ball, for any stage to use while it runs
     BallTree *tree;
     Solids *solids;

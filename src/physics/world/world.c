@@ -11,6 +11,7 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
     world->bars = store_state_list(store, capacity.segments, sizeof(Bar), &state->segments);
     world->before = store_picture_list(store, capacity.balls, sizeof(Vec2), &state->balls);
     world->spare = store_scratch(store, capacity.balls, sizeof(int32_t));
+    world->caster = caster_create(store, capacity.balls);
     state->pulled = -1;
     world_set_rules(world, rules);
     return world;

@@ -9,6 +9,7 @@
 #include "base/color.h"
 #include "base/store.h"
 #include "base/trig.h"
+#include "physics/ray/ray.h"
 
 // As a ball's or segment's bounce or friction: it has none of its own.
 #define WORLD_INHERIT (-1.0)
@@ -141,13 +142,6 @@ const Impact *world_impacts(const World *world, int *count);
 // Calls `visit` for each contact that bore load in the last step.
 void world_visit_contacts(const World *world, void (*visit)(const Contact *, void *),
                           void *context);
-
-typedef struct RayHit {
-    int index;
-    double distance;
-    Vec2 point;
-    Vec2 normal; // unit; out of a ball, or on the ray's side of a segment
-} RayHit;
 
 // Changes whenever a ball moves, is added or is removed, and when the store is restored.
 uint64_t world_ball_changes(const World *world);

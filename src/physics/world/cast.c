@@ -1,0 +1,46 @@
+// Rays against the world's balls and segments.
+#include "physics/world/state.h"
+
+static Circles balls_as_circles(const World *world) {
+    return (Circles){
+        .items = world->bodies,
+        .item_size = sizeof(Body),
+        .center_offset = offsetof(Body, pos),
+        .radius_offset = offsetof(Body, radius),
+        .count = world->state->balls,
+        .version = world_ball_changes(world),
+    };
+}
+
+bool world_cast_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *hit) {
+    Circles circles = balls_as_circles(world);
+    Ray ray;
+    return ray_make(origin, direction, &ray) && caster_first(world->caster, &circles, &ray, hit);
+}
+
+int world_pierce_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *hits) {
+    Circles circles = balls_as_circles(world);
+    Ray ray;
+    return ray_make(origin, direction, &ray) ? caster_all(world->caster, &circles, &ray, hits) : 0;
+}
+
+bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int skip, RayHit *hit) {
+    Ray ray;
+    if (!ray_make(origin, direction, &ray)) {
+        return false;
+    }
+    double nearest = INFINITY;
+    for (int i = 0; i < world->state->segments; i++) {
+        const Bar *bar = &world->bars[i];
+        double distance = ray_segment_distance(&ray, bar->from, bar->to);
+        if (i == skip || distance >= nearest) {
+            continue;
+        }
+        RayHit next = ray_segment_hit(&ray, bar->from, bar->to, i, distance);
+        if (!bar->one_way || next.normal.y >= 0) {
+            *hit = next;
+            nearest = distance;
+        }
+    }
+    return nearest < INFINITY;
+}
