@@ -1,1 +1,10 @@
-window_sources += files()
+window_sources += files(
+    'faces.c',
+    'fonts.c',
+    'hull.c',
+    'picture.c',
+    'raster.c',
+    'surface.c',
+    'system.c',
+    'typeset.c',
+)
