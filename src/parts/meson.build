@@ -1,1 +1,1 @@
-core_sources += files('sparks.c', 'trails.c')
+core_sources += files('carousel.c', 'sparks.c', 'trails.c')

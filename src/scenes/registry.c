@@ -1,7 +1,9 @@
 #include "scenes/registry.h"
 
+#include "scenes/orbit/orbit.h"
+
 static const SceneKind *const kinds[] = {
-    NULL,
+    &orbit_kind,
 };
 
-const Registry scene_registry = {kinds, 0};
+const Registry scene_registry = {kinds, COUNT_OF(kinds)};

@@ -1,0 +1,126 @@
+// Keys and the mouse in an orbit scene.
+#include "parts/carousel.h"
+#include "scenes/orbit/scene.h"
+
+#define SPEED_NOTCH 10.0
+#define GRAB_POINTS (CAROUSEL_HUB_POINTS + 8)
+#define CENTER_POINTS_PER_SECOND 220.0
+
+const Control orbit_controls[ORBIT_CONTROL_COUNT] = {
+    [ORBIT_SWITCH] = {"method", "Switch method", {KEY_SPACE}, "Method"},
+    [ORBIT_FORWARD] = {"step_forward", "Step counter-clockwise", {KEY_A, KEY_LEFT}, "Step"},
+    [ORBIT_BACK] = {"step_back", "Step clockwise", {KEY_D, KEY_RIGHT}, "Step"},
+    [ORBIT_FASTER] = {"speed_up", "Raise the speed", {KEY_W, KEY_UP}, "Speed"},
+    [ORBIT_SLOWER] = {"speed_down", "Lower the speed", {KEY_S, KEY_DOWN}, "Speed"},
+    [ORBIT_GRAB] = {"grab", "Drag the centre", {KEY_MOUSE_LEFT}, "Drag the centre"},
+    [ORBIT_CENTER_UP] = {"center_up", "Move the centre up", {KEY_I}, NULL},
+    [ORBIT_CENTER_LEFT] = {"center_left", "Move the centre left", {KEY_J}, NULL},
+    [ORBIT_CENTER_DOWN] = {"center_down", "Move the centre down", {KEY_K}, NULL},
+    [ORBIT_CENTER_RIGHT] = {"center_right", "Move the centre right", {KEY_L}, NULL},
+    [ORBIT_FEWER_DIGITS] = {"fewer_digits", "X-ray: round to fewer digits", {KEY_Q}, NULL},
+    [ORBIT_MORE_DIGITS] = {"more_digits", "X-ray: round to more digits", {KEY_E}, NULL},
+};
+
+Box orbit_button(const Orbit *orbit, int button) {
+    double side = box_size(orbit->home).x;
+    double left = box_center(orbit->home).x + side * (button == 0 ? -0.36 : 0.02);
+    return box_at(left, orbit->home.min.y - side * 0.11, side * 0.34, side * 0.09);
+}
+
+static int taps(const Controls *controls, int negative, int positive) {
+    return controls->of[positive].repeated - controls->of[negative].repeated;
+}
+
+static void set_number(Intent *intent, const char *name, double from, double to) {
+    const Field *field = field_find(&orbit_settings_table, name);
+    to = scalar_clamp(to, field->min, field->max);
+    if (to != from) {
+        intent_add(intent, action_set(&orbit_settings_table, name, to));
+    }
+}
+
+// Rounds to the power of ten just under half a point, so that replays stay tidy at any zoom.
+static void move_center(const OrbitSettings *settings, const Controls *controls, Vec2 to,
+                        Intent *intent) {
+    double per_metre = 1;
+    while (per_metre < 1e9 && per_metre * controls->metres_per_point < 2) {
+        per_metre *= 10;
+    }
+    to = vec2(round(to.x * per_metre) / per_metre, round(to.y * per_metre) / per_metre);
+    to = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), to);
+    if (!vec2_equal(to, settings->center)) {
+        Action action = action_at(VERB_SET, to);
+        action.setting =
+            (int)(field_find(&orbit_settings_table, "center") - orbit_settings_table.rows);
+        intent_add(intent, action);
+    }
+}
+
+static void use_keys(const OrbitSettings *settings, const Controls *controls, Intent *intent) {
+    if (controls->of[ORBIT_SWITCH].pressed) {
+        intent_add(intent, action_with(ORBIT_METHOD, (settings->method + 1) % ORBIT_METHOD_COUNT));
+    }
+    int steps = taps(controls, ORBIT_BACK, ORBIT_FORWARD);
+    if (steps != 0) {
+        intent_add(intent, action_with(ORBIT_TURN, steps * settings->step));
+    }
+    int notches = taps(controls, ORBIT_SLOWER, ORBIT_FASTER);
+    if (notches != 0) {
+        set_number(intent, "speed", settings->speed,
+                   (round(settings->speed / SPEED_NOTCH) + notches) * SPEED_NOTCH);
+    }
+    set_number(intent, "xray_digits", settings->xray_digits,
+               settings->xray_digits + taps(controls, ORBIT_FEWER_DIGITS, ORBIT_MORE_DIGITS));
+    Vec2 way = {controls_axis(controls, ORBIT_CENTER_LEFT, ORBIT_CENTER_RIGHT),
+                controls_axis(controls, ORBIT_CENTER_DOWN, ORBIT_CENTER_UP)};
+    if (!vec2_equal(way, vec2(0, 0))) {
+        double metres = CENTER_POINTS_PER_SECOND * controls->seconds * controls->metres_per_point;
+        move_center(settings, controls, vec2_along(settings->center, way, metres), intent);
+    }
+}
+
+static void use_buttons(const Sim *sim, const Controls *controls, OrbitController *hand,
+                        Intent *intent) {
+    const OrbitSettings *settings = sim->settings;
+    const ControlState *grab = &controls->of[ORBIT_GRAB];
+    for (int button = 0; button < 2; button++) {
+        Box box = orbit_button(sim->scene, button);
+        bool usable = settings->buttons && controls->has_pointer && !hand->dragging;
+        bool hit = usable && box_contains(box, controls->press_point);
+        hand->over_button[button] = usable && box_contains(box, controls->pointer);
+        hand->holds_button[button] =
+            (hit && grab->amount > 0) || controls->of[ORBIT_FORWARD + button].amount > 0;
+        if (hit && grab->pressed) {
+            intent_add(intent, action_with(ORBIT_TURN, settings->step * (button == 0 ? 1 : -1)));
+        }
+        if (hand->over_button[button]) {
+            intent->cursor = CURSOR_HAND;
+        }
+    }
+}
+
+static void drag_center(const OrbitSettings *settings, const Controls *controls,
+                        OrbitController *hand, Intent *intent) {
+    const ControlState *grab = &controls->of[ORBIT_GRAB];
+    double reach = GRAB_POINTS * controls->metres_per_point;
+    if (grab->pressed) {
+        hand->grip = vec2_sub(settings->center, controls->press_point);
+        hand->dragging = controls->has_pointer && vec2_length(hand->grip) <= reach;
+    }
+    if (hand->dragging && controls->has_pointer && controls->pointer_moved) {
+        move_center(settings, controls, vec2_add(controls->pointer, hand->grip), intent);
+    }
+    hand->dragging = hand->dragging && grab->amount > 0;
+    hand->over_hub =
+        hand->dragging ||
+        (controls->has_pointer && vec2_distance(controls->pointer, settings->center) <= reach);
+    if (hand->over_hub) {
+        intent->cursor = CURSOR_MOVE;
+    }
+}
+
+void orbit_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
+    use_keys(sim->settings, controls, intent);
+    drag_center(sim->settings, controls, controller, intent);
+    use_buttons(sim, controls, controller, intent);
+}

@@ -1,0 +1,52 @@
+// The keys and actions of an orbit scene.
+#include "scenes/orbit/scene.h"
+
+const char *const orbit_method_names[] = {"rotation", "trig", NULL};
+
+static const Field settings_rows[] = {
+    {KEY(OrbitSettings, center), AS_POINT,
+     .help = "What the balls turn about. Moving it leaves them where they are, on new circles."},
+    {KEY(OrbitSettings, speed), AS_SPIN, .initial = {90}, .essential = true,
+     .slider = {-360, 360, 1}, .help = "How fast the balls turn; negative is clockwise."},
+    {KEY(OrbitSettings, method), AS_CHOICE(orbit_method_names), .essential = true,
+     .help = "rotation turns every ball with one shared sine and cosine; trig finds each ball's "
+             "angle and radius afresh."},
+    {KEY(OrbitSettings, step), AS_NUMBER(0, 360, "°"), .initial = {30},
+     .help = "How far the step keys and buttons turn the balls."},
+    {KEY(OrbitSettings, trail), AS_NUMBER(0, WAKE_SECONDS, "s"), .initial = {1},
+     .slider = {0, WAKE_SECONDS, 0.1}, .help = "How long a trail takes to fade."},
+    {KEY(OrbitSettings, spokes), .type = FIELD_BOOL,
+     .help = "Draws a line from the centre to each ball."},
+    {KEY(OrbitSettings, buttons), .type = FIELD_BOOL,
+     .help = "Shows two buttons that step forward and back."},
+    {KEY(OrbitSettings, xray_digits), AS_INT(1, GHOST_MOST_DIGITS), .initial = {3},
+     .slider = {1, GHOST_MOST_DIGITS, 1},
+     .help = "The decimal places to which the x-ray's ghost rounds its sine and cosine. The balls "
+             "are not affected."},
+};
+const FieldTable orbit_settings_table = {"orbit", TABLE_OF(OrbitSettings, settings_rows)};
+
+static const Field ball_rows[] = {
+    {KEY(OrbitBall, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(OrbitBall, radius), AS_RADIUS, .initial = {0.1}, .help = "Its size. Balls never collide."},
+    {OPTIONAL_KEY(OrbitBall, color), .type = FIELD_COLOR, .initial = {86, 180, 233, 255},
+     .help = "By default, the palette's colours in turn."},
+};
+static const FieldTable ball_table = {"ball", TABLE_OF(OrbitBall, ball_rows)};
+
+static const Field content_rows[] = {
+    {KEY(OrbitContent, balls), AS_LIST(ball_table, LIMIT_BALLS), .essential = true,
+     .help = "The balls that go round."},
+};
+const FieldTable orbit_content_table = {"orbit", TABLE_OF(OrbitContent, content_rows)};
+
+const Verb orbit_verbs[ORBIT_VERB_COUNT] = {
+    [ORBIT_TURN] = {"turn",
+                    "Turns every ball once, at once.",
+                    {{.name = "deg", AS_ANGLE, .help = "How far; negative is clockwise."}}},
+    [ORBIT_METHOD] = {"method",
+                      "Chooses how the balls are turned.",
+                      {{.name = "method",
+                        AS_CHOICE(orbit_method_names),
+                        .help = "One shared sine and cosine, or four calls for each ball."}}},
+};

@@ -1,0 +1,225 @@
+// The rules of an orbit scene, and its descriptor.
+#include "scenes/orbit/orbit.h"
+
+#include "parts/carousel.h"
+#include "scenes/orbit/scene.h"
+
+// Far more than any radius can drift by.
+#define REACH_MARGIN 1.001
+
+const OrbitBall *orbit_source(const Sim *sim, int index) {
+    const Orbit *orbit = sim->scene;
+    const OrbitContent *content = sim->document->content;
+    return (const OrbitBall *)content->balls.items + orbit->riders[index].id;
+}
+
+// Subtracting the centre and adding it back may round, so an unmoved ball gives the file's numbers.
+static Vec2 ball_pos(const Sim *sim, int index) {
+    const Orbit *orbit = sim->scene;
+    return orbit->state->has_turned ? vec2_add(orbit->state->pivot, orbit->offsets[index])
+                                    : orbit_source(sim, index)->pos;
+}
+
+static void measure_distances(const Orbit *orbit) {
+    orbit->state->reach = 0;
+    for (int i = 0; i < orbit->state->count; i++) {
+        orbit->riders[i].distance = vec2_length(orbit->offsets[i]);
+        orbit->state->reach = scalar_max(orbit->state->reach, orbit->riders[i].distance);
+    }
+}
+
+static double tick_degrees(const OrbitSettings *settings) {
+    return trig_wrap(settings->speed / TICKS_PER_SECOND);
+}
+
+static Box home_box(const Orbit *orbit) {
+    double extent = orbit->state->count > 0 ? 0 : 1;
+    for (int i = 0; i < orbit->state->count; i++) {
+        extent = scalar_max(extent, orbit->riders[i].distance + orbit->riders[i].radius);
+    }
+    return box_around(orbit->state->pivot, extent * 1.1);
+}
+
+static void *start(Sim *sim, Store *store) {
+    const OrbitSettings *settings = sim->settings;
+    const List *balls = &((const OrbitContent *)sim->document->content)->balls;
+    Orbit *orbit = store_scratch(store, 1, sizeof *orbit);
+    OrbitState *state = orbit->state = store_state(store, sizeof *state);
+    orbit->offsets = store_state_list(store, balls->count, sizeof(Vec2), &state->count);
+    orbit->riders = store_state_list(store, balls->count, sizeof(Rider), &state->count);
+    orbit->wake = store_picture(store, sizeof *orbit->wake);
+    orbit->ghost = store_picture(store, sizeof *orbit->ghost);
+
+    state->pivot = settings->center;
+    state->count = balls->count;
+    for (int i = 0; i < balls->count; i++) {
+        const OrbitBall *ball = list_at(balls, i, sizeof *ball);
+        orbit->offsets[i] = vec2_sub(ball->pos, state->pivot);
+        orbit->riders[i] = (Rider){.radius = ball->radius, .id = i};
+    }
+    measure_distances(orbit);
+    orbit->home = home_box(orbit);
+    state->shared_degrees = tick_degrees(settings);
+    state->shared = carousel_share(state->shared_degrees, &state->calls[ORBIT_ROTATION]);
+    ghost_restart(orbit->ghost, settings->xray_digits);
+    return orbit;
+}
+
+static void follow_center(const Orbit *orbit, const OrbitSettings *settings) {
+    Vec2 shift = vec2_sub(orbit->state->pivot, settings->center);
+    if (vec2_equal(shift, vec2(0, 0))) {
+        return;
+    }
+    for (int i = 0; i < orbit->state->count; i++) {
+        orbit->offsets[i] = vec2_add(orbit->offsets[i], shift);
+    }
+    orbit->state->pivot = settings->center;
+    measure_distances(orbit);
+    ghost_restart(orbit->ghost, settings->xray_digits);
+}
+
+static void remove_strays(Sim *sim) {
+    const Orbit *orbit = sim->scene;
+    OrbitState *state = orbit->state;
+    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
+    if (box_contains(box_grow(range, -state->reach * REACH_MARGIN), state->pivot)) {
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < state->count; i++) {
+        if (box_contains(range, vec2_add(state->pivot, orbit->offsets[i]))) {
+            orbit->offsets[kept] = orbit->offsets[i];
+            orbit->riders[kept++] = orbit->riders[i];
+        }
+    }
+    sim->core->removed += state->count - kept;
+    state->count = kept;
+}
+
+// A steady speed keeps its sine and cosine from tick to tick.
+static Rotation shared_turn(OrbitState *state, const Turn *turn) {
+    if (turn->degrees == state->shared_degrees) {
+        return state->shared;
+    }
+    Rotation shared = carousel_share(turn->degrees, &state->last_calls);
+    if (turn->gradual) {
+        state->shared_degrees = turn->degrees;
+        state->shared = shared;
+    }
+    return shared;
+}
+
+static void turn_balls(Sim *sim, double degrees, bool gradual) {
+    if (degrees == 0) {
+        return;
+    }
+    const Orbit *orbit = sim->scene;
+    const OrbitSettings *settings = sim->settings;
+    OrbitState *state = orbit->state;
+    follow_center(orbit, settings);
+    Turn turn = {state->pivot, degrees, .tick = sim->core->tick, .gradual = gradual};
+    state->last_calls = 0;
+    if (settings->method == ORBIT_ROTATION) {
+        turn.shared = shared_turn(state, &turn);
+        carousel_rotate(orbit->offsets, state->count, turn.shared);
+    } else {
+        carousel_turn_by_trig(orbit->offsets, state->count, degrees, &state->last_calls);
+    }
+    state->calls[settings->method] += state->last_calls;
+    state->has_turned = true;
+    remove_strays(sim);
+    wake_add(orbit->wake, turn);
+    ghost_turn(orbit->ghost, degrees, settings->xray_digits);
+}
+
+static bool act(Sim *sim, const Action *action, Error *error) {
+    (void)error;
+    if (action->verb == ORBIT_TURN) {
+        turn_balls(sim, trig_wrap(action->numbers[0]), false);
+    } else {
+        ((OrbitSettings *)sim->settings)->method = (int32_t)action->numbers[0];
+    }
+    return true;
+}
+
+static void step(Sim *sim) {
+    turn_balls(sim, tick_degrees(sim->settings), true);
+}
+
+static void report(const Sim *sim, JsonWriter *json) {
+    const Orbit *orbit = sim->scene;
+    const OrbitSettings *settings = sim->settings;
+    json_put_vector(json, "center", settings->center);
+    json_put_number(json, "speed", settings->speed);
+    json_put_text(json, "method", orbit_method_names[settings->method]);
+    json_open_object(json, "calls");
+    json_put_number(json, "last", (double)orbit->state->last_calls);
+    for (int method = 0; method < ORBIT_METHOD_COUNT; method++) {
+        json_put_number(json, orbit_method_names[method], (double)orbit->state->calls[method]);
+    }
+    json_close(json);
+    json_open_rows(json, "balls");
+    for (int i = 0; i < orbit->state->count; i++) {
+        json_open_object(json, NULL);
+        json_put_vector(json, "pos", ball_pos(sim, i));
+        json_put_number(json, "radius", orbit->riders[i].radius);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static bool capture(const Sim *sim, Document *document) {
+    const Orbit *orbit = sim->scene;
+    List *balls = &((OrbitContent *)document->content)->balls;
+    balls->count = orbit->state->count; // balls only ever leave
+    for (int i = 0; i < balls->count; i++) {
+        OrbitBall *ball = list_at(balls, i, sizeof *ball);
+        *ball = *orbit_source(sim, i);
+        ball->pos = ball_pos(sim, i);
+    }
+    return true;
+}
+
+static void bodies(const Sim *sim, BodyVisitor visitor) {
+    const Orbit *orbit = sim->scene;
+    const OrbitSettings *settings = sim->settings;
+    for (int i = 0; i < orbit->state->count; i++) {
+        const Rider *rider = &orbit->riders[i];
+        Body body = {(int)rider->id, "ball", ball_pos(sim, i), .radius = rider->radius};
+        body.vel = vec2_scale(vec2_left(vec2_sub(body.pos, settings->center)),
+                              settings->speed * RADIANS_PER_DEGREE);
+        body.mass = PI * body.radius * body.radius;
+        body.inertia = body.mass * body.radius * body.radius / 2;
+        visitor.visit(&body, visitor.context);
+    }
+}
+
+static Tally tally(const Sim *sim) {
+    return (Tally){.balls = ((const Orbit *)sim->scene)->state->count};
+}
+
+const SceneKind orbit_kind = {
+    .name = "orbit",
+    .label = "Orbit",
+    .help = "Balls turn about a centre, either with one shared sine and cosine or with four calls "
+            "for each ball. The circles are the same; the cost is not.",
+    .settings = &orbit_settings_table,
+    .content = &orbit_content_table,
+    .verbs = orbit_verbs,
+    .verb_count = ORBIT_VERB_COUNT,
+    .controls = orbit_controls,
+    .control_count = ORBIT_CONTROL_COUNT,
+    .controller_size = sizeof(OrbitController),
+    .start = start,
+    .act = act,
+    .step = step,
+    .report = report,
+    .capture = capture,
+    .bodies = bodies,
+    .tally = tally,
+    .control = orbit_control,
+    .frame = orbit_frame,
+    .draw = orbit_draw,
+    .hud = orbit_hud,
+    .xray = orbit_xray,
+};

@@ -1,0 +1,169 @@
+// The x-ray of an orbit scene: one ball's last turn, the calls, and the ghost's drift.
+#include "scenes/orbit/scene.h"
+
+#define INK_X INK_ORANGE
+#define INK_Y INK_GREEN
+#define INK_GHOST INK_PINK
+
+// The clicked ball, or else the farthest out, whose drift shows best. -1 when there are none.
+static int subject(const Orbit *orbit, const View *view) {
+    int chosen = orbit_selected(orbit, view);
+    if (chosen >= 0) {
+        return chosen;
+    }
+    for (int i = 0; i < orbit->state->count; i++) {
+        if (chosen < 0 || orbit->riders[i].distance > orbit->riders[chosen].distance) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+static double drift_percent(double radius, double starting_radius) {
+    return starting_radius > 0 ? (radius / starting_radius - 1) * 100 : 0;
+}
+
+static Vec2 offset_before(Vec2 offset, const Turn *turn) {
+    return turn ? vec2_unrotate(offset, trig_rotation(turn->degrees)) : offset;
+}
+
+static void draw_components(const Canvas *canvas, Vec2 center, Vec2 offset, double radius) {
+    Vec2 at = vec2_add(center, offset);
+    Vec2 corner = {at.x, center.y};
+    Color x_color = canvas_ink(canvas, INK_X), y_color = canvas_ink(canvas, INK_Y);
+    Color text = canvas_ink(canvas, INK_TEXT);
+    canvas_ring(canvas, center, vec2_length(offset), 1.2, color_fade(text, 0.45));
+    canvas_line(canvas, center, at, 1.5, color_fade(text, 0.7));
+    canvas_ring(canvas, at, radius, 2, text);
+    canvas_arrow(canvas, center, corner, 2, x_color);
+    canvas_arrow(canvas, corner, at, 2, y_color);
+    canvas_label(canvas, vec2_lerp(center, corner, 0.5), vec2(0, offset.y < 0 ? 24 : -24), x_color,
+                 "x %.4g", offset.x);
+    canvas_label(canvas, vec2_lerp(corner, at, 0.5), vec2(offset.x < 0 ? -44 : 44, 0), y_color,
+                 "y %.4g", offset.y);
+}
+
+static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const Canvas *canvas) {
+    const Ghost *ghost = orbit->ghost;
+    Color color = canvas_ink(canvas, INK_GHOST);
+    Vec2 offset = orbit->offsets[index];
+    Vec2 path[GHOST_PATH + 1];
+    int count = ghost_path_count(ghost);
+    path[0] = wake_place(now, ghost_beside(ghost, ghost->pos, offset));
+    for (int age = 0; age < count; age++) {
+        path[age + 1] = vec2_add(orbit->state->pivot,
+                                 ghost_beside(ghost, ghost_path_point(ghost, age), offset));
+    }
+    canvas_path(canvas, path, count + 1, 1.5, color);
+    double radius = orbit->riders[index].radius;
+    canvas_disc(canvas, path[0], radius, color_fade(color, 0.3));
+    canvas_ring(canvas, path[0], radius, 1.5, color);
+    double clear = radius / canvas_metres(canvas, 1) + 16;
+    canvas_label(canvas, path[0], vec2(0, offset.y < 0 ? -clear : clear), color, "ghost %+.3g%%",
+                 drift_percent(vec2_length(ghost->pos), 1));
+}
+
+// The ghost's radius along its path, stretched to fill the inset however small the drift is.
+static void draw_drift_plot(const Ghost *ghost, const View *view, const Canvas *canvas) {
+    int count = ghost_path_count(ghost);
+    double low = 0, high = 0;
+    Vec2 curve[GHOST_PATH];
+    for (int age = 0; age < count; age++) {
+        curve[age].y = drift_percent(vec2_length(ghost_path_point(ghost, age)), 1);
+        low = scalar_min(low, curve[age].y);
+        high = scalar_max(high, curve[age].y);
+    }
+    double span = scalar_max(high - low, 1e-9);
+    for (int age = 0; age < count; age++) {
+        curve[age] = vec2(2 - 2.0 * age / int_max(count - 1, 1), (curve[age].y - low) / span * 0.7);
+    }
+    Vec2 size = vec2_scale(vec2(190, 116), canvas->unit);
+    Box screen = box_at(view->stage.min.x, view->stage.max.y - size.y, size.x, size.y);
+    Canvas inset = canvas_begin_inset(canvas, screen, (Box){{0, -0.05}, {2, 1.05}});
+    double level = -low / span * 0.7;
+    canvas_line(&inset, vec2(0, level), vec2(2, level), 1.5, canvas_ink(canvas, INK_TEXT));
+    canvas_path(&inset, curve, count, 2, canvas_ink(canvas, INK_GHOST));
+    canvas_label(&inset, vec2(1, 0.97), vec2(0, 0), canvas_ink(canvas, INK_MUTED),
+                 "radius over time");
+    canvas_end_inset(&inset);
+}
+
+static void explain_turn(const Sim *sim, int index, Working *working) {
+    const Orbit *orbit = sim->scene;
+    const Turn *turn = wake_last(orbit->wake);
+    Vec2 after = orbit->offsets[index];
+    Vec2 before = offset_before(after, turn);
+    bool by_trig = turn ? turn->shared.cos == 0 && turn->shared.sin == 0
+                        : ((const OrbitSettings *)sim->settings)->method == ORBIT_TRIG;
+    working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->riders[index].id,
+                orbit_method_names[by_trig ? ORBIT_TRIG : ORBIT_ROTATION]);
+    working_add(working, WORKING_FORMULA,
+                by_trig ? "r = √(x² + y²)   θ = atan2(y, x)" : "x' = x cos A − y sin A");
+    working_add(working, WORKING_FORMULA,
+                by_trig ? "x' = r cos(θ+A)  y' = r sin(θ+A)" : "y' = y cos A + x sin A");
+    if (!turn) {
+        working_add(working, WORKING_NOTE, "Nothing has turned yet.");
+        return;
+    }
+    working_value(working, INK_TEXT, "A", "%.6g°", turn->degrees);
+    if (by_trig) {
+        working_value(working, INK_TEXT, "r", "%.6f m", vec2_length(before));
+        working_value(working, INK_TEXT, "θ", "%.4f°", trig_angle(before));
+    } else {
+        working_value(working, INK_TEXT, "shared cos A", "%.10f", turn->shared.cos);
+        working_value(working, INK_TEXT, "shared sin A", "%.10f", turn->shared.sin);
+    }
+    working_value(working, INK_X, "x → x'", "%.5f → %.5f", before.x, after.x);
+    working_value(working, INK_Y, "y → y'", "%.5f → %.5f", before.y, after.y);
+}
+
+static void explain_calls(const OrbitState *state, Working *working) {
+    working_add(working, WORKING_HEADING, "Calls to √, atan, sin and cos");
+    working_value(working, INK_TEXT, "in the last turn", "%lld", (long long)state->last_calls);
+    working_value(working, INK_TEXT, "all by rotation", "%lld",
+                  (long long)state->calls[ORBIT_ROTATION]);
+    working_value(working, INK_TEXT, "all by trig", "%lld", (long long)state->calls[ORBIT_TRIG]);
+}
+
+static void explain_drift(const Orbit *orbit, int index, Working *working) {
+    const Ghost *ghost = orbit->ghost;
+    Rotation rounded = ghost->rounded;
+    working_add(working, WORKING_HEADING, "Radius drift");
+    working_value(working, INK_GHOST, "rounded cos, sin", "%.*f, %.*f", ghost->digits, rounded.cos,
+                  ghost->digits, rounded.sin + 0.0);
+    working_value(working, INK_GHOST, "√(cos² + sin²)", "%.10f",
+                  vec2_length(vec2(rounded.cos, rounded.sin)));
+    working_value(working, INK_GHOST, "ghost", "%+.3g%% in %lld turns",
+                  drift_percent(vec2_length(ghost->pos), 1), (long long)ghost->turns);
+    working_value(working, INK_TEXT, "this ball", "%+.2g%%",
+                  drift_percent(vec2_length(orbit->offsets[index]), orbit->riders[index].distance));
+    working_add(working, WORKING_NOTE,
+                "The ghost keeps %d decimal place%s, so each turn also scales its radius.",
+                ghost->digits, ghost->digits == 1 ? "" : "s");
+}
+
+void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Orbit *orbit = sim->scene;
+    int index = subject(orbit, view);
+    if (index < 0) {
+        working_add(working, WORKING_NOTE, "This scene has no balls to turn.");
+        return;
+    }
+    WakeMarks marks;
+    wake_trace(orbit->wake, orbit->state->pivot, sim->core->tick, view->blend, 0, &marks);
+    Vec2 center = ((const OrbitSettings *)sim->settings)->center;
+    const Turn *turn = wake_last(orbit->wake);
+    if (turn && !turn->gradual) {
+        Vec2 was = vec2_add(turn->center, offset_before(orbit->offsets[index], turn));
+        canvas_dashes(canvas, turn->center, was, 1.2, canvas_ink(canvas, INK_MUTED));
+        canvas_ring(canvas, was, orbit->riders[index].radius, 1.2, canvas_ink(canvas, INK_MUTED));
+    }
+    draw_ghost(orbit, index, &marks.of[0], canvas);
+    draw_components(canvas, center,
+                    vec2_sub(wake_place(&marks.of[0], orbit->offsets[index]), center),
+                    orbit->riders[index].radius);
+    draw_drift_plot(orbit->ghost, view, canvas);
+    explain_turn(sim, index, working);
+    explain_calls(orbit->state, working);
+    explain_drift(orbit, index, working);
+}
