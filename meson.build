@@ -33,3 +33,7 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
     subdir('tests')
 endif
+
+if get_option('bench')
+    subdir('bench')
+endif
