@@ -29,25 +29,40 @@ bool clip_segment(Box box, Vec2 *from, Vec2 *to) {
     return true;
 }
 
-int clip_polygon(Box box, Vec2 *corners, int count) {
-    assert(count + 4 <= CLIP_MAX_CORNERS);
-    for (int side = 0; side < 4; side++) {
-        Vec2 kept[2 * CLIP_MAX_CORNERS];
-        int kept_count = 0;
-        for (int i = 0; i < count; i++) {
-            Vec2 next = corners[(i + 1) % count];
-            double here = depth(box, side, corners[i]);
-            double there = depth(box, side, next);
-            if (here >= 0) {
-                kept[kept_count++] = corners[i];
-            }
-            if ((here < 0 && there > 0) || (here > 0 && there < 0)) {
-                kept[kept_count++] = vec2_lerp(corners[i], next, here / (here - there));
-            }
+int clip_half_plane(Vec2 origin, Vec2 inward, Vec2 *corners, int count) {
+    assert(count <= CLIP_MAX_CORNERS);
+    Vec2 kept[2 * CLIP_MAX_CORNERS];
+    int kept_count = 0;
+    for (int i = 0; i < count; i++) {
+        Vec2 next = corners[i + 1 < count ? i + 1 : 0];
+        double here = vec2_dot(vec2_sub(corners[i], origin), inward);
+        double there = vec2_dot(vec2_sub(next, origin), inward);
+        if (here >= 0) {
+            kept[kept_count++] = corners[i];
         }
-        // Only a polygon that is not convex can gain more than one corner.
-        count = int_min(kept_count, count + 1);
-        memcpy(corners, kept, (size_t)count * sizeof *kept);
+        // Measured from the inner end, which keeps its precision when the other is far away.
+        if (here > 0 && there < 0) {
+            kept[kept_count++] = vec2_lerp(corners[i], next, here / (here - there));
+        } else if (here < 0 && there > 0) {
+            kept[kept_count++] = vec2_lerp(next, corners[i], there / (there - here));
+        }
     }
+    // Only a polygon that is not convex can gain more than one corner.
+    count = int_min(kept_count, int_min(count + 1, CLIP_MAX_CORNERS));
+    memcpy(corners, kept, (size_t)count * sizeof *kept);
     return count;
+}
+
+int clip_polygon(Box box, Vec2 *corners, int count) {
+    int inside = 0;
+    while (inside < count && box_contains(box, corners[inside])) {
+        inside++;
+    }
+    if (inside == count) {
+        return count;
+    }
+    count = clip_half_plane(box.min, vec2(1, 0), corners, count);
+    count = clip_half_plane(box.max, vec2(-1, 0), corners, count);
+    count = clip_half_plane(box.min, vec2(0, 1), corners, count);
+    return clip_half_plane(box.max, vec2(0, -1), corners, count);
 }

@@ -2,6 +2,8 @@
 
 #include "draw/clip.h"
 
+#include <assert.h>
+
 // Up to this radius, mitred corners are a close enough bound on round ones.
 #define MITRED_RADIUS 2.0F
 
@@ -177,6 +179,7 @@ static void pair_edges(Hull *hull) {
 }
 
 void hull_paint(const Brush *brush, const Point *corners, int count, float radius, float softness) {
+    assert(count >= 2 && count <= CLIP_MAX_CORNERS);
     Hull hull;
     hull.count = count;
     hull.radius = radius;

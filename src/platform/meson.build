@@ -1,10 +1,16 @@
 window_sources += files(
+    'atlas.c',
+    'events.c',
     'faces.c',
     'fonts.c',
+    'geometry.c',
     'hull.c',
+    'mesh.c',
     'picture.c',
     'raster.c',
+    'screen.c',
     'surface.c',
     'system.c',
     'typeset.c',
+    'window.c',
 )

@@ -1,0 +1,116 @@
+#include "platform/events.h"
+
+_Static_assert((int)KEY_A == SDL_SCANCODE_A &&
+                   (int)KEY_RIGHT_BRACKET == SDL_SCANCODE_RIGHTBRACKET &&
+                   (int)KEY_F12 == SDL_SCANCODE_F12 && (int)KEY_UP == SDL_SCANCODE_UP,
+               "keys are scancodes");
+
+// The keypad stands in for the keys of the same name.
+static Key key_of(SDL_Scancode code) {
+    if (code >= SDL_SCANCODE_KP_1 && code <= SDL_SCANCODE_KP_0) {
+        return (Key)(KEY_1 + (code - SDL_SCANCODE_KP_1));
+    }
+    switch (code) {
+    case SDL_SCANCODE_KP_ENTER:
+        return KEY_ENTER;
+    case SDL_SCANCODE_KP_MINUS:
+        return KEY_MINUS;
+    case SDL_SCANCODE_KP_PLUS:
+    case SDL_SCANCODE_KP_EQUALS:
+        return KEY_EQUALS;
+    case SDL_SCANCODE_KP_PERIOD:
+        return KEY_PERIOD;
+    case SDL_SCANCODE_KP_DIVIDE:
+        return KEY_SLASH;
+    default:
+        return (int)code < KEY_MOUSE_LEFT ? (Key)code : KEY_NONE;
+    }
+}
+
+static bool read_key(EventReader *reader, const SDL_KeyboardEvent *key, InputEvent *event) {
+    reader->modifiers = key->keysym.mod;
+    event->type = key->type == SDL_KEYUP ? INPUT_RELEASE : key->repeat ? INPUT_REPEAT : INPUT_PRESS;
+    event->key = key_of(key->keysym.scancode);
+    return event->key != KEY_NONE;
+}
+
+static bool read_button(EventReader *reader, const SDL_MouseButtonEvent *click, InputEvent *event) {
+    reader->pointer = vec2(click->x, click->y);
+    if (click->button < SDL_BUTTON_LEFT || click->button > SDL_BUTTON_RIGHT) {
+        return false;
+    }
+    event->type = click->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
+    event->key = (Key)(KEY_MOUSE_LEFT + click->button - SDL_BUTTON_LEFT);
+    return true;
+}
+
+static bool read_window_change(const SDL_WindowEvent *change, InputEvent *event) {
+    switch (change->event) {
+    case SDL_WINDOWEVENT_LEAVE:
+        event->type = INPUT_POINTER_LEFT;
+        return true;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        event->type = INPUT_FOCUS_LOST;
+        return true;
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+        event->type = INPUT_EXPOSED;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool read_event(EventReader *reader, const SDL_Event *from, InputEvent *event) {
+    switch (from->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return read_key(reader, &from->key, event);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return read_button(reader, &from->button, event);
+    case SDL_MOUSEMOTION:
+        reader->pointer = vec2(from->motion.x, from->motion.y);
+        event->type = INPUT_POINTER;
+        return true;
+    case SDL_MOUSEWHEEL:
+        event->type = INPUT_WHEEL;
+        event->wheel = from->wheel.preciseY;
+        return event->wheel != 0;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        events_free(reader);
+        reader->dropped = from->drop.file;
+        event->type = INPUT_DROP;
+        event->text = reader->dropped;
+        return from->type == SDL_DROPFILE && event->text;
+    case SDL_WINDOWEVENT:
+        return read_window_change(&from->window, event);
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        event->type = INPUT_EXPOSED;
+        return true;
+    case SDL_QUIT:
+        event->type = INPUT_QUIT;
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event) {
+    *event = (InputEvent){0};
+    bool meaningful = read_event(reader, from, event);
+    event->pointer = vec2(reader->pointer.x * scale.x, reader->pointer.y * scale.y);
+    event->shift = reader->modifiers & KMOD_SHIFT;
+    event->control = reader->modifiers & KMOD_CTRL;
+    return meaningful;
+}
+
+void events_free(EventReader *reader) {
+    SDL_free(reader->dropped);
+    reader->dropped = NULL;
+}

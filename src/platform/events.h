@@ -1,0 +1,18 @@
+// Turns SDL's events into the game's own. A zeroed EventReader is ready; it owns the last drop.
+#pragma once
+
+#include "base/input.h"
+
+#include <SDL.h>
+
+// SDL's own idea of the pointer and modifiers runs ahead of the events still in its queue, so they
+// are followed here, event by event.
+typedef struct EventReader {
+    Vec2 pointer; // in the window's coordinates
+    Uint16 modifiers;
+    char *dropped;
+} EventReader;
+
+// False for an event that means nothing to the game. `scale` is pixels to a window coordinate.
+bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event);
+void events_free(EventReader *reader);
