@@ -13,6 +13,8 @@ add_project_arguments(
     '-ffp-contract=off',
     '-fno-math-errno',
     '-D_XOPEN_SOURCE=700',
+    '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
+    '-DCAROM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     language: 'c',
 )
 strict_args = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
@@ -28,6 +30,8 @@ window_libraries = [
 ]
 
 subdir('src')
+
+carom = executable('carom', 'src/app/main.c', c_args: strict_args, dependencies: window)
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -15,6 +15,7 @@ subdir('formats')
 subdir('formats/circuit')
 subdir('ui')
 subdir('platform')
+subdir('app')
 
 source_root = include_directories('.')
 core_libraries = [math, jansson, expat]

@@ -2,7 +2,7 @@
 core_tests = []
 window_tests = []
 # Helpers that test programs share.
-support_sources = files('support/expect.c')
+support_sources = files('support/expect.c', 'support/play.c')
 
 subdir('base')
 subdir('physics/ray')

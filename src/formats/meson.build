@@ -1,1 +1,18 @@
-core_sources += files()
+core_sources += files(
+    'color_text.c',
+    'encoding.c',
+    'json_path.c',
+    'json_source.c',
+    'json_token.c',
+    'line_reader.c',
+    'output.c',
+    'palette_file.c',
+    'record_read.c',
+    'record_write.c',
+    'replay.c',
+    'report.c',
+    'scene_file.c',
+    'script.c',
+    'source.c',
+    'trace.c',
+)

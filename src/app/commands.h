@@ -1,0 +1,10 @@
+// The commands. Each reports its own errors and gives the exit status.
+#pragma once
+
+#include "app/library.h"
+#include "app/options.h"
+
+Outcome command_run(const Options *options, const Library *library);
+Outcome command_check(const Options *options, const Library *library);
+Outcome command_verify(const Options *options, const Library *library);
+Outcome command_list(const Library *library);

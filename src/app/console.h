@@ -1,0 +1,27 @@
+// Standard output and error for the commands that have no window.
+#pragma once
+
+#include "app/options.h"
+
+// Writes to standard output and frees the text. A failed write is reported.
+Outcome console_print(Text *text);
+
+// Reports the error, and gives OUTCOME_FAILURE.
+Outcome console_fail(const Error *error);
+Outcome console_usage(const Error *error);
+
+// Shows how far a long run has come, when standard error is a terminal, and catches Ctrl+C.
+typedef struct Progress {
+    int64_t total;
+    double next_time;
+    bool on_terminal, shown;
+} Progress;
+
+Progress progress_begin(int64_t total);
+
+// False, with the cause, once the user has asked to stop.
+bool progress_update(Progress *progress, int64_t tick, Error *error);
+void progress_end(Progress *progress);
+
+// The signal that stopped a run, or 0. `main` raises it again after cleaning up.
+int progress_interruption(void);

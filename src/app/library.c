@@ -1,0 +1,101 @@
+#include "app/library.h"
+
+#include "formats/palette_file.h"
+#include "platform/system.h"
+#include "scenes/registry.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define PALETTE_FILE "assets/palette.json"
+
+// An installed program has its data in ../share/carom; any other has it in its source folder.
+static void find_folder(Text *folder) {
+    if (system_program_folder(folder)) {
+        text_add(folder, "../share/carom/");
+        size_t length = folder->length;
+        text_add(folder, PALETTE_FILE);
+        bool installed = access(text_string(folder), R_OK) == 0;
+        text_cut(folder, installed ? length : 0);
+    }
+    if (folder->length == 0) {
+        text_add(folder, CAROM_SOURCE_DIR "/");
+    }
+}
+
+static int compare_scenes(const void *first, const void *second) {
+    const ShippedScene *a = first;
+    const ShippedScene *b = second;
+    int classic = text_has_suffix(b->name, "/classic") - text_has_suffix(a->name, "/classic");
+    if (a->kind != b->kind) {
+        return a->kind - b->kind;
+    }
+    return classic != 0 ? classic : strcmp(a->name, b->name);
+}
+
+static void add_kind(Library *library, int kind) {
+    const char *kind_name = scene_registry.kinds[kind]->name;
+    Text path = {0};
+    text_format(&path, "%sscenes/%s", text_string(&library->folder), kind_name);
+    DIR *folder = opendir(text_string(&path));
+    text_free(&path);
+    if (!folder) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (entry->d_name[0] == '.' || !text_has_suffix(entry->d_name, ".json")) {
+            continue;
+        }
+        ShippedScene *scene = list_push(&library->scenes, sizeof *scene);
+        if (scene) {
+            int stem = (int)(strlen(entry->d_name) - strlen(".json"));
+            snprintf(scene->name, sizeof scene->name, "%s/%.*s", kind_name, stem, entry->d_name);
+            scene->kind = kind;
+        }
+    }
+    closedir(folder);
+}
+
+void library_open(Library *library) {
+    *library = (Library){0};
+    find_folder(&library->folder);
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        add_kind(library, kind);
+    }
+    if (library->scenes.count > 0) {
+        qsort(library->scenes.items, (size_t)library->scenes.count, sizeof(ShippedScene),
+              compare_scenes);
+    }
+}
+
+void library_close(Library *library) {
+    text_free(&library->folder);
+    list_free(&library->scenes);
+}
+
+int library_find(const Library *library, const char *name) {
+    for (int i = 0; i < library->scenes.count; i++) {
+        const ShippedScene *scene = library_scene(library, i);
+        if (text_same_word(name, scene->name) ||
+            text_same_word(name, scene_registry.kinds[scene->kind]->name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void library_scene_path(const Library *library, int index, Text *path) {
+    text_format(path, "%sscenes/%s.json", text_string(&library->folder),
+                library_scene(library, index)->name);
+}
+
+bool library_palette(const Library *library, Palette *palette, Error *error) {
+    Text path = {0};
+    text_format(&path, "%s" PALETTE_FILE, text_string(&library->folder));
+    bool loaded = palette_load(text_string(&path), palette, error);
+    text_free(&path);
+    return loaded;
+}

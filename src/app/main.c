@@ -1,0 +1,54 @@
+#include "app/commands.h"
+#include "app/console.h"
+#include "formats/replay.h"
+
+#include <signal.h>
+
+static Outcome describe(Command command) {
+    Text text = {0};
+    if (command == COMMAND_HELP) {
+        options_write_help(&text);
+    } else {
+        text_format(&text, "Carom %s (scene format %d, replay format %d, physics %d)\n",
+                    CAROM_VERSION, SCENE_FORMAT_VERSION, REPLAY_FORMAT_VERSION, PHYSICS_VERSION);
+    }
+    return console_print(&text);
+}
+
+static Outcome dispatch(const Options *options, const Library *library) {
+    switch (options->command) {
+    case COMMAND_RUN:
+        return command_run(options, library);
+    case COMMAND_CHECK:
+        return command_check(options, library);
+    case COMMAND_VERIFY:
+        return command_verify(options, library);
+    case COMMAND_LIST:
+        return command_list(library);
+    default:
+        return describe(options->command);
+    }
+}
+
+int main(int count, char **arguments) {
+    // A closed pipe or a file size limit is a failed write to report, not a reason to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    Error error;
+    Library library;
+    library_open(&library);
+    Outcome outcome = options_parse(&options, count, arguments, &error)
+                          ? dispatch(&options, &library)
+                          : console_usage(&error);
+    options_free(&options);
+    library_close(&library);
+
+    // Dying by the signal, now that all is tidy, lets a calling script stop too.
+    if (progress_interruption() != 0) {
+        signal(progress_interruption(), SIG_DFL);
+        raise(progress_interruption());
+    }
+    return (int)outcome;
+}

@@ -1,0 +1,68 @@
+#include "app/opened.h"
+
+#include "scenes/registry.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// A file wins over a shipped scene of the same name, but a folder called `slopes` does not.
+static bool resolve(Opened *opened, const Library *library, const char *name, Error *error) {
+    struct stat status;
+    bool exists = stat(name, &status) == 0;
+    opened->shipped = exists && !S_ISDIR(status.st_mode) ? -1 : library_find(library, name);
+    if (opened->shipped >= 0) {
+        library_scene_path(library, opened->shipped, &opened->path);
+        return true;
+    }
+    text_add(&opened->path, name);
+    return exists || strchr(name, '.') || strcmp(name, "-") == 0 ||
+           error_set(error,
+                     "%s: no such file, kind or shipped scene; `carom list` names the scenes",
+                     name);
+}
+
+static bool read_source(Opened *opened, const Source *source, Overrides *overrides, Error *error) {
+    opened->is_replay = replay_is_one(source);
+    if (!opened->is_replay) {
+        opened->replay.document = scene_read(source, &scene_registry, overrides, error);
+        return opened->replay.document;
+    }
+    if (overrides && overrides->count > 0) {
+        overrides->at_fault = true;
+        return error_set(error, "--set and --seed cannot change a replay");
+    }
+    return replay_read(source, &scene_registry, &opened->replay, error);
+}
+
+bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
+                 Error *error) {
+    *opened = (Opened){0};
+    Source source = {0};
+    bool loaded = resolve(opened, library, name, error) &&
+                  source_read(&source, text_string(&opened->path), error) &&
+                  read_source(opened, &source, overrides, error);
+    source_free(&source);
+    return loaded;
+}
+
+void opened_free(Opened *opened) {
+    text_free(&opened->path);
+    replay_free(&opened->replay);
+}
+
+const char *opened_title(const Opened *opened) {
+    const char *title = opened->replay.document->head.title;
+    const char *path = text_string(&opened->path);
+    const char *slash = strrchr(path, '/');
+    return title ? title : slash ? slash + 1 : path;
+}
+
+void opened_explain_departure(const Opened *opened, int64_t tick, Error *error) {
+    error_write(error, "%s: the checkpoint at tick %" PRId64 " differs", text_string(&opened->path),
+                tick);
+    if (opened->replay.physics_version != PHYSICS_VERSION) {
+        error_write(error, "%s; it was recorded with physics version %" PRId64 ", and this is %d",
+                    error->message, opened->replay.physics_version, PHYSICS_VERSION);
+    }
+}

@@ -1,0 +1,25 @@
+// Whatever the user named, opened: a scene file, a circuit, a replay, a kind or a shipped scene.
+// An Opened owns everything in it.
+#pragma once
+
+#include "app/library.h"
+#include "formats/replay.h"
+#include "formats/scene_file.h"
+
+typedef struct Opened {
+    Text path;
+    int shipped; // its index in the library, or -1
+    bool is_replay;
+    Replay replay; // a scene has only the document
+} Opened;
+
+// Free it even on failure. `overrides` may be NULL.
+bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
+                 Error *error);
+void opened_free(Opened *opened);
+
+// The scene's title, or else its file's name.
+const char *opened_title(const Opened *opened);
+
+// What to say when a replay's hash differs at `tick`.
+void opened_explain_departure(const Opened *opened, int64_t tick, Error *error);

@@ -1,0 +1,135 @@
+// `carom run`: a simulation with no display.
+#include "app/commands.h"
+
+#include "app/console.h"
+#include "app/opened.h"
+#include "app/screenshot.h"
+#include "formats/output.h"
+#include "formats/report.h"
+#include "formats/script.h"
+#include "formats/trace.h"
+#include "sim/timeline.h"
+
+#include <inttypes.h>
+
+typedef struct Run {
+    const Options *options;
+    Opened opened;
+    int64_t ticks;
+    Source script;
+    List lines; // of ScriptLine
+    int next_line;
+    Timeline timeline;
+    Output trace;
+    Text rows;
+} Run;
+
+static bool apply_script(Run *run, Error *error) {
+    for (; run->next_line < run->lines.count; run->next_line++) {
+        const ScriptLine *line = list_at(&run->lines, run->next_line, sizeof *line);
+        if (line->action.tick > timeline_tick(&run->timeline)) {
+            break;
+        }
+        if (!timeline_act(&run->timeline, line->action, error)) {
+            error_locate(error, source_place(&run->script, line->offset));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void trace_tick(Run *run) {
+    if (run->trace.file) {
+        trace_write_tick(run->timeline.sim, &run->rows);
+        output_write(&run->trace, &run->rows);
+        text_cut(&run->rows, 0);
+    }
+}
+
+static bool simulate(Run *run, Error *error) {
+    Progress progress = progress_begin(run->ticks);
+    bool going = apply_script(run, error);
+    trace_tick(run);
+    while (going && timeline_tick(&run->timeline) < run->ticks && run->trace.failure == 0) {
+        timeline_step(&run->timeline);
+        going = apply_script(run, error) &&
+                progress_update(&progress, timeline_tick(&run->timeline), error);
+        trace_tick(run);
+    }
+    progress_end(&progress);
+    return going && (!run->trace.file || output_finish(&run->trace, error));
+}
+
+static bool prepare(Run *run, Error *error) {
+    const Options *options = run->options;
+    const Document *document = run->opened.replay.document;
+    if (options->input && !(source_read(&run->script, options->input, error) &&
+                            script_read(&run->script, document->kind, &run->lines, error))) {
+        return false;
+    }
+    trace_write_header(&run->rows);
+    TimelineSetup setup = {.budget = options->seek >= 0 ? (size_t)options->history_mib << 20 : 0,
+                           .checkpointing = options->record != NULL,
+                           .recording = &run->opened.replay.recording};
+    return timeline_start(&run->timeline, document, setup, error) &&
+           (!options->trace || output_open(&run->trace, options->trace, error));
+}
+
+static bool save_world(const Sim *sim, const char *path, Error *error) {
+    Document *document = sim_capture(sim);
+    bool saved = document ? scene_save(document, path, error)
+                          : error_set(error, "%s: there is not enough memory to write it", path);
+    document_destroy(document);
+    return saved;
+}
+
+static bool conclude(Run *run, const Library *library, Error *error) {
+    const Options *options = run->options;
+    Timeline *timeline = &run->timeline;
+    const char *title = opened_title(&run->opened);
+    if (timeline->departure >= 0) {
+        Error warning;
+        opened_explain_departure(&run->opened, timeline->departure, &warning);
+        console_fail(&warning);
+    }
+    return (!options->record ||
+            replay_save(timeline->sim, &timeline->recording, title, options->record, error)) &&
+           (options->seek < 0 || timeline_seek(timeline, options->seek, error)) &&
+           (!options->save || save_world(timeline->sim, options->save, error)) &&
+           (!options->screenshot || screenshot_of_run(timeline, title, options, library, error));
+}
+
+static Outcome perform(Run *run, const Library *library) {
+    const Options *options = run->options;
+    Overrides overrides = {options->overrides.items, options->overrides.count, false};
+    Error error;
+    if (!opened_load(&run->opened, library, options_file(options, 0), &overrides, &error)) {
+        return overrides.at_fault ? console_usage(&error) : console_fail(&error);
+    }
+    int64_t usual = run->opened.is_replay ? run->opened.replay.recording.end : DEFAULT_TICKS;
+    run->ticks = options->ticks >= 0 ? options->ticks : usual;
+    if (options->seek > run->ticks) {
+        error_write(&error, "--seek %" PRId64 " is after the last tick, %" PRId64, options->seek,
+                    run->ticks);
+        return console_usage(&error);
+    }
+    if (!prepare(run, &error) || !simulate(run, &error) || !conclude(run, library, &error)) {
+        return console_fail(&error);
+    }
+    Text report = {0};
+    report_write(run->timeline.sim, &report);
+    Outcome printed = console_print(&report);
+    return run->timeline.departure >= 0 ? OUTCOME_FAILURE : printed;
+}
+
+Outcome command_run(const Options *options, const Library *library) {
+    Run run = {.options = options};
+    Outcome outcome = perform(&run, library);
+    output_abandon(&run.trace);
+    text_free(&run.rows);
+    timeline_free(&run.timeline);
+    list_free(&run.lines);
+    source_free(&run.script);
+    opened_free(&run.opened);
+    return outcome;
+}

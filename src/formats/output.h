@@ -1,0 +1,25 @@
+// Writes a file so that a full disk or a kill leaves the old one whole: beside it, synced, then
+// renamed. A device or a pipe is written directly.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+typedef struct Output {
+    const char *path; // borrowed
+    Text target, draft;
+    FILE *file;
+    int failure; // the errno of the first write that failed
+} Output;
+
+bool output_open(Output *output, const char *path, Error *error);
+void output_write(Output *output, const Text *text);
+
+// One of these two ends every output that was opened.
+bool output_finish(Output *output, Error *error);
+void output_abandon(Output *output);
+
+// Opens, writes and finishes.
+bool output_save(const char *path, const Text *text, Error *error);

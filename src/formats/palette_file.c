@@ -1,0 +1,37 @@
+#include "formats/palette_file.h"
+
+#include "formats/record_read.h"
+
+static int four_channels(const void *context, const char *key) {
+    (void)context;
+    (void)key;
+    return 4;
+}
+
+static bool read_inks(json_t *root, Palette *palette, JsonPath *path, Error *error) {
+    Field rows[INK_COUNT];
+    for (int ink = 0; ink < INK_COUNT; ink++) {
+        rows[ink] = (Field){
+            .name = ink_name((Ink)ink), .offset = (size_t)ink * sizeof(Color), .type = FIELD_COLOR};
+        if (json_is_object(root) && !record_spelling(root, rows[ink].name)) {
+            return error_set(error, "the colour \"%s\" is missing", rows[ink].name);
+        }
+    }
+    FieldTable table = {"palette", TABLE_OF(Palette, rows)};
+    return record_read(root, &(Section){&table, palette}, 1, path, error);
+}
+
+bool palette_load(const char *path, Palette *palette, Error *error) {
+    Source source;
+    json_t *root = source_read(&source, path, error)
+                       ? json_source_parse(&source, (JsonLimits){four_channels, NULL}, error)
+                       : NULL;
+    JsonPath fault = {0};
+    bool loaded = root && read_inks(root, palette, &fault, error);
+    if (root && !loaded) {
+        error_locate(error, json_source_place(&source, &fault));
+    }
+    json_decref(root);
+    source_free(&source);
+    return loaded;
+}

@@ -1,0 +1,211 @@
+#include "formats/scene_file.h"
+
+#include "base/number.h"
+#include "formats/output.h"
+#include "formats/record_read.h"
+#include "formats/record_write.h"
+
+#include <string.h>
+
+typedef struct Reading {
+    const Registry *registry;
+    json_t *root;
+    json_t *overridden; // its keys are those that overrides have set
+    JsonPath path;      // to the fault
+} Reading;
+
+// The kind is not known before parsing, so a key gets the limit that any kind gives it.
+static int most_items(const void *context, const char *key) {
+    const Registry *registry = context;
+    int most = 0;
+    for (int i = 0; i < registry->count && key[0] != '\0'; i++) {
+        const Field *field = field_find(registry->kinds[i]->content, key);
+        most = field && field->type == FIELD_LIST ? int_max(most, (int)field->max) : most;
+    }
+    return most > 0 ? most : LIMIT_POINTS;
+}
+
+static void remove_key(json_t *object, const char *name) {
+    const char *spelling = record_spelling(object, name);
+    if (spelling) {
+        json_object_del(object, spelling);
+    }
+}
+
+static bool apply_override(Reading *reading, const char *setting, Error *error) {
+    const char *equals = strchr(setting, '=');
+    Text key = {0};
+    text_add_bytes(&key, setting, equals ? (size_t)(equals - setting) : 0);
+    json_t *value = NULL;
+    if (key.length > 0 && equals) {
+        size_t flags = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES;
+        value = json_loads(equals + 1, flags, NULL);
+        value = value || strchr("[{\"", equals[1]) ? value : json_string(equals + 1);
+    }
+    bool applied = value && json_object_set(reading->overridden, text_string(&key), value) == 0;
+    if (applied) {
+        remove_key(reading->root, key.bytes);
+        applied = json_is_null(value) || json_object_set(reading->root, key.bytes, value) == 0;
+    }
+    json_decref(value);
+    text_free(&key);
+    return applied ||
+           error_set(error, "--set %.200s: expected KEY=VALUE, with a value in JSON", setting);
+}
+
+// Points the fault at a top-level key, however the file spells it, and gives its value.
+static json_t *aim_at(Reading *reading, const char *name) {
+    const char *spelling = record_spelling(reading->root, name);
+    reading->path = (JsonPath){0};
+    json_path_key(&reading->path, spelling ? spelling : name);
+    return spelling ? json_object_get(reading->root, spelling) : NULL;
+}
+
+static bool refuse_kind(Reading *reading, const json_t *name, Error *error) {
+    if (json_is_string(name)) {
+        error_write(error, "\"%.60s\" is not a kind of scene", json_string_value(name));
+    } else if (name) {
+        error_write(error, "expected the kind's name in quotes");
+    } else {
+        reading->path = (JsonPath){0};
+        error_write(error, "the key \"scene\" is missing");
+        for (void *at = json_object_iter(reading->root); at && reading->path.depth == 0;
+             at = json_object_iter_next(reading->root, at)) {
+            if (text_edit_distance(json_object_iter_key(at), "scene") <= 2 &&
+                json_is_string(json_object_iter_value(at))) {
+                json_path_key(&reading->path, json_object_iter_key(at));
+                reading->path.at_key = true;
+                return error_set(error, "unknown key \"%s\"; the nearest valid key is \"scene\"",
+                                 json_object_iter_key(at));
+            }
+        }
+    }
+    for (int i = 0; i < reading->registry->count; i++) {
+        error_write(error, "%s%s%s", error->message, i == 0 ? "; the kinds are " : ", ",
+                    reading->registry->kinds[i]->name);
+    }
+    return false;
+}
+
+// The version comes first: a newer file may well hold kinds and keys that are unknown here.
+static const SceneKind *read_kind(Reading *reading, Error *error) {
+    double version = json_number_value(aim_at(reading, "version"));
+    if (version > SCENE_FORMAT_VERSION) {
+        error_write(error, "this file has format version %s, and this Carom reads up to version %d",
+                    number_text(version).text, SCENE_FORMAT_VERSION);
+        return NULL;
+    }
+    const json_t *name = aim_at(reading, "scene");
+    const SceneKind *kind =
+        json_is_string(name) ? registry_find(reading->registry, json_string_value(name)) : NULL;
+    if (!kind) {
+        refuse_kind(reading, name, error);
+        return NULL;
+    }
+    remove_key(reading->root, "scene");
+    remove_key(reading->root, "$schema");
+    if (aim_at(reading, "scene")) {
+        reading->path.at_key = true;
+        error_write(error, "duplicate key: \"scene\" is given twice");
+        return NULL;
+    }
+    reading->path = (JsonPath){0};
+    return kind;
+}
+
+static bool read_keys(Reading *reading, Document *document, Error *error) {
+    Section sections[DOCUMENT_SECTIONS];
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        sections[i] = document_section(document, i);
+    }
+    if (!record_read(reading->root, sections, DOCUMENT_SECTIONS, &reading->path, error)) {
+        return false;
+    }
+    Fault fault = {0};
+    if (!document->kind->check || document->kind->check(document, &fault)) {
+        return true;
+    }
+    aim_at(reading, fault.key);
+    if (fault.index >= 0) {
+        json_path_index(&reading->path, fault.index);
+    }
+    *error = fault.error;
+    return false;
+}
+
+static void locate(const Reading *reading, const Source *source, Overrides *overrides,
+                   Error *error) {
+    JsonPath named = reading->path;
+    named.depth -= named.at_key; // the message already names a key that is at fault
+    Text name = {0};
+    json_path_write(&named, &name);
+    if (name.length > 0) {
+        error_write(error, "%s: %s", name.bytes, error->message);
+    }
+    text_free(&name);
+    const char *top = reading->path.depth > 0 ? reading->path.steps[0].key : NULL;
+    if (top && record_spelling(reading->overridden, top)) {
+        overrides->at_fault = true;
+        error_write(error, "--set: %s", error->message);
+    } else {
+        error_locate(error, json_source_place(source, &reading->path));
+    }
+}
+
+static Document *read_root(Reading *reading, const Source *source, Overrides *overrides,
+                           Error *error) {
+    if (!json_is_object(reading->root)) {
+        error_write(error, "a scene is one object in { }, such as {\"scene\": \"slopes\"}");
+        locate(reading, source, overrides, error);
+        return NULL;
+    }
+    for (int i = 0; i < overrides->count; i++) {
+        if (!apply_override(reading, overrides->items[i], error)) {
+            overrides->at_fault = true;
+            return NULL;
+        }
+    }
+    const SceneKind *kind = read_kind(reading, error);
+    Document *document = kind ? document_create(kind) : NULL;
+    if (kind && !document) {
+        error_write(error, "there is not enough memory for this scene");
+    }
+    if (!document || !read_keys(reading, document, error)) {
+        locate(reading, source, overrides, error);
+        document_destroy(document);
+        return NULL;
+    }
+    return document;
+}
+
+Document *scene_read(const Source *source, const Registry *registry, Overrides *overrides,
+                     Error *error) {
+    Overrides none = {0};
+    Reading reading = {.registry = registry, .overridden = json_object()};
+    // A circuit becomes a scene's JSON here, so that overrides and checks apply to it too.
+    reading.root = json_source_parse(source, (JsonLimits){most_items, registry}, error);
+    Document *document =
+        reading.root ? read_root(&reading, source, overrides ? overrides : &none, error) : NULL;
+    json_decref(reading.root);
+    json_decref(reading.overridden);
+    return document;
+}
+
+void scene_write(const Document *document, Text *out) {
+    JsonWriter json = {.out = out};
+    json_open_object(&json, NULL);
+    json_put_text(&json, "scene", document->kind->name);
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        Section section = document_section(document, i);
+        record_write(&json, section.table, section.record);
+    }
+    json_close(&json);
+}
+
+bool scene_save(const Document *document, const char *path, Error *error) {
+    Text text = {0};
+    scene_write(document, &text);
+    bool saved = output_save(path, &text, error);
+    text_free(&text);
+    return saved;
+}

@@ -1,0 +1,21 @@
+// Scene files: from text to a Document and back.
+#pragma once
+
+#include "formats/source.h"
+#include "sim/kind.h"
+
+// Changes to top-level keys, each `KEY=VALUE`. A value that is not JSON is taken as text, and null
+// removes the key.
+typedef struct Overrides {
+    const char *const *items;
+    int count;
+    bool at_fault; // set when reading failed because of one of them, not of the file
+} Overrides;
+
+// The caller owns the result. NULL comes with `FILE:LINE:COLUMN: cause`. `overrides` may be NULL.
+Document *scene_read(const Source *source, const Registry *registry, Overrides *overrides,
+                     Error *error);
+
+// Appends the scene: keys in a fixed order, one object a line, and the shortest numbers.
+void scene_write(const Document *document, Text *out);
+bool scene_save(const Document *document, const char *path, Error *error);

@@ -1,0 +1,242 @@
+#include "sim/timeline.h"
+
+// Gaps this short are crossed afresh each time; a stone would cost more than it saves.
+enum {
+    SHORT_GAP = 3
+};
+
+static void apply_recorded(const Timeline *timeline, Sim *sim) {
+    const Recording *recording = &timeline->recording;
+    for (int i = recording_actions_before(recording, sim->core->tick);
+         i < recording->actions.count && recording_action(recording, i)->tick == sim->core->tick;
+         i++) {
+        // Only a replay that has departed can hold a refused action, and its hashes will tell.
+        Error refusal;
+        sim_act(sim, recording_action(recording, i), &refusal);
+    }
+}
+
+static void check_hash(Timeline *timeline, const Sim *sim) {
+    Recording *recording = &timeline->recording;
+    int64_t tick = sim->core->tick;
+    int index = recording_checkpoints_before(recording, tick);
+    if (index < recording->checkpoints.count) {
+        const Checkpoint *recorded = recording_checkpoint(recording, index);
+        if (timeline->departure < 0 && recorded->tick == tick &&
+            recorded->hash != store_hash(sim->store)) {
+            timeline->departure = tick;
+        }
+    } else if (timeline->checkpointing && tick % CHECKPOINT_TICKS == 0) {
+        Checkpoint *added = list_push(&recording->checkpoints, sizeof *added);
+        if (added) {
+            *added = (Checkpoint){tick, store_hash(sim->store)};
+        }
+    }
+}
+
+// What follows a step, and the start. Hashes and snapshots come before the tick's actions.
+static void arrive(Timeline *timeline, Sim *sim) {
+    History *history = &timeline->history;
+    int64_t tick = sim->core->tick;
+    if (tick > timeline->reached) {
+        timeline->reached = tick;
+        check_hash(timeline, sim);
+        if (history->budget > 0 && tick % KEYFRAME_TICKS == 0) {
+            history_save(history, sim->store, tick, SNAPSHOT_KEYFRAME);
+        }
+    }
+    apply_recorded(timeline, sim);
+}
+
+bool timeline_start(Timeline *timeline, const Document *document, TimelineSetup setup,
+                    Error *error) {
+    *timeline = (Timeline){.checkpointing = setup.checkpointing,
+                           .history = {.budget = setup.budget},
+                           .reached = -1,
+                           .departure = -1,
+                           .seek_target = -1};
+    if (setup.recording) {
+        timeline->recording = *setup.recording;
+        *setup.recording = (Recording){0};
+    }
+    timeline->sim = sim_create(document, error);
+    if (!timeline->sim) {
+        return false;
+    }
+    arrive(timeline, timeline->sim);
+    return setup.budget == 0 || timeline->history.snapshots.count > 0 ||
+           error_set(error, "there is not enough memory for this scene");
+}
+
+void timeline_free(Timeline *timeline) {
+    sim_destroy(timeline->sim);
+    sim_destroy(timeline->scout);
+    recording_free(&timeline->recording);
+    history_free(&timeline->history);
+    *timeline = (Timeline){0};
+}
+
+void timeline_step(Timeline *timeline) {
+    sim_step(timeline->sim);
+    arrive(timeline, timeline->sim);
+    if (timeline_tick(timeline) > timeline->recording.end) {
+        timeline->recording.end = timeline_tick(timeline);
+    }
+}
+
+void timeline_drop_future(Timeline *timeline) {
+    int64_t tick = timeline_tick(timeline);
+    recording_cut(&timeline->recording, tick);
+    history_drop_after(&timeline->history, tick, true);
+    timeline->reached = tick;
+    timeline->departure = timeline->departure > tick ? -1 : timeline->departure;
+    timeline->scout_is_valid = false;
+    timeline_seek_cancel(timeline);
+}
+
+bool timeline_act(Timeline *timeline, Action action, Error *error) {
+    // Room comes first: an action that is applied must be recorded.
+    List *actions = &timeline->recording.actions;
+    if (!list_push(actions, sizeof action)) {
+        return error_set(error, "there is not enough memory to record more actions");
+    }
+    actions->count--;
+    action.tick = timeline_tick(timeline);
+    if (!sim_act(timeline->sim, &action, error)) {
+        return false;
+    }
+    timeline_drop_future(timeline);
+    *(Action *)list_at(actions, actions->count++, sizeof action) = action;
+    return true;
+}
+
+static bool has_scout(Timeline *timeline, Error *error) {
+    if (!timeline->scout) {
+        timeline->scout = sim_create(timeline->sim->document, error);
+    }
+    return timeline->scout;
+}
+
+// Puts the scout at the latest known state that is not after `tick`, and gives that state's tick.
+static int64_t send_scout(Timeline *timeline, int64_t tick) {
+    const Snapshot *nearest =
+        history_at(&timeline->history, history_find(&timeline->history, tick));
+    Sim *scout = timeline->scout;
+    if (!timeline->scout_is_valid || scout->core->tick > tick ||
+        scout->core->tick < nearest->tick) {
+        store_restore(scout->store, nearest->bytes);
+        apply_recorded(timeline, scout);
+        timeline->scout_is_valid = true;
+    }
+    return scout->core->tick;
+}
+
+static void step_scout(Timeline *timeline) {
+    sim_step(timeline->scout);
+    timeline->scout_steps++;
+}
+
+bool timeline_seek_begin(Timeline *timeline, int64_t tick, Error *error) {
+    if (!has_scout(timeline, error)) {
+        return false;
+    }
+    tick = tick < timeline->recording.end ? tick : timeline->recording.end;
+    timeline->seek_target = tick > 0 ? tick : 0;
+    timeline->seek_origin = send_scout(timeline, timeline->seek_target);
+    return true;
+}
+
+void timeline_seek_cancel(Timeline *timeline) {
+    timeline->seek_target = -1;
+}
+
+bool timeline_seek_work(Timeline *timeline, int64_t ticks) {
+    if (timeline->seek_target < 0) {
+        return true;
+    }
+    Sim *scout = timeline->scout;
+    for (; ticks > 0 && scout->core->tick < timeline->seek_target; ticks--) {
+        step_scout(timeline);
+        arrive(timeline, scout);
+    }
+    if (scout->core->tick < timeline->seek_target) {
+        return false;
+    }
+    timeline->scout = timeline->sim;
+    timeline->sim = scout;
+    timeline_seek_cancel(timeline);
+    return true;
+}
+
+double timeline_seek_progress(const Timeline *timeline) {
+    int64_t length = timeline->seek_target - timeline->seek_origin;
+    return length > 0
+               ? (double)(timeline->scout->core->tick - timeline->seek_origin) / (double)length
+               : 1;
+}
+
+bool timeline_seek(Timeline *timeline, int64_t tick, Error *error) {
+    return timeline_seek_begin(timeline, tick, error) && timeline_seek_work(timeline, INT64_MAX);
+}
+
+// The tick at which a stone is needed soonest, or -1: the middle of the nearest gap behind `target`
+// that the playhead will reach within that gap's own length. Halving gaps in this way costs half a
+// tick for each tick rewound at each size of gap, and about two stones of each size.
+static int64_t next_stone(const History *history, int64_t target) {
+    int64_t end = target + 1;
+    for (int i = history_find(history, target); i >= 0; i--) {
+        const Snapshot *snapshot = history_at(history, i);
+        if (snapshot->use == SNAPSHOT_BOOKMARK) {
+            continue;
+        }
+        int64_t gap = end - snapshot->tick;
+        if (gap > SHORT_GAP && gap > target - end) {
+            return snapshot->tick + gap / 2;
+        }
+        end = snapshot->tick;
+    }
+    return -1;
+}
+
+// Works toward a stone at `tick`, leaving a bookmark if the effort runs out first.
+static bool lay_stone(Timeline *timeline, int64_t tick, int *effort) {
+    History *history = &timeline->history;
+    int found = history_find(history, tick);
+    if (history_at(history, found)->tick == tick) {
+        history_at(history, found)->use = SNAPSHOT_STONE;
+        return true;
+    }
+    Sim *scout = timeline->scout;
+    send_scout(timeline, tick - 1);
+    if (history_at(history, found)->use == SNAPSHOT_BOOKMARK) {
+        history_drop(history, found);
+    }
+    for (step_scout(timeline); --*effort > 0 && scout->core->tick < tick; step_scout(timeline)) {
+        arrive(timeline, scout);
+    }
+    bool saved = history_save(history, scout->store, scout->core->tick,
+                              scout->core->tick == tick ? SNAPSHOT_STONE : SNAPSHOT_BOOKMARK);
+    arrive(timeline, scout);
+    return saved;
+}
+
+bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
+    if (!has_scout(timeline, error)) {
+        return false;
+    }
+    History *history = &timeline->history;
+    int64_t target = timeline_tick(timeline) > ticks ? timeline_tick(timeline) - ticks : 0;
+    history_drop_after(history, target, false);
+    bool has_room = true;
+    while (effort > 0 && has_room && next_stone(history, target) >= 0) {
+        has_room = lay_stone(timeline, next_stone(history, target), &effort);
+    }
+    // With no room for stones, it is an ordinary seek that the next calls carry on.
+    if (!has_room ||
+        target - history_at(history, history_find(history, target))->tick < SHORT_GAP) {
+        timeline_seek_begin(timeline, target, error);
+        timeline_seek_work(timeline, SHORT_GAP + effort);
+    }
+    timeline_seek_cancel(timeline);
+    return true;
+}
