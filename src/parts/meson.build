@@ -1,1 +1,18 @@
 core_sources += files('carousel.c', 'sparks.c', 'trails.c')
+
+# Balls, slopes and the handling of them.
+core_sources += files(
+    'arena.c',
+    'arena_draw.c',
+    'arena_xray.c',
+    'balls.c',
+    'balls_draw.c',
+    'bounces.c',
+    'bounces_xray.c',
+    'fills.c',
+    'hand.c',
+    'hand_controls.c',
+    'slopes.c',
+    'slopes_draw.c',
+    'starts.c',
+)

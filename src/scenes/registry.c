@@ -1,9 +1,11 @@
 #include "scenes/registry.h"
 
 #include "scenes/orbit/orbit.h"
+#include "scenes/slopes/slopes.h"
 
 static const SceneKind *const kinds[] = {
     &orbit_kind,
+    &slopes_kind,
 };
 
 const Registry scene_registry = {kinds, COUNT_OF(kinds)};

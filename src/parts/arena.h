@@ -1,0 +1,101 @@
+// An arena: a ball world with the balls, fills, slopes and walls of a scene file, and all that a
+// kind needs to run and show it. A kind's settings and content records begin with ArenaSettings
+// and ArenaContent, and its tables with the rows below. The memory belongs to the Store.
+#pragma once
+
+#include "parts/bounces.h"
+#include "parts/fills.h"
+#include "parts/slopes.h"
+#include "parts/starts.h"
+#include "parts/trails.h"
+
+typedef struct ArenaSettings {
+    Vec2 gravity;
+    double bounce, friction;
+    int32_t color_by;
+    bool ball_collisions, sleep, click_drops;
+} ArenaSettings;
+
+typedef struct ArenaContent {
+    Box walls, stage;
+    List balls, fills, slopes;
+    int32_t capacity;
+    bool has_walls, has_stage, has_capacity;
+} ArenaContent;
+
+extern const char *const arena_coloring_names[];
+
+// clang-format off
+#define ARENA_SETTING_ROWS                                                                         \
+    {KEY(ArenaSettings, gravity), AS_ACCELERATION, .initial = {0, -9.81}, .essential = true,       \
+     .slider = {-20, 20, 0.1}, .help = "What pulls on every free ball."},                          \
+    {KEY(ArenaSettings, bounce), AS_BOUNCE, .essential = true, .slider = {0, 1, 0.01},             \
+     .help = "The share of its closing speed that a ball keeps. Where both sides have their "      \
+             "own, the greater holds."},                                                           \
+    {KEY(ArenaSettings, friction), AS_FRICTION, .essential = true, .slider = {0, 1, 0.01},         \
+     .help = "The coefficient of friction. Where both sides have their own, the geometric mean "   \
+             "holds."},                                                                            \
+    {KEY(ArenaSettings, ball_collisions), .type = FIELD_BOOL, .initial = {1},                      \
+     .help = "Off, balls pass through each other, though not through pegs."},                      \
+    {KEY(ArenaSettings, sleep), .type = FIELD_BOOL, .initial = {1},                                \
+     .help = "Off, balls at rest stay awake."},                                                    \
+    {KEY(ArenaSettings, color_by), AS_CHOICE(arena_coloring_names),                                \
+     .help = "`speed` paints slow balls blue and fast ones yellow."},                              \
+    {KEY(ArenaSettings, click_drops), .type = FIELD_BOOL,                                          \
+     .help = "A click on empty space, or Space, drops the first ball from there."}
+
+#define ARENA_CONTENT_ROWS                                                                         \
+    {OPTIONAL_KEY(ArenaContent, walls), AS_BOX, .initial = {0, 0, 5.5, 4},                         \
+     .help = "A closed box that keeps balls in."},                                                 \
+    {OPTIONAL_KEY(ArenaContent, stage), AS_BOX, .initial = {0, 0, 5.5, 4},                         \
+     .help = "An open box: a ball that leaves it returns to its start."},                          \
+    {OPTIONAL_KEY(ArenaContent, capacity), AS_INT(0, LIMIT_BALLS), .initial = {2000},              \
+     .help = "The most balls at once; by default there is room for at least 2,000 more."},         \
+    {KEY(ArenaContent, balls), AS_LIST(ball_table, LIMIT_BALLS), .essential = true,                \
+     .help = "Solid discs that roll."},                                                            \
+    {KEY(ArenaContent, fills), AS_LIST(fill_table, LIMIT_FILLS),                                   \
+     .help = "Boxes full of balls, which are numbered after the listed ones."},                    \
+    {KEY(ArenaContent, slopes), AS_LIST(slope_table, LIMIT_SLOPES), .essential = true,             \
+     .help = "Lines with no thickness, solid on both faces and at both ends."}
+// clang-format on
+
+// The ball that the x-ray follows: the last one handled, or at first the first free one.
+typedef struct Focus {
+    int id;
+    int placings; // counts the times that it was changed or put somewhere by hand
+} Focus;
+
+typedef struct Arena {
+    Sim *sim;
+    const ArenaSettings *settings;
+    const ArenaContent *content;
+    World *world;
+    int capacity;
+    Box frame; // worked out from the start alone, so that it never moves
+    Starts starts;
+    Vec2 *drag_target; // state
+    Trails trails;     // picture, like the two below
+    Bounces *bounces;
+    Focus *focus;
+} Arena;
+
+bool arena_check(const Document *document, Fault *fault);
+Arena arena_create(Sim *sim, Store *store);
+void arena_step(const Arena *arena);
+void arena_report(const Arena *arena, JsonWriter *json);
+bool arena_capture(const Arena *arena, Document *document);
+
+// Gives the new index. When the arena is full it tells the player, and gives -1.
+int arena_add(const Arena *arena, const Ball *ball);
+
+void arena_focus(const Arena *arena, int index);
+
+// Breaks the trail of a ball that has been put somewhere else, and shows where.
+void arena_announce(const Arena *arena, int index);
+
+// The floor and walls, then whatever the kind draws between, then slopes, trails and balls.
+void arena_draw_stage(const Arena *arena, const Canvas *canvas);
+void arena_draw(const Arena *arena, const View *view, const Canvas *canvas);
+
+// Velocity, normal and contact arrows, and the last bounce, for the selected or focused ball.
+void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Working *working);

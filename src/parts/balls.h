@@ -1,0 +1,64 @@
+// Balls as a scene file lists them, and their way into and out of the ball world. The tag's
+// `color` and `role` say how a ball is painted; its `value` is left to the kind.
+#pragma once
+
+#include "physics/world/world.h"
+#include "sim/kind.h"
+
+#define BALL_USUAL_RADIUS 0.2
+
+// Rows for any record with optional members `bounce` and `friction`.
+#define AS_BOUNCE AS_NUMBER(0, 1, NULL), .initial = {0.6}
+#define AS_FRICTION AS_NUMBER(0, 1e6, NULL), .initial = {0.3}
+
+// Palette colours by name, in the order of ink_series.
+extern const char *const ball_ink_names[];
+
+// A tag's role. From PAINT_INK up, it counts through ink_series.
+enum Paint {
+    PAINT_USUAL,
+    PAINT_COLOR,
+    PAINT_INK
+};
+
+typedef struct Launch {
+    Vec2 pos, vel;
+} Launch;
+
+typedef struct BallRecord {
+    Vec2 pos, vel;
+    double radius, angle, spin;
+    double mass, bounce, friction, rolling_resistance;
+    Launch start;
+    Color color;
+    int32_t ink;
+    bool fixed;
+    bool has_mass, has_bounce, has_friction, has_start, has_color, has_ink;
+} BallRecord;
+
+extern const FieldTable ball_table;
+
+// A free ball at rest, with nothing of its own.
+Ball ball_plain(Vec2 pos, double radius);
+
+// `records` is a list of BallRecord, and the world must have room for them.
+void balls_load(World *world, const List *records);
+
+// False when memory runs out.
+bool balls_capture(const World *world, List *records);
+
+void balls_report(const World *world, JsonWriter *json);
+void balls_visit(const World *world, BodyVisitor visitor);
+
+// These give the index of a ball that is not fixed, or -1. Of the balls whose rim is within `reach`
+// of the point, the pick is the one that it lies deepest in.
+int balls_first_free(const World *world);
+int balls_pick(const World *world, Vec2 point, double reach);
+
+typedef enum Coloring {
+    COLORING_OWN,
+    COLORING_SPEED
+} Coloring;
+
+Color ball_color(const Ball *ball, const Canvas *canvas);
+void balls_draw(const World *world, Coloring coloring, double blend, const Canvas *canvas);

@@ -1,0 +1,102 @@
+#include "parts/hand.h"
+
+static void pull(const Arena *arena, int index, Vec2 target) {
+    *arena->drag_target = target;
+    world_pull(arena->world, index, target);
+}
+
+static void let_go(const Arena *arena, Vec2 vel) {
+    int held = world_pulled(arena->world);
+    if (held >= 0) {
+        world_let_go(arena->world);
+        world_set_ball_velocity(arena->world, held, vec2_limit(vel, LIMIT_SPEED), 0);
+        arena_focus(arena, held);
+    }
+}
+
+static void grab(const Arena *arena, Vec2 point) {
+    int index = balls_pick(arena->world, point, 0);
+    if (index >= 0) {
+        let_go(arena, vec2(0, 0));
+        world_set_ball_velocity(arena->world, index, vec2(0, 0), 0);
+        pull(arena, index, world_ball(arena->world, index).pos);
+        arena_focus(arena, index);
+    }
+}
+
+static Vec2 inside_walls(const Arena *arena, Vec2 point, double radius) {
+    if (!arena->content->has_walls) {
+        return point;
+    }
+    Box walls = arena->content->walls;
+    return box_clamp(box_include(box_grow(walls, -radius), box_center(walls)), point);
+}
+
+static void add(const Arena *arena, Vec2 point, double radius) {
+    Ball ball = ball_plain(inside_walls(arena, point, radius), radius);
+    int index = arena_add(arena, &ball);
+    if (index >= 0) {
+        arena_focus(arena, index);
+    }
+}
+
+static void drop(const Arena *arena, Vec2 point) {
+    int index = balls_first_free(arena->world);
+    if (index < 0) {
+        return;
+    }
+    if (index == world_pulled(arena->world)) {
+        world_let_go(arena->world);
+    }
+    Ball ball = world_ball(arena->world, index);
+    ball.pos = inside_walls(arena, point, ball.radius);
+    ball.vel = vec2(0, 0);
+    ball.spin = 0;
+    world_set_ball(arena->world, index, &ball);
+    arena_announce(arena, index);
+    arena_focus(arena, index);
+}
+
+static bool tilt(const Arena *arena, int index, double degrees, Error *error) {
+    int count = arena->content->slopes.count;
+    if (index >= count) {
+        return error_set(error, "there is no slope %d: the scene has %d slope%s, numbered from 0",
+                         index, count, count == 1 ? "" : "s");
+    }
+    slopes_tilt(arena->world, index, degrees);
+    return true;
+}
+
+double hand_new_radius(const Arena *arena) {
+    int first = balls_first_free(arena->world);
+    return first >= 0 ? world_ball(arena->world, first).radius : BALL_USUAL_RADIUS;
+}
+
+bool hand_act(const Arena *arena, const Action *action, Error *error) {
+    Vec2 vector = action_vector(action, 0);
+    switch (action->verb) {
+    case HAND_GRAB:
+        grab(arena, vector);
+        break;
+    case HAND_DRAG:
+        if (world_pulled(arena->world) >= 0) {
+            pull(arena, world_pulled(arena->world), vector);
+        }
+        break;
+    case HAND_RELEASE:
+        let_go(arena, vec2(0, 0));
+        break;
+    case HAND_THROW:
+        let_go(arena, vector);
+        break;
+    case HAND_ADD:
+        add(arena, vector, action->count > 2 ? action->numbers[2] : hand_new_radius(arena));
+        break;
+    case HAND_DROP:
+        drop(arena, vector);
+        break;
+    default:
+        return tilt(arena, (int)action->numbers[0], action->numbers[1], error);
+    }
+    return true;
+}

@@ -1,0 +1,95 @@
+// The player's hand in an arena: the actions that handle balls and slopes, and the controls that
+// send them. The mouse and the keys move the same hand, so either can do everything. A kind's verbs
+// and controls begin with the rows below, and its controller with a Hand.
+#pragma once
+
+#include "parts/arena.h"
+
+enum HandVerb {
+    HAND_GRAB,
+    HAND_DRAG,
+    HAND_RELEASE,
+    HAND_THROW,
+    HAND_TILT,
+    HAND_ADD,
+    HAND_DROP,
+    HAND_VERB_COUNT
+};
+
+enum HandControl {
+    HAND_CONTROL_DROP,
+    HAND_CONTROL_CLICK,
+    HAND_CONTROL_ADD,
+    HAND_CONTROL_TILT_LEFT,
+    HAND_CONTROL_TILT_RIGHT,
+    HAND_CONTROL_FLIP,
+    HAND_CONTROL_GRAB,
+    HAND_CONTROL_UP,
+    HAND_CONTROL_LEFT,
+    HAND_CONTROL_DOWN,
+    HAND_CONTROL_RIGHT,
+    HAND_CONTROL_COUNT
+};
+
+// clang-format off
+#define HAND_VERBS                                                                                 \
+    [HAND_GRAB] = {"grab", "Takes hold of the ball at a point, if there is one.",                  \
+                   {{.name = "point", AS_POINT, .help = "Anywhere on the ball."}}},                \
+    [HAND_DRAG] = {"drag", "Pulls the held ball toward a point, with limited force.",              \
+                   {{.name = "point", AS_POINT, .help = "Where its centre should go."}}},          \
+    [HAND_RELEASE] = {"release", "Lets go of the held ball, and leaves it at rest."},              \
+    [HAND_THROW] = {"throw", "Lets go of the held ball with a velocity.",                          \
+                    {{.name = "velocity", AS_VELOCITY, .help = "How it leaves the hand."}}},       \
+    [HAND_TILT] = {"tilt", "Sets a slope's angle, about its midpoint. Balls on it are lifted.",    \
+                   {{.name = "index", AS_INT(0, INT32_MAX), .help = "Its place in `slopes`."},     \
+                    {.name = "angle", AS_ANGLE, .help = "The direction from `from` to `to`."}}},   \
+    [HAND_ADD] = {"add", "Adds a ball at rest, if there is room.",                                 \
+                  {{.name = "point", AS_POINT, .help = "Its centre."},                             \
+                   {.name = "radius", AS_RADIUS, .optional = true,                                 \
+                    .help = "By default that of the first free ball."}}},                          \
+    [HAND_DROP] = {"drop", "Puts the first free ball at a point, at rest.",                        \
+                   {{.name = "point", AS_POINT, .help = "Its centre."}}}
+
+#define HAND_CONTROLS                                                                              \
+    [HAND_CONTROL_DROP] = {"drop", "Drop a ball from the hand", {KEY_SPACE}, "Drop a ball"},       \
+    [HAND_CONTROL_CLICK] = {"handle", "Drag a ball (Shift throws) or tilt a slope",                \
+                            {KEY_MOUSE_LEFT}, "Drag, tilt"},                                       \
+    [HAND_CONTROL_ADD] = {"add", "Add balls; hold to pour", {KEY_MOUSE_RIGHT, KEY_B}, "Pour"},     \
+    [HAND_CONTROL_TILT_LEFT] = {"tilt_left", "Tilt the nearest slope left", {KEY_Q}, "Tilt"},      \
+    [HAND_CONTROL_TILT_RIGHT] = {"tilt_right", "Tilt the nearest slope right", {KEY_E}, "Tilt"},   \
+    [HAND_CONTROL_FLIP] = {"flip", "Turn gravity over", {KEY_V}},                                  \
+    [HAND_CONTROL_GRAB] = {"grab", "Hold the nearest ball (Shift throws)", {KEY_F}},               \
+    [HAND_CONTROL_UP] = {"up", "Move the hand up", {KEY_W, KEY_UP}},                               \
+    [HAND_CONTROL_LEFT] = {"left", "Move the hand left", {KEY_A, KEY_LEFT}},                       \
+    [HAND_CONTROL_DOWN] = {"down", "Move the hand down", {KEY_S, KEY_DOWN}},                       \
+    [HAND_CONTROL_RIGHT] = {"right", "Move the hand right", {KEY_D, KEY_RIGHT}}
+// clang-format on
+
+typedef enum Grip {
+    GRIP_NONE,
+    GRIP_BALL,
+    GRIP_SLOPE,  // turned by the pointer
+    GRIP_TILTING // turned by keys
+} Grip;
+
+// What the controls remember between frames. It is not state, and starts zeroed.
+typedef struct Hand {
+    Vec2 pos, vel;
+    bool placed, by_keys;
+    Grip grip;
+    Vec2 offset;  // from the hand to the centre of the held ball
+    int slope;    // the one gripped
+    double angle; // the slope's: less the pointer's bearing, or with keys before it is rounded
+    double pour_wait;
+    int poured;
+} Hand;
+
+bool hand_act(const Arena *arena, const Action *action, Error *error);
+
+// The radius of a ball that is added without one.
+double hand_new_radius(const Arena *arena);
+
+void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent);
+
+// Marks what the hand would take, or has.
+void hand_draw(const Hand *hand, const Arena *arena, const View *view, const Canvas *canvas);

@@ -1,0 +1,55 @@
+#include "parts/starts.h"
+
+Starts starts_create(Store *store, int capacity) {
+    Starts starts = {.capacity = capacity, .count = store_state(store, sizeof *starts.count)};
+    starts.of = store_state_list(store, capacity, sizeof *starts.of, starts.count);
+    return starts;
+}
+
+void starts_follow(const Starts *starts, const World *world) {
+    int count = int_min(world_counts(world).balls, starts->capacity);
+    if (count == *starts->count) {
+        return;
+    }
+    for (int i = 0, old = 0; i < count; i++) {
+        Ball ball = world_ball(world, i);
+        while (old < *starts->count && starts->of[old].id != ball.id) {
+            old++;
+        }
+        starts->of[i] =
+            old < *starts->count ? starts->of[old++] : (Start){{ball.pos, ball.vel}, ball.id};
+    }
+    *starts->count = count;
+}
+
+void starts_load(const Starts *starts, const List *records) {
+    for (int i = 0; i < int_min(records->count, *starts->count); i++) {
+        const BallRecord *record = list_at(records, i, sizeof *record);
+        if (record->has_start) {
+            starts->of[i].launch = record->start;
+        }
+    }
+}
+
+void starts_capture(const Starts *starts, List *records) {
+    for (int i = 0; i < *starts->count; i++) {
+        BallRecord *record = list_at(records, i, sizeof *record);
+        record->start = starts->of[i].launch;
+        record->has_start = !vec2_equal(record->start.pos, record->pos) ||
+                            !vec2_equal(record->start.vel, record->vel);
+    }
+}
+
+bool starts_return(const Starts *starts, World *world, int index, Box stage) {
+    Ball ball = world_ball(world, index);
+    Launch launch = starts->of[index].launch;
+    // A ball may start off the stage, and must be let in from there.
+    if (box_overlaps(box_include(stage, launch.pos), box_around(ball.pos, ball.radius))) {
+        return false;
+    }
+    ball.pos = launch.pos;
+    ball.vel = launch.vel;
+    ball.spin = ball.fixed ? ball.spin : 0;
+    world_set_ball(world, index, &ball);
+    return true;
+}
