@@ -1,14 +1,17 @@
 #include "formats/scene_file.h"
 
 #include "base/number.h"
+#include "formats/circuit/scene.h"
 #include "formats/output.h"
 #include "formats/record_read.h"
 #include "formats/record_write.h"
 
 #include <string.h>
+#include <strings.h>
 
 typedef struct Reading {
     const Registry *registry;
+    CircuitFormat circuit;
     json_t *root;
     json_t *overridden; // its keys are those that overrides have set
     JsonPath path;      // to the fault
@@ -147,6 +150,8 @@ static void locate(const Reading *reading, const Source *source, Overrides *over
     if (top && record_spelling(reading->overridden, top)) {
         overrides->at_fault = true;
         error_write(error, "--set: %s", error->message);
+    } else if (reading->circuit != CIRCUIT_NONE) {
+        error_locate(error, source_place(source, 0)); // the path is not one in this file
     } else {
         error_locate(error, json_source_place(source, &reading->path));
     }
@@ -178,12 +183,24 @@ static Document *read_root(Reading *reading, const Source *source, Overrides *ov
     return document;
 }
 
+// A width given for a circuit replaces the file's half-widths, which would otherwise hide it.
+static bool sets_width(const Overrides *overrides) {
+    bool sets = false;
+    for (int i = 0; overrides && i < overrides->count; i++) {
+        sets |= strncasecmp(overrides->items[i], "width=", strlen("width=")) == 0;
+    }
+    return sets;
+}
+
 Document *scene_read(const Source *source, const Registry *registry, Overrides *overrides,
                      Error *error) {
     Overrides none = {0};
     Reading reading = {.registry = registry, .overridden = json_object()};
     // A circuit becomes a scene's JSON here, so that overrides and checks apply to it too.
-    reading.root = json_source_parse(source, (JsonLimits){most_items, registry}, error);
+    reading.circuit = circuit_format(source);
+    reading.root = reading.circuit != CIRCUIT_NONE
+                       ? circuit_scene(source, reading.circuit, !sets_width(overrides), error)
+                       : json_source_parse(source, (JsonLimits){most_items, registry}, error);
     Document *document =
         reading.root ? read_root(&reading, source, overrides ? overrides : &none, error) : NULL;
     json_decref(reading.root);

@@ -1,1 +1,15 @@
-core_sources += files()
+core_sources += files(
+    'circuit.c',
+    'csv.c',
+    'csv_header.c',
+    'csv_layout.c',
+    'csv_number.c',
+    'csv_rows.c',
+    'csv_table.c',
+    'geodesy.c',
+    'geojson.c',
+    'gpx.c',
+    'join.c',
+    'scene.c',
+    'survey.c',
+)

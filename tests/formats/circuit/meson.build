@@ -1,1 +1,8 @@
-core_tests += files()
+support_sources += files('circuit_checks.c')
+core_tests += files(
+    'test_circuit.c',
+    'test_circuit_csv.c',
+    'test_geodesy.c',
+    'test_geojson.c',
+    'test_gpx.c',
+)

@@ -1,0 +1,149 @@
+#include "formats/circuit/readers.h"
+
+#include "base/box.h"
+#include "formats/circuit/csv_number.h"
+#include "formats/circuit/csv_table.h"
+
+// In metres. An unnamed third or fourth column that goes past this holds something else.
+#define WIDEST_UNNAMED_HALF_WIDTH 50.0
+
+#define MEND_DECIMAL_COMMAS                                                                        \
+    "if the numbers have decimal commas, put them in quotes or separate them with semicolons"
+
+static const char *value_name(const Table *table, int value) {
+    static const char *const names[] = {"x", "y", "the width", "the width"};
+    if (table->frame == FRAME_DEGREES && value <= VALUE_Y) {
+        return value == VALUE_X ? "the longitude" : "the latitude";
+    }
+    return names[value];
+}
+
+// A number past the last column means that the row's cells may have slipped along.
+static bool check_not_long(const Table *table, const Row *row, Error *error) {
+    bool named = layout_is_named(&table->layout), commas = table->layout.delimiter == ',';
+    int columns = named ? table->layout.header.count : table->width;
+    bool ends_in_value = !named;
+    for (int i = 0; i < table->values; i++) {
+        ends_in_value |= table->columns[i] == columns - 1;
+    }
+    for (int i = columns; i < row->filled; i++) {
+        Cell cell = row->cells[i];
+        if (csv_is_number(cell) || (commas && !ends_in_value && !cell_is_empty(cell))) {
+            return error_at(error, table_place(table, cell.start),
+                            "this row has %d values, but %s %d; %s", row->filled,
+                            named ? "the header names" : "most rows have", columns,
+                            commas ? MEND_DECIMAL_COMMAS : "name every column in a header");
+        }
+    }
+    return true;
+}
+
+// Whether a number such as 1,200 could as well be a thousand times greater.
+static bool is_doubtful(const Table *table, CellNumber number) {
+    bool comma = number.mark == ',';
+    bool same = comma ? table->decimal_commas : table->decimal_points;
+    bool other = comma ? table->decimal_points : table->decimal_commas;
+    bool usual = comma == (table->layout.delimiter == ';');
+    return number.groupable && table->frame != FRAME_DEGREES && !same &&
+           (other || (!usual && table->whole_numbers));
+}
+
+static bool check_half_width(const Table *table, Cell cell, CellNumber number, Error *error) {
+    bool plausible =
+        number.value > 0 && number.value <= WIDEST_UNNAMED_HALF_WIDTH && !number.leading_zero;
+    if (!layout_is_named(&table->layout) && !plausible) {
+        bool split = table->layout.delimiter == ',' && !table->decimal_points;
+        return error_at(error, table_place(table, cell.start),
+                        "with no header the columns are x, y and two half-widths, but \"%s\" does "
+                        "not look like a half-width; name the columns in a first line%s",
+                        cell_excerpt(cell).text, split ? ", and " MEND_DECIMAL_COMMAS : "");
+    }
+    return true;
+}
+
+static bool read_value(const Table *table, const Row *row, int which, double *value, Error *error) {
+    Cell cell = csv_cell(row, table->columns[which]);
+    CellNumber number;
+    if (cell_is_empty(cell)) {
+        return error_at(error, table_place(table, cell.start),
+                        "%s is missing from column %d; fill it in or delete the row",
+                        value_name(table, which), table->columns[which] + 1);
+    }
+    if (!csv_number(cell, &number)) {
+        return error_at(error, table_place(table, cell.start),
+                        "expected a number for %s, not \"%s\"; correct it, or start the row with # "
+                        "to skip it",
+                        value_name(table, which), cell_excerpt(cell).text);
+    }
+    if (is_doubtful(table, number)) {
+        return error_at(error, table_place(table, cell.start),
+                        "\"%s\" is ambiguous: its '%c' could mark decimals or thousands; save "
+                        "the file with one decimal mark and no thousands separators",
+                        cell_excerpt(cell).text, number.mark);
+    }
+    *value = number.value * table->scales[which];
+    if (which <= VALUE_Y) {
+        return true;
+    }
+    return check_half_width(table, cell, number, error) &&
+           (*value > 0 || error_at(error, table_place(table, cell.start),
+                                   "a width must be more than 0, not %s", cell_excerpt(cell).text));
+}
+
+static bool read_row(Survey *survey, const Table *table, const Row *row, Error *error) {
+    double values[VALUES] = {0};
+    if (!check_not_long(table, row, error)) {
+        return false;
+    }
+    for (int i = 0; i < table->values; i++) {
+        if (!read_value(table, row, i, &values[i], error)) {
+            return false;
+        }
+    }
+    if (row->count < table->width) {
+        return error_at(error, table_place(table, row->end),
+                        "this row has %d values, but most rows have %d; complete it or delete it",
+                        row->count, table->width);
+    }
+    CircuitPoint point = {
+        {values[VALUE_X], values[VALUE_Y]}, values[VALUE_RIGHT], values[VALUE_LEFT]};
+    return survey_add(survey, point, table_mark(table, row->cells[table->columns[VALUE_X]].start),
+                      error);
+}
+
+// As metres, a track in degrees is a speck, far from the origin for its size. Signs are dropped so
+// that one across the antimeridian is a speck too.
+static bool could_be_degrees(const Survey *survey) {
+    Box bounds = box_empty();
+    for (int i = 0; i < survey->points.count; i++) {
+        Vec2 pos = survey_point(survey, i)->point.pos;
+        bounds = box_include(bounds, vec2(fabs(pos.x), fabs(pos.y)));
+    }
+    double size = scalar_max(box_size(bounds).x, box_size(bounds).y);
+    bool on_earth = scalar_min(bounds.max.x, bounds.max.y) <= 90 &&
+                    scalar_max(bounds.max.x, bounds.max.y) <= 360;
+    bool speck = size < 0.1 || (size < 2 && vec2_length(bounds.min) > 5 * size);
+    return on_earth && size > 0 && speck;
+}
+
+bool csv_read(Survey *survey, Error *error) {
+    Table table;
+    if (!csv_table(survey, &table, error) || !survey_start_line(survey, false, error)) {
+        return false;
+    }
+    survey->frame = table.frame;
+    survey->has_widths = table.values == VALUES;
+    Row row;
+    for (const char *at = table.layout.rows;
+         (at = csv_next_row(at, table.layout.delimiter, &row));) {
+        if (!read_row(survey, &table, &row, error)) {
+            return false;
+        }
+    }
+    if (table.frame != FRAME_DEGREES && !table.states_unit && could_be_degrees(survey)) {
+        return error_at(error, survey_place(survey, survey_point(survey, 0)->mark),
+                        "these numbers look like degrees, since as metres the whole track is tiny; "
+                        "name the columns in a header: lon,lat or lat,lon, or x_m,y_m for metres");
+    }
+    return true;
+}
