@@ -57,8 +57,12 @@ static void draw_detailed(const Ball *ball, Color color, double blend, const Can
         canvas_disc(canvas, lit, radius * 0.9, color);
         canvas_glow(canvas, gleam, gleam, radius * 0.65 / canvas_metres(canvas, 1),
                     color_fade(canvas_ink(canvas, INK_TEXT), 0.55));
-        canvas_capsule(canvas, vec2_along(ball->pos, way, radius * 0.3),
-                       vec2_along(ball->pos, way, radius * 0.72), radius * 0.1, dark);
+        // Three holes, as on a bowling ball.
+        Vec2 fingers = vec2_along(ball->pos, way, radius * 0.58);
+        canvas_disc(canvas, vec2_along(fingers, vec2_left(way), radius * 0.2), radius * 0.12, dark);
+        canvas_disc(canvas, vec2_along(fingers, vec2_left(way), radius * -0.2), radius * 0.12,
+                    dark);
+        canvas_disc(canvas, vec2_along(ball->pos, way, radius * 0.16), radius * 0.13, dark);
     }
 }
 

@@ -37,7 +37,7 @@ enum HandControl {
                    {{.name = "point", AS_POINT, .help = "Anywhere on the ball."}}},                \
     [HAND_DRAG] = {"drag", "Pulls the held ball toward a point, with limited force.",              \
                    {{.name = "point", AS_POINT, .help = "Where its centre should go."}}},          \
-    [HAND_RELEASE] = {"release", "Lets go of the held ball, and leaves it at rest."},              \
+    [HAND_RELEASE] = {"release", .help = "Lets go of the held ball, and leaves it at rest."},      \
     [HAND_THROW] = {"throw", "Lets go of the held ball with a velocity.",                          \
                     {{.name = "velocity", AS_VELOCITY, .help = "How it leaves the hand."}}},       \
     [HAND_TILT] = {"tilt", "Sets a slope's angle, about its midpoint. Balls on it are lifted.",    \
@@ -57,12 +57,12 @@ enum HandControl {
     [HAND_CONTROL_ADD] = {"add", "Add balls; hold to pour", {KEY_MOUSE_RIGHT, KEY_B}, "Pour"},     \
     [HAND_CONTROL_TILT_LEFT] = {"tilt_left", "Tilt the nearest slope left", {KEY_Q}, "Tilt"},      \
     [HAND_CONTROL_TILT_RIGHT] = {"tilt_right", "Tilt the nearest slope right", {KEY_E}, "Tilt"},   \
-    [HAND_CONTROL_FLIP] = {"flip", "Turn gravity over", {KEY_V}},                                  \
-    [HAND_CONTROL_GRAB] = {"grab", "Hold the nearest ball (Shift throws)", {KEY_F}},               \
-    [HAND_CONTROL_UP] = {"up", "Move the hand up", {KEY_W, KEY_UP}},                               \
-    [HAND_CONTROL_LEFT] = {"left", "Move the hand left", {KEY_A, KEY_LEFT}},                       \
-    [HAND_CONTROL_DOWN] = {"down", "Move the hand down", {KEY_S, KEY_DOWN}},                       \
-    [HAND_CONTROL_RIGHT] = {"right", "Move the hand right", {KEY_D, KEY_RIGHT}}
+    [HAND_CONTROL_FLIP] = {"flip", "Turn gravity over", {KEY_V}, NULL},                            \
+    [HAND_CONTROL_GRAB] = {"grab", "Hold the nearest ball (Shift throws)", {KEY_F}, NULL},         \
+    [HAND_CONTROL_UP] = {"up", "Move the hand up", {KEY_W, KEY_UP}, NULL},                         \
+    [HAND_CONTROL_LEFT] = {"left", "Move the hand left", {KEY_A, KEY_LEFT}, NULL},                 \
+    [HAND_CONTROL_DOWN] = {"down", "Move the hand down", {KEY_S, KEY_DOWN}, NULL},                 \
+    [HAND_CONTROL_RIGHT] = {"right", "Move the hand right", {KEY_D, KEY_RIGHT}, NULL}
 // clang-format on
 
 typedef enum Grip {
