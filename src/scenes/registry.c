@@ -1,9 +1,11 @@
 #include "scenes/registry.h"
 
+#include "scenes/laser/laser.h"
 #include "scenes/orbit/orbit.h"
 #include "scenes/slopes/slopes.h"
 
 static const SceneKind *const kinds[] = {
+    &laser_kind,
     &orbit_kind,
     &slopes_kind,
 };

@@ -1,1 +1,11 @@
-core_sources += files()
+core_sources += files(
+    'controls.c',
+    'draw.c',
+    'fields.c',
+    'laser.c',
+    'rock.c',
+    'ship.c',
+    'shot.c',
+    'stars.c',
+    'xray.c',
+)

@@ -1,1 +1,1 @@
-core_tests += files()
+core_tests += files('test_laser.c', 'test_laser_flight.c')

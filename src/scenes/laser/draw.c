@@ -1,0 +1,150 @@
+// The picture and the HUD of a laser scene.
+#include "parts/sparks.h"
+#include "scenes/laser/scene.h"
+#include "scenes/laser/stars.h"
+
+#define PLAIN_ROCK_POINTS 5.0 // a smaller radius than this shows no detail
+#define MOST_DETAILED_ROCKS 400
+#define MOST_FLASHES 64
+#define FLASH_TICKS 8.0
+
+static Ship shown_ship(const Laser *laser, double blend) {
+    return ship_between(&laser->picture->ship_before, &laser->state->ship, blend);
+}
+
+// Without a stage, the view keeps its size and slides when the ship nears an edge.
+Box laser_frame(const Sim *sim, double blend) {
+    const Laser *laser = sim->scene;
+    if (laser->content->has_wrap) {
+        return box_grow(laser->content->wrap, 0.01 * vec2_length(box_size(laser->content->wrap)));
+    }
+    Vec2 size = box_size(laser->home);
+    Vec2 ship = shown_ship(laser, blend).pos;
+    Box roam = box_include(box_grow(laser->home, -0.3 * scalar_min(size.x, size.y)),
+                           laser->content->ship.pos);
+    Vec2 shift = vec2_sub(ship, box_clamp(roam, ship));
+    return (Box){vec2_add(laser->home.min, shift), vec2_add(laser->home.max, shift)};
+}
+
+static Rock shown_rock(const Laser *laser, int index, double blend) {
+    Ball ball = world_ball(laser->world, index);
+    const Asteroid *source = list_at(&laser->content->asteroids, ball.id, sizeof *source);
+    return (Rock){world_ball_shown(laser->world, index, blend), ball.radius, ball.id,
+                  1 - ball.tag.value / scalar_max(source->health, FULL_HEALTH)};
+}
+
+static void draw_rocks(const Laser *laser, double blend, double now, const Canvas *canvas) {
+    Box visible = canvas_visible(canvas);
+    int detailed = 0;
+    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
+        Rock rock = shown_rock(laser, i, blend);
+        if (!box_overlaps(visible, box_around(rock.pos, rock.radius))) {
+            continue;
+        }
+        if (rock.radius > canvas_metres(canvas, PLAIN_ROCK_POINTS) &&
+            detailed++ < MOST_DETAILED_ROCKS) {
+            rock_draw(&rock, now, canvas);
+        } else {
+            rock_draw_plain(&rock, canvas);
+        }
+    }
+}
+
+static void draw_flashes(const Laser *laser, double blend, double now, const Canvas *canvas) {
+    double left = scalar_min(1 - (now - (double)laser->state->shot.tick) / FLASH_TICKS, 1);
+    for (int i = 0; left > 0 && i < int_min(laser->state->hit_count, MOST_FLASHES); i++) {
+        int index = world_find_ball(laser->world, laser->hits[i].id);
+        if (index >= 0) {
+            Rock rock = shown_rock(laser, index, blend);
+            canvas_disc(canvas, rock.pos, rock.radius,
+                        color_fade(canvas_ink(canvas, INK_TEXT), 0.22 * left));
+        }
+    }
+}
+
+// The beam can hit the part of an asteroid that is off the stage, so its circle shows there. It
+// has faded to nothing by the time that the asteroid wraps.
+static void draw_offstage_circles(const Laser *laser, double blend, const Canvas *canvas) {
+    Box stage = laser->content->wrap;
+    for (int i = 0; i < int_min(laser_asteroid_count(laser), MOST_DETAILED_ROCKS); i++) {
+        Rock rock = shown_rock(laser, i, blend);
+        if (!box_contains(box_grow(stage, -rock.radius), rock.pos)) {
+            double out = vec2_distance(rock.pos, box_clamp(stage, rock.pos)) / rock.radius;
+            canvas_ring(canvas, rock.pos, rock.radius, 1.2,
+                        color_fade(canvas_ink(canvas, INK_MUTED), 0.35 * (1 - out)));
+        }
+    }
+}
+
+// A faint line to what a shot would hit now.
+static void draw_sight(const Laser *laser, const Ship *ship, Ink ink, const Canvas *canvas) {
+    Beam sight = {ship->pos, trig_direction(ship->angle), .length = INFINITY};
+    RayHit hit;
+    if (world_cast_balls(laser->world, ship->pos, sight.direction, &hit)) {
+        sight.length = ink == INK_BEAM ? hit.distance : INFINITY;
+        canvas_dot(canvas, hit.point, 2.5, canvas_ink(canvas, ink));
+    }
+    canvas_dashes(canvas, ship->pos, beam_end(&sight, canvas), 1,
+                  color_fade(canvas_ink(canvas, ink), 0.28));
+}
+
+// On a wrapping stage, the part of the ship that has left by one edge shows at the other.
+static void draw_ships(const Sim *sim, Ship ship, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
+    Box stage = laser->content->wrap;
+    Vec2 pos = ship.pos, period = box_size(stage);
+    double reach = 3 * ship_drawn_radius(&ship, canvas);
+    for (int column = -1; column <= 1; column++) {
+        for (int row = -1; row <= 1; row++) {
+            ship.pos = vec2(pos.x + column * period.x, pos.y + row * period.y);
+            if ((column == 0 && row == 0) ||
+                (laser->content->has_wrap && box_overlaps(stage, box_around(ship.pos, reach)))) {
+                ship_draw(&ship, sim->core->tick, laser_beam_ink(sim->settings), canvas);
+            }
+        }
+    }
+}
+
+void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
+    // The x-ray works on whole ticks, and its marks must sit on the circles that it used.
+    double blend = view->xray ? 1 : view->blend;
+    double now = (double)sim->core->tick - 1 + blend;
+    Ship ship = shown_ship(laser, blend);
+    Box whole = canvas->list->clip, stage = whole;
+    if (laser->content->has_wrap) {
+        Box wrap = laser->content->wrap;
+        stage = box_between(box_clamp(whole, canvas_pixel(canvas, wrap.min)),
+                            box_clamp(whole, canvas_pixel(canvas, wrap.max)));
+        draw_offstage_circles(laser, blend, canvas);
+        canvas_box(canvas, wrap, canvas_ink(canvas, INK_STAGE));
+        canvas_outline(canvas, wrap, 2, canvas_ink(canvas, INK_CONTROL));
+    }
+    draw_clip(canvas->list, stage);
+    stars_draw(canvas);
+    draw_rocks(laser, blend, now, canvas);
+    draw_flashes(laser, blend, now, canvas);
+    wrecks_draw(&laser->picture->wrecks, now, canvas);
+    if (!view->xray) {
+        draw_sight(laser, &ship, laser_beam_ink(sim->settings), canvas);
+    }
+    draw_clip(canvas->list, whole);
+    beams_draw(&laser->picture->beams, now, canvas);
+    sparks_draw(sim, view, canvas);
+    draw_clip(canvas->list, stage);
+    draw_ships(sim, ship, canvas);
+    draw_clip(canvas->list, whole);
+}
+
+void laser_hud(const Sim *sim, Hud *hud) {
+    const Laser *laser = sim->scene;
+    const LaserSettings *settings = sim->settings;
+    int left = laser_asteroid_count(laser);
+    hud_figure(hud, "Destroyed", "%d", laser->state->destroyed);
+    hud_figure(hud, "Asteroids", "%d", left);
+    hud_figure(hud, "Shots", "%lld", (long long)laser->state->shots);
+    hud_figure(hud, "Beam", "%s", laser_beam_names[settings->beam]);
+    if (left == 0 && laser->content->asteroids.count > 0) {
+        hud->warning = "All clear. R starts again";
+    }
+}

@@ -1,0 +1,78 @@
+// The keys and actions of a laser scene.
+#include "scenes/laser/scene.h"
+
+// Whole numbers up to this subtract exactly.
+#define MOST_HEALTH 1e15
+
+const char *const laser_beam_names[] = {"first", "pierce", NULL};
+
+static const Field settings_rows[] = {
+    {KEY(LaserSettings, beam), AS_CHOICE(laser_beam_names), .essential = true,
+     .help = "first stops at the nearest asteroid; pierce hits every one in line."},
+    {KEY(LaserSettings, damage), AS_NUMBER(0, MOST_HEALTH, NULL), .initial = {30},
+     .slider = {0, 100, 5}, .help = "The health that a hit takes away."},
+    {KEY(LaserSettings, thrust), AS_NUMBER(0, LIMIT_ACCELERATION, "m/s²"), .initial = {12},
+     .slider = {0, 30, 0.5}, .help = "The ship's acceleration at full throttle."},
+    {KEY(LaserSettings, turn_rate), AS_NUMBER(0, 3600, "°/s"), .initial = {210},
+     .help = "How fast the ship turns at full steer."},
+    {KEY(LaserSettings, damping), AS_NUMBER(0, 100, "1/s"), .initial = {0.8}, .slider = {0, 4, 0.1},
+     .help = "How quickly the ship slows by itself; at 0 it coasts for ever."},
+    {KEY(LaserSettings, asteroid_collisions), .type = FIELD_BOOL,
+     .help = "Asteroids bounce off each other, and lose no energy."},
+};
+const FieldTable laser_settings_table = {"laser", TABLE_OF(LaserSettings, settings_rows)};
+
+static const Field ship_rows[] = {
+    {KEY(ShipRecord, pos), AS_POINT, .help = "Its centre, where the beam starts."},
+    {KEY(ShipRecord, angle), AS_ANGLE, .essential = true, .help = "Where its gun points."},
+    {OPTIONAL_KEY(ShipRecord, heading), AS_ANGLE,
+     .help = "Where its nose points; by default, along the gun."},
+    {KEY(ShipRecord, vel), AS_VELOCITY, .help = "Its velocity."},
+    {KEY(ShipRecord, spin), AS_SPIN, .help = "How fast it is turning; only steering keeps it up."},
+    {KEY(ShipRecord, radius), AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .initial = {0.5},
+     .help = "How large it is drawn. Asteroids pass through it."},
+    {KEY(ShipRecord, throttle), AS_NUMBER(-1, 1, NULL),
+     .help = "The throttle that it starts with."},
+    {KEY(ShipRecord, steer), AS_NUMBER(-1, 1, NULL), .help = "The steering that it starts with."},
+};
+static const FieldTable ship_table = {"ship", TABLE_OF(ShipRecord, ship_rows)};
+
+static const Field asteroid_rows[] = {
+    {KEY(Asteroid, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(Asteroid, radius), AS_RADIUS, .initial = {1}, .help = "The circle that the beam can hit."},
+    {KEY(Asteroid, vel), AS_VELOCITY, .essential = true, .help = "How it drifts."},
+    {KEY(Asteroid, health), AS_NUMBER(0, MOST_HEALTH, NULL), .initial = {FULL_HEALTH},
+     .essential = true, .help = "The hit that leaves it none destroys it."},
+};
+static const FieldTable asteroid_table = {"asteroid", TABLE_OF(Asteroid, asteroid_rows)};
+
+static const Field content_rows[] = {
+    {OPTIONAL_KEY(LaserContent, wrap), AS_BOX, .initial = {-16, -10, 16, 10},
+     .help = "A stage that wraps: what leaves by one edge comes back by the opposite one."},
+    {KEY(LaserContent, destroyed), AS_INT(0, MOST_DESTROYED),
+     .help = "How many asteroids have been destroyed already."},
+    {KEY(LaserContent, ship), AS_OBJECT(ship_table), .essential = true,
+     .help = "The player's ship."},
+    {KEY(LaserContent, asteroids), AS_LIST(asteroid_table, LIMIT_BALLS), .essential = true,
+     .help = "What there is to shoot."},
+};
+const FieldTable laser_content_table = {"laser", TABLE_OF(LaserContent, content_rows)};
+
+const Verb laser_verbs[LASER_VERB_COUNT] = {
+    [LASER_AIM] = {"aim",
+                   "Points the gun. The ship keeps its heading.",
+                   {{.name = "deg", AS_ANGLE, .help = "The direction of the next shot."}}},
+    [LASER_FIRE] = {.name = "fire",
+                    .help = "Fires once, from the ship's centre, and hits at once."},
+    [LASER_BEAM] = {"beam",
+                    "Chooses the beam.",
+                    {{.name = "beam",
+                      AS_CHOICE(laser_beam_names),
+                      .help = "Whether it stops at the nearest asteroid or hits them all."}}},
+    [LASER_THROTTLE] = {"throttle",
+                        "Sets the engine, until it is set again.",
+                        {{.name = "v", AS_NUMBER(-1, 1, NULL), .help = "Negative is astern."}}},
+    [LASER_STEER] = {"steer",
+                     "Turns the ship and its gun together, until it is set again.",
+                     {{.name = "v", AS_NUMBER(-1, 1, NULL), .help = "Positive turns left."}}},
+};

@@ -1,0 +1,150 @@
+#include "scenes/laser/rock.h"
+
+#include "base/random.h"
+#include "base/trig.h"
+#include "base/units.h"
+
+#define WRECK_TICKS 50.0
+
+enum {
+    CORNERS = 12,
+    CREST_CORNERS = CORNERS / 2,
+    CRATERS = 3
+};
+
+// Corners on or just inside a unit circle, and a smaller, flat crest within them.
+typedef struct Outline {
+    Vec2 rim[CORNERS], crest[CREST_CORNERS];
+    Random random; // for further details
+} Outline;
+
+static const Vec2 toward_light = {-0.6, 0.8};
+
+static Outline outline_of(int id, double now) {
+    Outline outline = {.random = random_seeded((uint64_t)id)};
+    Random *random = &outline.random;
+    double angle = random_between(random, 0, 360);
+    angle += random_between(random, -28, 28) * now * TICK_SECONDS;
+    for (int i = 0; i < CORNERS; i++) {
+        Vec2 way = trig_direction(angle + (i + random_between(random, -0.3, 0.3)) * 360 / CORNERS);
+        outline.rim[i] = vec2_scale(way, scalar_min(random_between(random, 0.88, 1.08), 0.99));
+        if (i % 2 == 0) {
+            outline.crest[i / 2] = vec2_scale(way, random_between(random, 0.54, 0.7));
+        }
+    }
+    return outline;
+}
+
+// `light` runs from -1, in shadow, to 1, facing the light.
+static Color stone(const Canvas *canvas, double light, double wear) {
+    Color base =
+        color_mix(canvas_ink(canvas, INK_ROCK), canvas_ink(canvas, INK_DANGER), wear * 0.2);
+    return color_mix(base, canvas_ink(canvas, light > 0 ? INK_SOLID : INK_BACKGROUND),
+                     fabs(light) * 0.42);
+}
+
+static Vec2 on_rock(const Rock *rock, Vec2 point) {
+    return vec2_along(rock->pos, point, rock->radius);
+}
+
+static void draw_facet(const Rock *rock, Vec2 a, Vec2 b, Vec2 c, double slope,
+                       const Canvas *canvas) {
+    Vec2 facing = vec2_unit(vec2_add(a, vec2_add(b, c)));
+    Vec2 corners[] = {on_rock(rock, a), on_rock(rock, b), on_rock(rock, c)};
+    canvas_polygon(canvas, corners, COUNT_OF(corners),
+                   stone(canvas, vec2_dot(facing, toward_light) * slope, rock->wear));
+}
+
+static void draw_facets(const Rock *rock, const Outline *outline, const Canvas *canvas) {
+    const Vec2 *rim = outline->rim;
+    for (int i = 0; i < CORNERS; i += 2) {
+        Vec2 crest = outline->crest[i / 2], next = outline->crest[(i / 2 + 1) % CREST_CORNERS];
+        draw_facet(rock, rim[i], rim[i + 1], crest, 1, canvas);
+        draw_facet(rock, rim[i + 1], rim[(i + 2) % CORNERS], next, 1, canvas);
+        draw_facet(rock, crest, rim[i + 1], next, 0.6, canvas);
+        draw_facet(rock, vec2(0, 0), crest, next, 0.12, canvas);
+    }
+}
+
+static void draw_craters(const Rock *rock, Outline *outline, const Canvas *canvas) {
+    for (int i = 0; i < CRATERS; i++) {
+        double size = random_between(&outline->random, 0.05, 0.17 - 0.04 * i);
+        Vec2 at = vec2_scale(outline->crest[i + i], random_between(&outline->random, 0.4, 0.66));
+        canvas_disc(canvas, on_rock(rock, vec2_along(at, toward_light, -size * 0.22)),
+                    size * rock->radius, stone(canvas, 0.4, rock->wear));
+        canvas_disc(canvas, on_rock(rock, at), size * rock->radius,
+                    stone(canvas, -0.6, rock->wear));
+    }
+}
+
+// Glowing cracks run in from the rim, more and deeper with wear.
+static void draw_cracks(const Rock *rock, Outline *outline, const Canvas *canvas) {
+    Color ember =
+        color_mix(canvas_ink(canvas, INK_DANGER), canvas_ink(canvas, INK_SPARK), rock->wear * 0.8);
+    double points = scalar_min(rock->radius / canvas_metres(canvas, 1), 90);
+    int cracks = (int)ceil(rock->wear * 6);
+    for (int i = 0; i < cracks; i++) {
+        Vec2 mouth = vec2_scale(outline->rim[i * 5 % CORNERS], 0.96);
+        Vec2 from = on_rock(rock, mouth);
+        for (int joint = 1; joint <= 4; joint++) {
+            double depth = joint / 4.0 * (0.5 + 0.5 * rock->wear);
+            double aside = random_between(&outline->random, 0.02, 0.12) * (joint % 2 ? 1 : -1);
+            Vec2 to =
+                on_rock(rock, vec2_along(vec2_scale(mouth, 1 - depth), vec2_left(mouth), aside));
+            canvas_glow(canvas, from, to, points * 0.16,
+                        color_fade(canvas_ink(canvas, INK_DANGER), 0.35));
+            canvas_line(canvas, from, to, 0.6 + points * 0.008 * (5 - joint), ember);
+            from = to;
+        }
+    }
+}
+
+void rock_draw(const Rock *rock, double now, const Canvas *canvas) {
+    Outline outline = outline_of(rock->id, now);
+    canvas_disc(canvas, rock->pos, rock->radius, color_fade(canvas_ink(canvas, INK_ROCK), 0.22));
+    draw_facets(rock, &outline, canvas);
+    draw_craters(rock, &outline, canvas);
+    draw_cracks(rock, &outline, canvas);
+    Color rim =
+        color_mix(canvas_ink(canvas, INK_MUTED), canvas_ink(canvas, INK_DANGER), rock->wear);
+    canvas_ring(canvas, rock->pos, rock->radius, 1.2, color_fade(rim, 0.55));
+}
+
+void rock_draw_plain(const Rock *rock, const Canvas *canvas) {
+    canvas_disc(canvas, rock->pos, rock->radius,
+                color_mix(stone(canvas, 0.7, 0), canvas_ink(canvas, INK_DANGER), rock->wear));
+}
+
+void wrecks_add(Wrecks *wrecks, Wreck wreck) {
+    wrecks->recent[wrecks->total++ % WRECK_HISTORY] = wreck;
+}
+
+// The rock comes apart in wedges, which fly out, turn and shrink to nothing.
+static void draw_wreck(const Wreck *wreck, double age, const Canvas *canvas) {
+    Outline outline = outline_of(wreck->id, (double)wreck->tick);
+    Vec2 center = vec2_along(wreck->pos, wreck->vel, age * WRECK_TICKS * TICK_SECONDS);
+    double flown = 1 - (1 - age) * (1 - age);
+    for (int i = 0; i < CORNERS; i++) {
+        Vec2 corners[] = {outline.rim[i], outline.rim[(i + 1) % CORNERS],
+                          vec2_scale(outline.rim[i], i % 2 ? 0.45 : 0.1)};
+        Vec2 middle = vec2_scale(vec2_add(corners[0], vec2_add(corners[1], corners[2])), 1.0 / 3);
+        Vec2 at = vec2_scale(middle, 1 + flown * random_between(&outline.random, 0.8, 2.4));
+        Rotation turn = trig_rotation(flown * random_between(&outline.random, -200, 200));
+        for (int k = 0; k < COUNT_OF(corners); k++) {
+            Vec2 corner = vec2_along(at, vec2_rotate(vec2_sub(corners[k], middle), turn), 1 - age);
+            corners[k] = vec2_along(center, corner, wreck->radius);
+        }
+        Color cold = stone(canvas, vec2_dot(middle, toward_light), 1);
+        canvas_polygon(canvas, corners, COUNT_OF(corners),
+                       color_mix(canvas_ink(canvas, INK_DANGER), cold, 0.3 + 2 * age));
+    }
+}
+
+void wrecks_draw(const Wrecks *wrecks, double now, const Canvas *canvas) {
+    for (int i = 0; i < WRECK_HISTORY && i < wrecks->total; i++) {
+        double age = scalar_max(now - (double)wrecks->recent[i].tick, 0) / WRECK_TICKS;
+        if (age < 1) {
+            draw_wreck(&wrecks->recent[i], age, canvas);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+// The x-ray of a laser scene: the line of the next shot, and where it crosses each circle.
+#include "scenes/laser/scene.h"
+
+#define INK_ARROW INK_BLUE
+#define INK_AHEAD INK_YELLOW
+#define INK_BEHIND INK_MUTED
+#define INK_WINNER INK_GOOD
+#define INK_SUBJECT INK_ORANGE
+
+#define SHORTEST_ARROW_POINTS 22.0
+#define MOST_ARROWS 200
+#define MOST_MARKED 200
+#define MOST_LABELLED 12
+
+typedef struct Sight {
+    const Laser *laser;
+    Vec2 origin, direction;
+    bool pierces;
+    RayHit winner; // its index is -1 for a miss
+    int ahead, behind;
+} Sight;
+
+static CircleRoots roots_of(const Sight *sight, const Ball *ball) {
+    return circle_roots(sight->origin, sight->direction, ball->pos, ball->radius);
+}
+
+// The asteroid under the pointer, the one last clicked, the winner, or the nearest miss.
+static int subject(const Sight *sight, const View *view) {
+    const World *world = sight->laser->world;
+    int nearest = -1;
+    double least = INFINITY;
+    for (int i = laser_asteroid_count(sight->laser) - 1; i >= 0; i--) {
+        Ball ball = world_ball(world, i);
+        if (view->has_pointer && vec2_distance(view->pointer, ball.pos) <= ball.radius) {
+            return i;
+        }
+        Vec2 offset = vec2_sub(ball.pos, sight->origin);
+        double along = scalar_max(vec2_dot(offset, sight->direction), 0);
+        double gap = vec2_distance(offset, vec2_scale(sight->direction, along)) - ball.radius;
+        if (gap <= least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    int selected = view->has_selection ? world_find_ball(world, view->selection) : -1;
+    return selected >= 0 ? selected : sight->winner.index >= 0 ? sight->winner.index : nearest;
+}
+
+// Copies of the direction end to end; of 10 or 100 times it where it would be too short to see.
+static double draw_arrows(const Sight *sight, const Canvas *canvas) {
+    double length = 1;
+    while (length < canvas_metres(canvas, SHORTEST_ARROW_POINTS)) {
+        length *= 10;
+    }
+    Box visible = canvas_visible(canvas);
+    double middle = vec2_dot(vec2_sub(box_center(visible), sight->origin), sight->direction);
+    double reach = vec2_length(box_size(visible)) / 2;
+    double first = scalar_max(floor((middle - reach) / length), 0) * length;
+    Color color = canvas_ink(canvas, INK_ARROW);
+    for (int i = 0; i < MOST_ARROWS && first + i * length < middle + reach; i++) {
+        Vec2 tail = vec2_along(sight->origin, sight->direction, first + i * length);
+        canvas_arrow(canvas, tail, vec2_along(tail, sight->direction, length), 1.8, color);
+    }
+    canvas_dashes(canvas, sight->origin,
+                  vec2_along(sight->origin, sight->direction, scalar_min(middle - reach, 0)), 1.2,
+                  color_fade(canvas_ink(canvas, INK_BEHIND), 0.6));
+    return length;
+}
+
+// Entries are labelled on one side of the line and exits on the other, so they stay apart.
+static void draw_root(const Sight *sight, double root, double side, bool wins, bool labelled,
+                      const Canvas *canvas) {
+    Color color = canvas_ink(canvas, wins ? INK_WINNER : root < 0 ? INK_BEHIND : INK_AHEAD);
+    Vec2 at = vec2_along(sight->origin, sight->direction, root);
+    canvas_dot(canvas, at, 5.5, canvas_ink(canvas, INK_BACKGROUND));
+    canvas_dot(canvas, at, 4, color);
+    if (wins) {
+        canvas_ring(canvas, at, canvas_metres(canvas, 9), 2, color);
+    }
+    if (labelled) {
+        Vec2 aside = vec2_scale(vec2_left(sight->direction), side);
+        canvas_label(canvas, at, vec2(aside.x * 52, aside.y * 23), color, "s %.2f", root);
+    }
+}
+
+static void draw_crossings(Sight *sight, const Canvas *canvas) {
+    Box visible = canvas_visible(canvas);
+    int marked = 0;
+    for (int i = 0, count = laser_asteroid_count(sight->laser); i < count; i++) {
+        Ball ball = world_ball(sight->laser->world, i);
+        CircleRoots roots = roots_of(sight, &ball);
+        if (!roots.crosses) {
+            continue;
+        }
+        double root;
+        bool ahead = circle_first_root(&roots, &root), wins = i == sight->winner.index;
+        sight->ahead += ahead;
+        sight->behind += !ahead;
+        if (!box_overlaps(visible, box_around(ball.pos, ball.radius)) ||
+            (marked++ >= MOST_MARKED && !wins)) {
+            continue;
+        }
+        if (!ahead) {
+            canvas_disc(canvas, ball.pos, ball.radius,
+                        color_fade(canvas_ink(canvas, INK_STAGE), 0.6));
+        }
+        Ink ink = wins ? INK_WINNER : ahead ? INK_AHEAD : INK_BEHIND;
+        canvas_ring(canvas, ball.pos, ball.radius, wins ? 2.5 : 1.5, canvas_ink(canvas, ink));
+        bool labelled = wins || marked <= MOST_LABELLED;
+        draw_root(sight, roots.leave, -1, wins && roots.enter < 0, labelled, canvas);
+        draw_root(sight, roots.enter, 1, wins && roots.enter >= 0, labelled, canvas);
+    }
+}
+
+static void explain_subject(const Sight *sight, int index, const Canvas *canvas, Working *working) {
+    Ball ball = world_ball(sight->laser->world, index);
+    CircleRoots roots = roots_of(sight, &ball);
+    Color color = canvas_ink(canvas, INK_SUBJECT);
+    canvas_ring(canvas, ball.pos, ball.radius + canvas_metres(canvas, 5), 1.5, color);
+    canvas_dot(canvas, ball.pos, 2.5, color);
+    canvas_dashes(canvas, ball.pos, sight->origin, 1.2, color_fade(color, 0.7));
+
+    working_add(working, WORKING_HEADING, "Asteroid %d, health %.6g", index, ball.tag.value);
+    Vec2 offset = vec2_sub(sight->origin, ball.pos);
+    working_value(working, INK_SUBJECT, "d = ship − centre", "%.4g, %.4g", offset.x, offset.y);
+    working_value(working, INK_TEXT, "a = dir·dir", "%.6g", roots.a);
+    working_value(working, INK_TEXT, "b = 2 d·dir", "%.6g", roots.b);
+    working_value(working, INK_TEXT, "c = d·d − r²", "%.6g", roots.c);
+    working_value(working, INK_TEXT, "b² − 4ac", "%.6g", roots.discriminant);
+    if (roots.crosses) {
+        working_value(working, roots.leave < 0 ? INK_BEHIND : INK_AHEAD, "roots s", "%.6g, %.6g",
+                      roots.enter, roots.leave);
+    } else {
+        working_value(working, INK_BEHIND, "roots s", "none: a miss");
+    }
+}
+
+static void explain_outcome(const Sight *sight, Working *working) {
+    working_add(working, WORKING_HEADING, "First in line");
+    working_value(working, INK_AHEAD, "crossed ahead", "%d", sight->ahead);
+    working_value(working, INK_BEHIND, "behind, s < 0", "%d", sight->behind);
+    if (sight->winner.index >= 0) {
+        working_value(working, INK_WINNER, "smallest s ≥ 0", "%.6g, asteroid %d",
+                      sight->winner.distance, sight->winner.index);
+    }
+    working_add(working, WORKING_NOTE,
+                sight->ahead == 0 ? "Nothing lies ahead, so a shot would miss."
+                : sight->pierces  ? "A piercing beam hits all that lie ahead."
+                                  : "A stopping beam hits only the nearest.");
+}
+
+static void explain_last_shot(const Laser *laser, Working *working) {
+    const LaserState *state = laser->state;
+    const CircleRoots *roots = &laser->picture->first_hit;
+    working_add(working, WORKING_HEADING, "Last shot: %d hit%s", state->hit_count,
+                state->hit_count == 1 ? "" : "s");
+    if (state->hit_count > 0) {
+        working_value(working, INK_TEXT, "a, b, c", "%.4g, %.4g, %.4g", roots->a, roots->b,
+                      roots->c);
+        working_value(working, INK_TEXT, "nearest s", "%.6g", laser->hits[0].distance);
+    }
+}
+
+void laser_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Laser *laser = sim->scene;
+    const Ship *ship = &laser->state->ship;
+    Sight sight = {laser, ship->pos, trig_direction(ship->angle),
+                   .pierces = ((const LaserSettings *)sim->settings)->beam == BEAM_PIERCE};
+    if (!world_cast_balls(laser->world, sight.origin, sight.direction, &sight.winner)) {
+        sight.winner.index = -1;
+    }
+    double arrow = draw_arrows(&sight, canvas);
+    working_add(working, WORKING_HEADING, "Where a line meets a circle");
+    working_add(working, WORKING_FORMULA, "point = ship + s × dir");
+    working_add(working, WORKING_FORMULA, "a s² + b s + c = 0");
+    working_value(working, INK_ARROW, "dir", "%.4f, %.4f", sight.direction.x, sight.direction.y);
+    if (arrow > 1) {
+        working_value(working, INK_ARROW, "each arrow", "%.0f × dir", arrow);
+    }
+    int index = subject(&sight, view);
+    if (index >= 0) {
+        explain_subject(&sight, index, canvas, working);
+    }
+    draw_crossings(&sight, canvas);
+    explain_outcome(&sight, working);
+    if (laser->state->shots > 0) {
+        explain_last_shot(laser, working);
+    }
+}
