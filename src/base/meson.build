@@ -1,5 +1,6 @@
 core_sources += files(
     'error.c',
+    'fixed.c',
     'hash.c',
     'json_writer.c',
     'list.c',

@@ -1,1 +1,11 @@
-core_sources += files()
+core_sources += files(
+    'artillery.c',
+    'controls.c',
+    'draw.c',
+    'fields.c',
+    'framing.c',
+    'landscape.c',
+    'report.c',
+    'trace.c',
+    'xray.c',
+)

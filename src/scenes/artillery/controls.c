@@ -1,0 +1,133 @@
+// Keys and drags, turned into actions with tidy numbers.
+#include "scenes/artillery/scene.h"
+
+#define HOLD_DELAY 0.25       // seconds before a held key runs on
+#define WIND_DRAG_POINTS 12.0 // for each m/s
+#define DEAD_ZONE_POINTS 6.0
+
+const Control artillery_controls[] = {
+    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE}, "Fire"},
+    [CONTROL_AIM_LEFT] = {"aim_left", "Aim left (Shift: finely)", {KEY_A, KEY_LEFT}, "Angle"},
+    [CONTROL_AIM_RIGHT] = {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle"},
+    [CONTROL_MORE_POWER] = {"more_power", "More power", {KEY_W, KEY_UP}, "Power"},
+    [CONTROL_LESS_POWER] = {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power"},
+    [CONTROL_WIND_LEFT] = {"wind_left", "Wind to the left", {KEY_Q}, "Wind"},
+    [CONTROL_WIND_RIGHT] = {"wind_right", "Wind to the right", {KEY_E}, "Wind"},
+    [CONTROL_DRAG_AIM] = {"drag_aim", "Drag the angle and power", {KEY_MOUSE_LEFT}, "Aim"},
+    [CONTROL_DRAG_WIND] = {"drag_wind", "Drag the wind", {KEY_MOUSE_RIGHT}, NULL},
+    [CONTROL_NEXT_MODEL] = {"next_model", "Next flight model", {KEY_F}, "Model"},
+    [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL},
+    [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL},
+};
+
+// What the player is setting.
+typedef struct Aim {
+    double angle, power, wind;
+} Aim;
+
+// One step for a tap; when the key is held, a pause and then ever more, on any display.
+static double steps_after(double seconds) {
+    double running = scalar_max(seconds - HOLD_DELAY, 0);
+    double speeding = scalar_min(running, 2);
+    return floor(12 * running + 12 * speeding * (2 * running - speeding));
+}
+
+static double key_steps(const Controls *controls, ArtilleryController *memory, int control) {
+    const ControlState *key = &controls->of[control];
+    double before = key->pressed ? 0 : memory->held[control];
+    memory->held[control] = key->amount > 0 && !key->pressed ? before + controls->seconds : 0;
+    return key->pressed + scalar_max(steps_after(memory->held[control]) - steps_after(before), 0);
+}
+
+static double axis_steps(const Controls *controls, ArtilleryController *memory, int less,
+                         int more) {
+    return key_steps(controls, memory, more) - key_steps(controls, memory, less);
+}
+
+// `parts` is how many steps make one.
+static double tidy(double value, double parts) {
+    return round(value * parts) / parts;
+}
+
+static double nudge(double value, double steps, double parts) {
+    return steps == 0 ? value : tidy(value + steps / parts, 10);
+}
+
+static bool is_down(const Controls *controls, int control) {
+    return controls->has_pointer &&
+           (controls->of[control].amount > 0 || controls->of[control].pressed);
+}
+
+// Only when the pointer moves, so that a camera on the move does not turn the cannon.
+static bool is_dragged(const Controls *controls, int control) {
+    return is_down(controls, control) && (controls->pointer_moved || controls->of[control].pressed);
+}
+
+static void drag(const Sim *sim, const Controls *controls, ArtilleryController *memory,
+                 double parts, Aim *aim) {
+    const Artillery *scene = sim->scene;
+    const Cannon *cannon = artillery_cannon(scene);
+    Vec2 reach = vec2_scale(vec2_sub(controls->pointer, cannon ? cannon->pos : vec2(0, 0)),
+                            1 / controls->metres_per_point);
+    if (is_dragged(controls, CONTROL_DRAG_AIM) && vec2_length(reach) > DEAD_ZONE_POINTS) {
+        double beyond_muzzle = vec2_length(reach) - CANNON_BARREL_POINTS;
+        aim->angle = tidy(trig_angle(reach), parts);
+        aim->power = tidy(beyond_muzzle / artillery_points_per_power(scene), parts);
+    }
+    if (controls->of[CONTROL_DRAG_WIND].pressed) {
+        memory->wind_at_press = aim->wind;
+        memory->wind_grip = reach;
+    } else if (is_dragged(controls, CONTROL_DRAG_WIND)) {
+        double steps = round((reach.x - memory->wind_grip.x) / WIND_DRAG_POINTS);
+        aim->wind = nudge(memory->wind_at_press, steps, parts);
+    }
+}
+
+static void send_aim(const Sim *sim, const Controls *controls, ArtilleryController *memory,
+                     Intent *intent) {
+    const ArtillerySettings *settings = sim->settings;
+    const Cannon *cannon = artillery_cannon(sim->scene);
+    Aim old = {cannon ? trig_wrap(cannon->angle) : 0, cannon ? cannon->power : 0, settings->wind};
+    double parts = controls->shift && settings->model != MODEL_CLASSIC ? 10 : 1;
+    double turn = axis_steps(controls, memory, CONTROL_AIM_RIGHT, CONTROL_AIM_LEFT);
+    double push = axis_steps(controls, memory, CONTROL_LESS_POWER, CONTROL_MORE_POWER);
+    double gust = axis_steps(controls, memory, CONTROL_WIND_LEFT, CONTROL_WIND_RIGHT);
+    Aim aim = {nudge(old.angle, turn, parts), nudge(old.power, push, parts),
+               nudge(old.wind, gust, parts)};
+    if (is_down(controls, CONTROL_DRAG_AIM) || is_down(controls, CONTROL_DRAG_WIND)) {
+        drag(sim, controls, memory, parts, &aim);
+    }
+    aim.power = scalar_clamp(aim.power, 0, LIMIT_SPEED);
+    aim.wind = scalar_clamp(aim.wind, -LIMIT_SPEED, LIMIT_SPEED);
+
+    if (cannon && aim.angle != old.angle) {
+        intent_add(intent, action_with(ARTILLERY_AIM, tidy(trig_wrap(aim.angle), 10)));
+    }
+    if (cannon && aim.power != old.power) {
+        intent_add(intent, action_with(ARTILLERY_POWER, aim.power));
+    }
+    if (aim.wind != old.wind) {
+        intent_add(intent, action_set(&artillery_settings, "wind", aim.wind));
+    }
+}
+
+void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
+    const Artillery *scene = sim->scene;
+    const ArtillerySettings *settings = sim->settings;
+    send_aim(sim, controls, controller, intent);
+    if (controls->of[CONTROL_NEXT_MODEL].pressed) {
+        intent_add(intent,
+                   action_set(&artillery_settings, "model", (settings->model + 1) % MODEL_COUNT));
+    }
+    if (controls->of[CONTROL_CLEAR].pressed) {
+        intent_add(intent, action_plain(ARTILLERY_CLEAR));
+    }
+    if (controls->of[CONTROL_FIRE].pressed) {
+        intent_add(intent, action_plain(ARTILLERY_FIRE));
+    }
+    if (controls->of[CONTROL_NEXT_CANNON].pressed && scene->state->cannon_count > 1) {
+        intent_add(intent, action_with(ARTILLERY_CANNON,
+                                       (scene->state->active + 1) % scene->state->cannon_count));
+    }
+    intent->cursor = is_down(controls, CONTROL_DRAG_WIND) ? CURSOR_MOVE : CURSOR_CROSSHAIR;
+}

@@ -1,0 +1,165 @@
+// Cannons, the aiming guide, shells and their trajectories, and the figures beside them.
+#include "scenes/artillery/scene.h"
+
+#include "parts/sparks.h"
+
+#include <stdio.h>
+
+#define LONGEST_ARROW_POINTS 2000.0
+#define PROTRACTOR_POINTS 46.0
+#define LABEL_HEIGHT_POINTS 20.0
+
+void course_draw(const Course *course, Vec2 head, double points, Color color,
+                 const Canvas *canvas) {
+    int count = course->count;
+    count -= count > 1 && vec2_equal(course->points[count - 1], course->head);
+    canvas_path(canvas, course->points, count, points, color);
+    canvas_line(canvas, course->points[count - 1], head, points, color);
+}
+
+static Color trace_color(const Trace *trace, const Canvas *canvas) {
+    return canvas_ink(canvas, ink_series((int)(trace->serial % MAX_TRACES) + 1));
+}
+
+static Vec2 trace_head(const Artillery *scene, const Trace *trace, double blend) {
+    for (int i = scene->state->shot_count - 1; trace->fate == SHELL_FLYING && i >= 0; i--) {
+        if (scene->shots[i].serial == trace->serial) {
+            return shot_position(&scene->shots[i], blend);
+        }
+    }
+    return trace->course.head;
+}
+
+static void draw_trace(const Artillery *scene, const Trace *trace, const View *view,
+                       const Canvas *canvas) {
+    bool is_last = trace == artillery_last_trace(scene);
+    double strength = is_last ? 1 : (view->xray ? 0.25 : 0.6);
+    Color color =
+        color_mix(canvas_ink(canvas, INK_BACKGROUND), trace_color(trace, canvas), strength);
+    const Course *course = &trace->course;
+    course_draw(course, trace_head(scene, trace, view->blend), is_last ? 2.2 : 1.6, color, canvas);
+    for (int i = 1; trace->launch.model == MODEL_CLASSIC && i < course->count; i++) {
+        canvas_dot(canvas, course->points[i], 2.4, color);
+    }
+    if (trace->fate == SHELL_BURST) {
+        canvas_dot(canvas, course->head, 5.5, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_dot(canvas, course->head, 4, color);
+    }
+}
+
+static bool overlaps_any(Box box, const Box *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (box_overlaps(box, others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Each label stands over its trajectory's peak, and moves up until it is clear of older ones.
+static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    int model = ((const ArtillerySettings *)sim->settings)->model;
+    Box taken[MAX_TRACES];
+    for (int i = 0; i < scene->picture->trace_count; i++) {
+        const Trace *trace = &scene->traces[i];
+        const Launch *launch = &trace->launch;
+        char text[96];
+        snprintf(text, sizeof text, "%g°  power %g  wind %g%s%s", trig_wrap(launch->angle),
+                 launch->power, launch->wind, launch->model != model ? "  " : "",
+                 launch->model != model ? artillery_models[launch->model] : "");
+        Vec2 anchor = trace->peak;
+        if (vec2_equal(anchor, trace->course.head)) {
+            anchor = trace_head(scene, trace, view->blend);
+        } else if (vec2_equal(anchor, trace->course.points[0])) {
+            anchor = trace->course.points[trace->course.count / 2];
+        }
+        TextStyle style = {.font = FONT_MONO, .size = 12 * canvas->unit};
+        double width = draw_text_width(canvas->list, style, text) / canvas->unit + 12;
+        Vec2 corner = vec2_scale(anchor, 1 / canvas_metres(canvas, 1));
+        double rise = 12;
+        do {
+            rise += 4;
+            taken[i] = box_at(corner.x - width / 2, corner.y + rise, width, LABEL_HEIGHT_POINTS);
+        } while (overlaps_any(taken[i], taken, i));
+        canvas_label(canvas, anchor, vec2(0, rise), trace_color(trace, canvas), "%s", text);
+    }
+}
+
+// The angle, as an arc from the level.
+static void draw_protractor(const Cannon *cannon, Color color, const Canvas *canvas) {
+    double radius = canvas_metres(canvas, PROTRACTOR_POINTS);
+    Vec2 corners[25];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        double angle = trig_wrap(cannon->angle) * i / (COUNT_OF(corners) - 1);
+        corners[i] = vec2_along(cannon->pos, trig_direction(angle), radius);
+    }
+    canvas_path(canvas, corners, COUNT_OF(corners), 1.2, color);
+    canvas_dashes(canvas, cannon->pos, vec2_along(cannon->pos, vec2(1, 0), 1.3 * radius), 1, color);
+}
+
+// An arrow as long as the power, whose tip is where a drag holds it.
+static void draw_guide(const Sim *sim, const Cannon *cannon, const Canvas *canvas) {
+    Vec2 direction = trig_direction(cannon->angle);
+    double length =
+        scalar_min(cannon->power * artillery_points_per_power(sim->scene), LONGEST_ARROW_POINTS);
+    Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));
+    Vec2 tip = vec2_along(muzzle, direction, canvas_metres(canvas, length));
+    Color color = canvas_ink(canvas, INK_TEXT);
+    draw_protractor(cannon, canvas_ink(canvas, INK_MUTED), canvas);
+    canvas_ring(canvas, tip, canvas_metres(canvas, 9), 1.2, color_fade(color, 0.45));
+    canvas_arrow(canvas, muzzle, tip, 2, color);
+    canvas_label(canvas, tip, vec2(direction.x < 0 ? 40 : -40, 22), color, "%g°  %g",
+                 trig_wrap(cannon->angle), cannon->power);
+}
+
+void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    if (artillery_cannon(scene)) {
+        draw_guide(sim, artillery_cannon(scene), canvas);
+    }
+    double since_shot = (double)(sim->core->tick - scene->picture->fired_tick) + view->blend;
+    for (int i = 0; i < scene->state->cannon_count; i++) {
+        cannon_draw(&scene->cannons[i], i == scene->picture->fired_cannon ? since_shot : INFINITY,
+                    canvas_ink(canvas, i == scene->state->active ? INK_ACCENT : INK_MUTED), canvas);
+    }
+}
+
+void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    landscape_draw(sim, view, canvas);
+    for (int i = 0; i < scene->picture->trace_count; i++) {
+        draw_trace(scene, &scene->traces[i], view, canvas);
+    }
+    if (!view->xray) {
+        draw_trace_labels(sim, view, canvas);
+    }
+    for (int i = 0; i < scene->state->shot_count; i++) {
+        Vec2 pos = shot_position(&scene->shots[i], view->blend);
+        canvas_glow(canvas, pos, pos, 18, color_fade(canvas_ink(canvas, INK_SPARK), 0.7));
+        canvas_dot(canvas, pos, 4.5, canvas_ink(canvas, INK_TEXT));
+    }
+    if (!view->xray) {
+        artillery_draw_cannons(sim, view, canvas);
+    }
+    sparks_draw(sim, view, canvas);
+    landscape_draw_wind_gauge(sim, view, canvas);
+}
+
+void artillery_hud(const Sim *sim, Hud *hud) {
+    const Artillery *scene = sim->scene;
+    const ArtillerySettings *settings = sim->settings;
+    const Cannon *cannon = artillery_cannon(scene);
+    if (cannon) {
+        hud_figure(hud, "Angle", "%g°", trig_wrap(cannon->angle));
+        hud_figure(hud, "Power", "%g %s", cannon->power,
+                   settings->model == MODEL_CLASSIC ? "m/step" : "m/s");
+    }
+    hud_figure(hud, "Model", "%s", artillery_models[settings->model]);
+    if (scene->state->fired > 0) {
+        const Shell *shell = &scene->state->last.shell;
+        hud_figure(hud, "Range", "%.1f m", fabs(shell_position(shell).x - shell->launch.from.x));
+        hud_figure(hud, "Apex", "%.1f m", fixed_value(shell->apex));
+        hud_figure(hud, "Flight", "%.2f s", shell->time);
+    }
+}

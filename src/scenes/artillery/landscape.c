@@ -1,0 +1,150 @@
+// The ground, its distance marks, and the wind.
+#include "scenes/artillery/scene.h"
+
+#include <stdio.h>
+
+#define STREAK_FIELD 4096.0 // points: the streaks repeat over this width
+
+enum {
+    STREAKS = 90
+};
+
+// In points a tick. It levels off, so that a gale is fast but does not strobe.
+static double streak_speed(double wind) {
+    return 12 * wind / (fabs(wind) + 30);
+}
+
+void landscape_step(const Sim *sim) {
+    const Artillery *scene = sim->scene;
+    const ArtillerySettings *settings = sim->settings;
+    scene->picture->drift += streak_speed(settings->wind);
+}
+
+static void draw_streaks(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    double speed = streak_speed(((const ArtillerySettings *)sim->settings)->wind);
+    double drift = scene->picture->drift - speed * (1 - view->blend);
+    Random random = random_seeded(1);
+    for (int i = 0; speed != 0 && i < STREAKS; i++) {
+        double nearness = random_between(&random, 0.5, 1);
+        double x = random_between(&random, 0, STREAK_FIELD) + drift * nearness;
+        double y = random_between(&random, 0, canvas->list->height);
+        Vec2 head = vec2((scalar_wrap(x, STREAK_FIELD) - 200) * canvas->unit, y);
+        draw_capsule(canvas->list, head, vec2(head.x - 14 * speed * nearness * canvas->unit, y),
+                     0.7 * canvas->unit,
+                     color_fade(canvas_ink(canvas, INK_MUTED), 0.22 * nearness));
+    }
+}
+
+// Scenery only: it stands on the lowest ground in view at the start, and slides past slowly.
+static void draw_far_hills(const Artillery *scene, const Canvas *canvas) {
+    double step = 16 * canvas->unit;
+    double base = canvas_pixel(canvas, scene->home.min).y;
+    double shift = 0.15 * canvas_pixel(canvas, scene->home.min).x;
+    Vec2 before = {0, 0};
+    for (int i = 0; (i - 1) * step < canvas->list->width; i++) {
+        double along = (i * step - shift) / canvas->unit;
+        double height = 95 + 42 * sin(along / 150) + 20 * sin(along / 63 + 1) + 6 * sin(along / 29);
+        Vec2 top = {i * step, base - height * canvas->unit};
+        double bottom = scalar_max(canvas->list->height, base);
+        if (i > 0) {
+            draw_polygon(canvas->list, (Vec2[]){before, top, {top.x, bottom}, {before.x, bottom}},
+                         4, 0.5, canvas_ink(canvas, INK_STAGE));
+        }
+        before = top;
+    }
+}
+
+typedef void DrawStretch(const Canvas *canvas, Vec2 from, Vec2 to);
+
+static void fill_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
+    double bottom = canvas_visible(canvas).min.y - canvas_metres(canvas, 4);
+    bottom = scalar_min(bottom, scalar_min(from.y, to.y));
+    if (to.x > from.x) {
+        canvas_polygon(canvas, (Vec2[]){from, to, {to.x, bottom}, {from.x, bottom}}, 4,
+                       canvas_ink(canvas, INK_GROUND));
+    }
+}
+
+static void edge_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
+    canvas_line(canvas, from, to, 2.5,
+                color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_GOOD), 0.6));
+}
+
+// Points that crowd into a column of the picture are drawn as their highest, so the work depends
+// on the picture's width and no wall is lost.
+static void walk_outline(const Terrain *terrain, const Canvas *canvas, DrawStretch *draw) {
+    Box visible = box_grow(canvas_visible(canvas), canvas_metres(canvas, 4));
+    const Vec2 *points = terrain->points;
+    int i = terrain_segment(terrain, visible.min.x);
+    while (i < terrain->count - 1 && points[i].x <= visible.max.x) {
+        int crowd_end = terrain_segment(terrain, points[i].x + canvas_metres(canvas, 1.5));
+        if (crowd_end - i > 4) {
+            double top = terrain_top(terrain, points[i].x, points[crowd_end].x);
+            draw(canvas, points[i], vec2(points[i].x, top));
+            draw(canvas, vec2(points[i].x, top), vec2(points[crowd_end].x, top));
+            draw(canvas, vec2(points[crowd_end].x, top), points[crowd_end]);
+            i = crowd_end;
+        }
+        draw(canvas, points[i], points[i + 1]);
+        i++;
+    }
+}
+
+// The smallest of 1, 2, 5, 10, 20 and so on, down or up, that is at least `least`.
+static double round_spacing(double least) {
+    double decade = pow(10, floor(log10(least)));
+    return decade * (least <= 2 * decade ? 2 : (least <= 5 * decade ? 5 : 10));
+}
+
+static void draw_distance_marks(const Terrain *terrain, const Canvas *canvas) {
+    Box visible = canvas_visible(canvas);
+    double spacing = round_spacing(canvas_metres(canvas, 80));
+    double first = ceil(visible.min.x / spacing);
+    int count = scalar_to_int(box_size(visible).x / spacing + 1, 0, 200);
+    TextStyle style = {FONT_MONO, 11 * canvas->unit, color_fade(canvas_ink(canvas, INK_MUTED), 0.8),
+                       ALIGN_CENTER};
+    for (int i = 0; i < count; i++) {
+        double x = (first + i) * spacing + 0.0;
+        // Under the lowest ground that the text spans, so that it clears a slope or a wall.
+        double y = INFINITY;
+        for (int side = -1; side <= 1; side++) {
+            double beside = x + canvas_metres(canvas, 18 * side);
+            y = scalar_min(y, terrain_top(terrain, beside, beside));
+        }
+        char text[32];
+        snprintf(text, sizeof text, "%.9g m", x);
+        canvas_line(canvas, vec2(x, y - canvas_metres(canvas, 5)),
+                    vec2(x, y - canvas_metres(canvas, 11)), 1, style.color);
+        draw_text(canvas->list, canvas_pixel(canvas, vec2(x, y - canvas_metres(canvas, 22))), style,
+                  text);
+    }
+}
+
+void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    draw_far_hills(scene, canvas);
+    draw_streaks(sim, view, canvas);
+    walk_outline(&scene->terrain, canvas, fill_stretch);
+    walk_outline(&scene->terrain, canvas, edge_stretch);
+    draw_distance_marks(&scene->terrain, canvas);
+}
+
+void landscape_draw_wind_gauge(const Sim *sim, const View *view, const Canvas *canvas) {
+    const ArtillerySettings *settings = sim->settings;
+    double wind = settings->model == MODEL_CLASSIC ? round(settings->wind) : settings->wind;
+    Vec2 pixel = vec2(box_center(view->stage).x, view->stage.min.y + 34 * canvas->unit);
+    Vec2 center = camera_to_world(&canvas->camera, pixel);
+    Vec2 half = vec2(canvas_metres(canvas, 70), 0);
+    canvas_line(canvas, vec2_sub(center, half), vec2_add(center, half), 4,
+                canvas_ink(canvas, INK_CONTROL));
+    Color color = canvas_ink(canvas, wind != 0 ? INK_ACCENT : INK_MUTED);
+    canvas_dot(canvas, center, 3.5, color);
+    if (wind != 0) {
+        double share = 0.25 + 0.75 * scalar_min(fabs(wind) / 20, 1);
+        canvas_arrow(canvas, center, vec2_along(center, half, copysign(share, wind)), 4, color);
+        canvas_label(canvas, center, vec2(0, 19), color, "Wind %g", fabs(wind));
+    } else {
+        canvas_label(canvas, center, vec2(0, 19), color, "No wind");
+    }
+}

@@ -1,0 +1,95 @@
+// An artillery scene written out: as a report, and as a document.
+#include "scenes/artillery/scene.h"
+
+#include "sim/record.h"
+
+enum {
+    // Over four and a half hours of flight. It bounds the report of a shell that never lands.
+    MOST_PATH_POINTS = 1000001
+};
+
+// The tick or step in which the shell burst ends at the impact, so that is the last point.
+static void report_path(const Artillery *scene, JsonWriter *json) {
+    const Shell *end = &scene->state->last.shell;
+    Shell shell = scene->state->first;
+    Air air = shell.air;
+    int changes = 0;
+    int points = 1;
+    json_open_rows(json, "path");
+    json_put_vector(json, NULL, shell_position(&shell));
+    while (shell.ticks < end->ticks && points < MOST_PATH_POINTS) {
+        if (end->fate == SHELL_BURST && shell.ticks + 1 == end->ticks) {
+            json_put_vector(json, NULL, end->impact.point);
+            break;
+        }
+        if (changes < scene->state->change_count && scene->changes[changes].ticks == shell.ticks) {
+            air = scene->changes[changes++].air;
+        }
+        shell_step(&shell, &air, NULL);
+        if (shell.ticks % shell_pace(&shell) == 0) {
+            json_put_vector(json, NULL, shell_position(&shell));
+            points++;
+        }
+    }
+    json_close(json);
+}
+
+static void report_shot(const Artillery *scene, JsonWriter *json) {
+    const Shell *shell = &scene->state->last.shell;
+    json_open_object(json, "shot");
+    if (shell->fate == SHELL_BURST) {
+        json_put_vector(json, "impact", shell->impact.point);
+    } else {
+        json_put_null(json, "impact");
+    }
+    json_put_number(json, "time", shell->time);
+    json_put_number(json, "apex", fixed_value(shell->apex));
+    json_put_bool(json, "flying", shell->fate == SHELL_FLYING);
+    report_path(scene, json);
+    json_close(json);
+}
+
+void artillery_report(const Sim *sim, JsonWriter *json) {
+    const Artillery *scene = sim->scene;
+    json_open_rows(json, "cannons");
+    for (int i = 0; i < scene->state->cannon_count; i++) {
+        json_open_object(json, NULL);
+        json_put_vector(json, "pos", scene->cannons[i].pos);
+        json_put_number(json, "angle", scene->cannons[i].angle);
+        json_put_number(json, "power", scene->cannons[i].power);
+        json_close(json);
+    }
+    json_close(json);
+    json_put_number(json, "in_flight", scene->state->shot_count);
+    if (scene->state->fired > 0) {
+        report_shot(scene, json);
+    } else {
+        json_put_null(json, "shot");
+    }
+}
+
+static SavedShell save_shell(const Shell *shell) {
+    return (SavedShell){.launch = shell->launch,
+                        .pos = shell_position(shell),
+                        .vel = vec2_limit(fixed_vec_value(shell->now.vel), MOTION_TOP_SPEED),
+                        .ticks = (double)shell->ticks,
+                        .apex = fixed_value(shell->apex)};
+}
+
+bool artillery_capture(const Sim *sim, Document *document) {
+    const Artillery *scene = sim->scene;
+    ArtilleryContent *content = document->content;
+    if (!record_resize_list(&artillery_shell_table, &content->shells, scene->state->shot_count)) {
+        return false;
+    }
+    SavedShell *shells = content->shells.items;
+    for (int i = 0; i < scene->state->shot_count; i++) {
+        shells[i] = save_shell(&scene->shots[i].shell);
+    }
+    Cannon *cannons = content->cannons.items;
+    for (int i = 0; i < scene->state->cannon_count; i++) {
+        cannons[i] = scene->cannons[i];
+    }
+    content->active = scene->state->active;
+    return true;
+}
