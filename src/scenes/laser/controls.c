@@ -10,7 +10,8 @@
 #define DEAD_ZONE_POINTS 4.0
 
 const Control laser_controls[LASER_CONTROL_COUNT] = {
-    [LASER_SHOOT] = {"fire", "Fire; hold to repeat", {KEY_SPACE, KEY_MOUSE_LEFT}, "Fire"},
+    [LASER_SHOOT] = {"fire", "Fire; hold to repeat", {KEY_SPACE}, "Fire"},
+    [LASER_SHOOT_AT] = {"fire_at", "Fire at the pointer", {KEY_MOUSE_LEFT}, "Fire"},
     [LASER_AHEAD] = {"thrust", "Thrust", {KEY_W, KEY_UP}, "Thrust"},
     [LASER_ASTERN] = {"reverse", "Reverse thrust", {KEY_S, KEY_DOWN}, "Thrust"},
     [LASER_LEFT] = {"turn_left", "Turn left; finely with Shift", {KEY_A, KEY_LEFT}, "Turn"},
@@ -39,10 +40,10 @@ static void fly(const Ship *ship, const Controls *controls, Intent *intent) {
 
 static void aim(const Sim *sim, const Controls *controls, LaserController *hand, Intent *intent) {
     const Ship *ship = &((const Laser *)sim->scene)->state->ship;
-    bool clicked =
-        controls->of[LASER_SHOOT].pressed && vec2_equal(controls->press_point, controls->pointer);
+    bool clicked = controls->of[LASER_SHOOT_AT].pressed || controls->of[LASER_SHOOT_AT].amount > 0;
     hand->pointer_idle += controls->seconds;
-    if (controls->has_pointer && (controls->pointer_moved || clicked)) {
+    bool used = controls->has_pointer && (controls->pointer_moved || clicked);
+    if (used) {
         hand->follows_pointer = true;
         hand->pointer_idle = 0;
     }
@@ -53,8 +54,7 @@ static void aim(const Sim *sim, const Controls *controls, LaserController *hand,
         send_if_changed(intent, LASER_AIM, ship->angle, ship->heading);
     }
     // A still mouse aims only as time moves on, so that rewinding adds no action.
-    bool due = hand->pointer_idle == 0 || controls->of[LASER_SHOOT].pressed ||
-               sim->core->tick > hand->seen_tick;
+    bool due = used || controls->of[LASER_SHOOT].pressed || sim->core->tick > hand->seen_tick;
     hand->seen_tick = sim->core->tick;
     Vec2 toward = vec2_sub(controls->pointer, ship->pos);
     if (hand->follows_pointer && controls->has_pointer && due &&
@@ -72,9 +72,10 @@ void laser_control(const Sim *sim, const Controls *controls, void *controller, I
         bool pierces = ((const LaserSettings *)sim->settings)->beam == BEAM_PIERCE;
         intent_add(intent, action_with(LASER_BEAM, pierces ? BEAM_FIRST : BEAM_PIERCE));
     }
-    const ControlState *shoot = &controls->of[LASER_SHOOT];
-    if (shoot->pressed ||
-        (shoot->amount > 0 && sim->core->tick - state->shot.tick >= REPEAT_TICKS)) {
+    const ControlState *key = &controls->of[LASER_SHOOT], *button = &controls->of[LASER_SHOOT_AT];
+    bool held = key->amount > 0 || button->amount > 0;
+    if (key->pressed || button->pressed ||
+        (held && sim->core->tick - state->shot.tick >= REPEAT_TICKS)) {
         intent_add(intent, action_plain(LASER_FIRE));
     }
 }

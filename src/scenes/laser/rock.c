@@ -9,7 +9,8 @@
 enum {
     CORNERS = 12,
     CREST_CORNERS = CORNERS / 2,
-    CRATERS = 3
+    MOST_CRATERS = 7,
+    CRACK_JOINTS = 5
 };
 
 // Corners on or just inside a unit circle, and a smaller, flat crest within them.
@@ -27,9 +28,9 @@ static Outline outline_of(int id, double now) {
     angle += random_between(random, -28, 28) * now * TICK_SECONDS;
     for (int i = 0; i < CORNERS; i++) {
         Vec2 way = trig_direction(angle + (i + random_between(random, -0.3, 0.3)) * 360 / CORNERS);
-        outline.rim[i] = vec2_scale(way, scalar_min(random_between(random, 0.88, 1.08), 0.99));
+        outline.rim[i] = vec2_scale(way, scalar_min(random_between(random, 0.82, 1.14), 0.99));
         if (i % 2 == 0) {
-            outline.crest[i / 2] = vec2_scale(way, random_between(random, 0.54, 0.7));
+            outline.crest[i / 2] = vec2_scale(way, random_between(random, 0.42, 0.72));
         }
     }
     return outline;
@@ -40,7 +41,7 @@ static Color stone(const Canvas *canvas, double light, double wear) {
     Color base =
         color_mix(canvas_ink(canvas, INK_ROCK), canvas_ink(canvas, INK_DANGER), wear * 0.2);
     return color_mix(base, canvas_ink(canvas, light > 0 ? INK_SOLID : INK_BACKGROUND),
-                     fabs(light) * 0.42);
+                     fabs(light) * 0.5);
 }
 
 static Vec2 on_rock(const Rock *rock, Vec2 point) {
@@ -66,34 +67,37 @@ static void draw_facets(const Rock *rock, const Outline *outline, const Canvas *
     }
 }
 
+// Shrinking as they go, five corners apart, so that they neither overlap nor line up as a face.
 static void draw_craters(const Rock *rock, Outline *outline, const Canvas *canvas) {
-    for (int i = 0; i < CRATERS; i++) {
-        double size = random_between(&outline->random, 0.05, 0.17 - 0.04 * i);
-        Vec2 at = vec2_scale(outline->crest[i + i], random_between(&outline->random, 0.4, 0.66));
-        canvas_disc(canvas, on_rock(rock, vec2_along(at, toward_light, -size * 0.22)),
-                    size * rock->radius, stone(canvas, 0.4, rock->wear));
+    int count = MOST_CRATERS - random_below(&outline->random, 4);
+    for (int i = 0; i < count; i++) {
+        double size = random_between(&outline->random, 0.13, 0.24) / (1 + 0.7 * i);
+        double out = random_between(&outline->random, 0.3, 0.85 - size);
+        Vec2 at = vec2_scale(outline->rim[i * 5 % CORNERS], out);
         canvas_disc(canvas, on_rock(rock, at), size * rock->radius,
-                    stone(canvas, -0.6, rock->wear));
+                    color_fade(canvas_ink(canvas, INK_BACKGROUND), 0.3));
+        canvas_disc(canvas, on_rock(rock, vec2_along(at, toward_light, -size * 0.22)),
+                    size * 0.76 * rock->radius, color_fade(canvas_ink(canvas, INK_SOLID), 0.12));
     }
 }
 
-// Glowing cracks run in from the rim, more and deeper with wear.
+// Glowing cracks wander in from the rim, more and longer with wear.
 static void draw_cracks(const Rock *rock, Outline *outline, const Canvas *canvas) {
-    Color ember =
-        color_mix(canvas_ink(canvas, INK_DANGER), canvas_ink(canvas, INK_SPARK), rock->wear * 0.8);
+    Color heat = canvas_ink(canvas, INK_DANGER);
+    Color ember = color_mix(heat, canvas_ink(canvas, INK_SPARK), rock->wear * 0.8);
     double points = scalar_min(rock->radius / canvas_metres(canvas, 1), 90);
-    int cracks = (int)ceil(rock->wear * 6);
+    int cracks = (int)ceil(rock->wear * 5);
     for (int i = 0; i < cracks; i++) {
-        Vec2 mouth = vec2_scale(outline->rim[i * 5 % CORNERS], 0.96);
-        Vec2 from = on_rock(rock, mouth);
-        for (int joint = 1; joint <= 4; joint++) {
-            double depth = joint / 4.0 * (0.5 + 0.5 * rock->wear);
-            double aside = random_between(&outline->random, 0.02, 0.12) * (joint % 2 ? 1 : -1);
-            Vec2 to =
-                on_rock(rock, vec2_along(vec2_scale(mouth, 1 - depth), vec2_left(mouth), aside));
-            canvas_glow(canvas, from, to, points * 0.16,
-                        color_fade(canvas_ink(canvas, INK_DANGER), 0.35));
-            canvas_line(canvas, from, to, 0.6 + points * 0.008 * (5 - joint), ember);
+        Vec2 from = vec2_scale(outline->rim[i * 5 % CORNERS], 0.97);
+        double course = trig_angle(from) + 180 + random_between(&outline->random, -32, 32);
+        for (int joint = 0; joint < CRACK_JOINTS; joint++) {
+            double bend = random_between(&outline->random, 0, 42) * (joint % 2 ? 1 : -1);
+            double length = random_between(&outline->random, 0.1, 0.34) * (0.6 + 0.5 * rock->wear);
+            Vec2 to = vec2_limit(vec2_along(from, trig_direction(course + bend), length), 0.8);
+            canvas_glow(canvas, on_rock(rock, from), on_rock(rock, to), points * 0.2,
+                        color_fade(heat, 0.3));
+            canvas_line(canvas, on_rock(rock, from), on_rock(rock, to),
+                        0.5 + points * 0.009 * (CRACK_JOINTS - joint), ember);
             from = to;
         }
     }

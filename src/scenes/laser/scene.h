@@ -28,6 +28,7 @@ typedef enum LaserVerb {
 
 typedef enum LaserControl {
     LASER_SHOOT,
+    LASER_SHOOT_AT,
     LASER_AHEAD,
     LASER_ASTERN,
     LASER_LEFT,

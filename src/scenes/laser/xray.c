@@ -10,7 +10,8 @@
 #define SHORTEST_ARROW_POINTS 22.0
 #define MOST_ARROWS 200
 #define MOST_MARKED 200
-#define MOST_LABELLED 12
+#define MOST_LABELS 26
+#define LABEL_LANES 3
 
 typedef struct Sight {
     const Laser *laser;
@@ -18,6 +19,8 @@ typedef struct Sight {
     bool pierces;
     RayHit winner; // its index is -1 for a miss
     int ahead, behind;
+    Vec2 labels[MOST_LABELS]; // in points
+    int label_count;
 } Sight;
 
 static CircleRoots roots_of(const Sight *sight, const Ball *ball) {
@@ -67,9 +70,20 @@ static double draw_arrows(const Sight *sight, const Canvas *canvas) {
     return length;
 }
 
-// Entries are labelled on one side of the line and exits on the other, so they stay apart.
-static void draw_root(const Sight *sight, double root, double side, bool wins, bool labelled,
-                      const Canvas *canvas) {
+static bool claim_label(Sight *sight, Vec2 center) {
+    bool free = sight->label_count < MOST_LABELS;
+    for (int i = 0; free && i < sight->label_count; i++) {
+        Vec2 gap = vec2_sub(sight->labels[i], center);
+        free = fabs(gap.x) > 62 || fabs(gap.y) > 18;
+    }
+    if (free) {
+        sight->labels[sight->label_count++] = center;
+    }
+    return free;
+}
+
+// Entries are labelled on one side of the line and exits on the other, farther out if crowded.
+static void draw_root(Sight *sight, double root, double side, bool wins, const Canvas *canvas) {
     Color color = canvas_ink(canvas, wins ? INK_WINNER : root < 0 ? INK_BEHIND : INK_AHEAD);
     Vec2 at = vec2_along(sight->origin, sight->direction, root);
     canvas_dot(canvas, at, 5.5, canvas_ink(canvas, INK_BACKGROUND));
@@ -77,13 +91,36 @@ static void draw_root(const Sight *sight, double root, double side, bool wins, b
     if (wins) {
         canvas_ring(canvas, at, canvas_metres(canvas, 9), 2, color);
     }
-    if (labelled) {
-        Vec2 aside = vec2_scale(vec2_left(sight->direction), side);
-        canvas_label(canvas, at, vec2(aside.x * 52, aside.y * 23), color, "s %.2f", root);
+    Vec2 aside = vec2_scale(vec2_left(sight->direction), side);
+    for (int lane = 0; lane < LABEL_LANES; lane++) {
+        Vec2 offset = {aside.x * (50 + 64 * lane), aside.y * (23 + 20 * lane)};
+        if (claim_label(sight, vec2_along(offset, at, 1 / canvas_metres(canvas, 1)))) {
+            canvas_label(canvas, at, offset, color, "s %.2f", root);
+            return;
+        }
     }
 }
 
+static void draw_crossing(Sight *sight, int index, const Canvas *canvas) {
+    Ball ball = world_ball(sight->laser->world, index);
+    CircleRoots roots = roots_of(sight, &ball);
+    bool wins = index == sight->winner.index, behind = roots.leave < 0;
+    if (behind) {
+        canvas_disc(canvas, ball.pos, ball.radius, color_fade(canvas_ink(canvas, INK_STAGE), 0.6));
+    }
+    Ink ink = wins ? INK_WINNER : behind ? INK_BEHIND : INK_AHEAD;
+    canvas_ring(canvas, ball.pos, ball.radius, wins ? 2.5 : 1.5, canvas_ink(canvas, ink));
+    if (roots.leave > roots.enter) {
+        draw_root(sight, roots.leave, -1, wins && roots.enter < 0, canvas);
+    }
+    draw_root(sight, roots.enter, 1, wins && roots.enter >= 0, canvas);
+}
+
+// The winner goes first, so that its labels find room.
 static void draw_crossings(Sight *sight, const Canvas *canvas) {
+    if (sight->winner.index >= 0) {
+        draw_crossing(sight, sight->winner.index, canvas);
+    }
     Box visible = canvas_visible(canvas);
     int marked = 0;
     for (int i = 0, count = laser_asteroid_count(sight->laser); i < count; i++) {
@@ -92,23 +129,12 @@ static void draw_crossings(Sight *sight, const Canvas *canvas) {
         if (!roots.crosses) {
             continue;
         }
-        double root;
-        bool ahead = circle_first_root(&roots, &root), wins = i == sight->winner.index;
-        sight->ahead += ahead;
-        sight->behind += !ahead;
-        if (!box_overlaps(visible, box_around(ball.pos, ball.radius)) ||
-            (marked++ >= MOST_MARKED && !wins)) {
-            continue;
+        sight->ahead += roots.leave >= 0;
+        sight->behind += roots.leave < 0;
+        if (i != sight->winner.index && box_overlaps(visible, box_around(ball.pos, ball.radius)) &&
+            marked++ < MOST_MARKED) {
+            draw_crossing(sight, i, canvas);
         }
-        if (!ahead) {
-            canvas_disc(canvas, ball.pos, ball.radius,
-                        color_fade(canvas_ink(canvas, INK_STAGE), 0.6));
-        }
-        Ink ink = wins ? INK_WINNER : ahead ? INK_AHEAD : INK_BEHIND;
-        canvas_ring(canvas, ball.pos, ball.radius, wins ? 2.5 : 1.5, canvas_ink(canvas, ink));
-        bool labelled = wins || marked <= MOST_LABELLED;
-        draw_root(sight, roots.leave, -1, wins && roots.enter < 0, labelled, canvas);
-        draw_root(sight, roots.enter, 1, wins && roots.enter >= 0, labelled, canvas);
     }
 }
 
@@ -122,7 +148,7 @@ static void explain_subject(const Sight *sight, int index, const Canvas *canvas,
 
     working_add(working, WORKING_HEADING, "Asteroid %d, health %.6g", index, ball.tag.value);
     Vec2 offset = vec2_sub(sight->origin, ball.pos);
-    working_value(working, INK_SUBJECT, "d = ship − centre", "%.4g, %.4g", offset.x, offset.y);
+    working_value(working, INK_SUBJECT, "d = ship − centre", "%.5g, %.5g", offset.x, offset.y);
     working_value(working, INK_TEXT, "a = dir·dir", "%.6g", roots.a);
     working_value(working, INK_TEXT, "b = 2 d·dir", "%.6g", roots.b);
     working_value(working, INK_TEXT, "c = d·d − r²", "%.6g", roots.c);
@@ -140,8 +166,7 @@ static void explain_outcome(const Sight *sight, Working *working) {
     working_value(working, INK_AHEAD, "crossed ahead", "%d", sight->ahead);
     working_value(working, INK_BEHIND, "behind, s < 0", "%d", sight->behind);
     if (sight->winner.index >= 0) {
-        working_value(working, INK_WINNER, "smallest s ≥ 0", "%.6g, asteroid %d",
-                      sight->winner.distance, sight->winner.index);
+        working_value(working, INK_WINNER, "smallest s ≥ 0", "%.6g", sight->winner.distance);
     }
     working_add(working, WORKING_NOTE,
                 sight->ahead == 0 ? "Nothing lies ahead, so a shot would miss."

@@ -129,8 +129,10 @@ void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const OrbitSettings *settings = sim->settings;
     const OrbitController *hand = view->controller;
     WakeMarks marks;
-    wake_trace(orbit->wake, orbit->state->pivot, sim->core->tick, view->blend, settings->trail,
-               &marks);
+    // A crowd gets shorter trails, at about three degrees a piece, before any ball goes without.
+    double degrees = 3.0 * TRAIL_PIECES / (orbit->state->count + 1);
+    TrailLength length = {settings->trail, scalar_clamp(degrees - 40, 30, 360)};
+    wake_trace(orbit->wake, orbit->state->pivot, sim->core->tick, view->blend, length, &marks);
     draw_guides(sim, &marks.of[0], canvas);
     if (settings->buttons) {
         draw_dial(sim, &marks.of[0], canvas);

@@ -31,7 +31,7 @@ static double pending(const Turn *turn, int64_t tick, double blend) {
     return turn->gradual && turn->tick == tick ? turn->degrees * (1 - blend) : 0;
 }
 
-void wake_trace(const Wake *wake, Vec2 pivot, int64_t tick, double blend, double seconds,
+void wake_trace(const Wake *wake, Vec2 pivot, int64_t tick, double blend, TrailLength length,
                 WakeMarks *marks) {
     WakeMark mark = {{1, 0}, pivot, 1};
     for (int age = 0; turn_at(wake, age) && turn_at(wake, age)->tick == tick; age++) {
@@ -41,18 +41,18 @@ void wake_trace(const Wake *wake, Vec2 pivot, int64_t tick, double blend, double
     marks->count = 1;
 
     double swept = 0, swept_at_mark = 0;
-    for (int age = 0; seconds > 0 && turn_at(wake, age); age++) {
+    for (int age = 0; length.seconds > 0 && turn_at(wake, age); age++) {
         const Turn *turn = turn_at(wake, age);
         double degrees = turn->degrees - pending(turn, tick, blend);
-        double faded = ((double)(tick - turn->tick) + blend) * TICK_SECONDS / seconds;
+        double faded = ((double)(tick - turn->tick) + blend) * TICK_SECONDS / length.seconds;
         int pieces = 1 + (int)(fabs(degrees) / MARK_DEGREES);
         for (int piece = 1; piece <= pieces; piece++) {
-            if (faded >= 1 || swept >= 360 || marks->count == WAKE_MAX_MARKS) {
+            if (faded >= 1 || swept >= length.degrees || marks->count == WAKE_MAX_MARKS) {
                 return;
             }
             undo(&mark, turn->center, degrees / pieces);
             swept += fabs(degrees) / pieces;
-            mark.life = scalar_min(1 - faded, 1 - swept / 360);
+            mark.life = scalar_min(1 - faded, 1 - swept / length.degrees);
             if ((piece == pieces && !turn_at(wake, age + 1)) ||
                 swept - swept_at_mark >= MARK_DEGREES * 0.75 ||
                 marks->of[marks->count - 1].life - mark.life >= MARK_LIFE) {

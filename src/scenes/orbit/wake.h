@@ -37,14 +37,19 @@ typedef struct WakeMarks {
     int count;
 } WakeMarks;
 
+// A trail has faded after this time or this much turning, whichever comes first.
+typedef struct TrailLength {
+    double seconds, degrees;
+} TrailLength;
+
 void wake_add(Wake *wake, Turn turn);
 
 // NULL before the first.
 const Turn *wake_last(const Wake *wake);
 
-// The first mark is where to draw a ball, `blend` of the way through `tick`; the rest are its trail
-// over `seconds`, or one lap if that is less.
-void wake_trace(const Wake *wake, Vec2 pivot, int64_t tick, double blend, double seconds,
+// The first mark is where to draw a ball, `blend` of the way through `tick`; the rest are its
+// trail.
+void wake_trace(const Wake *wake, Vec2 pivot, int64_t tick, double blend, TrailLength length,
                 WakeMarks *marks);
 
 static inline Vec2 wake_place(const WakeMark *mark, Vec2 offset) {

@@ -23,6 +23,12 @@ static double drift_percent(double radius, double starting_radius) {
     return starting_radius > 0 ? (radius / starting_radius - 1) * 100 : 0;
 }
 
+// Decimal places that give an offset's length this many digits, so that x and y share a scale.
+static int places(Vec2 offset, int digits) {
+    double length = vec2_length(offset);
+    return length > 0 ? scalar_to_int(digits - log10(1.5 * length), 0, 9) : digits;
+}
+
 static Vec2 offset_before(Vec2 offset, const Turn *turn) {
     return turn ? vec2_unrotate(offset, trig_rotation(turn->degrees)) : offset;
 }
@@ -38,9 +44,9 @@ static void draw_components(const Canvas *canvas, Vec2 center, Vec2 offset, doub
     canvas_arrow(canvas, center, corner, 2, x_color);
     canvas_arrow(canvas, corner, at, 2, y_color);
     canvas_label(canvas, vec2_lerp(center, corner, 0.5), vec2(0, offset.y < 0 ? 24 : -24), x_color,
-                 "x %.4g", offset.x);
+                 "x %.*f", places(offset, 4), offset.x);
     canvas_label(canvas, vec2_lerp(corner, at, 0.5), vec2(offset.x < 0 ? -44 : 44, 0), y_color,
-                 "y %.4g", offset.y);
+                 "y %.*f", places(offset, 4), offset.y);
 }
 
 static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const Canvas *canvas) {
@@ -85,6 +91,11 @@ static void draw_drift_plot(const Ghost *ghost, const View *view, const Canvas *
     canvas_path(&inset, curve, count, 2, canvas_ink(canvas, INK_GHOST));
     canvas_label(&inset, vec2(1, 0.97), vec2(0, 0), canvas_ink(canvas, INK_MUTED),
                  "radius over time");
+    bool grows = high > -low;
+    canvas_label(&inset, vec2(0, 0.35), vec2(26, grows ? 14 : -14), canvas_ink(canvas, INK_GHOST),
+                 "ghost");
+    canvas_label(&inset, vec2(2, level), vec2(-22, grows ? 13 : -13), canvas_ink(canvas, INK_TEXT),
+                 "true");
     canvas_end_inset(&inset);
 }
 
@@ -113,8 +124,9 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
         working_value(working, INK_TEXT, "shared cos A", "%.10f", turn->shared.cos);
         working_value(working, INK_TEXT, "shared sin A", "%.10f", turn->shared.sin);
     }
-    working_value(working, INK_X, "x → x'", "%.5f → %.5f", before.x, after.x);
-    working_value(working, INK_Y, "y → y'", "%.5f → %.5f", before.y, after.y);
+    int shown = places(after, 6);
+    working_value(working, INK_X, "x → x'", "%.*f → %.*f", shown, before.x, shown, after.x);
+    working_value(working, INK_Y, "y → y'", "%.*f → %.*f", shown, before.y, shown, after.y);
 }
 
 static void explain_calls(const OrbitState *state, Working *working) {
@@ -133,7 +145,7 @@ static void explain_drift(const Orbit *orbit, int index, Working *working) {
                   ghost->digits, rounded.sin + 0.0);
     working_value(working, INK_GHOST, "√(cos² + sin²)", "%.10f",
                   vec2_length(vec2(rounded.cos, rounded.sin)));
-    working_value(working, INK_GHOST, "ghost", "%+.3g%% in %lld turns",
+    working_value(working, INK_GHOST, "ghost", "%+.3g%% in %lld steps",
                   drift_percent(vec2_length(ghost->pos), 1), (long long)ghost->turns);
     working_value(working, INK_TEXT, "this ball", "%+.2g%%",
                   drift_percent(vec2_length(orbit->offsets[index]), orbit->riders[index].distance));
@@ -150,7 +162,8 @@ void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
         return;
     }
     WakeMarks marks;
-    wake_trace(orbit->wake, orbit->state->pivot, sim->core->tick, view->blend, 0, &marks);
+    wake_trace(orbit->wake, orbit->state->pivot, sim->core->tick, view->blend, (TrailLength){0},
+               &marks);
     Vec2 center = ((const OrbitSettings *)sim->settings)->center;
     const Turn *turn = wake_last(orbit->wake);
     if (turn && !turn->gradual) {

@@ -122,10 +122,9 @@ TEST(the_gun_follows_the_mouse_until_the_keys_take_it_back) {
     Play play = play_start("{'scene': 'laser', 'damping': 0, 'ship': {'vel': [4, 0]},"
                            " 'asteroids': [{'pos': [4, 4]}]}");
     Controls controls = {.has_pointer = true,
-                         .pointer_moved = true,
                          .pointer = {4, 4},
                          .metres_per_point = 0.02,
-                         .of[LASER_SHOOT].pressed = true};
+                         .of[LASER_SHOOT_AT].pressed = true};
     play_controls(&play, &controls);
     expect_near(play_number(&play, "shot.hits[0].distance"), sqrt(32) - 1, 1e-12);
 
@@ -138,6 +137,7 @@ TEST(the_gun_follows_the_mouse_until_the_keys_take_it_back) {
     controls.of[LASER_LEFT].amount = 1;
     play_controls(&play, &controls);
     play_steps(&play, 20);
+    controls.of[LASER_SHOOT].pressed = true;
     play_controls(&play, &controls);
     expect_near(play_number(&play, "ship.angle"), play_number(&play, "ship.heading"), 0);
     play_end(&play);

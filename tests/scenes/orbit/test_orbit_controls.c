@@ -84,13 +84,13 @@ TEST(a_trail_retraces_the_path_across_a_moved_centre) {
     path[40] = play_body(&play, 0).pos;
     const Orbit *orbit = play.sim->scene;
     WakeMarks marks;
-    wake_trace(orbit->wake, orbit->state->pivot, 40, 1, 2, &marks);
+    wake_trace(orbit->wake, orbit->state->pivot, 40, 1, (TrailLength){2, 360}, &marks);
     assert_int_equal(marks.count, 41);
     for (int age = 0; age < marks.count; age++) {
         Vec2 at = wake_place(&marks.of[age], orbit->offsets[0]);
         expect_point(at, path[40 - age].x, path[40 - age].y, 1e-13);
     }
-    wake_trace(orbit->wake, orbit->state->pivot, 40, 0, 0, &marks);
+    wake_trace(orbit->wake, orbit->state->pivot, 40, 0, (TrailLength){0}, &marks);
     expect_point(wake_place(&marks.of[0], orbit->offsets[0]), path[39].x, path[39].y, 1e-13);
     play_end(&play);
 }
