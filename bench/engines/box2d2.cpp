@@ -89,8 +89,8 @@ void *create(const Setup *setup) {
     auto *peer = new Peer;
     peer->world.SetGravity(narrow(setup->gravity));
     peer->world.SetAllowSleeping(false);
-    // The search for times of impact is costly, and only slopes are thin enough to need it.
-    peer->world.SetContinuousPhysics(setup->slope_count > 0);
+    // The search for times of impact is costly, so it is on only where it is needed.
+    peer->world.SetContinuousPhysics(setup->bullets);
     add_scenery(*peer, *setup);
     add_discs(*peer, *setup);
     return peer;
@@ -107,21 +107,27 @@ void read_disc(void *world, int index, Disc *disc) {
     disc->vel = vec2(body->GetLinearVelocity().x, body->GetLinearVelocity().y);
 }
 
-struct Nearest : b2RayCastCallback {
-    int index = -1;
+class Nearest : public b2RayCastCallback {
+  public:
+    int found() const {
+        return index;
+    }
 
     float ReportFixture(b2Fixture *fixture, const b2Vec2 & /*point*/, const b2Vec2 & /*normal*/,
                         float fraction) override {
         index = static_cast<int>(fixture->GetUserData().pointer);
         return fraction;
     }
+
+  private:
+    int index = -1;
 };
 
 int cast(void *world, const Probe *probe) {
     Nearest nearest;
     Vec2 end = vec2_along(probe->origin, probe->direction, probe->reach);
     static_cast<Peer *>(world)->world.RayCast(&nearest, narrow(probe->origin), narrow(end));
-    return nearest.index;
+    return nearest.found();
 }
 
 } // namespace

@@ -10,7 +10,7 @@ typedef struct Box {
 
 // Holds nothing, until box_join grows it.
 static inline Box box_empty(void) {
-    return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    return (Box){{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
 }
 
 static inline bool box_is_empty(Box box) {

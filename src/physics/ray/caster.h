@@ -1,4 +1,6 @@
-// Casts rays at a set of circles that someone else owns. Its memory is scratch in a Store.
+// Casts rays at a set of circles that someone else owns. It scans them at first, and indexes them
+// once they have stood still for enough casts; the results are the same bits either way. Its
+// memory is scratch in a Store.
 #pragma once
 
 #include "base/store.h"

@@ -1,1 +1,1 @@
-core_sources += files('caster.c', 'circle.c', 'ray.c')
+core_sources += files('caster.c', 'grids_build.c', 'grids_walk.c', 'ray.c')

@@ -1,7 +1,7 @@
 // A ray, and where it meets one circle or one segment. Lengths are metres.
 #pragma once
 
-#include "base/vec2.h"
+#include "physics/ray/circle.h"
 
 typedef struct Ray {
     Vec2 origin, direction;
@@ -17,10 +17,27 @@ typedef struct RayHit {
 
 // False when the direction is zero, or a number is not finite. A tiny or huge direction is scaled
 // by a power of two: dividing by its length would round, and turn a tangent into a miss.
-bool ray_make(Vec2 origin, Vec2 direction, Ray *ray);
+static inline bool ray_make(Vec2 origin, Vec2 direction, Ray *ray) {
+    double size = scalar_max(fabs(direction.x), fabs(direction.y));
+    if (!isfinite(origin.x) || !isfinite(origin.y) || !isfinite(direction.x) ||
+        !isfinite(direction.y) || size == 0) {
+        return false;
+    }
+    while (size < 0x1p-64 || size > 0x1p64) {
+        double factor = size < 1 ? 0x1p64 : 0x1p-64;
+        direction = vec2_scale(direction, factor);
+        size *= factor;
+    }
+    *ray = (Ray){origin, direction, vec2_length(direction)};
+    return true;
+}
 
 // How far the ray goes to the rim, which from inside is the exit. INFINITY for a miss.
-double ray_circle_distance(const Ray *ray, Vec2 center, double radius);
+static inline double ray_circle_distance(const Ray *ray, Vec2 center, double radius) {
+    CircleRoots roots = circle_roots(ray->origin, ray->direction, center, radius);
+    double root;
+    return circle_first_root(&roots, &root) ? root * ray->length : INFINITY;
+}
 
 // The hit at a distance that ray_circle_distance gave.
 RayHit ray_circle_hit(const Ray *ray, Vec2 center, int index, double distance);
@@ -34,7 +51,3 @@ RayHit ray_segment_hit(const Ray *ray, Vec2 from, Vec2 to, int index, double dis
 
 // Nearest first, and the lower index first at equal distances.
 void ray_sort_hits(RayHit *hits, int count);
-
-static inline bool ray_hit_precedes(double distance, int index, const RayHit *other) {
-    return distance < other->distance || (distance == other->distance && index < other->index);
-}

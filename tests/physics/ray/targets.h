@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/world/world.h"
+#include "support/expect.h"
 
 typedef struct Targets {
     int capacity;
@@ -28,4 +29,11 @@ static inline void targets_add_ball(Targets targets, Vec2 center, double radius)
 
 static inline void targets_add_segment(Targets targets, Vec2 from, Vec2 to) {
     world_add_segment(targets.world, &(Segment){.from = from, .to = to});
+}
+
+static inline void expect_same_hit(const RayHit *actual, const RayHit *expected) {
+    assert_int_equal(actual->index, expected->index);
+    assert_memory_equal(&actual->distance, &expected->distance, sizeof actual->distance);
+    assert_memory_equal(&actual->point, &expected->point, sizeof actual->point);
+    assert_memory_equal(&actual->normal, &expected->normal, sizeof actual->normal);
 }
