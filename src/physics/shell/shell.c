@@ -170,8 +170,18 @@ void shell_step(Shell *shell, const Air *air, const Terrain *terrain) {
     *shell = next;
 }
 
+// Measured from the cannon, so that the rounding of its position does not show.
+static Vec2 world_point(const Shell *shell, FixedVec point) {
+    Vec2 from = shell->launch.from;
+    return vec2_add(from, fixed_vec_value(fixed_vec_sub(point, fixed_vec_from(from))));
+}
+
 Vec2 shell_position(const Shell *shell) {
-    return shell->fate == SHELL_BURST ? shell->impact.point : fixed_vec_value(shell->now.pos);
+    return shell->fate == SHELL_BURST ? shell->impact.point : world_point(shell, shell->now.pos);
+}
+
+double shell_apex(const Shell *shell) {
+    return scalar_max(world_point(shell, (FixedVec){0, shell->apex}).y, shell_position(shell).y);
 }
 
 Vec2 shell_velocity(const Shell *shell) {

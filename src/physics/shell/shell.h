@@ -57,6 +57,7 @@ void shell_resume(Shell *shell, int64_t ticks, Vec2 pos, Vec2 vel, double apex);
 void shell_step(Shell *shell, const Air *air, const Terrain *terrain);
 
 Vec2 shell_position(const Shell *shell);
+double shell_apex(const Shell *shell);
 
 // Over the ground, so with the wind that carries a parabola.
 Vec2 shell_velocity(const Shell *shell);

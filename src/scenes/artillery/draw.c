@@ -159,7 +159,7 @@ void artillery_hud(const Sim *sim, Hud *hud) {
     if (scene->state->fired > 0) {
         const Shell *shell = &scene->state->last.shell;
         hud_figure(hud, "Range", "%.1f m", fabs(shell_position(shell).x - shell->launch.from.x));
-        hud_figure(hud, "Apex", "%.1f m", fixed_value(shell->apex));
+        hud_figure(hud, "Apex", "%.1f m", shell_apex(shell));
         hud_figure(hud, "Flight", "%.2f s", shell->time);
     }
 }

@@ -133,18 +133,23 @@ void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
 void landscape_draw_wind_gauge(const Sim *sim, const View *view, const Canvas *canvas) {
     const ArtillerySettings *settings = sim->settings;
     double wind = settings->model == MODEL_CLASSIC ? round(settings->wind) : settings->wind;
-    Vec2 pixel = vec2(box_center(view->stage).x, view->stage.min.y + 34 * canvas->unit);
-    Vec2 center = camera_to_world(&canvas->camera, pixel);
-    Vec2 half = vec2(canvas_metres(canvas, 70), 0);
-    canvas_line(canvas, vec2_sub(center, half), vec2_add(center, half), 4,
-                canvas_ink(canvas, INK_CONTROL));
-    Color color = canvas_ink(canvas, wind != 0 ? INK_ACCENT : INK_MUTED);
-    canvas_dot(canvas, center, 3.5, color);
-    if (wind != 0) {
-        double share = 0.25 + 0.75 * scalar_min(fabs(wind) / 20, 1);
-        canvas_arrow(canvas, center, vec2_along(center, half, copysign(share, wind)), 4, color);
-        canvas_label(canvas, center, vec2(0, 19), color, "Wind %g", fabs(wind));
-    } else {
-        canvas_label(canvas, center, vec2(0, 19), color, "No wind");
+    double unit = canvas->unit;
+    Box panel =
+        box_at(view->stage.max.x - 156 * unit, view->stage.min.y + 4 * unit, 152 * unit, 52 * unit);
+    Canvas gauge = canvas_begin_inset(canvas, panel, (Box){{-66, -10}, {66, 22}});
+    for (int mark = -4; mark <= 4; mark++) {
+        canvas_line(&gauge, vec2(16 * mark, -4), vec2(16 * mark, 4), 1.5,
+                    canvas_ink(canvas, mark == 0 ? INK_MUTED : INK_CONTROL));
     }
+    char text[48] = "No wind";
+    if (wind != 0) {
+        double length = 16 + 48 * scalar_min(fabs(wind) / 20, 1);
+        canvas_arrow(&gauge, vec2(0, 0), vec2(copysign(length, wind), 0), 3.5,
+                     canvas_ink(canvas, INK_ACCENT));
+        snprintf(text, sizeof text, "Wind %g m/%s", wind,
+                 settings->model == MODEL_CLASSIC ? "step" : "s");
+    }
+    draw_text(canvas->list, canvas_pixel(&gauge, vec2(0, 18)),
+              (TextStyle){FONT_MONO, 12 * unit, canvas_ink(canvas, INK_TEXT), ALIGN_CENTER}, text);
+    canvas_end_inset(&gauge);
 }

@@ -43,7 +43,7 @@ static void report_shot(const Artillery *scene, JsonWriter *json) {
         json_put_null(json, "impact");
     }
     json_put_number(json, "time", shell->time);
-    json_put_number(json, "apex", fixed_value(shell->apex));
+    json_put_number(json, "apex", shell_apex(shell));
     json_put_bool(json, "flying", shell->fate == SHELL_FLYING);
     report_path(scene, json);
     json_close(json);
@@ -73,7 +73,7 @@ static SavedShell save_shell(const Shell *shell) {
                         .pos = shell_position(shell),
                         .vel = vec2_limit(fixed_vec_value(shell->now.vel), MOTION_TOP_SPEED),
                         .ticks = (double)shell->ticks,
-                        .apex = fixed_value(shell->apex)};
+                        .apex = scalar_min(shell_apex(shell), LIMIT_COORDINATE)};
 }
 
 bool artillery_capture(const Sim *sim, Document *document) {

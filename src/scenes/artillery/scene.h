@@ -8,7 +8,7 @@
 enum {
     MAX_SHOTS = 1024, // in the air at once
     MAX_AIR_CHANGES = 16384,
-    MAX_TRACES = 6,
+    MAX_TRACES = 12,
     FORECAST_TICKS = 60 * TICKS_PER_SECOND
 };
 

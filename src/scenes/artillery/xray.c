@@ -10,7 +10,7 @@
 #define INK_MEASURE INK_YELLOW
 
 enum {
-    MOST_DOTS = 36,
+    MOST_DOTS = 26,
     AIMED_CORNERS = 48
 };
 
@@ -58,7 +58,7 @@ static void draw_without_lift(const Shell *shell, const Canvas *canvas) {
 static void draw_measures(const Subject *subject, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_MEASURE);
     Vec2 from = subject->shell->launch.from;
-    Vec2 peak = vec2(subject->trace->peak.x, fixed_value(subject->shell->apex));
+    Vec2 peak = vec2(subject->trace->peak.x, shell_apex(subject->shell));
     if (peak.y > subject->trace->course.head.y) {
         canvas_dashes(canvas, vec2(peak.x, from.y), peak, 1.2, color);
         canvas_label(canvas, peak, vec2(0, 18), color, "apex %.3f m", peak.y);
@@ -176,7 +176,7 @@ static void explain(const Subject *subject, Working *working) {
     working_value(working, INK_TEXT, "Time", "%.4f s", shell->time);
     working_value(working, INK_TEXT, "Velocity", "(%.2f, %.2f) m/%s", vel.x, vel.y,
                   classic ? "step" : "s");
-    working_value(working, INK_MEASURE, "Apex", "%.4f m", fixed_value(shell->apex));
+    working_value(working, INK_MEASURE, "Apex", "%.4f m", shell_apex(shell));
     working_value(working, INK_MEASURE, "Range", "%.4f m",
                   fabs(course->head.x - shell->launch.from.x));
     working_value(working, INK_SPARK, "A dot every", "%.4g s", dot_ticks / TICKS_PER_SECOND);

@@ -72,7 +72,7 @@ TEST(parabolas_match_the_closed_form_at_every_scale) {
             expect_point(shell.impact.point, x + vel.x * time + sideways * time * time / 2, 0,
                          1e-6);
             expect_near(shell.time, time, 1e-6);
-            expect_near(fixed_value(shell.apex), vel.y * vel.y / (2 * gravity), 1e-6);
+            expect_near(shell_apex(&shell), vel.y * vel.y / (2 * gravity), 1e-6);
         }
     }
     expect_at_least(landed, 950);
@@ -86,7 +86,7 @@ typedef struct Landing {
 static void expect_landing(const Shell *shell, Landing landing, double share) {
     assert_int_equal(shell->fate, SHELL_BURST);
     expect_near(shell->impact.point.x, landing.range, share * fabs(landing.range));
-    expect_near(fixed_value(shell->apex), landing.apex, share * landing.apex);
+    expect_near(shell_apex(shell), landing.apex, share * landing.apex);
     expect_near(shell->time, landing.time, share * landing.time);
 }
 
@@ -185,7 +185,7 @@ TEST(no_model_slips_through_a_thin_wall) {
             Shell leftward = fly_over(wall, 4, aimed(model, vec2(200, 0), 175, 2400));
             expect_near(rightward.impact.point.x, 100, 0);
             expect_near(leftward.impact.point.x, 100 + widths[i], 0);
-            expect_near(fixed_value(rightward.apex), rightward.impact.point.y, 1e-9);
+            expect_near(shell_apex(&rightward), rightward.impact.point.y, 1e-9);
             if (model != MODEL_CLASSIC) {
                 expect_near(rightward.time, 100 / (2400 * cos(5 * PI / 180)), 1e-9);
             }

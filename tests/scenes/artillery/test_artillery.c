@@ -57,18 +57,18 @@ TEST(a_path_has_a_point_for_each_tick_begun) {
 
 TEST(classic_takes_a_whole_step_every_pace) {
     Play play = play_start("{'scene': 'artillery', 'model': 'classic', 'wind': 3, 'pace': 2, "
-                           "'gravity': [5, 5], 'cannons': [{'pos': [0.5, 0]}]}");
+                           "'gravity': [5, 5], 'cannons': [{'pos': [0.1, 0]}]}");
     play_do(&play, "aim 120; power 251; fire");
     play_steps(&play, 3);
     assert_int_equal(play_count(&play, "shot.path"), 2);
     play_do(&play, "set wind 9");
     land(&play);
-    expect_point(play_vector(&play, "shot.path[1]"), -122 + 0.5, 220, 0);
-    expect_point(play_vector(&play, "shot.path[200]"), -24500 + 0.5, 4274, 0);
+    expect_point(play_vector(&play, "shot.path[1]"), -122 + 0.1, 220, 0);
+    expect_point(play_vector(&play, "shot.path[200]"), -24500 + 0.1, 4274, 0);
     // Step 221 is (-27072, 82) and step 222 is (-27195, -139).
     double share = 82.0 / 221;
     assert_int_equal(play_count(&play, "shot.path"), 223);
-    expect_point(play_vector(&play, "shot.impact"), -27072 - 123 * share + 0.5, 0, 1e-8);
+    expect_point(play_vector(&play, "shot.impact"), -27072 - 123 * share + 0.1, 0, 1e-8);
     expect_near(play_number(&play, "shot.time"), (221 + share) / 30, 1e-9);
     expect_near(play_number(&play, "shot.apex"), 12251, 0);
     play_end(&play);
@@ -138,6 +138,19 @@ TEST(a_shell_that_never_lands_keeps_snapshots_small) {
     play_steps(&play, 60000);
     assert_int_equal(store_snapshot_size(play.sim->store), size);
     expect_point(play_vector(&play, "shot.path[60000]"), 0, 500, 1e-9);
+    play_end(&play);
+}
+
+TEST(an_apex_just_out_of_range_still_saves) {
+    // The top comes between ticks 3 and 4, and both of those are in range.
+    Play play = play_start("{'scene': 'artillery', 'gravity': [0, -3600], "
+                           "'cannons': [{'pos': [0, 99993.9], 'angle': 90, 'power': 210}]}");
+    play_do(&play, "fire");
+    play_steps(&play, 5);
+    expect_near(play_number(&play, "shot.apex"), 100000.025, 1e-9);
+    Play saved = play_saved(&play);
+    expect_point(play_body(&saved, 0).pos, 0, 99998.9, 1e-9);
+    play_end(&saved);
     play_end(&play);
 }
 
@@ -300,8 +313,9 @@ int main(void) {
         CASE(every_model_leaves_the_range_cleanly),
         CASE(a_shell_that_never_lands_keeps_snapshots_small),
         CASE(a_saved_shell_lands_where_it_would_have), CASE(an_empty_scene_has_nothing_to_fire),
-        CASE(bad_scenes_are_refused), CASE(keys_nudge_the_aim_and_fire),
-        CASE(a_held_key_runs_on_alike_at_any_frame_rate), CASE(drags_set_angle_power_and_wind),
+        CASE(an_apex_just_out_of_range_still_saves), CASE(bad_scenes_are_refused),
+        CASE(keys_nudge_the_aim_and_fire), CASE(a_held_key_runs_on_alike_at_any_frame_rate),
+        CASE(drags_set_angle_power_and_wind),
         CASE(the_camera_keeps_cannon_and_shell_in_view_without_jumps),
         CASE(the_xray_measures_each_model_against_its_exact_curve), CASE(a_busy_scene_restores));
 }
