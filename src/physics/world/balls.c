@@ -1,5 +1,9 @@
 // Adding, reading, changing and removing balls.
-#include "physics/world/state.h"
+#include "physics/world/ball_tree.h"
+#include "physics/world/pairs.h"
+#include "physics/world/report.h"
+#include "physics/world/sleep.h"
+#include "physics/world/solids.h"
 
 #include <assert.h>
 
@@ -11,7 +15,7 @@ static void write_ball(World *world, int index, const Ball *ball) {
         .angle = ball->angle,
         .spin = ball->spin,
         .heft = 1,
-        .flags = ball->fixed ? BODY_FIXED | BODY_CHANGED : BODY_STALE,
+        .flags = ball->fixed ? BODY_FIXED : BODY_STALE,
     };
     world->traits[index] = (Traits){
         .mass = ball->mass,
@@ -26,6 +30,11 @@ static void write_ball(World *world, int index, const Ball *ball) {
     world->ball_changes++;
 }
 
+static void note_fixed_change(World *world, int index) {
+    body_mark(&world->bodies[index], BODY_CHANGED);
+    solids_note_change(world);
+}
+
 int world_add_ball(World *world, const Ball *ball) {
     WorldState *state = world->state;
     if (state->balls == world->capacity.balls) {
@@ -35,6 +44,13 @@ int world_add_ball(World *world, const Ball *ball) {
     state->awake++;
     world->traits[index].id = state->next_id++;
     write_ball(world, index, ball);
+    world->order[index] = index;
+    world->bounds[index] = bounds_empty();
+    ball_tree_forget(world->tree);
+    ball_tree_note_jump(world);
+    if (ball->fixed) {
+        note_fixed_change(world, index);
+    }
     return index;
 }
 
@@ -72,15 +88,49 @@ int world_find_ball(const World *world, int id) {
     return low < world->state->balls && world->traits[low].id == id ? low : -1;
 }
 
+// For a ball that changes from fixed to free, or back.
+static void drop_pairs(World *world, int index) {
+    sleep_wake_near_solid(world, solid_id_of_ball(world, index));
+    for (int i = 0; i < world->state->balls; i++) {
+        world->spare[i] = i == index ? -1 : i;
+    }
+    pairs_renumber(world, world->spare);
+    world->bounds[index] = bounds_empty();
+    ball_tree_forget(world->tree);
+    solids_note_change(world);
+}
+
 void world_set_ball(World *world, int index, const Ball *ball) {
     assert(index >= 0 && index < world->state->balls);
+    Body *body = &world->bodies[index];
+    bool was_moving = body_moves(body) && !body_is(body, BODY_CHANGED);
+    sleep_wake(world, index);
+    if (ball->fixed != body_is(body, BODY_FIXED)) {
+        drop_pairs(world, index);
+        was_moving = false;
+    }
+    if (!ball->fixed && !box_contains(bounds_box(world->bounds[index]), ball->pos)) {
+        ball_tree_note_jump(world);
+    }
     write_ball(world, index, ball);
+    if (ball->fixed && !(was_moving && body_moves(body))) {
+        note_fixed_change(world, index);
+    }
 }
 
 void world_set_ball_velocity(World *world, int index, Vec2 vel, double spin) {
     assert(index >= 0 && index < world->state->balls);
-    world->bodies[index].vel = vel;
-    world->bodies[index].spin = spin;
+    Body *body = &world->bodies[index];
+    if (vec2_equal(body->vel, vel) && body->spin == spin) {
+        return;
+    }
+    bool was_moving = body_moves(body);
+    body->vel = vel;
+    body->spin = spin;
+    sleep_wake(world, index);
+    if (body_is(body, BODY_FIXED) && was_moving != body_moves(body)) {
+        note_fixed_change(world, index);
+    }
 }
 
 void world_set_ball_tag(World *world, int index, BallTag tag) {
@@ -88,22 +138,55 @@ void world_set_ball_tag(World *world, int index, BallTag tag) {
     world->traits[index].tag = tag;
 }
 
-void world_remove_balls(World *world, const int *indices, int count) {
-    WorldState *state = world->state;
-    int kept = 0, gone = 0, pulled = -1;
-    for (int i = 0; i < state->balls; i++) {
-        if (gone < count && indices[gone] == i) {
-            gone++;
-            continue;
+// Fills `new_index` and wakes whatever rested on the balls that go. Gives the number that stay.
+static int plan_removal(World *world, const int *indices, int count, int32_t *new_index) {
+    int kept = 0, gone = 0, first_ball_id = solid_id_of_ball(world, 0);
+    for (int i = 0; i < world->state->balls; i++) {
+        bool goes = gone < count && indices[gone] == i;
+        new_index[i] = goes ? -1 : kept++;
+        gone += goes;
+        if (goes) {
+            sleep_wake(world, i);
         }
-        pulled = state->pulled == i ? kept : pulled;
-        world->bodies[kept] = world->bodies[i];
-        world->traits[kept] = world->traits[i];
-        world->before[kept] = world->before[i];
-        kept++;
+        if (gone > 0 && body_is(&world->bodies[i], BODY_FIXED)) {
+            world->solids->built = false;
+        }
     }
-    state->pulled = pulled;
-    state->balls = state->awake = kept;
+    assert(gone == count);
+    for (int k = 0; k < world->state->solid_pairs; k++) {
+        const Pair *pair = &world->solid_pairs[k];
+        if (pair->other >= first_ball_id && new_index[pair->other - first_ball_id] < 0) {
+            sleep_wake(world, pair->ball);
+        }
+    }
+    return kept;
+}
+
+void world_remove_balls(World *world, const int *indices, int count) {
+    if (count == 0) {
+        return;
+    }
+    WorldState *state = world->state;
+    int32_t *new_index = world->spare;
+    int kept = plan_removal(world, indices, count, new_index), placed = 0;
+    for (int i = 0; i < state->balls; i++) {
+        int to = new_index[i];
+        if (to >= 0) {
+            world->bodies[to] = world->bodies[i];
+            world->traits[to] = world->traits[i];
+            world->traits[to].next_sleeper = new_index[world->traits[to].next_sleeper];
+            world->bounds[to] = world->bounds[i];
+            world->before[to] = world->before[i];
+        }
+        world->order[placed] = new_index[world->order[i]];
+        placed += world->order[placed] >= 0;
+    }
+    pairs_renumber(world, new_index);
+    report_renumber(world, new_index);
+    ball_tree_forget(world->tree);
+    state->pulled = state->pulled >= 0 ? new_index[state->pulled] : -1;
+    state->balls = kept;
+    state->awake -= count;
     world->ball_changes++;
 }
 
@@ -118,6 +201,7 @@ uint64_t world_ball_changes(const World *world) {
 
 void world_pull(World *world, int index, Vec2 target) {
     assert(index >= 0 && index < world->state->balls);
+    sleep_wake(world, index);
     world->state->pulled = index;
     world->state->pull_target = target;
 }

@@ -67,10 +67,15 @@ typedef struct WorldState {
     int32_t next_id, removed, awake, contacts;
     int32_t churn;          // how far the balls have strayed from the order of their tree
     int32_t solids_touched; // some solid has been set since the last step
-    uint32_t ticks;
-    int32_t all_stale; // every ball's pairs must be found again
+    uint64_t ticks;
 } WorldState;
 NO_PADDING_END
+
+// The most pairs for each ball of a world's capacity.
+enum {
+    BALL_PAIRS_EACH = 12,
+    SOLID_PAIRS_EACH = 8
+};
 
 typedef struct BallTree BallTree;
 typedef struct Solids Solids;
@@ -97,6 +102,7 @@ struct World {
     uint64_t restores; // the store's count when the scratch below was last in step with the state
     uint64_t ball_changes;
     Caster *caster;
+    Vec2 pull;      // the pulled ball's acceleration during this tick, gravity included
     int32_t *spare; // one for each ball, for any stage to use while it runs
     BallTree *tree;
     Solids *solids;
@@ -119,9 +125,22 @@ static inline void body_clear(Body *body, int flags) {
     body->flags = (uint16_t)(body->flags & ~flags);
 }
 
+static inline bool body_moves(const Body *body) {
+    return body->vel.x != 0 || body->vel.y != 0 || body->spin != 0;
+}
+
+static inline bool bar_moves(const Bar *bar) {
+    return bar->vel.x != 0 || bar->vel.y != 0 || bar->spin != 0;
+}
+
 static inline double world_mass(const World *world, int ball) {
     double mass = world->traits[ball].mass, radius = world->bodies[ball].radius;
     return mass > 0 ? mass : PI * radius * radius;
+}
+
+// What the ball would do if it touched nothing.
+static inline Vec2 world_free_acceleration(const World *world, int ball) {
+    return ball == world->state->pulled ? world->pull : world->state->gravity;
 }
 
 static inline double world_mixed_bounce(const World *world, double a, double b) {
@@ -136,3 +155,12 @@ static inline double world_mixed_friction(const World *world, double a, double b
     double own = scalar_max(a, b);
     return own >= 0 ? own : world->state->friction;
 }
+
+// A rebound is not worth having when `pressing`, an acceleration, would end it within a quarter of
+// a tick.
+static inline double resting_speed(double pressing) {
+    return scalar_max(pressing, 0) * (TICK_SECONDS / 8) + 1e-7;
+}
+
+// From this bounce up, no contact is allowed to lose energy for the sake of speed.
+#define ELASTIC 0.99

@@ -1,24 +1,67 @@
-#include "physics/world/state.h"
+// Creating a world, its rules, and the order of a tick.
+#include "physics/world/ball_tree.h"
+#include "physics/world/pairs.h"
+#include "physics/world/report.h"
+#include "physics/world/sleep.h"
+#include "physics/world/solids.h"
+#include "physics/world/solver.h"
+#include "physics/world/sweep.h"
 
-#include <stddef.h>
+// A pulled ball makes for its target at PULL_RATE times the distance a second, which is as fast as
+// it can without overshooting. The pull is at most PULL_WEIGHTS times its weight, on Earth at
+// least.
+#define PULL_RATE 20.0
+#define PULL_WEIGHTS 50.0
+#define EARTH_GRAVITY 9.81
 
 World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
     World *world = store_scratch(store, 1, sizeof *world);
     WorldState *state = store_state(store, sizeof *state);
+    int balls = capacity.balls;
     *world = (World){.store = store, .capacity = capacity, .state = state};
-    world->bodies = store_state_list(store, capacity.balls, sizeof(Body), &state->balls);
-    world->traits = store_state_list(store, capacity.balls, sizeof(Traits), &state->balls);
+    world->bodies = store_state_list(store, balls, sizeof(Body), &state->balls);
+    world->traits = store_state_list(store, balls, sizeof(Traits), &state->balls);
+    world->bounds = store_state_list(store, balls, sizeof(Bounds), &state->balls);
+    world->order = store_state_list(store, balls, sizeof(int32_t), &state->balls);
     world->bars = store_state_list(store, capacity.segments, sizeof(Bar), &state->segments);
-    world->before = store_picture_list(store, capacity.balls, sizeof(Vec2), &state->balls);
-    world->spare = store_scratch(store, capacity.balls, sizeof(int32_t));
-    world->caster = caster_create(store, capacity.balls);
+    world->ball_pairs =
+        store_state_list(store, BALL_PAIRS_EACH * balls, sizeof(Pair), &state->ball_pairs);
+    world->solid_pairs =
+        store_state_list(store, SOLID_PAIRS_EACH * balls, sizeof(Pair), &state->solid_pairs);
+    world->before = store_picture_list(store, balls, sizeof(Vec2), &state->balls);
+    world->spare = store_scratch(store, balls, sizeof(int32_t));
+    world->paths = store_scratch(store, balls, sizeof(Path));
+    world->tree = ball_tree_create(store, balls);
+    world->solids = solids_create(store, capacity);
+    world->pairing = pairs_create(store, balls);
+    world->solver = solver_create(store, balls);
+    world->sweep = sweep_create(store, balls);
+    world->log = report_create(store);
+    world->caster = caster_create(store, balls);
     state->pulled = -1;
     world_set_rules(world, rules);
     return world;
 }
 
+static bool same_obstacles(WorldRules a, WorldRules b) {
+    return a.ball_collisions == b.ball_collisions && a.has_walls == b.has_walls &&
+           vec2_equal(a.walls.min, b.walls.min) && vec2_equal(a.walls.max, b.walls.max);
+}
+
 void world_set_rules(World *world, WorldRules rules) {
     WorldState *state = world->state;
+    WorldRules old = world_rules(world);
+    if (!same_obstacles(old, rules)) {
+        state->ball_pairs = state->solid_pairs = 0;
+        for (int i = 0; i < state->balls; i++) {
+            body_clear(&world->bodies[i], BODY_CROWDED);
+            body_mark(&world->bodies[i], body_is(&world->bodies[i], BODY_FIXED) ? 0 : BODY_STALE);
+        }
+        solids_note_change(world);
+    } else if (vec2_equal(old.gravity, rules.gravity) && old.bounce == rules.bounce &&
+               old.friction == rules.friction && old.sleep == rules.sleep) {
+        return;
+    }
     state->gravity = rules.gravity;
     state->bounce = rules.bounce;
     state->friction = rules.friction;
@@ -26,6 +69,7 @@ void world_set_rules(World *world, WorldRules rules) {
     state->sleep = rules.sleep;
     state->has_walls = rules.has_walls;
     state->walls = rules.walls;
+    sleep_wake_all(world);
 }
 
 WorldRules world_rules(const World *world) {
@@ -47,60 +91,22 @@ WorldCounts world_counts(const World *world) {
                          state->removed};
 }
 
-static void push_out(World *world, Body *body, Vec2 point, double reach) {
-    Vec2 normal = vec2_unit(vec2_sub(body->pos, point));
-    double depth = body->radius + reach - vec2_distance(body->pos, point);
-    if (depth > 0) {
-        double closing = scalar_min(vec2_dot(body->vel, normal), 0);
-        body->pos = vec2_along(body->pos, normal, depth);
-        body->vel = vec2_along(body->vel, normal, -(1 + world->state->bounce) * closing);
-    }
-}
-
-static void collide(World *world, int index) {
+static Vec2 pull_acceleration(const World *world) {
     const WorldState *state = world->state;
-    Body *body = &world->bodies[index];
-    for (int k = 0; k < state->segments; k++) {
-        const Bar *bar = &world->bars[k];
-        double share = segment_share(bar->from, bar->to, body->pos);
-        push_out(world, body, vec2_lerp(bar->from, bar->to, share), 0);
-    }
-    for (int k = 0; state->ball_collisions && k < state->balls; k++) {
-        if (k != index) {
-            push_out(world, body, world->bodies[k].pos, world->bodies[k].radius);
-        }
-    }
-    if (state->has_walls) {
-        Vec2 inside = box_clamp(box_grow(state->walls, -body->radius), body->pos);
-        body->vel.x *= inside.x != body->pos.x ? -state->bounce : 1;
-        body->vel.y *= inside.y != body->pos.y ? -state->bounce : 1;
-        body->pos = inside;
-    }
+    const Body *body = &world->bodies[state->pulled];
+    double most = PULL_WEIGHTS * scalar_max(vec2_length(state->gravity), EARTH_GRAVITY);
+    Vec2 offset = vec2_sub(state->pull_target, body->pos);
+    // No faster than half the force could stop it.
+    Vec2 wanted = vec2_limit(vec2_scale(offset, PULL_RATE), sqrt(most * vec2_length(offset)));
+    Vec2 acc = vec2_scale(vec2_sub(wanted, body->vel), TICKS_PER_SECOND);
+    return vec2_add(state->gravity, vec2_limit(vec2_sub(acc, state->gravity), most));
 }
 
-void world_step(World *world) {
-    WorldState *state = world->state;
-    int gone = 0;
-    for (int i = 0; i < state->balls; i++) {
-        Body *body = &world->bodies[i];
-        Vec2 gravity = body_is(body, BODY_FIXED) ? vec2(0, 0) : state->gravity;
-        if (i == state->pulled) {
-            body->vel = vec2_scale(vec2_sub(state->pull_target, body->pos), 20);
-        }
-        world->before[i] = body->pos;
-        Vec2 mean = vec2_along(body->vel, gravity, TICK_SECONDS / 2);
-        body->pos = vec2_along(body->pos, mean, TICK_SECONDS);
-        body->vel = vec2_limit(vec2_along(body->vel, gravity, TICK_SECONDS), LIMIT_SPEED);
-        if (!body_is(body, BODY_FIXED)) {
-            collide(world, i);
-        }
-        if (!box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), body->pos)) {
-            world->spare[gone++] = i;
-        }
-    }
-    for (int k = 0; k < state->segments; k++) {
-        Bar *bar = &world->bars[k];
-        if (bar->spin != 0 || !vec2_equal(bar->vel, vec2(0, 0))) {
+static void move_segments(World *world) {
+    const CapsuleTree *moving = &world->solids->moving;
+    for (int k = 0; k < moving->count; k++) {
+        if (moving->capsules[k].id < solid_id_of_ball(world, 0)) {
+            Bar *bar = &world->bars[moving->capsules[k].id - WALLS];
             bar->turned = trig_wrap(bar->turned + bar->spin * TICK_SECONDS);
             bar->middle = vec2_along(bar->middle, bar->vel, TICK_SECONDS);
             Vec2 arm = vec2_rotate(bar->arm, trig_rotation(bar->turned));
@@ -108,19 +114,33 @@ void world_step(World *world) {
             bar->to = vec2_add(bar->middle, arm);
         }
     }
-    state->removed += gone;
-    world_remove_balls(world, world->spare, gone);
 }
 
-const Impact *world_impacts(const World *world, int *count) {
-    (void)world;
-    *count = 0;
-    return NULL;
-}
-
-void world_visit_contacts(const World *world, void (*visit)(const Contact *, void *),
-                          void *context) {
-    (void)world;
-    (void)visit;
-    (void)context;
+void world_step(World *world) {
+    WorldState *state = world->state;
+    if (world->restores != store_restore_count(world->store)) {
+        world->restores = store_restore_count(world->store);
+        world->solids->built = false;
+        ball_tree_forget(world->tree);
+    }
+    report_clear(world);
+    solids_refresh(world);
+    if (state->awake == 0 && world->solids->moving.count == 0 && !state->solids_touched) {
+        return;
+    }
+    state->ticks++;
+    world->ball_changes++;
+    pairs_update(world);
+    sleep_wake_touched(world);
+    if (state->pulled >= 0) {
+        world->pull = pull_acceleration(world);
+    }
+    solver_step(world);
+    int lost = sweep_step(world);
+    move_segments(world);
+    if (state->sleep) {
+        sleep_settle(world);
+    }
+    state->removed += lost;
+    world_remove_balls(world, world->sweep->lost, lost);
 }

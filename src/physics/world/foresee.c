@@ -1,0 +1,219 @@
+// Finds what each ball will meet next.
+#include "physics/world/ball_tree.h"
+#include "physics/world/meeting.h"
+#include "physics/world/pairs.h"
+#include "physics/world/solids.h"
+#include "physics/world/solver.h"
+#include "physics/world/sweep.h"
+
+// In radii.
+#define FIRST_STRIDE 8.0
+#define MOVING_SKIN 0.02 // the solver takes a moving solid's path to be straight
+#define PILE_SKIN 0.08   // what a blow may leave for the solver to absorb, with no bounce
+
+enum {
+    BUSY = 48 // things in one stride, above which the next is shorter
+};
+
+Diary *foresee_diary(World *world, int ball) {
+    Sweep *sweep = world->sweep;
+    Diary *diary = &sweep->diaries[ball];
+    if (diary->stride == 0) {
+        diary->stride = FIRST_STRIDE * world->bodies[ball].radius;
+        sweep->noted[sweep->noted_count++] = ball;
+    }
+    return diary;
+}
+
+static bool may_reach(Motion motion, double reach, double time) {
+    double speed = fabs(motion.vel.x) + fabs(motion.vel.y);
+    reach += (speed + (fabs(motion.acc.x) + fabs(motion.acc.y)) * time / 2) * time;
+    return vec2_dot(motion.pos, motion.pos) <= reach * reach;
+}
+
+// `motion` is the ball's as seen from the other.
+static void consider_ball(const World *world, int ball, int other, Motion motion, double now,
+                          Event *next) {
+    const Body *a = &world->bodies[ball], *b = &world->bodies[other];
+    Approach approach = {a->radius + b->radius, 0, false, next->time - now, TICK_SECONDS - now};
+    if (!may_reach(motion, approach.reach, approach.limit) ||
+        ((a->flags | b->flags) & BODY_CROWDED)) {
+        return;
+    }
+    float skin_a = world->paths[ball].skin, skin_b = world->paths[other].skin;
+    double size = scalar_min(a->radius, b->radius);
+    approach.skin = scalar_min(scalar_max(skin_a, skin_b), size / 4);
+    if (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & (BODY_PACKED | BODY_JAMMED))) {
+        double loss =
+            1 - world_mixed_bounce(world, world->traits[ball].bounce, world->traits[other].bounce);
+        approach.sinks = loss > 1 - ELASTIC;
+        approach.skin += approach.sinks ? PILE_SKIN * size * loss * loss : 0;
+    }
+    double time = now + meeting_of_balls(motion, approach);
+    if (time < next->time) {
+        *next = (Event){time, EVENT_BALL, other, world->sweep->diaries[other].version};
+    }
+}
+
+static void consider_solid(const World *world, int ball, int id, Motion motion, double now,
+                           Event *next) {
+    const Solid *solid = &world->solids->all[id];
+    double radius = world->bodies[ball].radius;
+    Approach approach = {radius + solid->radius, world->paths[ball].skin, false, next->time - now,
+                         TICK_SECONDS - now};
+    // Looking a little further lets ties be settled by id, whatever order the solids come in.
+    approach.limit += 1e-12;
+    Solid moved;
+    if (solid->moves) {
+        approach.sinks = true;
+        approach.skin = approach.skin > 0 ? MOVING_SKIN * radius : 0;
+        approach.limit = approach.rest_of_tick;
+        moved = solid_at(solid, now);
+        solid = &moved;
+    }
+    double time = now + meeting_with_solid(motion, solid, approach);
+    if (time < next->time ||
+        (time == next->time && next->kind == EVENT_SOLID && id < next->other)) {
+        *next = (Event){time, EVENT_SOLID, id, 0};
+    }
+}
+
+static void consider_end(const World *world, int ball, Motion motion, double now, Event *next) {
+    const Path *path = &world->paths[ball];
+    if (path->support < WALLS || path->adrift) {
+        return;
+    }
+    const Solid *solid = &world->solids->all[path->support];
+    if (solid->half > 0 && fabs(solid_local(solid, motion.pos).x) <=
+                               solid->half + END_OVERLAP * world->bodies[ball].radius) {
+        double time = now + meeting_with_end(motion, solid);
+        *next = time < next->time ? (Event){time, EVENT_END, path->support, 0} : *next;
+    }
+}
+
+// Gives the number of solids considered.
+static int consider_solids(const World *world, int ball, Motion motion, Box box, double now,
+                           Event *next) {
+    int count = 0;
+    if (body_is(&world->bodies[ball], BODY_STALE)) {
+        count = solids_find(world, box);
+        for (int k = 0; k < count; k++) {
+            consider_solid(world, ball, world->solids->found[k], motion, now, next);
+        }
+    } else {
+        int first = solid_pairs_first(world, ball), left = world->state->solid_pairs - first;
+        const Pair *pairs = world->solid_pairs + first;
+        for (; count < left && pairs[count].ball == ball; count++) {
+            consider_solid(world, ball, pairs[count].other, motion, now, next);
+        }
+    }
+    consider_end(world, ball, motion, now, next);
+    return count;
+}
+
+static int find_balls(const World *world, int ball, Box box) {
+    if (!world->state->ball_collisions || body_is(&world->bodies[ball], BODY_CROWDED)) {
+        return 0;
+    }
+    return ball_tree_find(world, bounds_of(box), world->pairing->found);
+}
+
+// A fast ball looks ahead a stride at a time, and its bounds follow it. The stride grows through
+// empty space and shrinks among many things.
+int foresee(World *world, int ball, double now) {
+    Body *body = &world->bodies[ball];
+    Diary *diary = foresee_diary(world, ball);
+    Motion motion = path_at(world, ball, now);
+    double span = TICK_SECONDS - now;
+    double speed = vec2_length(motion.vel) + (fabs(motion.acc.x) + fabs(motion.acc.y)) * span;
+    Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+    if (speed * span > diary->stride) {
+        span = diary->stride / speed;
+        next = (Event){.time = scalar_min(now + span, TICK_SECONDS), .kind = EVENT_LOOK};
+    }
+    Box box = motion_box(motion, span, body->radius);
+    if (!bounds_hold(world->bounds[ball], box)) {
+        body_mark(body, BODY_STALE);
+        if (world->state->ball_collisions) {
+            ball_tree_set_bounds(world, ball, bounds_of(box));
+        }
+    }
+    int solids = consider_solids(world, ball, motion, box, now, &next);
+    int balls = find_balls(world, ball, box);
+    for (int k = 0; k < balls; k++) {
+        int other = world->pairing->found[k];
+        if (other != ball) {
+            consider_ball(world, ball, other, motion_between(motion, path_at(world, other, now)),
+                          now, &next);
+        }
+    }
+    if (solids + balls > BUSY || next.kind == EVENT_BALL) {
+        diary->stride = scalar_max(diary->stride / 2, FIRST_STRIDE * body->radius);
+    } else if (next.kind == EVENT_LOOK) {
+        diary->stride *= 2;
+    }
+    agenda_set(&world->sweep->agenda, ball, next);
+    return solids + balls;
+}
+
+static void offer_ball(World *world, int ball, int other, Motion motion, double now) {
+    Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+    consider_ball(world, ball, other, motion, now, &next);
+    if (next.kind != EVENT_NONE) {
+        agenda_offer(&world->sweep->agenda, ball, next);
+    }
+}
+
+void foresee_halt(World *world, int ball, double now) {
+    Motion motion = path_at(world, ball, now);
+    Box box = box_around(motion.pos, world->bodies[ball].radius);
+    int count = find_balls(world, ball, box);
+    for (int k = 0; k < count; k++) {
+        int other = world->pairing->found[k];
+        offer_ball(world, other, ball, motion_between(path_at(world, other, now), motion), now);
+    }
+    agenda_set(&world->sweep->agenda, ball, (Event){.kind = EVENT_NONE});
+}
+
+// A ball that stays within its bounds can meet only what it is paired with.
+void foresee_all(World *world) {
+    const WorldState *state = world->state;
+    const Body *bodies = world->bodies;
+    for (int i = 0; i < state->balls; i++) {
+        const Body *body = &bodies[i];
+        if (!body_is(body, BODY_FIXED | BODY_ASLEEP) &&
+            (body_is(body, BODY_STALE) ||
+             !bounds_hold(world->bounds[i],
+                          motion_box(path_start(world, i), TICK_SECONDS, body->radius)))) {
+            body_mark(&world->bodies[i], BODY_STALE);
+            foresee(world, i, 0);
+        }
+    }
+    for (int k = 0; k < world->solver->loose_count; k++) {
+        const Pair *pair = &world->ball_pairs[world->solver->loose[k]];
+        Motion motion =
+            motion_between(path_start(world, pair->ball), path_start(world, pair->other));
+        if (may_reach(motion, bodies[pair->ball].radius + bodies[pair->other].radius,
+                      TICK_SECONDS)) {
+            offer_ball(world, pair->ball, pair->other, motion, 0);
+        }
+    }
+    const Pair *pairs = world->solid_pairs;
+    for (int k = 0; k < state->solid_pairs;) {
+        int ball = pairs[k].ball;
+        bool wanted = !body_is(&bodies[ball], BODY_ASLEEP | BODY_STALE);
+        Motion motion = path_start(world, ball);
+        Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+        for (; k < state->solid_pairs && pairs[k].ball == ball; k++) {
+            if (wanted) {
+                consider_solid(world, ball, pairs[k].other, motion, 0, &next);
+            }
+        }
+        if (wanted) {
+            consider_end(world, ball, motion, 0, &next);
+        }
+        if (next.kind != EVENT_NONE) {
+            agenda_offer(&world->sweep->agenda, ball, next);
+        }
+    }
+}

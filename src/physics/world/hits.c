@@ -1,0 +1,281 @@
+// What happens when a ball hits something, or runs off the end of its support.
+#include "physics/world/report.h"
+#include "physics/world/sleep.h"
+#include "physics/world/solids.h"
+#include "physics/world/sweep.h"
+
+// Hits in a row with no distance between them, after which a ball stops bouncing.
+enum {
+    LOSSY_RATTLES = 24,
+    ELASTIC_RATTLES = 8192
+};
+
+#define NO_DISTANCE 1e-7 // in radii
+#define TOUCHING 1e-6    // in radii
+#define GENTLE_JOINT 0.8 // the cosine of the sharpest bend that a ball rolls round, 37 degrees
+#define PARALLEL (1 - 1e-9)
+#define JAM_MASS_RATIO 8.0 // the most that the solver is left with, after a jam
+
+static double rim_speed(const Body *body) {
+    return body->spin * RADIANS_PER_DEGREE * body->radius;
+}
+
+static void push(Body *body, Vec2 normal, double along_normal, double along_tangent) {
+    body->vel = vec2_along(body->vel, normal, along_normal);
+    if (along_tangent != 0) {
+        body->vel = vec2_along(body->vel, vec2_left(normal), along_tangent);
+        body->spin -= 2 * along_tangent / body->radius * DEGREES_PER_RADIAN;
+        body->spin = scalar_clamp(body->spin, -LIMIT_SPIN, LIMIT_SPIN);
+    }
+}
+
+// The change of speed along the tangent that stops a slip, as far as friction allows.
+static double rub(double slip, double grip) {
+    return scalar_clamp(-slip / 3, -grip, grip);
+}
+
+static bool rattles(World *world, int ball, double now, double bounce) {
+    const Body *body = &world->bodies[ball];
+    Diary *diary = foresee_diary(world, ball);
+    double travel = (now - diary->last_hit) * (fabs(body->vel.x) + fabs(body->vel.y));
+    diary->rattles = travel <= NO_DISTANCE * body->radius ? diary->rattles + 1 : 0;
+    diary->last_hit = now;
+    return diary->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
+}
+
+static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
+    return bounce * closing <= resting_speed(pressing) + 1e-9 * (fabs(vel.x) + fabs(vel.y));
+}
+
+static void hold(World *world, int ball) {
+    const Body *body = &world->bodies[ball];
+    world->paths[ball].skin = path_skin(body->radius, body->vel);
+}
+
+static void fly(World *world, int ball) {
+    world->paths[ball].acc = world_free_acceleration(world, ball);
+    world->paths[ball].spin_acc = 0;
+}
+
+static Nearest nearest_support(const World *world, int ball) {
+    return solid_nearest(&world->solids->all[world->paths[ball].support], world->bodies[ball].pos);
+}
+
+// A ball that has been knocked off its support feels gravity again.
+static void check_support(World *world, int ball) {
+    Path *path = &world->paths[ball];
+    if (path->support != NO_SUPPORT) {
+        Vec2 normal = nearest_support(world, ball).normal, vel = world->bodies[ball].vel;
+        double pressing = -vec2_dot(world_free_acceleration(world, ball), normal);
+        if (!sticks(vec2_dot(vel, normal), 1, pressing, vel)) {
+            path->support = NO_SUPPORT;
+            fly(world, ball);
+        }
+    }
+}
+
+// Whether the ball is rolling from its support onto the next piece of the same road.
+static bool is_joint(const World *world, int ball, int id, Vec2 normal) {
+    const Path *path = &world->paths[ball];
+    if (path->support == NO_SUPPORT || path->support == id || world->solids->all[id].moves ||
+        world->solids->all[id].radius > 0) {
+        return false;
+    }
+    Vec2 vel = world->bodies[ball].vel;
+    return vec2_dot(nearest_support(world, ball).normal, normal) > GENTLE_JOINT &&
+           fabs(vec2_cross(normal, vel)) > fabs(vec2_dot(normal, vel));
+}
+
+// A ball that slides along one solid into another, and along that back into the first, is in a
+// corner. It would take endless hits to stop it there.
+static void stop_in_corner(World *world, int ball) {
+    Body *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    Nearest nearest = nearest_support(world, ball);
+    double gap = nearest.distance - world->solids->all[path->support].radius - body->radius;
+    Vec2 travel = vec2_sub(body->vel, path->lag);
+    double leaving = vec2_dot(travel, nearest.normal);
+    double noise = 1e-6 * (fabs(travel.x) + fabs(travel.y));
+    if (gap > path->skin || leaving > noise + resting_speed(0)) {
+        return;
+    }
+    if (leaving < -noise) {
+        body->vel = vec2_dot(body->vel, nearest.normal) < 0 ? vec2(0, 0) : body->vel;
+        path->lag = body->vel;
+    }
+    if (vec2_dot(path->acc, nearest.normal) < -1e-6 * (fabs(path->acc.x) + fabs(path->acc.y))) {
+        path->acc = vec2(0, 0);
+    }
+}
+
+// Sets the ball sliding or rolling along the solid for the rest of the tick.
+static void settle(World *world, int ball, int id, Vec2 normal, double slip, double friction) {
+    Path *path = &world->paths[ball];
+    const Body *body = &world->bodies[ball];
+    bool changes_support = path->support != NO_SUPPORT && path->support != id;
+    if (changes_support) {
+        fly(world, ball);
+    }
+    hold(world, ball);
+    double pressing = -vec2_dot(path->acc, normal);
+    if (pressing > 0) {
+        double rim_per_spin = RADIANS_PER_DEGREE * body->radius;
+        double slipping = vec2_cross(normal, path->acc) - path->spin_acc * rim_per_spin;
+        double left = scalar_max(TICK_SECONDS - path->time, 1e-9);
+        double rubbing = rub(slipping + slip / left, friction * pressing);
+        path->acc = vec2_along(vec2_along(path->acc, normal, pressing), vec2_left(normal), rubbing);
+        path->spin_acc -= 2 * rubbing / rim_per_spin;
+    }
+    if (changes_support && !path->adrift) {
+        stop_in_corner(world, ball);
+    }
+    if (!world->solids->all[id].moves) {
+        path->support = id;
+        path->adrift = false;
+    }
+}
+
+double hit_solid(World *world, int ball, int id, double now) {
+    Body *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    const Traits *traits = &world->traits[ball];
+    path_advance(world, ball, now);
+    Solid solid = solid_at(&world->solids->all[id], now);
+    Nearest nearest = solid_nearest(&solid, body->pos);
+    if (nearest.distance > (solid.radius + body->radius) * (1 + TOUCHING)) {
+        return 1;
+    }
+    Vec2 normal = nearest.normal, before = body->vel;
+    Vec2 surface = solid_surface_velocity(&solid, body->pos, nearest);
+    Vec2 vel = vec2_sub(before, surface);
+    double closing = scalar_max(-vec2_dot(vel, normal), 0), across = vec2_cross(normal, vel);
+    double bounce = world_mixed_bounce(world, traits->bounce, solid.bounce);
+    double friction = world_mixed_friction(world, traits->friction, solid.friction);
+    bool joint = is_joint(world, ball, id, normal);
+    bool stays = rattles(world, ball, now, bounce) || joint || ball == world->state->pulled ||
+                 sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
+    if (joint) {
+        // It keeps the speed that a bounce would have left it, but all of it along the road.
+        double kept = sqrt(across * across + bounce * bounce * closing * closing);
+        kept = across < 0 ? -kept : kept;
+        body->vel = vec2_along(body->vel, vec2_left(normal), kept - across);
+        across = kept;
+    }
+    bounce = stays ? 0 : bounce;
+    double kick = (1 + bounce) * closing, slip = across - rim_speed(body);
+    double rubbed = rub(slip, friction * kick);
+    push(body, normal, kick, rubbed);
+    if (solid.moves || bounce > 1) {
+        body->vel = vec2_limit(body->vel, LIMIT_SPEED);
+    }
+    if (stays) {
+        double sinking = vec2_dot(vec2_sub(vec2_add(path->lag, surface), body->vel), normal);
+        path->lag = vec2_along(path->lag, normal, -scalar_max(sinking, 0));
+        settle(world, ball, id, normal, slip + 3 * rubbed, friction);
+    } else {
+        path->lag = vec2(0, 0);
+        check_support(world, ball);
+    }
+    report_hit(world, &(Hit){ball, id, true, normal, closing, bounce, kick, before});
+    return bounce;
+}
+
+// The solver cannot hold a heavy ball off a light one until the light one has its heft.
+static void jam(World *world, int ball, int other, double mass_ratio) {
+    Body *body = &world->bodies[ball];
+    body_mark(body, BODY_JAMMED);
+    double heft = world->bodies[other].heft * mass_ratio / JAM_MASS_RATIO;
+    body->heft = (float)scalar_max(body->heft, scalar_min(heft, mass_ratio));
+}
+
+// Whatever their velocities, their paths must not go on closing.
+static void part_paths(World *world, int ball, int other, Vec2 normal, double share, bool stays) {
+    Path *a = &world->paths[ball], *b = &world->paths[other];
+    if (b->halted) {
+        b->lag = world->bodies[other].vel;
+        share = 1;
+    }
+    Motion motion = motion_between(path_start(world, ball), path_start(world, other));
+    double sinking = -vec2_dot(motion.vel, normal), pressing = -vec2_dot(motion.acc, normal);
+    if (sinking > 0) {
+        a->lag = vec2_along(a->lag, normal, -share * sinking);
+        b->lag = vec2_along(b->lag, normal, (1 - share) * sinking);
+    }
+    if ((stays || sinking > 0) && pressing > 0) {
+        a->acc = vec2_along(a->acc, normal, share * pressing);
+        b->acc = vec2_along(b->acc, normal, (share - 1) * pressing);
+    }
+    if (stays || sinking > 0) {
+        hold(world, ball);
+        hold(world, other);
+    }
+}
+
+double hit_ball(World *world, int ball, int other, double now) {
+    Body *a = &world->bodies[ball], *b = &world->bodies[other];
+    const Traits *traits = &world->traits[ball], *other_traits = &world->traits[other];
+    if ((a->flags | b->flags) & BODY_ASLEEP) {
+        sleep_wake(world, ball);
+        sleep_wake(world, other);
+    }
+    path_advance(world, ball, now);
+    path_advance(world, other, now);
+    Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel), before = a->vel;
+    double distance = vec2_length(offset);
+    if (distance > (a->radius + b->radius) * (1 + TOUCHING)) {
+        return 1;
+    }
+    Vec2 normal = distance > 0 ? vec2_unit(offset) : vec2(0, 1);
+    double mass = world_mass(world, ball), other_mass = world_mass(world, other);
+    double share = other_mass / (mass + other_mass), other_share = mass / (mass + other_mass);
+    double closing = scalar_max(-vec2_dot(vel, normal), 0);
+    double pressing = vec2_dot(vec2_sub(world->paths[other].acc, world->paths[ball].acc), normal);
+    double bounce = world_mixed_bounce(world, traits->bounce, other_traits->bounce);
+    bool stuck = rattles(world, ball, now, bounce);
+    stuck |= rattles(world, other, now, bounce);
+    bool stays = stuck || sticks(closing, bounce, pressing, vel);
+    bounce = stays ? 0 : bounce;
+
+    double kick = (1 + bounce) * closing;
+    double friction = world_mixed_friction(world, traits->friction, other_traits->friction);
+    double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
+    push(a, normal, share * kick, share * rubbed);
+    push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
+    part_paths(world, ball, other, normal, share, stays);
+    if (stuck || (stays && pressing > resting_speed(0) * TICKS_PER_SECOND * 1000)) {
+        jam(world, ball, other, other_mass / mass);
+        jam(world, other, ball, mass / other_mass);
+    }
+    check_support(world, ball);
+    check_support(world, other);
+    report_hit(world, &(Hit){ball, other, false, normal, closing, bounce, share * kick, before});
+    return bounce;
+}
+
+void pass_end(World *world, int ball, double now) {
+    const Body *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    path_advance(world, ball, now);
+    const Solid *ending = &world->solids->all[path->support];
+    Nearest support = nearest_support(world, ball);
+    double onward = solid_local(ending, body->pos).x < 0 ? -END_OVERLAP : END_OVERLAP;
+    Vec2 ahead =
+        vec2_along(body->pos, vec2(ending->axis.cos, ending->axis.sin), onward / 2 * body->radius);
+    int count = solids_find(world, box_around(body->pos, 2 * body->radius)), next = INT32_MAX;
+    for (int k = 0; k < count; k++) {
+        int id = world->solids->found[k];
+        const Solid *solid = &world->solids->all[id];
+        Nearest nearest = solid_nearest(solid, ahead);
+        if (!solid->moves && nearest.on_face && !nearest.behind &&
+            vec2_dot(nearest.normal, support.normal) > PARALLEL &&
+            fabs(nearest.distance - support.distance) <= path->skin) {
+            next = int_min(next, id);
+        }
+    }
+    if (next != INT32_MAX && next != path->support) {
+        path->support = next;
+    } else {
+        path->adrift = true;
+        fly(world, ball);
+    }
+}

@@ -1,0 +1,132 @@
+// The arithmetic of kernel.h, written once for any number of lanes. The including file defines
+// LANES, the types Wide and Rows, the specifiers INLINE and ENTRY, and these:
+//   wide_of, wide_min, wide_max, wide_sqrt, wide_if_positive, wide_gather, wide_scatter
+#pragma once
+
+#include "physics/world/kernel.h"
+
+#include <string.h>
+
+// Batches this far apart in the list rarely share a ball, so the processor can overlap them.
+enum {
+    STREAMS = 4
+};
+
+INLINE Wide load(const float *from) {
+    Wide wide;
+    memcpy(&wide, from, sizeof wide);
+    return wide;
+}
+
+INLINE void save(float *to, Wide wide) {
+    memcpy(to, &wide, sizeof wide);
+}
+
+INLINE void apply(Rows *a, Rows *b, Wide x, Wide y, Wide along_normal, Wide along_tangent) {
+    Wide impulse_x = along_normal * x - along_tangent * y;
+    Wide impulse_y = along_normal * y + along_tangent * x;
+    Wide twist = along_tangent + along_tangent;
+    *a = (Rows){a->x + a->w * impulse_x, a->y + a->w * impulse_y, a->z - a->w * twist, a->w};
+    *b = (Rows){b->x - b->w * impulse_x, b->y - b->w * impulse_y, b->z - b->w * twist, b->w};
+}
+
+INLINE Wide mixed_friction(Wide a, Wide b, float inherited) {
+    Wide zero = wide_of(0), own = wide_max(a, b);
+    Wide one_sided = wide_if_positive(-own, wide_of(inherited), own);
+    return wide_if_positive(-wide_min(a, b), one_sided, wide_sqrt(wide_max(a * b, zero)));
+}
+
+INLINE void prepare_lanes(Batch *batch, int at, Movers movers, float friction) {
+    Rows a = wide_gather(movers.extra, batch->ball + at);
+    Rows b = wide_gather(movers.extra, batch->other + at);
+    Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
+    Wide distance = wide_sqrt(x * x + y * y), inverse = wide_of(1) / distance;
+    x *= inverse;
+    y *= inverse;
+    save(batch->normal_x + at, x);
+    save(batch->normal_y + at, y);
+    save(batch->gap + at, load(batch->gap + at) / (distance + a.z + b.z));
+    save(batch->friction + at, mixed_friction(a.w, b.w, friction));
+    save(batch->push + at,
+         wide_min(wide_min(a.z, b.z) * (float)PUSH_RADII, wide_of((float)PUSH_SPEED)));
+    save(batch->total + at, wide_of(0));
+
+    a = wide_gather(movers.motion, batch->ball + at);
+    b = wide_gather(movers.motion, batch->other + at);
+    apply(&a, &b, x, y, load(batch->normal + at), load(batch->tangent + at));
+    wide_scatter(movers.motion, batch->ball + at, a);
+    wide_scatter(movers.motion, batch->other + at, b);
+}
+
+ENTRY void prepare(Batch *batches, int count, Movers movers, float friction) {
+    for (int k = 0; k < count; k++) {
+        for (int at = 0; at < BATCH; at += LANES) {
+            prepare_lanes(&batches[k], at, movers, friction);
+        }
+    }
+}
+
+INLINE Wide gap_now(const Batch *batch, int at, Movers movers) {
+    Rows a = wide_gather(movers.extra, batch->ball + at);
+    Rows b = wide_gather(movers.extra, batch->other + at);
+    return load(batch->gap + at) +
+           ((a.x - b.x) * load(batch->normal_x + at) + (a.y - b.y) * load(batch->normal_y + at));
+}
+
+// The movers already hold this substep's share of the impulses, so only the changes are applied.
+INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pass pass) {
+    Wide zero = wide_of(0), share = wide_of(pass == PASS_WHOLE ? 1.0F : 0.5F);
+    Wide gap = pass == PASS_FIRST ? load(batch->gap + at) : gap_now(batch, at, movers);
+    Rows a = wide_gather(movers.motion, batch->ball + at);
+    Rows b = wide_gather(movers.motion, batch->other + at);
+    Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
+    Wide mass = wide_of(1) / (a.w + b.w), push = load(batch->push + at);
+    Wide parting = (a.x - b.x) * x + (a.y - b.y) * y;
+    Wide slip = (a.y - b.y) * x - (a.x - b.x) * y - (a.z + b.z);
+
+    Wide normal = load(batch->normal + at), total = load(batch->total + at);
+    Wide given = normal * share, allowed = gap * (float)(1 / SUBSTEP_SECONDS), now;
+    if (pass == PASS_LAST) {
+        Wide pushed = wide_min(load(batch->gap + at) * (float)-SOFT_RATE, push);
+        Wide taken_back = wide_min(wide_max(pushed, zero) * mass, total);
+        now = wide_max(given - mass * (parting + wide_max(allowed, zero)), -taken_back);
+    } else {
+        Wide bias = wide_if_positive(gap, allowed, wide_max(gap * (float)SOFT_RATE, -push));
+        Wide leak = wide_if_positive(gap, zero, wide_of((float)(1 - SOFT_SHARE)));
+        now = wide_max(given - leak * normal - (mass - leak * mass) * (parting + bias), zero);
+        save(batch->total + at, total + now);
+    }
+
+    // A disc gives way three times as easily at its rim as at its centre.
+    Wide tangent = load(batch->tangent + at), rubbed = tangent * share;
+    Wide grip = load(batch->friction + at) * wide_max(now, zero);
+    Wide rub = wide_min(wide_max(rubbed - mass * (1.0F / 3) * slip, -grip), grip);
+
+    save(batch->normal + at, normal + (now - given));
+    save(batch->tangent + at, tangent + (rub - rubbed));
+    apply(&a, &b, x, y, now - given, rub - rubbed);
+    wide_scatter(movers.motion, batch->ball + at, a);
+    wide_scatter(movers.motion, batch->other + at, b);
+}
+
+INLINE void solve_pass(Batch *batches, int count, Movers movers, Pass pass) {
+    int stride = (count + STREAMS - 1) / STREAMS;
+    for (int first = 0; first < stride; first++) {
+        for (int k = first; k < count; k += stride) {
+            for (int at = 0; at < BATCH; at += LANES) {
+                solve_lanes(&batches[k], at, movers, pass);
+            }
+        }
+    }
+}
+
+// Each pass gets a loop of its own, with no branch inside.
+ENTRY void solve(Batch *batches, int count, Movers movers, Pass pass) {
+    if (pass == PASS_FIRST) {
+        solve_pass(batches, count, movers, PASS_FIRST);
+    } else if (pass == PASS_WHOLE) {
+        solve_pass(batches, count, movers, PASS_WHOLE);
+    } else {
+        solve_pass(batches, count, movers, PASS_LAST);
+    }
+}

@@ -1,0 +1,107 @@
+#include "physics/world/meeting.h"
+
+enum {
+    MOST_STEPS = 32
+};
+
+#define CLOSE_ENOUGH 1e-9 // of the reach
+
+// When gap + rate t + acc t^2 / 2 first turns negative, for a gap of zero or more.
+static double first_root(double gap, double rate, double acc) {
+    double discriminant = rate * rate - 2 * acc * gap;
+    if (rate < 0) {
+        return discriminant < 0 ? INFINITY : 2 * gap / (sqrt(discriminant) - rate);
+    }
+    return acc < 0 ? (rate + sqrt(discriminant)) / -acc : INFINITY;
+}
+
+// Into the axes that the solid has at the start, with its middle as the origin.
+static Motion seen_from(const Solid *solid, Motion motion) {
+    return (Motion){solid_local(solid, motion.pos),
+                    vec2_unrotate(vec2_sub(motion.vel, solid->vel), solid->axis),
+                    vec2_unrotate(motion.acc, solid->axis)};
+}
+
+static Motion turning_with(const Solid *solid, Motion motion, double time) {
+    Rotation turn = trig_rotation(solid->spin * time * DEGREES_PER_RADIAN);
+    Vec2 vel = vec2_along(motion.vel, vec2_left(motion.pos), -solid->spin);
+    return (Motion){vec2_unrotate(motion.pos, turn), vec2_unrotate(vel, turn), {0, 0}};
+}
+
+// The most that the ball can accelerate, as seen by a solid that turns.
+static double turning_bound(const Solid *solid, Motion motion, double limit) {
+    double acc = vec2_length(motion.acc), speed = vec2_length(motion.vel) + acc * limit;
+    double spin = fabs(solid->spin), arm = vec2_length(motion.pos) + speed * limit;
+    return acc + spin * (2 * speed + spin * arm);
+}
+
+// The solid is convex, so the ball must cross the tangent at its nearest point before it can touch.
+// Stepping from tangent to tangent never overshoots. It takes one step for a face, and closes in
+// on anything else as Newton's method does.
+static double advance_to(const Solid *solid, Motion start, double reach, double limit) {
+    bool turns = solid->spin != 0 && solid->half > 0;
+    double bound = turns ? turning_bound(solid, start, limit) : 0, time = 0;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        Motion motion = motion_after(start, time);
+        motion = turns ? turning_with(solid, motion, time) : motion;
+        Nearest nearest = solid_nearest_local(solid, motion.pos);
+        double gap = nearest.distance - reach, rate = vec2_dot(motion.vel, nearest.normal);
+        double acc = turns ? -bound : vec2_dot(motion.acc, nearest.normal);
+        double next = time + first_root(scalar_max(gap, 0), rate, acc);
+        if (nearest.behind || !(next <= limit)) {
+            return INFINITY;
+        }
+        if (gap <= CLOSE_ENOUGH * reach && rate <= 0) {
+            return solid->one_way && !nearest.on_face && motion.vel.y > 0 ? INFINITY : time;
+        }
+        time = next;
+    }
+    return time;
+}
+
+static double straight_to_point(Motion motion, double reach, double limit) {
+    double along = vec2_dot(motion.pos, motion.vel), across = vec2_cross(motion.pos, motion.vel);
+    double discriminant = vec2_dot(motion.vel, motion.vel) * reach * reach - across * across;
+    if (along >= 0 || discriminant <= 0) {
+        return INFINITY;
+    }
+    double excess = scalar_max(vec2_dot(motion.pos, motion.pos) - reach * reach, 0);
+    double time = excess / (sqrt(discriminant) - along);
+    return time <= limit ? time : INFINITY;
+}
+
+static double time_to(const Solid *solid, Motion local, double reach, double limit) {
+    if (solid->half == 0 && !solid->one_way && local.acc.x == 0 && local.acc.y == 0) {
+        return straight_to_point(local, reach, limit);
+    }
+    return advance_to(solid, local, reach, limit);
+}
+
+static double meet(const Solid *solid, Motion local, Approach approach) {
+    double touch = scalar_min(approach.reach, solid_nearest_local(solid, local.pos).distance);
+    if (approach.skin == 0) {
+        return time_to(solid, local, touch, approach.limit);
+    }
+    // Skin after skin must never add up to the centre reaching the solid.
+    double deep = touch > approach.reach / 2 ? touch - approach.skin : touch * (1 - 1e-6);
+    double sunk = time_to(solid, local, deep, approach.rest_of_tick);
+    if (approach.sinks || sunk == INFINITY) {
+        return sunk <= approach.limit ? sunk : INFINITY;
+    }
+    return scalar_min(time_to(solid, local, touch, approach.limit), sunk);
+}
+
+double meeting_of_balls(Motion motion, Approach approach) {
+    return meet(&(Solid){.axis = {1, 0}}, motion, approach);
+}
+
+double meeting_with_solid(Motion motion, const Solid *solid, Approach approach) {
+    return meet(solid, seen_from(solid, motion), approach);
+}
+
+double meeting_with_end(Motion motion, const Solid *solid) {
+    Motion local = seen_from(solid, motion);
+    return scalar_min(
+        first_root(scalar_max(solid->half - local.pos.x, 0), -local.vel.x, -local.acc.x),
+        first_root(scalar_max(solid->half + local.pos.x, 0), local.vel.x, local.acc.x));
+}

@@ -1,0 +1,74 @@
+// The parabola that each ball follows from its last hit to the end of the tick. While a tick runs,
+// a ball's Body holds it as it was at its path's `time`.
+#pragma once
+
+#include "physics/world/state.h"
+
+enum {
+    NO_SUPPORT = -1
+};
+
+struct Path {
+    Vec2 acc;
+    Vec2 lag; // velocity that does not show as movement; its opposite is being pushed clear
+    double spin_acc;
+    double time;
+    // A ball that is held, by the contact solver or by a hit that stuck, skims along whatever holds
+    // it. It may sink this far before that counts as a hit. Zero in free flight.
+    float skin;
+    int32_t support; // the still solid that alone bears the ball
+    bool borne;      // something bore it in the contact solver
+    bool adrift;     // it has run off the end of its support
+    bool halted;     // it has had its share of hits, and goes no further in this tick
+};
+
+typedef struct Motion {
+    Vec2 pos, vel, acc;
+} Motion;
+
+static inline Vec2 motion_offset(Vec2 vel, Vec2 acc, double time) {
+    return vec2_scale(vec2_along(vel, acc, time / 2), time);
+}
+
+static inline Motion motion_after(Motion motion, double time) {
+    return (Motion){vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time)),
+                    vec2_along(motion.vel, motion.acc, time), motion.acc};
+}
+
+static inline Motion motion_between(Motion a, Motion b) {
+    return (Motion){vec2_sub(a.pos, b.pos), vec2_sub(a.vel, b.vel), vec2_sub(a.acc, b.acc)};
+}
+
+// Holds a disc that moves in this way for `time`.
+static inline Box motion_box(Motion motion, double time, double radius) {
+    Vec2 end = vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time));
+    double bulge = (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time * time / 8);
+    return box_grow(box_between(motion.pos, end), radius + bulge);
+}
+
+static inline Motion path_start(const World *world, int ball) {
+    const Body *body = &world->bodies[ball];
+    const Path *path = &world->paths[ball];
+    return (Motion){body->pos, vec2_sub(body->vel, path->lag), path->acc};
+}
+
+static inline Motion path_at(const World *world, int ball, double time) {
+    return motion_after(path_start(world, ball), time - world->paths[ball].time);
+}
+
+static inline void path_advance(World *world, int ball, double time) {
+    Body *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    double span = time - path->time;
+    body->pos = path_at(world, ball, time).pos;
+    body->vel = vec2_along(body->vel, path->acc, span);
+    body->angle += (body->spin + path->spin_acc * span / 2) * span;
+    body->spin += path->spin_acc * span;
+    path->time = time;
+}
+
+// Enough to cover the solver's single precision, and far too little to see.
+static inline float path_skin(double radius, Vec2 vel) {
+    double travel = (fabs(vel.x) + fabs(vel.y)) * TICK_SECONDS;
+    return (float)scalar_min(scalar_min(1e-4 * radius, 1e-5) + 1e-6 * travel, radius / 4);
+}

@@ -1,0 +1,22 @@
+// Keeps the hardest hits of a tick, for world_impacts.
+#pragma once
+
+#include "physics/world/state.h"
+
+typedef struct Hit {
+    int ball, other;
+    bool on_solid; // then `other` is a solid's id
+    Vec2 normal;
+    double closing, bounce;
+    double kick; // the ball's change of speed along the normal
+    Vec2 vel_before;
+} Hit;
+
+ImpactLog *report_create(Store *store);
+void report_clear(World *world);
+
+// Call it once the ball has its new velocity.
+void report_hit(World *world, const Hit *hit);
+
+// `new_index` is -1 for the balls that are gone.
+void report_renumber(World *world, const int32_t *new_index);

@@ -1,0 +1,165 @@
+#include "physics/world/solids.h"
+
+Solids *solids_create(Store *store, WorldCapacity capacity) {
+    Solids *solids = store_scratch(store, 1, sizeof *solids);
+    int most = WALLS + capacity.segments + capacity.balls;
+    solids->all = store_scratch(store, most, sizeof(Solid));
+    solids->found = store_scratch(store, most, sizeof(int32_t));
+    solids->still = capsule_tree_create(store, most);
+    solids->moving = capsule_tree_create(store, most);
+    return solids;
+}
+
+static Solid wall_solid(Box walls, int side) {
+    static const Rotation axes[WALLS] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    return (Solid){
+        .middle = side < 2 ? walls.min : walls.max,
+        .axis = axes[side],
+        .half = INFINITY,
+        .bounce = WORLD_INHERIT,
+        .friction = WORLD_INHERIT,
+        .wall = true,
+    };
+}
+
+static Solid segment_solid(const Bar *bar) {
+    Vec2 span = vec2_sub(bar->to, bar->from);
+    double length = vec2_length(span);
+    Vec2 axis = length > 1e-100 ? vec2_unit(span) : vec2(1, 0);
+    // Pointing right puts the upper face on the left.
+    axis = axis.x < 0 ? vec2_scale(axis, -1) : axis;
+    return (Solid){
+        .middle = bar->middle,
+        .vel = bar->vel,
+        .axis = {axis.x, axis.y},
+        .half = length / 2,
+        .spin = bar->spin * RADIANS_PER_DEGREE,
+        .bounce = bar->bounce,
+        .friction = bar->friction,
+        .one_way = bar->one_way != 0,
+        .moves = bar_moves(bar),
+    };
+}
+
+static Solid ball_solid(const Body *body, const Traits *traits) {
+    return (Solid){
+        .middle = body->pos,
+        .vel = body->vel,
+        .axis = {1, 0},
+        .radius = body->radius,
+        .spin = body->spin * RADIANS_PER_DEGREE,
+        .bounce = traits->bounce,
+        .friction = traits->friction,
+        .moves = body_moves(body),
+    };
+}
+
+Solid solids_read(const World *world, int id) {
+    int ball = id - solid_id_of_ball(world, 0);
+    if (ball >= 0) {
+        return ball_solid(&world->bodies[ball], &world->traits[ball]);
+    }
+    return id < WALLS ? wall_solid(world->state->walls, id)
+                      : segment_solid(&world->bars[id - WALLS]);
+}
+
+// How far the points within `arm` of the middle can stray in a tick from where the line began.
+static double sweep_of(const Solid *solid, double arm) {
+    if (!solid->moves) {
+        return 0;
+    }
+    double turn = scalar_min(fabs(solid->spin) * TICK_SECONDS, 1);
+    return vec2_length(solid->vel) * TICK_SECONDS + turn * scalar_min(arm, solid->half);
+}
+
+static Capsule capsule_of(const Solid *solid, int id) {
+    Vec2 arm = vec2_rotate(vec2(solid->half, 0), solid->axis);
+    return (Capsule){vec2_sub(solid->middle, arm), vec2_add(solid->middle, arm),
+                     solid->radius + sweep_of(solid, solid->half), id};
+}
+
+Box solid_swept_box(const Solid *solid) {
+    Capsule capsule = capsule_of(solid, 0);
+    return box_grow(box_between(capsule.from, capsule.to), capsule.radius);
+}
+
+static void gather(World *world, int id) {
+    Solids *solids = world->solids;
+    Solid *solid = &solids->all[id];
+    *solid = solids_read(world, id);
+    CapsuleTree *tree = solid->moves ? &solids->moving : &solids->still;
+    tree->capsules[tree->count++] = capsule_of(solid, id);
+}
+
+static void gather_all(World *world) {
+    Solids *solids = world->solids;
+    solids->still.count = solids->moving.count = 0;
+    for (int id = 0; id < WALLS; id++) {
+        solids->all[id] = solids_read(world, id);
+    }
+    for (int i = 0; i < world->state->segments; i++) {
+        gather(world, solid_id_of_segment(i));
+    }
+    for (int i = 0; i < world->state->balls; i++) {
+        if (body_is(&world->bodies[i], BODY_FIXED)) {
+            gather(world, solid_id_of_ball(world, i));
+        }
+    }
+    capsule_tree_build(&solids->still);
+    solids->built = true;
+}
+
+void solids_refresh(World *world) {
+    Solids *solids = world->solids;
+    if (solids->built) {
+        for (int i = 0; i < solids->moving.count; i++) {
+            int id = solids->moving.capsules[i].id;
+            solids->all[id] = solids_read(world, id);
+            solids->moving.capsules[i] = capsule_of(&solids->all[id], id);
+        }
+    } else {
+        gather_all(world);
+    }
+    capsule_tree_build(&solids->moving);
+}
+
+void solids_note_change(World *world) {
+    world->solids->built = false;
+    world->state->solids_touched = true;
+}
+
+bool solid_is_near(const Solid *solid, Vec2 point, double reach) {
+    Vec2 local = solid_local(solid, point);
+    Vec2 offset = vec2(scalar_max(fabs(local.x) - solid->half, 0), local.y);
+    if (solid->moves) {
+        reach += sweep_of(solid, vec2_length(local) + reach + sweep_of(solid, 0));
+    }
+    reach += solid->radius;
+    return vec2_dot(offset, offset) <= reach * reach;
+}
+
+int solids_find(const World *world, Box box) {
+    const Solids *solids = world->solids;
+    int32_t *found = solids->found;
+    int count = 0;
+    if (solids->still.count + solids->moving.count > 0) {
+        Vec2 center = box_center(box);
+        double reach = vec2_distance(center, box.max);
+        int rough = capsule_tree_find(&solids->still, center, reach, found);
+        rough += capsule_tree_find(&solids->moving, center, reach, found + rough);
+        for (int i = 0; i < rough; i++) {
+            found[count] = found[i];
+            count += solid_is_near(&solids->all[found[i]], center, reach);
+        }
+    }
+    if (world->state->has_walls) {
+        Box walls = world->state->walls;
+        bool reached[WALLS] = {box.min.x <= walls.min.x, box.min.y <= walls.min.y,
+                               box.max.x >= walls.max.x, box.max.y >= walls.max.y};
+        for (int id = 0; id < WALLS; id++) {
+            found[count] = id;
+            count += reached[id];
+        }
+    }
+    return count;
+}

@@ -1,0 +1,131 @@
+#include "physics/world/solver.h"
+
+// Less than this change of speed in a substep is rounding, not load.
+#define LEAST_LOAD 1e-5F
+
+Solver *solver_create(Store *store, int capacity) {
+    Solver *solver = store_scratch(store, 1, sizeof *solver);
+    solver->kernel = kernel_best();
+    solver->movers.motion = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    solver->movers.extra = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    solver->base = store_scratch(store, capacity, sizeof(Quad));
+    solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
+    solver->loads = store_scratch(store, capacity, sizeof(float));
+    solver->batch_capacity = 2 * capacity + 2 * COLORS;
+    solver->batches = store_scratch(store, solver->batch_capacity, sizeof(Batch));
+    solver->batch_pairs = store_scratch(store, solver->batch_capacity * BATCH, sizeof(int32_t));
+    solver->footings = store_scratch(store, SOLID_PAIRS_EACH * capacity, sizeof(Footing));
+    solver->brakes = store_scratch(store, capacity, sizeof(Brake));
+    solver->held = store_scratch(store, capacity, sizeof(int32_t));
+    solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    return solver;
+}
+
+// Until the first kick, `motion` gathers the forces and `base` holds the velocities.
+static void gather_movers(World *world) {
+    Solver *solver = world->solver;
+    solver->movers.motion[NO_BALL] = (Quad){0, 0, 0, 1};
+    int count = 0;
+    for (int i = 0; i < world->state->balls; i++) {
+        if (!solver->masks[i]) {
+            continue;
+        }
+        const Body *body = &world->bodies[i];
+        float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
+        float lightness = 1 / body->heft;
+        Vec2 kick = vec2_scale(world_free_acceleration(world, i), SUBSTEP_SECONDS * lightness);
+        float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
+        solver->movers.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, lightness / mass};
+        solver->movers.extra[i] =
+            (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
+        solver->base[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
+        solver->loads[i] = 0;
+        solver->masks[i] = 0;
+        solver->held[count++] = i;
+    }
+    solver->held_count = count;
+}
+
+static void kick_first(Solver *solver) {
+    for (int k = 0; k < solver->held_count; k++) {
+        int i = solver->held[k];
+        Quad forces = solver->movers.motion[i];
+        Quad motion = solver->base[i] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
+        solver->movers.motion[i] = motion;
+        solver->base[i] = motion - forces * (Quad){1, 1, 1, 0};
+    }
+}
+
+// Normals stay as they are for the whole tick, so giving every contact's impulse again comes to
+// repeating each ball's last change of velocity. That saves a pass over the contacts.
+static void drift_and_kick(Solver *solver, float share) {
+    const Quad drift = {(float)SUBSTEP_SECONDS, (float)SUBSTEP_SECONDS, 0, 0};
+    Movers movers = solver->movers;
+    Quad *base = solver->base;
+    for (int k = 0, count = solver->held_count; k < count; k++) {
+        int i = solver->held[k];
+        Quad motion = movers.motion[i], forces = motion - base[i];
+        movers.extra[i] += motion * drift;
+        movers.motion[i] = motion + forces * share;
+        base[i] = motion + forces * (share - 1);
+    }
+}
+
+static void solve(Solver *solver, Pass pass, int substep) {
+    solver->kernel.solve(solver->batches, solver->batch_count, solver->movers, pass);
+    footings_solve(solver, pass, (float)(substep * SUBSTEP_SECONDS));
+}
+
+static void keep_impulses(World *world) {
+    Solver *solver = world->solver;
+    const Quad *motion = solver->movers.motion;
+    int loaded = 0;
+    for (int k = 0; k < solver->batch_count; k++) {
+        const Batch *batch = &solver->batches[k];
+        for (int at = 0; at < BATCH && batch->ball[at] != NO_BALL; at++) {
+            int a = batch->ball[at], b = batch->other[at];
+            bool bears = batch->normal[at] * (motion[a][3] + motion[b][3]) > LEAST_LOAD;
+            Pair *pair = &world->ball_pairs[solver->batch_pairs[k * BATCH + at]];
+            float normal = batch->normal[at] * (float)bears;
+            pair->normal = normal;
+            pair->tangent = batch->tangent[at] * (float)bears;
+            solver->loads[a] += normal;
+            solver->loads[b] += normal;
+            loaded += bears;
+        }
+    }
+    for (int k = 0; k < solver->footing_count; k++) {
+        Footing *footing = &solver->footings[k];
+        bool bears = footing->normal * motion[footing->ball][3] > LEAST_LOAD / 100;
+        footing->normal = bears ? footing->normal : 0;
+        world->solid_pairs[footing->pair].normal = footing->normal;
+        world->solid_pairs[footing->pair].tangent = bears ? footing->tangent : 0;
+        loaded += bears;
+    }
+    for (int k = 0; k < solver->brake_count; k++) {
+        world->traits[solver->brakes[k].ball].brake = solver->brakes[k].impulse;
+    }
+    world->state->contacts += loaded;
+}
+
+void solver_step(World *world) {
+    Solver *solver = world->solver;
+    contacts_choose(world);
+    solver->held_count = 0;
+    if (solver->batch_count + solver->footing_count > 0) {
+        gather_movers(world);
+        solver->kernel.prepare(solver->batches, solver->batch_count, solver->movers,
+                               (float)world->state->friction);
+        footings_prepare(world);
+        kick_first(solver);
+        solve(solver, PASS_FIRST, 0);
+        for (int substep = 1; substep < SUBSTEPS; substep++) {
+            drift_and_kick(solver, 1);
+            solve(solver, PASS_WHOLE, substep);
+        }
+        drift_and_kick(solver, 0.5F);
+        solve(solver, PASS_LAST, SUBSTEPS);
+        keep_impulses(world);
+    }
+    paths_begin(world);
+}

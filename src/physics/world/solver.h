@@ -1,0 +1,57 @@
+// The second stage of a tick: the contact solver, for whatever presses or rests. It gives every
+// ball its path for the tick, and leaves all other pairs to the sweep.
+//
+// Time is stepped by leapfrog, so steady forces, such as those on a ball that rolls down a slope,
+// give the exact parabola. The solver works in single precision, on offsets within the tick.
+#pragma once
+
+#include "physics/world/kernel.h"
+#include "physics/world/state.h"
+
+enum {
+    COLORS = 31,
+    HELD_BY_SOLID = COLORS // the last bit of a ball's mask
+};
+
+// A lasting contact between a ball and a solid.
+typedef struct Footing {
+    int32_t ball, pair;
+    float normal_x, normal_y, gap;
+    float surface_normal, surface_tangent; // the solid's speed along each
+    float friction, push;
+    float leak; // the share of its impulse that it loses in a substep; zero is rigid
+    float normal, tangent, total;
+} Footing;
+
+// Rolling resistance, on one ball, from all its contacts together.
+typedef struct Brake {
+    int32_t ball, first_footing, footings;
+    float resistance, ball_load;
+    float rim; // the speed at which the rim would turn with what it stands on
+    float impulse;
+} Brake;
+
+struct Solver {
+    Kernel kernel;
+    Movers movers;
+    Quad *base;      // motion less base is what all the forces do in one substep
+    uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
+    float *loads;
+
+    Batch *batches;
+    int32_t *batch_pairs; // the pair in each lane
+    Footing *footings;    // in order of ball
+    Brake *brakes;
+    int32_t *held;  // the balls with lasting contacts, ascending
+    int32_t *loose; // the pairs of balls that are left to the sweep
+    int batch_count, batch_capacity, footing_count, brake_count, held_count, loose_count;
+};
+
+Solver *solver_create(Store *store, int capacity);
+void solver_step(World *world);
+
+// The parts of solver_step.
+void contacts_choose(World *world);
+void footings_prepare(World *world);
+void footings_solve(Solver *solver, Pass pass, float time);
+void paths_begin(World *world);

@@ -1,0 +1,132 @@
+#include "physics/world/sweep.h"
+
+#include "physics/world/ball_tree.h"
+
+// Some tangles take endless hits to sort out, so work is rationed. A ball that has had its share
+// halts for the rest of the tick: it keeps its velocity, and crosses nothing.
+enum {
+    WORK_EACH = 64,
+    WORK_SHARED = 1 << 18,
+    LOSSY_HIT = 4,      // work; hits that lose energy are the ones that never end
+    THINGS_TO_WORK = 16 // things looked at for one unit of work
+};
+
+// Smaller speeds would decay into denormal numbers, which are slow.
+#define LEAST_SPEED 1e-15
+
+Sweep *sweep_create(Store *store, int capacity) {
+    Sweep *sweep = store_scratch(store, 1, sizeof *sweep);
+    sweep->agenda = agenda_create(store, capacity);
+    sweep->diaries = store_scratch(store, capacity, sizeof(Diary));
+    sweep->noted = store_scratch(store, capacity, sizeof(int32_t));
+    sweep->lost = store_scratch(store, capacity, sizeof(int32_t));
+    return sweep;
+}
+
+static void charge(Sweep *sweep, Diary *diary, int work) {
+    diary->work += work;
+    sweep->spare_work -= diary->work > WORK_EACH && sweep->spare_work > 0 ? work : 0;
+}
+
+static void halt(World *world, int ball, double now) {
+    Path *path = &world->paths[ball];
+    Body *body = &world->bodies[ball];
+    path_advance(world, ball, now);
+    *path = (Path){.lag = body->vel,
+                   .time = now,
+                   .skin = path_skin(body->radius, vec2(0, 0)),
+                   .support = NO_SUPPORT,
+                   .halted = true};
+    body_mark(body, BODY_JAMMED);
+    foresee_diary(world, ball)->version++;
+    foresee_halt(world, ball, now);
+}
+
+static void look_again(World *world, int ball, double now, int work) {
+    Sweep *sweep = world->sweep;
+    Diary *diary = foresee_diary(world, ball);
+    if (diary->work > WORK_EACH && sweep->spare_work <= 0) {
+        halt(world, ball, now);
+    } else {
+        charge(sweep, diary, work + foresee(world, ball, now) / THINGS_TO_WORK);
+    }
+}
+
+static int work_of(double bounce) {
+    return bounce >= ELASTIC ? 1 : LOSSY_HIT;
+}
+
+static void take_turn(World *world, int ball) {
+    Sweep *sweep = world->sweep;
+    Event event = sweep->agenda.events[ball];
+    if (event.kind == EVENT_LOOK) {
+        foresee(world, ball, event.time);
+        return;
+    }
+    if (event.kind == EVENT_BALL && sweep->diaries[event.other].version != event.other_version) {
+        look_again(world, ball, event.time, 0);
+        return;
+    }
+    int work = 1;
+    foresee_diary(world, ball)->version++;
+    if (event.kind == EVENT_END) {
+        pass_end(world, ball, event.time);
+    } else if (event.kind == EVENT_SOLID) {
+        work = work_of(hit_solid(world, ball, event.other, event.time));
+    } else {
+        work = work_of(hit_ball(world, ball, event.other, event.time));
+        if (!world->paths[event.other].halted) {
+            foresee_diary(world, event.other)->version++;
+            look_again(world, event.other, event.time, work);
+        }
+    }
+    look_again(world, ball, event.time, work);
+}
+
+static double flushed(double speed) {
+    return fabs(speed) < LEAST_SPEED ? 0 : speed;
+}
+
+static void finish_path(World *world, int ball) {
+    Body *body = &world->bodies[ball];
+    path_advance(world, ball, TICK_SECONDS);
+    if (world->paths[ball].skin > 0) {
+        body->vel = vec2(flushed(body->vel.x), flushed(body->vel.y));
+        body->spin = scalar_clamp(flushed(body->spin), -LIMIT_SPIN, LIMIT_SPIN);
+    }
+    if (vec2_dot(body->vel, body->vel) > LIMIT_SPEED * LIMIT_SPEED) {
+        // Just under, so that rounding cannot leave it over.
+        body->vel = vec2_limit(body->vel, LIMIT_SPEED * (1 - 1e-15));
+    }
+    if (fabs(body->angle) > 180 && body->spin != 0) {
+        body->angle = trig_wrap(body->angle);
+    }
+}
+
+int sweep_step(World *world) {
+    Sweep *sweep = world->sweep;
+    sweep->spare_work = WORK_SHARED;
+    foresee_all(world);
+    int turns = 0;
+    for (int ball; (ball = agenda_next(&sweep->agenda)) >= 0;) {
+        take_turn(world, ball);
+        if (++turns > world->state->balls + WORK_EACH) {
+            ball_tree_refresh(world);
+            turns = 0;
+        }
+    }
+    for (; sweep->noted_count > 0; sweep->noted_count--) {
+        sweep->diaries[sweep->noted[sweep->noted_count - 1]] = (Diary){0};
+    }
+    int lost = 0;
+    for (int i = 0; i < world->state->balls; i++) {
+        const Body *body = &world->bodies[i];
+        if (!body_is(body, BODY_ASLEEP)) {
+            finish_path(world, i);
+            sweep->lost[lost] = i;
+            lost +=
+                !(fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE);
+        }
+    }
+    return lost;
+}

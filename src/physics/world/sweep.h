@@ -1,0 +1,48 @@
+// The third stage of a tick: every ball follows its path from hit to hit, in order of time, in
+// double precision. This is what makes bounces exact, and what keeps every ball, held or not, from
+// crossing a solid.
+#pragma once
+
+#include "physics/world/agenda.h"
+#include "physics/world/path.h"
+
+#define END_OVERLAP 1e-4 // in radii: a ball this far from a face along it is still on it
+
+// What a sweep knows of a ball that has needed its attention. All zero between ticks.
+typedef struct Diary {
+    double stride;    // how far ahead it looks, in metres
+    double last_hit;  // the time
+    uint32_t version; // counts its changes of course
+    int32_t work;
+    int32_t rattles; // hits in a row with no distance between them
+} Diary;
+
+struct Sweep {
+    Agenda agenda;
+    Diary *diaries;
+    int32_t *noted; // the balls whose diaries are in use
+    int32_t *lost;
+    int noted_count;
+    int spare_work; // shared by the balls that have used up their own
+};
+
+Sweep *sweep_create(Store *store, int capacity);
+
+// Takes every ball to the end of the tick. Lists in `lost`, and counts, those that end out
+// of range.
+int sweep_step(World *world);
+
+// foresee.c: finding events.
+Diary *foresee_diary(World *world, int ball);
+void foresee_all(World *world);
+
+// Finds a ball's next event. Gives the number of things that it had to look at.
+int foresee(World *world, int ball, double now);
+
+// For a ball that has just halted: tells those that will run into it.
+void foresee_halt(World *world, int ball, double now);
+
+// hits.c: what happens at them. Each gives the bounce that it used.
+double hit_ball(World *world, int ball, int other, double now);
+double hit_solid(World *world, int ball, int id, double now);
+void pass_end(World *world, int ball, double now);
