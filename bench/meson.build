@@ -1,14 +1,19 @@
 bench_sources = files(
     'engines/carom.c',
+    'engines/scan.c',
     'main.c',
     'options.c',
     'table.c',
     'trial.c',
     'workloads.c',
+    'workloads/awkward.c',
     'workloads/ball_quality.c',
     'workloads/ball_setups.c',
     'workloads/balls.c',
+    'workloads/draw.c',
+    'workloads/orbit.c',
     'workloads/rays.c',
+    'workloads/track.c',
 )
 bench_args = ['-DCOMPILER="@0@ @1@"'.format(cc.get_id(), cc.version())]
 
@@ -59,5 +64,5 @@ executable(
     bench_sources,
     c_args: strict_args + bench_args,
     link_with: peer_libraries,
-    dependencies: core,
+    dependencies: window,
 )

@@ -1,9 +1,13 @@
 #include "workload.h"
 
-extern const Workload ball_workloads[], ray_workloads[];
+extern const Workload ball_workloads[];
+extern const Workload ray_workloads[];
+extern const Workload awkward_workloads[];
+extern const Workload orbit_workloads[];
+extern const Workload track_workloads[];
+extern const Workload draw_workloads[];
 
 const Workload *const workload_families[] = {
-    ball_workloads,
-    ray_workloads,
-    NULL,
+    ball_workloads, ray_workloads, awkward_workloads, orbit_workloads, track_workloads,
+    draw_workloads, NULL,
 };

@@ -16,6 +16,7 @@ typedef struct Engine {
 } Engine;
 
 extern const Engine carom_engine;
+extern const Engine scan_engine; // for rays alone: it has no `read`
 extern const Engine box2d3_engine, box2d3_stiff_engine;
 extern const Engine box2d2_engine;
 extern const Engine chipmunk_tree_engine, chipmunk_hash_engine;

@@ -1,7 +1,6 @@
 #include "ball_setups.h"
 
-#include "base/random.h"
-#include "base/trig.h"
+#include "scatter.h"
 #include "workload.h"
 
 #define GRAVITY vec2(0, -10)
@@ -34,7 +33,7 @@ static void enclose(Setup *setup, double width, double height) {
 static void scatter_velocities(Setup *setup, double speed) {
     Random random = random_seeded(2);
     for (int i = 0; i < setup->disc_count; i++) {
-        setup->discs[i].vel = vec2_scale(trig_direction(random_between(&random, 0, 360)), speed);
+        setup->discs[i].vel = vec2_scale(scatter_direction(&random), speed);
     }
 }
 

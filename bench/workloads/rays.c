@@ -1,7 +1,6 @@
 // First-hit rays among circles that stand still.
-#include "base/random.h"
-#include "base/trig.h"
 #include "engines/engine.h"
+#include "scatter.h"
 #include "workload.h"
 
 #define SIDE 2000.0
@@ -19,18 +18,13 @@ typedef struct Job {
     double cell;   // the best that was found for Chipmunk's hash
 } Job;
 
-static Vec2 random_point(Random *random, double low, double high) {
-    double x = random_between(random, low, high);
-    return vec2(x, random_between(random, low, high));
-}
-
 static Setup set_up(const Job *job) {
     Setup setup = {.disc_count = job->circles, .fixed = true, .cell = job->cell};
     setup.discs = trial_array(job->circles, sizeof(Disc));
     Random random = random_seeded(1);
     for (int i = 0; i < job->circles; i++) {
-        setup.discs[i].pos = i < job->clustered ? random_point(&random, 0.45 * SIDE, 0.55 * SIDE)
-                                                : random_point(&random, 0, SIDE);
+        setup.discs[i].pos = i < job->clustered ? scatter_point(&random, 0.45 * SIDE, 0.55 * SIDE)
+                                                : scatter_point(&random, 0, SIDE);
         setup.discs[i].radius = random_between(&random, 0.5, LARGEST_RADIUS);
     }
     return setup;
@@ -76,31 +70,13 @@ static Probe *make_probes(const Setup *setup) {
     Random random = random_seeded(2);
     for (Probe *probe = probes; probe < probes + RAYS; probe++) {
         do {
-            probe->origin = random_point(&random, 0, SIDE);
+            probe->origin = scatter_point(&random, 0, SIDE);
         } while (is_covered(setup, &strips, probe->origin));
-        probe->direction = trig_direction(random_between(&random, 0, 360));
+        probe->direction = scatter_direction(&random);
         probe->reach = scalar_min(distance_to_edge(probe->origin.x, probe->direction.x),
                                   distance_to_edge(probe->origin.y, probe->direction.y));
     }
     return probes;
-}
-
-static int scan(const Setup *setup, const Probe *probe) {
-    int nearest = -1;
-    double least = INFINITY;
-    for (int i = 0; i < setup->disc_count; i++) {
-        Vec2 offset = vec2_sub(setup->discs[i].pos, probe->origin);
-        double aside = vec2_cross(offset, probe->direction), radius = setup->discs[i].radius;
-        if (fabs(aside) <= radius) {
-            double distance =
-                vec2_dot(offset, probe->direction) - sqrt(radius * radius - aside * aside);
-            if (distance >= 0 && distance < least) {
-                least = distance;
-                nearest = i;
-            }
-        }
-    }
-    return nearest;
 }
 
 typedef struct Volley {
@@ -131,9 +107,10 @@ static void measure(Trial trial, Result *result) {
     result->seconds = trial_time(cast_all, &volley) / RAYS;
     result->bytes = trial_peak_bytes() - bytes_before;
 
+    void *reference = scan_engine.create(&setup);
     int wrong = 0;
     for (int i = 0; i < CHECKED_RAYS; i++) {
-        wrong += answers[i] != scan(&setup, &volley.probes[i]);
+        wrong += answers[i] != scan_engine.cast(reference, &volley.probes[i]);
     }
     result_describe(result, "%d of %d wrong; set-up %.0f ms", wrong, CHECKED_RAYS,
                     1000 * preparation);
