@@ -241,6 +241,25 @@ static void draw_everything(const Sim *sim, const Palette *palette, DrawList *li
     sim->kind->hud(sim, &hud);
 }
 
+WorkingLine play_xray_value(const Play *play, Vec2 pointer, const char *label) {
+    const Sim *sim = play->sim;
+    DrawList list = {0};
+    draw_begin(&list, 1280, 720, (Color){0});
+    View view = {1, list.clip, .xray = true, .has_pointer = true, .pointer = pointer};
+    Palette palette = {0};
+    Canvas canvas = {&list, &palette, camera_fit(sim->kind->frame(sim, 1), view.stage), 1};
+    Working working = {0};
+    sim->kind->xray(sim, &view, &canvas, &working);
+    draw_free(&list);
+    for (int i = 0; i < working.count; i++) {
+        if (strcmp(working.lines[i].label, label) == 0) {
+            return working.lines[i];
+        }
+    }
+    fail_msg("the x-ray has no value called %s", label);
+    return (WorkingLine){0};
+}
+
 void expect_restorable(Play *play, const char *actions, int ticks) {
     Palette palette;
     Error error;

@@ -41,6 +41,9 @@ bool play_is(const Play *play, const char *path, const char *json);
 
 Body play_body(const Play *play, int id);
 
+// The figure beside `label` in the x-ray's panel, with the pointer at this place in the world.
+WorkingLine play_xray_value(const Play *play, Vec2 pointer, const char *label);
+
 // Takes a snapshot, applies `actions` and runs on while drawing; then scrambles the store, restores
 // and does the same without drawing. Every tick's hash must agree.
 void expect_restorable(Play *play, const char *actions, int ticks);

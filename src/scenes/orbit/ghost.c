@@ -1,7 +1,5 @@
 #include "scenes/orbit/ghost.h"
 
-#include "base/trig.h"
-
 #define FARTHEST 2.0
 #define NEAREST 0.1
 #define PATH_DEGREES 3.0
@@ -27,12 +25,12 @@ static double round_to(double value, int digits) {
     return copysign(floor(fabs(value) * scale + 0.5), value) / scale;
 }
 
-void ghost_turn(Ghost *ghost, double degrees, int digits) {
-    double radius = vec2_length(ghost->pos);
-    if (digits != ghost->digits || radius > FARTHEST || radius < NEAREST) {
+void ghost_turn(Ghost *ghost, double degrees, Rotation exact, int digits) {
+    double squared = vec2_dot(ghost->pos, ghost->pos);
+    if (digits != ghost->digits || squared > FARTHEST * FARTHEST || squared < NEAREST * NEAREST) {
         ghost_restart(ghost, digits);
     }
-    Rotation exact = trig_rotation(degrees);
+
     ghost->rounded = (Rotation){round_to(exact.cos, digits), round_to(exact.sin, digits)};
     ghost->pos = vec2_rotate(ghost->pos, ghost->rounded);
     ghost->twin = vec2_rotate(ghost->twin, exact);

@@ -25,8 +25,9 @@ typedef struct Ghost {
 
 void ghost_restart(Ghost *ghost, int digits);
 
+// `exact` is the sine and cosine of `degrees`.
 // Starts again first if `digits` has changed, or if it has strayed too far to be worth following.
-void ghost_turn(Ghost *ghost, double degrees, int digits);
+void ghost_turn(Ghost *ghost, double degrees, Rotation exact, int digits);
 
 // `age` 0 is the newest of ghost_path_count points.
 int ghost_path_count(const Ghost *ghost);

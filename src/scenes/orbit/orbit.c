@@ -124,12 +124,14 @@ static void turn_balls(Sim *sim, double degrees, bool gradual) {
         carousel_rotate(orbit->offsets, state->count, turn.shared);
     } else {
         carousel_turn_by_trig(orbit->offsets, state->count, degrees, &state->last_calls);
+        turn.by_trig = true;
+        turn.shared = trig_rotation(degrees); // for the picture alone
     }
     state->calls[settings->method] += state->last_calls;
     state->has_turned = true;
     remove_strays(sim);
     wake_add(orbit->wake, turn);
-    ghost_turn(orbit->ghost, degrees, settings->xray_digits);
+    ghost_turn(orbit->ghost, degrees, turn.shared, settings->xray_digits);
 }
 
 static bool act(Sim *sim, const Action *action, Error *error) {

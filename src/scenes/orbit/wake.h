@@ -15,9 +15,10 @@ enum {
 typedef struct Turn {
     Vec2 center;
     double degrees;
-    Rotation shared; // zero when the trig method made the turn
+    Rotation shared; // the sine and cosine of `degrees`
     int64_t tick;
     bool gradual; // made by a tick, not by an action
+    bool by_trig;
 } Turn;
 
 typedef struct Wake {

@@ -30,7 +30,7 @@ static int places(Vec2 offset, int digits) {
 }
 
 static Vec2 offset_before(Vec2 offset, const Turn *turn) {
-    return turn ? vec2_unrotate(offset, trig_rotation(turn->degrees)) : offset;
+    return turn ? vec2_unrotate(offset, turn->shared) : offset;
 }
 
 static void draw_components(const Canvas *canvas, Vec2 center, Vec2 offset, double radius) {
@@ -91,7 +91,7 @@ static void draw_drift_plot(const Ghost *ghost, const View *view, const Canvas *
     canvas_path(&inset, curve, count, 2, canvas_ink(canvas, INK_GHOST));
     canvas_label(&inset, vec2(1, 0.97), vec2(0, 0), canvas_ink(canvas, INK_MUTED),
                  "radius over time");
-    bool grows = high > -low;
+    bool grows = high >= -low;
     canvas_label(&inset, vec2(0, 0.35), vec2(26, grows ? 14 : -14), canvas_ink(canvas, INK_GHOST),
                  "ghost");
     canvas_label(&inset, vec2(2, level), vec2(-22, grows ? 13 : -13), canvas_ink(canvas, INK_TEXT),
@@ -104,8 +104,8 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
     const Turn *turn = wake_last(orbit->wake);
     Vec2 after = orbit->offsets[index];
     Vec2 before = offset_before(after, turn);
-    bool by_trig = turn ? turn->shared.cos == 0 && turn->shared.sin == 0
-                        : ((const OrbitSettings *)sim->settings)->method == ORBIT_TRIG;
+    bool by_trig =
+        turn ? turn->by_trig : ((const OrbitSettings *)sim->settings)->method == ORBIT_TRIG;
     working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->riders[index].id,
                 orbit_method_names[by_trig ? ORBIT_TRIG : ORBIT_ROTATION]);
     working_add(working, WORKING_FORMULA,

@@ -114,6 +114,20 @@ TEST(one_shot_pierces_as_many_asteroids_as_a_scene_can_hold) {
     play_end(&play);
 }
 
+TEST(the_xray_works_out_the_asteroid_under_the_pointer_or_else_the_winner) {
+    Play play = start_row();
+    Vec2 aside = {5, 2.5}, nowhere = {-50, 50};
+    assert_string_equal(play_xray_value(&play, aside, "b = 2 d·dir").text, "-10");
+    assert_string_equal(play_xray_value(&play, aside, "c = d·d − r²").text, "28");
+    assert_string_equal(play_xray_value(&play, aside, "b² − 4ac").text, "-12");
+    assert_string_equal(play_xray_value(&play, nowhere, "roots s").text, "7, 15");
+    assert_string_equal(play_xray_value(&play, nowhere, "crossed ahead").text, "3");
+    assert_string_equal(play_xray_value(&play, nowhere, "behind, s < 0").text, "1");
+    play_do(&play, "fire; fire; aim 90");
+    assert_string_equal(play_xray_value(&play, nowhere, "a, b, c").text, "1, -22, 105");
+    play_end(&play);
+}
+
 TEST(an_emptied_scene_says_how_to_start_again) {
     Play play = play_start("{'scene': 'laser', 'asteroids': [{'pos': [5, 0], 'health': 1}]}");
     Hud hud = {0};
@@ -156,6 +170,7 @@ int main(void) {
               CASE(a_shot_leaves_the_centre_at_exactly_its_angle),
               CASE(from_inside_and_on_a_tangent),
               CASE(one_shot_pierces_as_many_asteroids_as_a_scene_can_hold),
+              CASE(the_xray_works_out_the_asteroid_under_the_pointer_or_else_the_winner),
               CASE(an_emptied_scene_says_how_to_start_again),
               CASE(bad_scenes_and_actions_are_refused), CASE(scenes_restore));
 }

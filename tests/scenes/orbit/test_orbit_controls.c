@@ -108,9 +108,23 @@ TEST(the_ghost_drifts_and_the_balls_do_not) {
     play_end(&fine);
 }
 
+TEST(the_xray_shows_the_last_turn) {
+    Play play = play_shipped("orbit/steps");
+    Vec2 pointer = {0, 0};
+    play_do(&play, "turn 30; turn 30; method trig");
+    assert_string_equal(play_xray_value(&play, pointer, "x → x'").text, "0.86603 → 0.50000");
+    assert_string_equal(play_xray_value(&play, pointer, "shared cos A").text, "0.8660254038");
+    assert_string_equal(play_xray_value(&play, pointer, "rounded cos, sin").text, "0.9, 0.5");
+    assert_string_equal(play_xray_value(&play, pointer, "ghost").text, "+6% in 2 steps");
+    play_do(&play, "turn -15");
+    assert_string_equal(play_xray_value(&play, pointer, "θ").text, "60.0000°");
+    assert_string_equal(play_xray_value(&play, pointer, "all by trig").text, "4");
+    play_end(&play);
+}
+
 int main(void) {
     RUN_TESTS(CASE(keys_step_switch_and_set), CASE(buttons_step_only_where_they_are_shown),
               CASE(the_centre_is_dragged_by_its_hub),
               CASE(a_trail_retraces_the_path_across_a_moved_centre),
-              CASE(the_ghost_drifts_and_the_balls_do_not));
+              CASE(the_ghost_drifts_and_the_balls_do_not), CASE(the_xray_shows_the_last_turn));
 }
