@@ -112,8 +112,7 @@ void balls_report(const World *world, JsonWriter *json) {
     json_close(json);
 }
 
-void balls_visit(const World *world, BodyVisitor visitor) {
-    Vec2 gravity = world_rules(world).gravity;
+void balls_visit(const World *world, Vec2 gravity, BodyVisitor visitor) {
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
         if (ball.fixed && vec2_equal(ball.vel, vec2(0, 0))) {

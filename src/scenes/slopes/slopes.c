@@ -63,7 +63,7 @@ static bool capture(const Sim *sim, Document *document) {
 }
 
 static void bodies(const Sim *sim, BodyVisitor visitor) {
-    balls_visit(arena_of(sim)->world, visitor);
+    balls_visit(arena_of(sim)->world, arena_of(sim)->settings->gravity, visitor);
 }
 
 static Tally tally(const Sim *sim) {

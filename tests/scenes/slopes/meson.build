@@ -1,1 +1,1 @@
-core_tests += files()
+core_tests += files('test_slopes_hand.c', 'test_slopes_scene.c')
