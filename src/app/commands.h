@@ -4,6 +4,7 @@
 #include "app/library.h"
 #include "app/options.h"
 
+Outcome command_play(const Options *options, const Library *library);
 Outcome command_run(const Options *options, const Library *library);
 Outcome command_check(const Options *options, const Library *library);
 Outcome command_verify(const Options *options, const Library *library);

@@ -87,6 +87,14 @@ int library_find(const Library *library, const char *name) {
     return -1;
 }
 
+int library_range(const Library *library, const SceneKind *kind, int *count) {
+    *count = 0;
+    for (int i = 0; i < library->scenes.count; i++) {
+        *count += scene_registry.kinds[library_scene(library, i)->kind] == kind;
+    }
+    return library_find(library, kind->name);
+}
+
 void library_scene_path(const Library *library, int index, Text *path) {
     text_format(path, "%sscenes/%s.json", text_string(&library->folder),
                 library_scene(library, index)->name);

@@ -5,6 +5,7 @@
 #include "base/list.h"
 #include "base/text.h"
 #include "draw/palette.h"
+#include "sim/document.h"
 
 typedef struct ShippedScene {
     char name[128]; // such as "slopes/classic"
@@ -26,6 +27,10 @@ static inline const ShippedScene *library_scene(const Library *library, int inde
 
 // The index of the scene with this name, or of this kind's first; -1 when there is none.
 int library_find(const Library *library, const char *name);
+
+// The index of a kind's first scene, and how many it has.
+int library_range(const Library *library, const SceneKind *kind, int *count);
+
 void library_scene_path(const Library *library, int index, Text *path);
 
 bool library_palette(const Library *library, Palette *palette, Error *error);

@@ -17,6 +17,8 @@ static Outcome describe(Command command) {
 
 static Outcome dispatch(const Options *options, const Library *library) {
     switch (options->command) {
+    case COMMAND_PLAY:
+        return command_play(options, library);
     case COMMAND_RUN:
         return command_run(options, library);
     case COMMAND_CHECK:

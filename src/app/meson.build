@@ -1,9 +1,17 @@
 window_sources += files(
+    'bindings.c',
     'console.c',
+    'game.c',
+    'game_input.c',
+    'game_shortcuts.c',
+    'hands.c',
     'inspect.c',
+    'keepsakes.c',
     'library.c',
     'opened.c',
     'options.c',
+    'play.c',
     'run.c',
     'screenshot.c',
+    'session.c',
 )

@@ -83,8 +83,8 @@ static bool take_size(Options *options, const Option *option, const char *value,
     return true;
 }
 
-static bool take_xray(Options *options, const Option *option, const char *value, Error *error) {
-    options->xray = true;
+static bool take_flag(Options *options, const Option *option, const char *value, Error *error) {
+    *(bool *)((char *)options + option->offset) = true;
     return !value || error_set(error, "%s takes no value", option->name);
 }
 
@@ -98,7 +98,9 @@ static const Option table[] = {
      .in_window = true},
     {"--screenshot", "F.png", "draw the last frame", take_path, INTO(screenshot)},
     {"--size", "WxH", "the picture's size (default 1280x720)", take_size, .in_window = true},
-    {"--xray", NULL, "draw the working over the scene", take_xray, .in_window = true},
+    {"--xray", NULL, "draw the working over the scene", take_flag, INTO(xray), .in_window = true},
+    {"--bare", NULL, "draw the scene without the interface", take_flag, INTO(bare),
+     .in_window = true},
     {"--trace", "F.csv", "write a row for each moving object at each tick", take_path, INTO(trace)},
     {"--save", "F.json", "write the final world as a scene file", take_path, INTO(save)},
     {"--record", "F", "write a replay", take_path, INTO(record), .in_window = true},

@@ -35,7 +35,7 @@ typedef struct Options {
     int64_t ticks, seek; // -1 when not given
     int64_t history_mib;
     int width, height;
-    bool xray;
+    bool xray, bare;
     const char *input, *screenshot, *trace, *save, *record; // NULL when not given
 } Options;
 

@@ -96,7 +96,8 @@ static bool conclude(Run *run, const Library *library, Error *error) {
             replay_save(timeline->sim, &timeline->recording, title, options->record, error)) &&
            (options->seek < 0 || timeline_seek(timeline, options->seek, error)) &&
            (!options->save || save_world(timeline->sim, options->save, error)) &&
-           (!options->screenshot || screenshot_of_run(timeline, title, options, library, error));
+           (!options->screenshot ||
+            screenshot_of_run(timeline, &run->opened, options, library, error));
 }
 
 static Outcome perform(Run *run, const Library *library) {

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define COLUMNS "tick,time,object,x,y,vx,vy"
+
 typedef struct Rows {
     Text *out;
     int64_t tick;
@@ -21,27 +23,47 @@ void trace_write_text(const char *text, Text *out) {
     text_add(out, quoted ? "\"" : "");
 }
 
-void trace_write_header(Text *out) {
-    text_add(out, "tick,time,object,x,y,vx,vy\n");
+static Rows rows_at(int64_t tick, Text *out) {
+    return (Rows){out, tick, number_text((double)tick / TICKS_PER_SECOND)};
 }
 
-static void write_row(const Body *body, void *context) {
-    const Rows *rows = context;
+static void write_row(const Rows *rows, int id, const char *name, const double *numbers,
+                      int count) {
     text_format(rows->out, "%" PRId64 ",%s,", rows->tick, rows->time.text);
-    if (body->id >= 0) {
-        text_format(rows->out, "%d", body->id);
+    if (id >= 0) {
+        text_format(rows->out, "%d", id);
     } else {
-        trace_write_text(body->name, rows->out);
+        trace_write_text(name, rows->out);
     }
-    const double numbers[] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
+    for (int i = 0; i < count; i++) {
         text_add(rows->out, ",");
         text_add(rows->out, number_text(numbers[i]).text);
     }
     text_add(rows->out, "\n");
 }
 
+static void write_body(const Body *body, void *rows) {
+    const double numbers[] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
+    write_row(rows, body->id, body->name, numbers, COUNT_OF(numbers));
+}
+
+void trace_write_header(Text *out) {
+    text_add(out, COLUMNS "\n");
+}
+
 void trace_write_tick(const Sim *sim, Text *out) {
-    Rows rows = {out, sim->core->tick, number_text(sim_time(sim))};
-    sim->kind->bodies(sim, (BodyVisitor){write_row, &rows});
+    Rows rows = rows_at(sim->core->tick, out);
+    sim->kind->bodies(sim, (BodyVisitor){write_body, &rows});
+}
+
+void trace_write_series(const Series *series, int64_t now, Text *out) {
+    text_add(out, COLUMNS ",speed,momentum_x,momentum_y,kinetic,rotational,potential,energy\n");
+    for (int64_t tick = series_start(series, now); tick <= now; tick++) {
+        const Sample *sample = series_at(series, tick);
+        if (sample) {
+            Rows rows = rows_at(tick, out);
+            write_row(&rows, series->of_body ? series->id : -1,
+                      series->of_body ? series->name : "scene", sample->of, QUANTITY_COUNT);
+        }
+    }
 }

@@ -140,3 +140,8 @@ bool history_save(History *history, const Store *store, int64_t tick, SnapshotUs
     history->used += size;
     return true;
 }
+
+void history_shrink(History *history, size_t size) {
+    while (history->used > size && free_one(history, 0, SNAPSHOT_KEYFRAME)) {
+    }
+}

@@ -42,6 +42,9 @@ static inline Snapshot *history_at(const History *history, int index) {
     return list_at(&history->snapshots, index, sizeof(Snapshot));
 }
 
+// Thins it out until it holds at most `size` bytes, or only the start.
+void history_shrink(History *history, size_t size);
+
 void history_drop(History *history, int index);
 void history_drop_after(History *history, int64_t tick, bool keyframes_too);
 void history_free(History *history);

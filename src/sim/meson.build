@@ -4,9 +4,11 @@ core_sources += files(
     'field.c',
     'history.c',
     'kind.c',
+    'pick.c',
     'readout.c',
     'record.c',
     'recording.c',
+    'series.c',
     'sim.c',
     'timeline.c',
 )

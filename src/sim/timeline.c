@@ -5,6 +5,11 @@ enum {
     SHORT_GAP = 3
 };
 
+// Several runs may be kept at once, so a resting one holds only this fraction of its budget.
+enum {
+    RESTING_SHARE = 8
+};
+
 static void apply_recorded(const Timeline *timeline, Sim *sim) {
     const Recording *recording = &timeline->recording;
     for (int i = recording_actions_before(recording, sim->core->tick);
@@ -84,14 +89,22 @@ void timeline_step(Timeline *timeline) {
     }
 }
 
-void timeline_drop_future(Timeline *timeline) {
-    int64_t tick = timeline_tick(timeline);
+static void drop_after(Timeline *timeline, int64_t tick) {
     recording_cut(&timeline->recording, tick);
     history_drop_after(&timeline->history, tick, true);
     timeline->reached = tick;
     timeline->departure = timeline->departure > tick ? -1 : timeline->departure;
     timeline->scout_is_valid = false;
     timeline_seek_cancel(timeline);
+}
+
+void timeline_drop_future(Timeline *timeline) {
+    drop_after(timeline, timeline_tick(timeline));
+}
+
+void timeline_forget(Timeline *timeline) {
+    drop_after(timeline, 0);
+    timeline->recording.actions.count = 0;
 }
 
 bool timeline_act(Timeline *timeline, Action action, Error *error) {
@@ -239,4 +252,24 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
     }
     timeline_seek_cancel(timeline);
     return true;
+}
+
+const Sim *timeline_peek(Timeline *timeline, int64_t tick, int *effort) {
+    Error error;
+    if (timeline->seek_target >= 0 || !has_scout(timeline, &error)) {
+        return NULL;
+    }
+    for (send_scout(timeline, tick); *effort > 0 && timeline->scout->core->tick < tick; --*effort) {
+        step_scout(timeline);
+        arrive(timeline, timeline->scout);
+    }
+    return timeline->scout->core->tick == tick ? timeline->scout : NULL;
+}
+
+void timeline_rest(Timeline *timeline) {
+    timeline_seek_cancel(timeline);
+    sim_destroy(timeline->scout);
+    timeline->scout = NULL;
+    timeline->scout_is_valid = false;
+    history_shrink(&timeline->history, timeline->history.budget / RESTING_SHARE);
 }

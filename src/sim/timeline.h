@@ -44,6 +44,9 @@ void timeline_step(Timeline *timeline);
 bool timeline_act(Timeline *timeline, Action action, Error *error);
 void timeline_drop_future(Timeline *timeline);
 
+// Forgets the whole run, actions at tick 0 included. A seek to 0 must follow.
+void timeline_forget(Timeline *timeline);
+
 // A seek is done in portions, so that a long one can show progress and be cancelled. Beginning
 // another keeps what work it can.
 bool timeline_seek_begin(Timeline *timeline, int64_t tick, Error *error);
@@ -59,3 +62,10 @@ bool timeline_seek(Timeline *timeline, int64_t tick, Error *error);
 // Runs `ticks` backward, simulating little more than `effort` ticks: partly to get there, partly to
 // lay stepping stones for the calls that will follow. It stays put while the way is not ready.
 bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error);
+
+// The state at an earlier tick, without moving the playhead; it lasts until the timeline's next
+// call. NULL when `*effort` ticks did not get there, in which case the next call carries on.
+const Sim *timeline_peek(Timeline *timeline, int64_t tick, int *effort);
+
+// Gives back the memory that a run needs only while it is being looked at.
+void timeline_rest(Timeline *timeline);

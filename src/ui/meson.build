@@ -1,1 +1,15 @@
-core_sources += files()
+core_sources += files(
+    'emblem.c',
+    'help.c',
+    'keycap.c',
+    'label.c',
+    'measure.c',
+    'notices.c',
+    'plot_panel.c',
+    'screen.c',
+    'sidebar.c',
+    'top_bar.c',
+    'transport.c',
+    'ui.c',
+    'working_panel.c',
+)

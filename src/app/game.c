@@ -1,0 +1,257 @@
+#include "app/game.h"
+
+#include "app/bindings.h"
+#include "app/screenshot.h"
+#include "scenes/registry.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define MESSAGE_SECONDS 4.0
+#define ERROR_SECONDS 15.0
+#define LONGEST_SLEEP 10.0
+
+static void show_session(Game *game, Session *session) {
+    if (game->session && game->session != session) {
+        // The scene that is left must not keep a held throttle or a grabbed ball.
+        hands_let_go(&game->hands);
+        game_control(game, 0);
+        timeline_rest(&game->session->timeline);
+    }
+    game->session = session;
+    game->click = (Click){0};
+    game->taping = false;
+    game->told_departure = session->timeline.departure;
+    game->message_seconds = 0;
+    game->is_dirty = true;
+}
+
+static bool adopt(Game *game, Opened *opened, Error *error) {
+    Session *session = session_create(opened, game->history_budget, error);
+    if (!session) {
+        return false;
+    }
+    int kind = 0;
+    while (scene_registry.kinds[kind] != session->timeline.sim->kind) {
+        kind++;
+    }
+    show_session(game, session);
+    session_destroy(game->sessions[kind]);
+    game->sessions[kind] = session;
+    if (session->opened.is_replay && !session->opened.replay.is_whole) {
+        game_tell(game, "This replay was cut short. It plays as far as it goes.");
+    }
+    return true;
+}
+
+bool game_start(Game *game, const Library *library, Opened *opened, const Options *options,
+                Error *error) {
+    *game = (Game){.library = library,
+                   .keymap = {.shortcuts = bindings},
+                   .history_budget = (size_t)options->history_mib << 20,
+                   .camera = {.scale = 1},
+                   .ui = {.unit = 1},
+                   .overlays = {.xray = options->xray, .bare = options->bare},
+                   .timings = {.renderer = "none"}};
+    return adopt(game, opened, error) && library_palette(library, &game->palette, error);
+}
+
+void game_free(Game *game) {
+    for (int i = 0; i < COUNT_OF(game->sessions); i++) {
+        session_destroy(game->sessions[i]);
+    }
+    draw_free(&game->list);
+}
+
+void game_open(Game *game, const char *name) {
+    Opened opened;
+    Error error;
+    if (!opened_load(&opened, game->library, name, NULL, &error)) {
+        opened_free(&opened);
+        game_complain(game, &error);
+    } else if (!adopt(game, &opened, &error)) {
+        game_complain(game, &error);
+    }
+}
+
+void game_show_kind(Game *game, int kind) {
+    if (game->sessions[kind]) {
+        show_session(game, game->sessions[kind]);
+    } else if (kind < scene_registry.count) {
+        int first = library_find(game->library, scene_registry.kinds[kind]->name);
+        game_open(game, first >= 0 ? library_scene(game->library, first)->name
+                                   : scene_registry.kinds[kind]->name);
+    }
+}
+
+void game_tell(Game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(game->message.message, sizeof game->message.message, format, arguments);
+    va_end(arguments);
+    game->message_is_error = false;
+    game->message_seconds = MESSAGE_SECONDS;
+    game->is_dirty = true;
+}
+
+void game_complain(Game *game, const Error *error) {
+    fprintf(stderr, "%s\n", error->message);
+    game_tell(game, "%s", error->message);
+    game->message_is_error = true;
+    game->message_seconds = ERROR_SECONDS;
+}
+
+static void act(Game *game, Action action) {
+    Error error;
+    if (!session_act(game->session, action, &error)) {
+        game_tell(game, "%s", error.message);
+    }
+    game->is_dirty = true;
+}
+
+void game_control(Game *game, double seconds) {
+    Session *session = game->session;
+    const SceneKind *kind = session->timeline.sim->kind;
+    Controls controls = hands_read(&game->hands, kind, &game->camera, game->ui.unit, seconds);
+    if (game->rewinding || game->scrubbing || session->timeline.seek_target >= 0) {
+        return;
+    }
+    if (session_is_replaying(session)) {
+        bool touched = false;
+        for (int i = 0; i < kind->control_count; i++) {
+            touched = touched || controls.of[i].pressed || controls.of[i].amount > 0;
+        }
+        game->scene_cursor = CURSOR_ARROW;
+        if (!touched) {
+            return;
+        }
+        session_take_over(session);
+    }
+    Intent intent = {0};
+    kind->control(session->timeline.sim, &controls, session->controller, &intent);
+    game->scene_cursor = intent.cursor;
+    for (int i = 0; i < intent.count; i++) {
+        act(game, intent.actions[i]);
+    }
+}
+
+static bool is_running(const Game *game) {
+    return !game->session->paused && !game->overlays.help && !game->scrubbing && !game->rewinding &&
+           game->session->timeline.seek_target < 0;
+}
+
+static void move_in_time(Game *game, double seconds) {
+    Session *session = game->session;
+    Timeline *timeline = &session->timeline;
+    Error error;
+    if (timeline->seek_target >= 0) {
+        timeline_seek_work(timeline, 2 * (int64_t)session_spare_ticks(session));
+    } else if (game->rewinding) {
+        if (!session_run_backward(session, seconds, &error)) {
+            game_complain(game, &error);
+            game->rewinding = false;
+        }
+    } else if (is_running(game)) {
+        session_run_forward(session, seconds, game->overlays.plots);
+    } else {
+        return;
+    }
+    game->is_dirty = true;
+    if (timeline->departure >= 0 && timeline->departure != game->told_departure) {
+        game->told_departure = timeline->departure;
+        opened_explain_departure(&session->opened, timeline->departure, &error);
+        game_complain(game, &error);
+    }
+}
+
+void game_update(Game *game, double seconds) {
+    Session *session = game->session;
+    hands_pass_time(&game->hands, seconds);
+    game_control(game, scalar_min(seconds, 0.05));
+    move_in_time(game, seconds);
+    if (game->overlays.plots) {
+        int64_t steps = session->timeline.scout_steps;
+        series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
+        game->is_dirty = game->is_dirty || session->timeline.scout_steps != steps;
+    }
+    game_wait(game, seconds);
+}
+
+void game_wait(Game *game, double seconds) {
+    if (game->message_seconds > 0) {
+        game->message_seconds -= seconds;
+        game->is_dirty = game->is_dirty || game->message_seconds <= 0;
+    }
+}
+
+static void obey_widgets(Game *game, const ScreenResult *result) {
+    Session *session = game->session;
+    Error error;
+    game->scrubbing = result->scrubbing && game->ui.down;
+    if (result->scrubbing && result->scrub_tick == timeline_tick(&session->timeline)) {
+        timeline_seek_cancel(&session->timeline);
+    } else if (result->scrubbing && result->scrub_tick != session->timeline.seek_target &&
+               !timeline_seek_begin(&session->timeline, result->scrub_tick, &error)) {
+        game_complain(game, &error);
+    }
+    if (result->has_action) {
+        act(game, result->action);
+    }
+    if (result->plot_whole_scene) {
+        series_follow(&session->series, 0, NULL);
+    }
+    if (result->plot_ticks > 0) {
+        session->series.span = result->plot_ticks;
+    }
+    game_perform(game, result->shortcut);
+}
+
+void game_draw(Game *game, int width, int height) {
+    Session *session = game->session;
+    Screen screen = screen_of(&session->timeline, &session->opened, game->library);
+    screen.keymap = &game->keymap;
+    screen.paused = session->paused;
+    screen.rewinding = game->rewinding;
+    screen.speed = session_speed(session);
+    screen.view = (View){.blend = is_running(game) ? session->owed_ticks : 1,
+                         .has_selection = session->series.of_body,
+                         .selection = session->series.id,
+                         .controller = session->controller};
+    screen.lens = session->lens;
+    screen.tape = session->tape;
+    screen.overlays = game->overlays;
+    screen.series = &session->series;
+    screen.message = game->message_seconds > 0 ? game->message.message : NULL;
+    screen.message_is_error = game->message_is_error;
+    screen.timings = game->timings;
+    screen.timings.tick = session->tick_cost;
+    screen.working_scroll = &session->working_scroll;
+
+    // What a click does shows only in the frame after it.
+    game->is_dirty = game->ui.released;
+    game->list.width = width;
+    game->list.height = height;
+    ScreenResult result = screen_draw(&screen, &game->ui, &game->list, &game->palette);
+    game->camera = result.camera;
+    obey_widgets(game, &result);
+}
+
+double game_idle_seconds(const Game *game) {
+    bool filling = game->overlays.plots &&
+                   !series_is_full(&game->session->series, timeline_tick(&game->session->timeline));
+    if (game->is_dirty || is_running(game) || game->rewinding || filling ||
+        game->session->timeline.seek_target >= 0 || hands_hold_any(&game->hands)) {
+        return 0;
+    }
+    return game->message_seconds > 0 ? game->message_seconds : LONGEST_SLEEP;
+}
+
+Cursor game_cursor(const Game *game) {
+    if (game->panning) {
+        return CURSOR_MOVE;
+    }
+    if (!game->hands.over_scene) {
+        return game->ui.cursor;
+    }
+    return game->overlays.tape ? CURSOR_CROSSHAIR : game->scene_cursor;
+}

@@ -1,0 +1,75 @@
+// The game without its window: events in, frames out. Tests drive it just as the window does.
+// A Game borrows its library and fonts, and owns the rest.
+#pragma once
+
+#include "app/hands.h"
+#include "app/options.h"
+#include "app/session.h"
+#include "platform/fonts.h"
+
+// A press of the left button in the scene, until it is known to be a click or a drag.
+typedef struct Click {
+    bool is_pending;
+    bool is_withheld; // from the scene, so that a click can pick a body without disturbing it
+    InputEvent press;
+    Body body; // under the press; no name when there is none
+} Click;
+
+typedef struct Game {
+    const Library *library;
+    Fonts *fonts;
+    Palette palette;
+    Keymap keymap;
+    size_t history_budget;
+
+    Session *sessions[SHORTCUT_TABS]; // each kind keeps its own
+    Session *session;                 // the one on show
+
+    Hands hands;
+    Click click;
+    bool rewinding, panning, taping, scrubbing;
+    Cursor scene_cursor;
+
+    Ui ui;
+    DrawList list;
+    Camera camera; // of the last frame
+    Overlays overlays;
+    Timings timings;
+    Error message;
+    bool message_is_error;
+    double message_seconds; // for which it will still show
+    int64_t told_departure;
+
+    bool is_dirty; // the picture has changed
+    bool wants_quit, wants_full_screen_toggle;
+} Game;
+
+// Takes over `opened`. Free the game even on failure.
+bool game_start(Game *game, const Library *library, Opened *opened, const Options *options,
+                Error *error);
+void game_free(Game *game);
+
+// Opens a scene or replay. A bad one shows its error, and what was running carries on.
+void game_open(Game *game, const char *name);
+void game_show_kind(Game *game, int kind);
+
+void game_tell(Game *game, const char *format, ...) PRINTF_LIKE(2);
+void game_complain(Game *game, const Error *error);
+
+void game_event(Game *game, const InputEvent *event);
+void game_perform(Game *game, Shortcut shortcut);
+
+// Lets the scene answer the player's hands now. `seconds` is how long they have been as they are.
+void game_control(Game *game, double seconds);
+void game_update(Game *game, double seconds);
+
+// Time passes for the interface alone.
+void game_wait(Game *game, double seconds);
+
+// Fills `game->list`.
+void game_draw(Game *game, int width, int height);
+
+// How long the game can sleep if no event comes; 0 while anything moves.
+double game_idle_seconds(const Game *game);
+
+Cursor game_cursor(const Game *game);

@@ -1,0 +1,167 @@
+// Routes each event to the interface, a shortcut, a measuring tool or the scene.
+#include "app/game.h"
+
+#include "app/bindings.h"
+#include "sim/pick.h"
+
+#define CLICK_POINTS 5.0 // a press that moves further than this is a drag
+#define PICK_POINTS 8.0
+#define ZOOM_PER_NOTCH 0.25
+#define MOST_ZOOM_STEPS 16.0
+
+static Vec2 world_at(const Game *game, Vec2 pixel) {
+    return camera_to_world(&game->camera, pixel);
+}
+
+// The game's copy of the camera moves too, since more events may come before the next frame.
+static void shift_view(Game *game, Vec2 metres) {
+    game->session->lens.pan = vec2_add(game->session->lens.pan, metres);
+    game->camera.target = vec2_add(game->camera.target, metres);
+}
+
+static void zoom_at(Game *game, Vec2 pixel, double notches) {
+    Lens *lens = &game->session->lens;
+    double steps = scalar_clamp(lens->zoom_steps + notches * ZOOM_PER_NOTCH, -MOST_ZOOM_STEPS,
+                                MOST_ZOOM_STEPS);
+    Vec2 before = world_at(game, pixel);
+    game->camera.scale *= exp2(steps - lens->zoom_steps);
+    lens->zoom_steps = steps;
+    shift_view(game, vec2_sub(before, world_at(game, pixel)));
+}
+
+// Buttons reach the scene at once, so a press, a move and a release within one frame stay apart.
+static void pass_button(Game *game, const InputEvent *event) {
+    if (game->hands.moved && event->type == INPUT_RELEASE) {
+        game_control(game, 0);
+    }
+    hands_take_key(&game->hands, event);
+    game_control(game, 0);
+}
+
+static void move_pointer(Game *game, Vec2 pixel) {
+    Click *click = &game->click;
+    if (click->is_pending &&
+        vec2_distance(pixel, click->press.pointer) > CLICK_POINTS * game->ui.unit) {
+        click->is_pending = false;
+        if (click->is_withheld) {
+            hands_move(&game->hands, click->press.pointer, true);
+            pass_button(game, &click->press);
+        }
+    }
+    if (game->panning) {
+        shift_view(game, vec2_sub(world_at(game, game->hands.pointer), world_at(game, pixel)));
+    }
+    if (game->taping) {
+        game->session->tape.to = world_at(game, pixel);
+    }
+    bool is_free = !game->ui.down && !ui_covers(&game->ui, pixel);
+    hands_move(&game->hands, pixel, is_free || hands_hold_button(&game->hands));
+}
+
+static void press_left(Game *game, const InputEvent *event) {
+    Session *session = game->session;
+    Vec2 point = world_at(game, event->pointer);
+    if (game->overlays.tape) {
+        session->tape = (Tape){true, point, point};
+        game->taping = true;
+        return;
+    }
+    Click *click = &game->click;
+    *click = (Click){.is_pending = true, .press = *event};
+    pick_at(session->timeline.sim, point, PICK_POINTS * game->ui.unit / game->camera.scale,
+            &click->body);
+    // Someone who is studying a run means to pick, and would not want its future dropped.
+    bool studying = session->paused || game->overlays.plots || session_is_replaying(session);
+    click->is_withheld = studying && click->body.name;
+    if (!click->is_withheld) {
+        pass_button(game, event);
+    }
+}
+
+static void release_left(Game *game, const InputEvent *event) {
+    Click *click = &game->click;
+    if (click->is_pending && click->body.name) {
+        series_follow(&game->session->series, click->body.id, click->body.name);
+        // Where a click is a shot, it must not keep opening the plots.
+        bool was_shot = !click->is_withheld && game->scene_cursor == CURSOR_CROSSHAIR;
+        game->overlays.plots = game->overlays.plots || !was_shot;
+    }
+    click->is_pending = false;
+    game->taping = false;
+    pass_button(game, event);
+}
+
+static bool repeats(Shortcut shortcut) {
+    return shortcut == SHORTCUT_STEP || shortcut == SHORTCUT_STEP_BACK;
+}
+
+static void take_shortcut(Game *game, Shortcut shortcut, InputType type) {
+    if (shortcut == SHORTCUT_REWIND) {
+        game->rewinding = type != INPUT_RELEASE;
+    } else if (shortcut == SHORTCUT_PAN) {
+        game->panning = type != INPUT_RELEASE;
+    } else if (type == INPUT_PRESS || (type == INPUT_REPEAT && repeats(shortcut))) {
+        game_control(game, 0); // keys that were pressed before it come before it
+        game_perform(game, shortcut);
+    }
+}
+
+static void take_key(Game *game, const InputEvent *event) {
+    Shortcut shortcut = (Shortcut)bindings_find(bindings, SHORTCUT_COUNT, event->key);
+    if (event->control && event->key == KEY_Q && event->type == INPUT_PRESS) {
+        game->wants_quit = true;
+    } else if (shortcut != SHORTCUT_NONE) {
+        take_shortcut(game, shortcut, event->type);
+    } else if (event->key == KEY_MOUSE_LEFT) {
+        (event->type == INPUT_PRESS ? press_left : release_left)(game, event);
+    } else if (event->key >= KEY_MOUSE_LEFT) {
+        pass_button(game, event);
+    } else if (!game->overlays.help || event->type == INPUT_RELEASE) {
+        if (event->type == INPUT_PRESS && game->hands.keys[event->key].pressed) {
+            game_control(game, 0); // two taps within a frame are still two
+        }
+        hands_take_key(&game->hands, event);
+    }
+}
+
+static void lose_focus(Game *game) {
+    hands_let_go(&game->hands);
+    game->click.is_pending = false;
+    game->rewinding = game->panning = game->taping = false;
+}
+
+void game_event(Game *game, const InputEvent *event) {
+    game->is_dirty = true;
+    game->hands.shift = event->shift;
+    if (event->type == INPUT_POINTER || event->type == INPUT_WHEEL ||
+        event->key >= KEY_MOUSE_LEFT) {
+        move_pointer(game, event->pointer);
+    }
+    if (ui_take_event(&game->ui, event)) {
+        return;
+    }
+    switch (event->type) {
+    case INPUT_PRESS:
+    case INPUT_REPEAT:
+    case INPUT_RELEASE:
+        take_key(game, event);
+        break;
+    case INPUT_WHEEL:
+        zoom_at(game, event->pointer, event->wheel);
+        break;
+    case INPUT_POINTER_LEFT:
+        game->hands.over_scene = hands_hold_button(&game->hands);
+        break;
+    case INPUT_DROP:
+        game_open(game, event->text);
+        break;
+    case INPUT_FOCUS_LOST:
+        lose_focus(game);
+        break;
+    case INPUT_QUIT:
+        game->wants_quit = true;
+        break;
+    default:
+        break;
+    }
+}

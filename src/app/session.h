@@ -1,0 +1,56 @@
+// One scene being played: its timeline, how time runs in it, and how it is being looked at.
+// A Session owns all that it holds.
+#pragma once
+
+#include "app/opened.h"
+#include "ui/screen.h"
+
+enum {
+    SLOWEST_STEPS = -4,
+    FASTEST_STEPS = 3
+};
+
+typedef struct Session {
+    Opened opened;
+    Timeline timeline;
+    void *controller;
+
+    bool paused;
+    bool stops_at_end; // a replay that has not been taken over
+    int speed_steps;   // each doubles the speed
+    double owed_ticks; // the part of a tick that real time is ahead by
+    double tick_cost;  // seconds of work, smoothed
+
+    Lens lens;
+    Tape tape;
+    double working_scroll;
+    Series series;
+} Session;
+
+// Takes over `opened`, even on failure, when it gives NULL.
+Session *session_create(Opened *opened, size_t history_budget, Error *error);
+void session_destroy(Session *session);
+
+static inline double session_speed(const Session *session) {
+    return ldexp(1, session->speed_steps);
+}
+
+// Whether the playhead is behind the end, so that recorded actions play and not the player's.
+static inline bool session_is_replaying(const Session *session) {
+    return timeline_tick(&session->timeline) < session->timeline.recording.end;
+}
+
+bool session_act(Session *session, Action action, Error *error);
+void session_take_over(Session *session);
+bool session_restart(Session *session, Error *error);
+
+// The whole run, even when the playhead has been moved back.
+bool session_save_replay(Session *session, const char *path, Error *error);
+
+// Each lets real time pass. Time that the machine cannot keep up with is dropped, never owed, so a
+// stall does not spiral. `sampling` keeps the plots' series up to date.
+void session_run_forward(Session *session, double seconds, bool sampling);
+bool session_run_backward(Session *session, double seconds, Error *error);
+
+// How many ticks can be simulated on the side in one frame without making it late.
+int session_spare_ticks(const Session *session);

@@ -1,0 +1,13 @@
+// Aids for measuring, drawn over the world.
+#pragma once
+
+#include "sim/kind.h"
+
+// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
+double measure_round_step(double least);
+
+// Lines at round numbers of metres, numbered along the edges of `stage`, which is in pixels.
+void measure_draw_grid(const Canvas *canvas, Box stage);
+
+void measure_draw_tape(const Canvas *canvas, Vec2 from, Vec2 to);
+void measure_mark_body(const Sim *sim, const View *view, const Canvas *canvas);

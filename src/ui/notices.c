@@ -1,0 +1,99 @@
+// What appears over the stage for a while: warnings, messages, the state of time, and timings.
+#include "ui/keycap.h"
+#include "ui/panels.h"
+
+#include <stdio.h>
+
+#define MESSAGE_WIDTH 640.0
+#define MESSAGE_MOST_HEIGHT 200.0
+
+// The box for `text`, centred at the top of `room`.
+static Box fit_bubble(const Ui *ui, Box room, Label label, const char *text) {
+    double width = scalar_min(label_width(ui, label, text) + 1,
+                              scalar_min(MESSAGE_WIDTH, box_size(room).x - 2 * UI_GAP));
+    Box inside = box_at(box_center(room).x - width / 2, room.min.y + 8, width, MESSAGE_MOST_HEIGHT);
+    inside.max.y = inside.min.y + label_wrapped_height(ui, inside, label, text);
+    return ui_inset(inside, -UI_GAP, -8);
+}
+
+static void draw_bubble(const Ui *ui, Box *room, Label label, const char *text) {
+    Box bubble = fit_bubble(ui, *room, label, text);
+    ui_fill(ui, bubble, PANEL_RADIUS, ui_ink(ui, INK_PANEL));
+    label_draw_wrapped(ui, ui_inset(bubble, UI_GAP, 8), label, text);
+    ui_cut_top(room, box_size(bubble).y + 8);
+}
+
+static void draw_error(Ui *ui, Box *room, const char *text, ScreenResult *result) {
+    Label label = label_at(LABEL_FIGURE, ALIGN_LEFT);
+    Box bubble = fit_bubble(ui, *room, label, text);
+    ui_fill(ui, box_grow(bubble, 2), PANEL_RADIUS + 2, ui_ink(ui, INK_DANGER));
+    ui_fill(ui, bubble, PANEL_RADIUS, ui_ink(ui, INK_BACKGROUND));
+    ui_panel(ui, bubble, PANEL_RADIUS);
+    if (ui_button(ui, bubble, false)) {
+        result->shortcut = SHORTCUT_CANCEL;
+    }
+    label_draw_wrapped(ui, ui_inset(bubble, UI_GAP, 8), label, text);
+    ui_cut_top(room, box_size(bubble).y + 8);
+}
+
+static void draw_time_state(const Screen *screen, const Ui *ui, Box stage) {
+    const Timeline *timeline = screen->timeline;
+    const Keymap *keymap = screen->keymap;
+    char text[120] = "";
+    if (timeline->seek_target >= 0) {
+        snprintf(text, sizeof text, "Seeking: %.0f%%. %s cancels.",
+                 100 * timeline_seek_progress(timeline),
+                 keycap_name(keymap, keymap->shortcuts[SHORTCUT_CANCEL].keys[0]));
+    } else if (screen->rewinding) {
+        snprintf(text, sizeof text, "Rewinding");
+    } else if (screen->paused) {
+        snprintf(text, sizeof text, "Paused at tick %lld", (long long)timeline_tick(timeline));
+    } else if (timeline_tick(timeline) < timeline->recording.end && screen->view.controller) {
+        snprintf(text, sizeof text, "Replaying. Use any control to take over.");
+    }
+    Box room = ui_cut_bottom(&stage, 40);
+    if (text[0] != '\0') {
+        draw_bubble(ui, &room, label_in(LABEL_BODY, INK_ACCENT), text);
+    }
+}
+
+static void draw_timings(const Screen *screen, Ui *ui, Box stage) {
+    const Sim *sim = screen->timeline->sim;
+    const Timings *timings = &screen->timings;
+    Tally tally = sim->kind->tally ? sim->kind->tally(sim) : (Tally){0};
+    char text[256];
+    snprintf(text, sizeof text,
+             "tick     %8.3f ms\nframe    %8.3f ms\nrate     %8.0f /s\nballs    %8d\n"
+             "contacts %8d\nhistory  %8.1f MiB\nrenderer %8s",
+             1000 * timings->tick, 1000 * timings->frame, 1 / scalar_max(timings->interval, 1e-3),
+             tally.balls, tally.contacts, (double)screen->timeline->history.used / (1 << 20),
+             timings->renderer);
+    Box corner = ui_cut_right(&stage, 200);
+    Box panel = ui_cut_top(&corner, 7 * 17 + 16);
+    ui_panel(ui, panel, PANEL_RADIUS);
+    label_draw_wrapped(ui, ui_inset(panel, UI_GAP, 8), (Label){FONT_MONO, 12, INK_TEXT, ALIGN_LEFT},
+                       text);
+}
+
+void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage, ScreenResult *result) {
+    const Sim *sim = screen->timeline->sim;
+    Label plain = label_at(LABEL_BODY, ALIGN_CENTER);
+    if (screen->overlays.timings) {
+        draw_timings(screen, ui, stage);
+    }
+    if (!screen->overlays.bare) {
+        draw_time_state(screen, ui, stage);
+    }
+    ui_cut_top(&stage, UI_GAP);
+    if (screen->message && screen->message_is_error) {
+        draw_error(ui, &stage, screen->message, result);
+    } else if (screen->message) {
+        draw_bubble(ui, &stage, plain, screen->message);
+    }
+    if (hud->warning) {
+        draw_bubble(ui, &stage, (Label){FONT_BOLD, 22, INK_WARNING, ALIGN_CENTER}, hud->warning);
+    }
+    if (sim->cues->notice[0] != '\0' && sim->core->tick - sim->cues->notice_tick < NOTICE_TICKS) {
+        draw_bubble(ui, &stage, plain, sim->cues->notice);
+    }
+}

@@ -1,0 +1,26 @@
+// The pieces of the screen. Boxes are in points.
+#pragma once
+
+#include "ui/label.h"
+#include "ui/screen.h"
+
+#define TOP_BAR_HEIGHT 46.0
+#define TRANSPORT_HEIGHT 66.0
+#define SIDEBAR_WIDTH 204.0
+#define WORKING_WIDTH 322.0
+#define PANEL_RADIUS 10.0
+
+void top_bar_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result);
+
+// The main keys, over the timeline and its buttons.
+void transport_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result);
+
+// The scene's figures and sliders, from the top of `column` down.
+void sidebar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box column, ScreenResult *result);
+
+void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box column);
+void plot_panel_draw(const Series *series, int64_t now, Ui *ui, Box panel, ScreenResult *result);
+void help_draw(const Screen *screen, Ui *ui, ScreenResult *result);
+
+// Warnings, messages and timings, over the stage.
+void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage, ScreenResult *result);

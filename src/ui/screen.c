@@ -1,0 +1,128 @@
+#include "ui/screen.h"
+
+#include "ui/measure.h"
+#include "ui/panels.h"
+
+#define HINT_HEIGHT 26.0
+#define PLOT_HEIGHT 190.0
+#define NARROWEST_STAGE 520.0
+
+typedef struct Layout {
+    Box top_bar, transport, sidebar, working, plots, hint, stage;
+    bool has_sidebar;
+} Layout;
+
+static Layout lay_out(const Screen *screen, Box room) {
+    Layout layout = {0};
+    if (!screen->overlays.bare) {
+        layout.top_bar = ui_cut_top(&room, TOP_BAR_HEIGHT);
+        layout.transport = ui_cut_bottom(&room, TRANSPORT_HEIGHT);
+    }
+    room = box_grow(room, -UI_GAP);
+    if (screen->overlays.xray) {
+        layout.working = ui_cut_right(&room, WORKING_WIDTH);
+        ui_cut_right(&room, UI_GAP);
+    }
+    if (screen->overlays.plots) {
+        layout.plots = ui_cut_bottom(&room, scalar_min(PLOT_HEIGHT, box_size(room).y * 0.45));
+        ui_cut_bottom(&room, UI_GAP);
+    }
+    // In a narrow window the x-ray's figures take the place of the usual ones.
+    layout.has_sidebar =
+        !screen->overlays.bare &&
+        (!screen->overlays.xray || box_size(room).x - SIDEBAR_WIDTH >= NARROWEST_STAGE);
+    if (layout.has_sidebar) {
+        layout.sidebar = ui_cut_left(&room, SIDEBAR_WIDTH);
+        ui_cut_left(&room, UI_GAP);
+    }
+    if (!screen->overlays.bare && screen->timeline->sim->document->head.hint) {
+        layout.hint = ui_cut_top(&room, HINT_HEIGHT);
+        ui_cut_top(&room, UI_GAP / 2);
+    }
+    layout.stage = room;
+    return layout;
+}
+
+static Camera aim_camera(const Screen *screen, Box stage) {
+    const Sim *sim = screen->timeline->sim;
+    const SceneHead *head = &sim->document->head;
+    Camera camera =
+        camera_fit(head->has_view ? head->view : sim->kind->frame(sim, screen->view.blend), stage);
+    camera.scale *= exp2(screen->lens.zoom_steps);
+    camera.target = vec2_add(camera.target, screen->lens.pan);
+    return camera;
+}
+
+static void draw_hint(const Ui *ui, Box row, const char *hint) {
+    Label label = label_at(LABEL_QUIET, ALIGN_CENTER);
+    Box room = ui_inset(row, UI_GAP, 4);
+    room.max.y = room.min.y + 3 * 18;
+    // A hint too long for its row runs on over the stage.
+    double height = label_wrapped_height(ui, room, label, hint);
+    double spare = scalar_max(0, box_size(room).x - label_width(ui, label, hint));
+    row.max.y = room.min.y + height + 4;
+    ui_fill(ui, ui_inset(row, spare / 2, 0), HINT_HEIGHT / 2, ui_ink(ui, INK_PANEL));
+    label_draw_wrapped(ui, room, label, hint);
+}
+
+static void draw_world(const Screen *screen, const Ui *ui, const Canvas *canvas, Box stage,
+                       Working *working) {
+    const Sim *sim = screen->timeline->sim;
+    View view = screen->view;
+    view.stage = stage;
+    view.xray = screen->overlays.xray;
+    view.has_pointer = ui->has_pointer && box_contains(stage, ui->pointer_pixel);
+    view.pointer = camera_to_world(&canvas->camera, ui->pointer_pixel);
+    sim->kind->draw(sim, &view, canvas);
+    if (screen->overlays.grid) {
+        measure_draw_grid(canvas, stage);
+    }
+    if (view.xray) {
+        sim->kind->xray(sim, &view, canvas, working);
+    }
+    if (screen->overlays.plots && view.has_selection) {
+        measure_mark_body(sim, &view, canvas);
+    }
+    if (screen->overlays.tape && screen->tape.is_laid) {
+        measure_draw_tape(canvas, screen->tape.from, screen->tape.to);
+    }
+}
+
+ScreenResult screen_draw(const Screen *screen, Ui *ui, DrawList *list, const Palette *palette) {
+    const Sim *sim = screen->timeline->sim;
+    draw_begin(list, list->width, list->height, palette->inks[INK_BACKGROUND]);
+    ui_begin(ui, list, palette);
+    ui->muffled = screen->overlays.help;
+    Layout layout = lay_out(screen, ui->bounds);
+    Box stage = ui_pixels(ui, layout.stage);
+    ScreenResult result = {aim_camera(screen, stage), .shortcut = SHORTCUT_NONE};
+
+    Working working = {0};
+    Hud hud = {0};
+    draw_world(screen, ui, &(Canvas){list, palette, result.camera, ui->unit}, stage, &working);
+    sim->kind->hud(sim, &hud);
+
+    if (!screen->overlays.bare) {
+        top_bar_draw(screen, ui, layout.top_bar, &result);
+        transport_draw(screen, ui, layout.transport, &result);
+        if (sim->document->head.hint) {
+            draw_hint(ui, layout.hint, sim->document->head.hint);
+        }
+    }
+    if (layout.has_sidebar) {
+        sidebar_draw(screen, &hud, ui, layout.sidebar, &result);
+    }
+    if (screen->overlays.xray) {
+        working_panel_draw(&working, screen->working_scroll, ui, layout.working);
+    }
+    if (screen->overlays.plots) {
+        plot_panel_draw(screen->series, sim->core->tick, ui, layout.plots, &result);
+    }
+    notices_draw(screen, &hud, ui, layout.stage, &result);
+    if (screen->overlays.help) {
+        ui->muffled = false;
+        help_draw(screen, ui, &result);
+    }
+    ui_end(ui);
+    return result;
+}

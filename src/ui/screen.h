@@ -1,0 +1,65 @@
+// One whole frame: the scene, and the interface around it. The window and `--screenshot` draw the
+// same one. A Screen only borrows what it shows.
+#pragma once
+
+#include "sim/kind.h"
+#include "sim/series.h"
+#include "sim/timeline.h"
+#include "ui/shortcut.h"
+#include "ui/ui.h"
+
+// How the player has moved the camera away from the scene's own framing.
+typedef struct Lens {
+    double zoom_steps; // each doubles the scale
+    Vec2 pan;          // metres
+} Lens;
+
+typedef struct Tape {
+    bool is_laid;
+    Vec2 from, to;
+} Tape;
+
+typedef struct Overlays {
+    bool xray, plots, grid, tape, help, timings;
+    bool bare; // the scene alone
+} Overlays;
+
+typedef struct Timings {
+    double tick, frame; // seconds of work
+    double interval;    // seconds from one frame to the next
+    const char *renderer;
+} Timings;
+
+typedef struct Screen {
+    const Registry *registry;
+    const Keymap *keymap;
+    const Timeline *timeline;
+    const char *title;
+    int scene_number, scene_count; // among its kind's shipped scenes; number 0 when it is not one
+    bool paused, rewinding;
+    double speed;
+    View view; // `stage`, `xray` and the pointer are filled in when it is drawn
+    Lens lens;
+    Tape tape;
+    Overlays overlays;
+    const Series *series; // for the plots
+    const char *message;  // or NULL
+    bool message_is_error;
+    Timings timings;
+    double *working_scroll; // points; the wheel changes it
+} Screen;
+
+// Where things were put, and what the player asked of the widgets.
+typedef struct ScreenResult {
+    Camera camera;
+    Shortcut shortcut;
+    bool has_action;
+    Action action;
+    bool scrubbing;
+    int64_t scrub_tick;
+    bool plot_whole_scene;
+    int plot_ticks; // a new span for the plots, or 0
+} ScreenResult;
+
+// Starts `list` afresh, at the size that it already has.
+ScreenResult screen_draw(const Screen *screen, Ui *ui, DrawList *list, const Palette *palette);

@@ -1,0 +1,116 @@
+// The bar at the bottom: the main keys, and the timeline.
+#include "ui/keycap.h"
+#include "ui/panels.h"
+
+#include <string.h>
+
+#define ENTRY_GAP 16.0
+
+// Draws as many entries as fit. Neighbouring controls with the same text share one.
+static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *controls, int count,
+                      Box *row) {
+    for (int first = 0, end = 1; first < count; first = end++) {
+        const char *text = controls[first].hud;
+        if (!text) {
+            continue;
+        }
+        while (end < count && controls[end].hud && strcmp(controls[end].hud, text) == 0) {
+            end++;
+        }
+        double text_width = label_width(ui, LABEL_QUIET, text);
+        double width = text_width + 3;
+        for (int i = first; i < end; i++) {
+            width += keycap_width(ui, keycap_name(keymap, controls[i].keys[0]));
+        }
+        if (width > box_size(*row).x) {
+            return;
+        }
+        for (int i = first; i < end; i++) {
+            keycap_draw(ui, row, keycap_name(keymap, controls[i].keys[0]));
+        }
+        ui_cut_left(row, 3);
+        label_draw(ui, ui_cut_left(row, text_width + ENTRY_GAP), LABEL_QUIET, text);
+    }
+}
+
+static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
+    const Keymap *keymap = screen->keymap;
+    const SceneKind *kind = screen->timeline->sim->kind;
+    Box help = ui_cut_right(&row, 62);
+    draw_keys(ui, keymap, &keymap->shortcuts[SHORTCUT_HELP], 1, &help);
+    ui_cut_right(&row, ENTRY_GAP);
+    draw_keys(ui, keymap, kind->controls, kind->control_count, &row);
+    draw_keys(ui, keymap, keymap->shortcuts, SHORTCUT_HELP, &row);
+}
+
+static void draw_triangle(const Ui *ui, Vec2 center, double half_width, double half_height) {
+    Vec2 corners[] = {{center.x + half_width, center.y},
+                      {center.x - half_width, center.y + half_height},
+                      {center.x - half_width, center.y - half_height}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        corners[i] = vec2_scale(corners[i], ui->unit);
+    }
+    draw_polygon(ui->list, corners, COUNT_OF(corners), 0.8 * ui->unit, ui_ink(ui, INK_TEXT));
+}
+
+static void draw_stroke(const Ui *ui, Vec2 center, double aside, double width, double half_height) {
+    ui_fill(ui,
+            box_at(center.x + aside - width / 2, center.y - half_height, width, 2 * half_height), 1,
+            ui_ink(ui, INK_TEXT));
+}
+
+static void draw_buttons(const Screen *screen, Ui *ui, Box *row, ScreenResult *result) {
+    static const Shortcut shortcuts[] = {SHORTCUT_STEP_BACK, SHORTCUT_PAUSE, SHORTCUT_STEP};
+    for (int way = -1; way <= 1; way++) {
+        Box box = ui_cut_left(row, UI_ROW);
+        Vec2 center = box_center(box);
+        if (ui_button(ui, box, way == 0 && screen->paused)) {
+            result->shortcut = shortcuts[way + 1];
+        }
+        if (way != 0) {
+            draw_triangle(ui, vec2(center.x - 1.5 * way, center.y), 2.5 * way, 3.5);
+            draw_stroke(ui, center, 4 * way, 2, 4.5);
+        } else if (screen->paused || screen->rewinding) {
+            draw_triangle(ui, center, screen->rewinding ? -4.5 : 4.5, 5.5);
+        } else {
+            draw_stroke(ui, center, -3, 3, 6);
+            draw_stroke(ui, center, 3, 3, 6);
+        }
+    }
+}
+
+static void draw_clock(const Ui *ui, Box box, Ink ink, int64_t tick) {
+    long long hundredths = tick * 100 / TICKS_PER_SECOND;
+    label_format(ui, box, (Label){FONT_MONO, 12, ink, ALIGN_CENTER}, "%lld:%02lld.%02lld",
+                 hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+static void draw_speed(const Screen *screen, Ui *ui, Box *row, ScreenResult *result) {
+    if (label_button(ui, row, "+", false)) {
+        result->shortcut = SHORTCUT_FASTER;
+    }
+    Label label = {FONT_MONO, 12, screen->speed == 1 ? INK_MUTED : INK_WARNING, ALIGN_CENTER};
+    label_format(ui, ui_cut_right(row, 40), label, screen->speed < 1 ? "1/%g×" : "%g×",
+                 screen->speed < 1 ? 1 / screen->speed : screen->speed);
+    if (label_button(ui, row, "−", false)) {
+        result->shortcut = SHORTCUT_SLOWER;
+    }
+}
+
+void transport_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result) {
+    const Timeline *timeline = screen->timeline;
+    ui_panel(ui, bar, 0);
+    bar = ui_inset(bar, UI_GAP, 4);
+    draw_key_row(screen, ui, ui_cut_bottom(&bar, UI_ROW));
+    Box row = ui_cut_top(&bar, UI_ROW);
+    draw_buttons(screen, ui, &row, result);
+    draw_speed(screen, ui, &row, result);
+
+    int64_t end = timeline->recording.end;
+    int64_t tick = timeline->seek_target >= 0 ? timeline->seek_target : timeline_tick(timeline);
+    draw_clock(ui, ui_cut_left(&row, 76), INK_TEXT, timeline_tick(timeline));
+    draw_clock(ui, ui_cut_right(&row, 76), INK_MUTED, end);
+    double share = end > 0 ? (double)tick / (double)end : 1;
+    result->scrubbing = ui_slider(ui, row, &share);
+    result->scrub_tick = llround(share * (double)end);
+}
