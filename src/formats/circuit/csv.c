@@ -54,7 +54,7 @@ static bool check_half_width(const Table *table, Cell cell, CellNumber number, E
     if (!layout_is_named(&table->layout) && !plausible) {
         bool split = table->layout.delimiter == ',' && !table->decimal_points;
         return error_at(error, table_place(table, cell.start),
-                        "with no header the columns are x, y and two half-widths, but \"%s\" does "
+                        "by position, the columns are x, y and two half-widths, but \"%s\" does "
                         "not look like a half-width; name the columns in a first line%s",
                         cell_excerpt(cell).text, split ? ", and " MEND_DECIMAL_COMMAS : "");
     }
@@ -69,7 +69,7 @@ static bool read_value(const Table *table, const Row *row, int which, double *va
                         "%s is missing from column %d; fill it in or delete the row",
                         value_name(table, which), table->columns[which] + 1);
     }
-    if (!csv_number(cell, &number)) {
+    if (!csv_number(cell, &number) || !isfinite(number.value * table->scales[which])) {
         return error_at(error, table_place(table, cell.start),
                         "expected a number for %s, not \"%s\"; correct it, or start the row with # "
                         "to skip it",

@@ -9,20 +9,20 @@
 static const char *const role_words[ROLE_NONE] = {
     [ROLE_LONGITUDE] = " lon lng long longitude ",
     [ROLE_LATITUDE] = " lat latitude ",
-    [ROLE_EASTING] = " easting east ",
-    [ROLE_NORTHING] = " northing north ",
     [ROLE_X] = " x xs xm posx xpos xcoord ",
     [ROLE_Y] = " y ys ym posy ypos ycoord ",
+    [ROLE_EASTING] = " easting east ",
+    [ROLE_NORTHING] = " northing north ",
     [ROLE_Z] = " z posz zpos ",
-    [ROLE_RIGHT] = " right wr ",
-    [ROLE_LEFT] = " left wl ",
+    [ROLE_RIGHT] = " right wr rightwidth widthright ",
+    [ROLE_LEFT] = " left wl leftwidth widthleft ",
     [ROLE_HALF_WIDTH] = " half halfwidth ",
     [ROLE_WIDTH] = " width w trackwidth ",
 };
 
 static const char filler_words[] =
     " pos position coord coords coordinate coordinates center centre centerline centreline line "
-    "track tr road ref point local world gps utm wgs decimal full total ";
+    "track tr road ref point local world gps utm wgs decimal full total side d dist distance ";
 
 static const struct {
     const char *words;
@@ -38,6 +38,10 @@ static const struct {
     {" mi miles ", {1609.344, false}},
     {" deg degree degrees dd ", {1, true}},
     {" rad radians ", {DEGREES_PER_RADIAN, true}},
+};
+
+enum {
+    LONGEST_NAME = 100
 };
 
 typedef struct Word {
@@ -80,6 +84,11 @@ static bool take_word(Cell *cell, Word *word) {
 }
 
 static bool learn_word(Name *name, const Word *word) {
+    // A lone r may be a radius, but not in "width_r".
+    if (name->role >= ROLE_HALF_WIDTH && name->role != ROLE_NONE && strstr(" r l ", word->text)) {
+        name->role = word->text[1] == 'r' ? ROLE_RIGHT : ROLE_LEFT;
+        return true;
+    }
     for (Role role = 0; role < ROLE_NONE; role++) {
         if (strstr(role_words[role], word->text)) {
             // "x_left" is on an edge of the road, not on its centre line.
@@ -100,6 +109,9 @@ static bool learn_word(Name *name, const Word *word) {
 
 static Name read_name(Cell cell) {
     Name name = {.role = ROLE_NONE};
+    if (cell.end - cell.start > LONGEST_NAME) {
+        return name;
+    }
     for (const char *at = cell.start; at + 1 < cell.end; at++) {
         name.unit = memcmp(at, "°", 2) == 0 ? (Unit){1, true} : name.unit;
     }
@@ -145,6 +157,11 @@ void csv_header(const Row *row, Header *header) {
     *header = (Header){.count = row->filled, .x = ROLE_NONE, .y = ROLE_NONE};
     for (int i = 0; i < row->filled; i++) {
         offer(header, row->cells[i], i);
+    }
+    // In x, y, z, w the last is part of a rotation.
+    Column *width = &header->columns[ROLE_WIDTH];
+    if (width->found && header->columns[ROLE_Z].found && width->name.end == width->name.start + 1) {
+        width->found = false;
     }
     choose_pair(header);
 }

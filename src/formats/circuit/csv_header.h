@@ -7,10 +7,10 @@
 typedef enum Role {
     ROLE_LONGITUDE,
     ROLE_LATITUDE,
-    ROLE_EASTING,
-    ROLE_NORTHING,
     ROLE_X,
     ROLE_Y,
+    ROLE_EASTING,
+    ROLE_NORTHING,
     ROLE_Z,
     ROLE_RIGHT,
     ROLE_LEFT,

@@ -8,7 +8,7 @@ typedef struct Layout {
     char delimiter;
     Header header;     // without a pair, the columns go by position
     const char *rows;  // the first row of points, or NULL
-    const char *title; // with no pair in the header, the last row before them, or NULL
+    const char *title; // the last row above them that is no comment, or NULL
 } Layout;
 
 void csv_layout(const char *text, Layout *layout);

@@ -146,7 +146,7 @@ static bool check_title(const Table *table, Error *error) {
     Header header;
     csv_split(table->layout.title, table->layout.delimiter, &row);
     csv_header(&row, &header);
-    for (Role role = 0; role <= ROLE_Y; role++) {
+    for (Role role = 0; role <= ROLE_NORTHING; role++) {
         if (header.columns[role].found && !header.columns[role].loose &&
             row.filled == table->width) {
             return error_at(error, table_place(table, header.columns[role].name.start),
@@ -155,8 +155,9 @@ static bool check_title(const Table *table, Error *error) {
         }
     }
     Cell x = csv_cell(&row, table->columns[VALUE_X]), y = csv_cell(&row, table->columns[VALUE_Y]);
-    // Split at spaces, any title may have a number for its second word.
-    bool prose = table->layout.delimiter == ' ' && row.filled != table->width;
+    // "Monza, 2024" is a title if it stands apart; and split at spaces, any title may look so.
+    bool prose = row.end + 1 < table->layout.rows ||
+                 (table->layout.delimiter == ' ' && row.filled != table->width);
     if (is_lost_number(x) || (is_lost_number(y) && !prose)) {
         return error_at(error, table_place(table, (csv_is_number(x) ? y : x).start),
                         "expected a number here; if this row is a title and not a point, start it "
@@ -196,7 +197,7 @@ static bool refuse_no_points(const Table *table, Error *error) {
                         "there are no points under this header");
     }
     if (!csv_next_row(text, table->layout.delimiter, &row)) {
-        return error_at(error, table_place(table, text), "the file is empty of points");
+        return error_at(error, table_place(table, text), "the file is empty, or all comments");
     }
     return error_at(error, table_place(table, row.start),
                     "found no points; each needs a row with two numbers, x and y, between commas, "

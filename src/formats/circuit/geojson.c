@@ -1,5 +1,6 @@
 #include "formats/circuit/readers.h"
 
+#include "base/number.h"
 #include "base/units.h"
 #include "formats/json_source.h"
 #include "formats/json_token.h"
@@ -112,6 +113,13 @@ static json_t *member(json_t *object, const char *name) {
     return spelling ? json_object_get(object, spelling) : NULL;
 }
 
+// Scripts that convert tables often leave the numbers in quotes.
+static bool read_number(const json_t *value, double *number) {
+    *number = json_number_value(value);
+    return json_is_number(value) ||
+           (json_is_string(value) && number_parse(json_string_value(value), number));
+}
+
 static bool read_line(Survey *survey, json_t *line, const json_t *holder, Error *error) {
     if (!json_is_array(line)) {
         return error_at(error, place_in(survey, line, holder),
@@ -122,12 +130,12 @@ static bool read_line(Survey *survey, json_t *line, const json_t *holder, Error 
     }
     for (size_t i = 0; i < json_array_size(line); i++) {
         json_t *position = json_array_get(line, i);
-        const json_t *x = json_array_get(position, 0), *y = json_array_get(position, 1);
-        if (!json_is_number(x) || !json_is_number(y)) {
+        CircuitPoint point = {0};
+        if (!read_number(json_array_get(position, 0), &point.pos.x) ||
+            !read_number(json_array_get(position, 1), &point.pos.y)) {
             return error_at(error, place_in(survey, position, line),
                             "expected position %zu to be two numbers, as [longitude, latitude]", i);
         }
-        CircuitPoint point = {.pos = {json_number_value(x), json_number_value(y)}};
         if (!survey_add(survey, point, (Mark){.value = position}, error)) {
             return false;
         }

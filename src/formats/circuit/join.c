@@ -51,20 +51,28 @@ static void reverse(Chain *chain) {
     }
 }
 
-// A chain that ends nearer to its own start than to a line is a whole lap: that line is another
-// thing, such as a pit lane.
-static bool append_within(Chain *chain, SurveyLine *line, double reach) {
-    if (line->joined) {
-        return false;
-    }
-    bool backward = gap_to(chain, line, true) < gap_to(chain, line, false);
+// A chain that ends nearer to its own start than to a line is a whole lap, so that line is another
+// thing, such as a pit lane. One that leads straight back is a copy.
+static bool can_append(const Chain *chain, const SurveyLine *line, bool backward, double reach) {
     double gap = gap_to(chain, line, backward);
-    if (gap > reach ||
-        (chain->points.count > 1 && from_tail(chain, chain_point(chain, 0)) <= gap)) {
+    if (line->joined || gap > reach) {
         return false;
     }
-    append(chain, line, backward);
-    return true;
+    int count = chain->points.count;
+    bool whole_lap = count > 1 && from_tail(chain, chain_point(chain, 0)) <= gap;
+    bool copy = count > 1 && line->count > 1 &&
+                vec2_equal(chain_point(chain, count - 2)->point.pos,
+                           line_point(chain, line, backward, 1)->point.pos);
+    return !whole_lap && !copy;
+}
+
+static bool append_if_touching(Chain *chain, SurveyLine *line) {
+    bool backward = gap_to(chain, line, true) < gap_to(chain, line, false);
+    bool touches = can_append(chain, line, backward, chain->touching);
+    if (touches) {
+        append(chain, line, backward);
+    }
+    return touches;
 }
 
 // Gives the index of the line that it put after line `last`, or -1.
@@ -75,15 +83,19 @@ static int append_next(Chain *chain, int last) {
         append(chain, next, false);
         return last + 1;
     }
-    if (append_within(chain, next, chain->touching)) {
+    if (append_if_touching(chain, next)) {
         return last + 1;
     }
     for (int i = 0; count <= MOST_LINES_TO_SEARCH && i < count; i++) {
-        if (append_within(chain, survey_line(chain->survey, i), chain->touching)) {
+        if (append_if_touching(chain, survey_line(chain->survey, i))) {
             return i;
         }
     }
-    return append_within(chain, next, chain->bridge) ? last + 1 : -1;
+    if (can_append(chain, next, false, chain->bridge)) {
+        append(chain, next, false);
+        return last + 1;
+    }
+    return -1;
 }
 
 static void extend(Chain *chain) {
@@ -119,8 +131,9 @@ bool join_lines(Survey *survey, Error *error) {
                    .bridge = scalar_min(WIDEST_BRIDGE, size.widest_gap), .pause = size.length};
     append(&chain, survey_line(survey, 0), false);
     extend(&chain);
-    // Then from the other end, where no recording resumes.
-    chain.pause = -1;
+    // Then from the other end, where lines must touch: one that only starts near is a road's other
+    // edge.
+    chain.pause = chain.bridge = -1;
     reverse(&chain);
     extend(&chain);
     reverse(&chain);

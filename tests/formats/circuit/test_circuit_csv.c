@@ -34,7 +34,6 @@ TEST(delimiters_quotes_and_padding) {
         PLAIN, "0.5;-1.25\n1200.125;0.5\n30;600.75", "0.5\t-1.25\r\n1200.125\t0.5\r30\t600.75\n",
         "0.5|-1.25\n1200.125|0.5\n30|600.75\n",
         "     0.5  -1.25\n1200.125 \u00a0 0.5 \n  30 600.75\n",
-
         "0.5 , -1.25\n1200.125,\t0.5\n\u00a030,600.75\u00a0\n",
         "\"0.5\",\"-1.25\"\n \"1200.125\" , \" 0.5\"\n30,\"600.75\"\n",
         "0.5,-1.25,\n1200.125,0.5,,\n30,600.75,\n,,\n,,\n",
@@ -47,7 +46,7 @@ TEST(delimiters_quotes_and_padding) {
 TEST(ways_to_write_a_number) {
     EXPECT_ALL_SAME(
         PLAIN, "0,5;-1,25\n1200,125;0,5\n30;600,75\n", "0,5\t-1,25\n1200,125\t0,5\n30\t600,75\n",
-        "0,5 -1,25\n1200,125 0,5\n30 600,75\n",
+        "0,5 -1,25\n1200,125 0,5\n30 600,75\n", "0,5 A -1,25\n1200,125 B 0,5\n30 C 600,75\n",
         "\"0,5\",\"-1,25\"\n\"1200,125\",\"0,5\"\n30,\"600,75\"\n",
         "0,5;\u22121,25\n1.200,125;0,5\n30;600,75\n", "0,5;-1,25\n1\u00a0200,125;0,5\n30;600,75\n",
         "0.5,-1.25\n\"1,200.125\",0.5\n30,600.75\n", "+.5,-125E-2\n1'200.125,5e-1\n30.,600.75\n",
@@ -56,8 +55,8 @@ TEST(ways_to_write_a_number) {
 
 TEST(titles_comments_and_blank_rows) {
     EXPECT_ALL_SAME(
-        PLAIN, "Monza 2024 layout\n\n" PLAIN, "My \"best\" track, so far\nx,y\n" PLAIN,
-        "Points,3,Length,2500\nMade,2024\n\nx,y\n" PLAIN,
+        PLAIN, "Monza 2024 layout\n" PLAIN, "Monza, 2024\n\n" PLAIN, "Monza,2024,3\n# x,y\n" PLAIN,
+        "My \"best\" track, so far\nx,y\n" PLAIN, "Points,3,Length,2500\nMade,2024\n\nx,y\n" PLAIN,
         "# the x and y of a track\n// 1,2\n% 3,4\n" PLAIN,
         "# y goes up, x goes right, as usual\n" PLAIN,
         "0.5,-1.25 # start, 1\n\n   \n# 7,8\n\"# 9,10\"\n1200.125,0.5,# fast\n30,600.75\n",
@@ -78,14 +77,21 @@ TEST(columns_by_name) {
         "x,y\nkm,[m]\n0.0005,-1.25\n1.200125,0.5\n0.03,600.75\n",
         "t,x,z\n0,0.5,-1.25\n1,1200.125,0.5\n2,30,600.75\n",
         "lat,lon,x,y,right,left\n1,1,0.5,-1.25,,\n1,2,1200.125,0.5,,\n2,2,30,600.75,,\n",
+        "x,y,z,w\n0.5,-1.25,0,1\n1200.125,0.5,0,1\n30,600.75,0,1\n",
         "0.5,-1.25,140\n1200.125,0.5,141\n30,600.75,139\n",
         "A,0.5,-1.25\nB,1200.125,0.5\nC,30,600.75\n");
 }
 
+TEST(prose_about_x_and_y_is_no_header) {
+    EXPECT_ALL_SAME(WIDE, "# Monza x and y\n" WIDE, "Centre line x,y\nx,y,right,left\n" WIDE,
+                    "Data: y, x, and so, on\n# x,y,right,left\n" WIDE,
+                    "# x,y,right,left\n# x east, y north\n" WIDE);
+}
+
 TEST(half_widths_by_name) {
-    EXPECT_ALL_SAME(WIDE, "# x_m,y_m,w_tr_right_m,w_tr_left_m\n" WIDE,
-                    "Left width (m),Right width "
-                    "(m),y,x\n4,5.5,-1.25,0.5\n4.25,6,0.5,1200.125\n3,5,600.75,30\n");
+    EXPECT_ALL_SAME(
+        WIDE, "# x_m,y_m,w_tr_right_m,w_tr_left_m\n" WIDE, "x,y,width_r,w_l\n" WIDE,
+        "Left (m),Right width,y,x\n4,5.5,-1.25,0.5\n4.25,6,0.5,1200.125\n3,5,600.75,30\n");
 }
 
 TEST(one_width_serves_both_sides) {
@@ -97,6 +103,7 @@ TEST(degrees_by_name) {
     EXPECT_ALL_SAME(DEGREES,
                     "Latitude;Longitude;ele\n45,618;9,281;1\n45,62;9,29;2\n45,63;9,285;3\n",
                     "Lat Acc,GPS Lat,GPS Long\n0,45.618°,9.281°\n0,45.62°,9.29°\n0,45.63°,9.285°\n",
+                    "lon,lat\ndeg,-\n9.281,45.618\n9.29,45.62\n9.285,45.63\n",
                     "x (°),y (°)\n9.281,45.618\n9.29,45.62\n9.285,45.63\n");
 }
 
@@ -105,6 +112,7 @@ TEST(broken_rows_are_refused_at_their_place) {
     refused("x;y;z\n0,5;0,5;1\n1,5;?;3,5\n20;5;1\n", "3:5", "\"?\"");
     refused("x,y\nNaN,NaN\n10,0\n20,5\n", "2:1", "\"NaN\"");
     refused("x,y\n0,0\n1e999,0\n20,5\n", "3:1", "\"1e999\"");
+    refused("east_km,north_km\n1e308,0\n20,5\n", "2:1", "\"1e308\"");
     refused("x,y\n0,0\n#DIV/0!,3\n20,5\n", "3:1", "#DIV/0!");
     refused("x,y\n0,0\n10\n20,5\n", "3:3", "y is missing");
     refused("x,y\n0,0\n,4\n20,5\n", "3:1", "x is missing");
@@ -162,10 +170,10 @@ TEST(files_without_a_track_are_refused) {
 int main(void) {
     RUN_TESTS(CASE(metres_are_kept_exactly), CASE(delimiters_quotes_and_padding),
               CASE(ways_to_write_a_number), CASE(titles_comments_and_blank_rows),
-              CASE(columns_by_name), CASE(half_widths_by_name), CASE(one_width_serves_both_sides),
-              CASE(degrees_by_name), CASE(broken_rows_are_refused_at_their_place),
-              CASE(a_broken_first_row_is_no_title), CASE(unquoted_decimal_commas_are_refused),
-              CASE(ambiguous_files_are_refused),
+              CASE(columns_by_name), CASE(prose_about_x_and_y_is_no_header),
+              CASE(half_widths_by_name), CASE(one_width_serves_both_sides), CASE(degrees_by_name),
+              CASE(broken_rows_are_refused_at_their_place), CASE(a_broken_first_row_is_no_title),
+              CASE(unquoted_decimal_commas_are_refused), CASE(ambiguous_files_are_refused),
               CASE(small_tracks_in_metres_are_not_taken_for_degrees),
               CASE(files_without_a_track_are_refused));
 }

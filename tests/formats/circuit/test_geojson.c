@@ -25,7 +25,8 @@ static void refused(const char *text, const char *place, const char *cause) {
 
 TEST(every_shape_gives_the_same_lap) {
     expect_lap(SHAPE("LineString", RING));
-    expect_lap(SHAPE("linestring", "[[9.28,45.61,140]," B "," B "," C "," D ",[9.28,45.61,9,0],]"));
+    expect_lap(
+        SHAPE("linestring", "[[\"9.28\",45.61,140]," B "," B "," C "," D ",[9.28,45.61,9,0],]"));
     expect_lap(PARTS(RING ",[]"));
     expect_lap(SHAPE("Polygon", "[" RING "," ELSEWHERE "]"));
     expect_lap(SHAPE("Polygon", "[[" A "," B "," C "," D "]]"));
@@ -58,13 +59,16 @@ TEST(parts_in_order_need_not_share_their_ends) {
 TEST(lines_that_do_not_join_are_refused) {
     refused(PARTS("[" A "," B "],\n[" C "," D "]"), "2:2", "does not join");
     refused(FEATURES(FEATURE(PARTS(RING)) "," FEATURE(PARTS("\n" ELSEWHERE))), "2:2", "2 separate");
+    refused(PARTS("[" A "," B "," C "],\n[" A "," B "," C "]"), "2:2", "does not join");
+    refused(PARTS("[[0,0],[1e-3,0],[2e-3,0]],\n[[0,3e-5],[1e-3,3e-5],[2e-3,3e-5]]"), "2:2",
+            "does not join");
     refused(PARTS(RING ",\n[" A "," C "]"), "2:2", "does not join");
     refused(SHAPE("MultiPolygon", "[[" RING "],\n[" ELSEWHERE "]]"), "2:3", "does not join");
 }
 
 TEST(broken_files_are_refused_at_their_place) {
     refused(SHAPE("LineString", "[" A ",\n [9.3]]"), "2:2", "two numbers");
-    refused(SHAPE("LineString", "[" A ",\n [\"9.3\",45]]"), "2:2", "two numbers");
+    refused(SHAPE("LineString", "[" A ",\n [\"east\",45]]"), "2:2", "two numbers");
     refused(SHAPE("LineString", "\n[" A ",null]"), "2:1", "position 1");
     refused(SHAPE("LineString", "[" A ",\n[34.8,136.5]]"), "2:1", "swapped");
     refused(SHAPE("LineString", "[\n[521000,5051000]]"), "2:1", "not a longitude");
