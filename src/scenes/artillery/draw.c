@@ -1,11 +1,11 @@
 // Cannons, the aiming guide, shells and their trajectories, and the figures beside them.
 #include "scenes/artillery/scene.h"
 
+#include "draw/clip.h"
 #include "parts/sparks.h"
 
 #include <stdio.h>
 
-#define LONGEST_ARROW_POINTS 2000.0
 #define PROTRACTOR_POINTS 46.0
 #define LABEL_HEIGHT_POINTS 20.0
 
@@ -98,13 +98,19 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
     canvas_dashes(canvas, cannon->pos, vec2_along(cannon->pos, vec2(1, 0), 1.3 * radius), 1, color);
 }
 
-// An arrow as long as the power, whose tip is where a drag holds it.
-static void draw_guide(const Sim *sim, const Cannon *cannon, const Canvas *canvas) {
+// An arrow as long as the power, whose tip is where a drag holds it. It stops short of the stage's
+// edge.
+static void draw_guide(const Sim *sim, const Cannon *cannon, Box stage, const Canvas *canvas) {
     Vec2 direction = trig_direction(cannon->angle);
-    double length =
-        scalar_min(cannon->power * artillery_points_per_power(sim->scene), LONGEST_ARROW_POINTS);
+    double length = cannon->power * artillery_points_per_power(sim->scene);
     Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));
     Vec2 tip = vec2_along(muzzle, direction, canvas_metres(canvas, length));
+    Box room = box_between(camera_to_world(&canvas->camera, stage.min),
+                           camera_to_world(&canvas->camera, stage.max));
+    Vec2 start = muzzle;
+    clip_segment(box_include(box_grow(room, -canvas_metres(canvas, 30)),
+                             vec2_along(muzzle, direction, canvas_metres(canvas, 60))),
+                 &start, &tip);
     Color color = canvas_ink(canvas, INK_TEXT);
     draw_protractor(cannon, canvas_ink(canvas, INK_MUTED), canvas);
     canvas_ring(canvas, tip, canvas_metres(canvas, 9), 1.2, color_fade(color, 0.45));
@@ -116,7 +122,7 @@ static void draw_guide(const Sim *sim, const Cannon *cannon, const Canvas *canva
 void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     if (artillery_cannon(scene)) {
-        draw_guide(sim, artillery_cannon(scene), canvas);
+        draw_guide(sim, artillery_cannon(scene), view->stage, canvas);
     }
     double since_shot = (double)(sim->core->tick - scene->picture->fired_tick) + view->blend;
     for (int i = 0; i < scene->state->cannon_count; i++) {

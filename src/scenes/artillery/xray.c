@@ -70,7 +70,7 @@ static void draw_measures(const Subject *subject, const Canvas *canvas) {
     canvas_dashes(canvas, subject->pos, ends[1], 1, color_fade(color, 0.4));
     canvas_arrow(canvas, middle, ends[0], 1.2, color);
     canvas_arrow(canvas, middle, ends[1], 1.2, color);
-    canvas_label(canvas, middle, vec2(0, 0), color, "range %.3f m",
+    canvas_label(canvas, middle, vec2(0, -12), color, "range %.3f m",
                  fabs(subject->trace->course.head.x - from.x));
 }
 

@@ -293,6 +293,21 @@ TEST(the_xray_measures_each_model_against_its_exact_curve) {
     }
 }
 
+TEST(the_xray_shows_the_raw_integers) {
+    Play play = start_with("'model': 'classic', 'pace': 1");
+    Vec2 pointer = {0, 0};
+    assert_string_equal(play_xray_value(&play, pointer, "vx = power × cos").text, "2121330");
+    play_do(&play, "aim 60; power 250; fire");
+    play_steps(&play, 146);
+    assert_string_equal(play_xray_value(&play, pointer, "K t²").text, "2131600000");
+    play_steps(&play, 1);
+    assert_string_equal(play_xray_value(&play, pointer, "K t², past 32 bits").text, "2160900000");
+    play_do(&play, "set model parabola; aim 90; power 6; fire");
+    play_steps(&play, 60);
+    assert_string_equal(play_xray_value(&play, pointer, "y").text, "1099511627776");
+    play_end(&play);
+}
+
 TEST(a_busy_scene_restores) {
     Play play = play_shipped("artillery/gale");
     for (int shot = 0; shot < 9; shot++) {
@@ -317,5 +332,6 @@ int main(void) {
         CASE(keys_nudge_the_aim_and_fire), CASE(a_held_key_runs_on_alike_at_any_frame_rate),
         CASE(drags_set_angle_power_and_wind),
         CASE(the_camera_keeps_cannon_and_shell_in_view_without_jumps),
-        CASE(the_xray_measures_each_model_against_its_exact_curve), CASE(a_busy_scene_restores));
+        CASE(the_xray_measures_each_model_against_its_exact_curve),
+        CASE(the_xray_shows_the_raw_integers), CASE(a_busy_scene_restores));
 }
