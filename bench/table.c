@@ -50,15 +50,21 @@ static double ratio_of(const Standing *standings, int row) {
     return both ? standings[row].result.seconds / standings[0].result.seconds : NAN;
 }
 
-static double deciding_ratio(const Workload *workload, const Standing *standings) {
-    const char *rival = workload->target.rival;
-    double least = NAN;
-    for (int row = 1; workload->contenders[row].key; row++) {
-        if (!rival || strcmp(workload->contenders[row].name, rival) == 0) {
-            least = fmin(least, ratio_of(standings, row));
+static bool is_timed(Target target) {
+    return target.at_least > 0 || target.at_most > 0;
+}
+
+int table_rival(const Workload *workload, const Standing *standings) {
+    const char *named = workload->target.rival;
+    int rival = -1;
+    for (int row = 1; is_timed(workload->target) && workload->contenders[row].key; row++) {
+        if (standings[row].outcome == OUTCOME_MEASURED &&
+            (!named || strcmp(workload->contenders[row].name, named) == 0) &&
+            (rival < 0 || standings[row].result.seconds < standings[rival].result.seconds)) {
+            rival = row;
         }
     }
-    return least;
+    return rival;
 }
 
 static void set_verdict(Line *line, const Workload *workload, const Standing *standings) {
@@ -67,15 +73,15 @@ static void set_verdict(Line *line, const Workload *workload, const Standing *st
     for (int row = 0; workload->contenders[row].key; row++) {
         flawed |= standings[row].result.flawed;
     }
-    bool timed = target.at_least > 0 || target.at_most > 0;
-    double ratio = deciding_ratio(workload, standings);
+    int rival = table_rival(workload, standings);
+    double ratio = rival >= 0 ? ratio_of(standings, rival) : NAN;
     bool slow = ratio < target.at_least || (target.at_most > 0 && ratio > target.at_most);
     const char *verdict = "yes";
     if (standings[0].outcome == OUTCOME_FAILED) {
         verdict = "no";
     } else if (slow || flawed) {
         verdict = !flawed ? "no: speed" : slow ? "no: both" : "no: quality";
-    } else if (timed && isnan(ratio)) {
+    } else if (is_timed(target) && isnan(ratio)) {
         verdict = "no rival ran";
     }
     set_cell(line, COLUMN_TARGET, "%s", target.words);
@@ -112,7 +118,8 @@ bool table_add(Table *table, const Workload *workload, const Standing *standings
         if (table->lines.count == first_line + 1) {
             set_cell(line, COLUMN_WORKLOAD, "%s", workload->name);
         }
-        set_cell(line, COLUMN_ENGINE, "%s", workload->contenders[row].name);
+        set_cell(line, COLUMN_ENGINE, "%s%s", workload->contenders[row].name,
+                 standings[row].cut_short ? " (once)" : "");
         set_figures(line, workload->unit, standings, row);
         if (row == 0 && workload->target.words) {
             set_verdict(line, workload, standings);

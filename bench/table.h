@@ -16,12 +16,16 @@ typedef enum Outcome {
 typedef struct Standing {
     Outcome outcome;
     Result result;
+    bool cut_short; // it ran one round of several
 } Standing;
 
 typedef struct Table {
     List lines;
     Text notes;
 } Table;
+
+// The row whose ratio decides the target, or -1.
+int table_rival(const Workload *workload, const Standing *standings);
 
 // Takes a standing for each of the workload's contenders. False when memory runs out.
 bool table_add(Table *table, const Workload *workload, const Standing *standings);

@@ -9,7 +9,6 @@
 
 enum {
     ITERATIONS = 10,
-    HASH_CELLS_FOR_EACH_SHAPE = 10,
     GHOST_GROUP = 1
 };
 
@@ -78,8 +77,9 @@ static Peer *create_with(const Setup *setup, bool hashed) {
     cpSpaceSetIterations(peer->space, ITERATIONS);
     cpSpaceSetCollisionSlop(peer->space, 0.005);
     if (hashed) {
-        cpSpaceUseSpatialHash(peer->space, setup->cell,
-                              HASH_CELLS_FOR_EACH_SHAPE * setup->disc_count);
+        // A step clears the whole table, so only shapes that stand still can afford a large one.
+        int slots = (setup->fixed ? 30 : 4) * setup->disc_count;
+        cpSpaceUseSpatialHash(peer->space, setup->cell, slots);
     }
     add_scenery(peer, setup);
     add_discs(peer, setup);

@@ -39,7 +39,7 @@ extern const Engine chipmunk_tree_engine, chipmunk_hash_engine;
 #define BOX2D2_REMARK ""
 #else
 #define BOX2D2_ROW
-#define BOX2D2_REMARK "- Box2D 2.4 was not found, and is skipped.\n"
+#define BOX2D2_REMARK "- Box2D 2.4 was not found, and is skipped: it needs libbox2d-dev and g++.\n"
 #endif
 
 #ifdef HAVE_CHIPMUNK
@@ -49,7 +49,7 @@ extern const Engine chipmunk_tree_engine, chipmunk_hash_engine;
 #define CHIPMUNK_REMARK "- Debian's build of Chipmunk has its assertions on, which slows it.\n"
 #else
 #define CHIPMUNK_ROWS
-#define CHIPMUNK_REMARK "- Chipmunk was not found, and is skipped.\n"
+#define CHIPMUNK_REMARK "- Chipmunk was not found, and is skipped: it needs libchipmunk-dev.\n"
 #endif
 
 #define ENGINE_REMARKS BOX2D3_REMARK BOX2D2_REMARK CHIPMUNK_REMARK

@@ -55,20 +55,20 @@ static void measure(Trial trial, Result *result) {
     const Engine *engine = trial.contender;
     Random random = random_seeded(1);
     Setup setup = set_up(job, &random);
-    void *world = engine->create(&setup), *reference = scan_engine.create(&setup);
+    // Every row keeps both worlds, so that each cast finds the cache in the same state.
+    void *carom = carom_engine.create(&setup), *scan = scan_engine.create(&setup);
+    void *world = engine == &carom_engine ? carom : scan;
     int wrong = 0;
     for (int i = 0; i < WARMING_RAYS + TIMED_RAYS; i++) {
         Probe probe = probe_near_a_disc(&setup, &random);
         if (job->moving) {
-            scan_engine.step(reference);
-        }
-        int expected = scan_engine.cast(reference, &probe);
-        if (job->moving) {
-            engine->step(world);
+            scan_engine.step(scan);
+            carom_engine.step(carom);
         }
         double start = trial_seconds();
-        wrong += engine->cast(world, &probe) != expected;
+        int answer = engine->cast(world, &probe);
         result->seconds += i < WARMING_RAYS ? 0 : (trial_seconds() - start) / TIMED_RAYS;
+        wrong += answer != scan_engine.cast(scan, &probe);
     }
     if (engine == &carom_engine) {
         result_describe(result, "%d of %d wrong", wrong, WARMING_RAYS + TIMED_RAYS);
