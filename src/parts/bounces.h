@@ -23,5 +23,5 @@ void bounces_record(Bounces *bounces, const World *world, Sim *sim);
 // The last bounce of this ball; failing that, the latest of any; NULL when there has been none.
 const Bounce *bounces_find(const Bounces *bounces, int id);
 
-// The bounce in three steps: an inset in the stage's bottom left corner, and its numbers.
+// The bounce in three steps: insets down the stage's right edge, and its numbers.
 void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas, Working *working);

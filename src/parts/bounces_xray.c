@@ -3,7 +3,7 @@
 #include "parts/bounces.h"
 
 #define BALL_SIZE 0.17
-#define PANEL_POINTS 150.0
+#define PANEL_POINTS 132.0
 
 #define INK_BEFORE INK_ORANGE
 #define INK_AFTER INK_BLUE
@@ -34,12 +34,13 @@ static void draw_sketch(const Sketch *sketch, double scale, const Canvas *canvas
     }
 }
 
+// A column from the top, because balls gather along the bottom.
 static void draw_sketches(const Sketch *sketches, int count, Box stage, const Canvas *canvas) {
     double fastest = scalar_max(vec2_length(sketches->before), vec2_length(sketches->after));
     double gap = 6 * canvas->unit;
-    double side = scalar_min(PANEL_POINTS * canvas->unit, box_size(stage).x * 0.24);
+    double side = scalar_min(PANEL_POINTS * canvas->unit, box_size(stage).y * 0.25);
     for (int i = 0; i < count; i++) {
-        Box panel = box_at(stage.min.x + i * (side + gap), stage.max.y - side, side, side);
+        Box panel = box_at(stage.max.x - side, stage.min.y + i * (side + gap), side, side);
         Vec2 focus = vec2_scale(sketches[i].normal, 0.4);
         Canvas inset = canvas_begin_inset(canvas, panel, box_around(focus, 1.05));
         draw_sketch(&sketches[i], 1 / scalar_max(fastest, 1e-9), &inset);
@@ -81,10 +82,11 @@ void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas
     add_vector(working, INK_BEFORE, "1 rotated flat", before);
     add_vector(working, INK_AFTER, "2 reflected", after);
     add_vector(working, INK_AFTER, "3 rotated back", impact->vel_after);
-    if (fabs(impact->speed + before.y) > 0.01 * impact->speed) {
-        working_add(working, WORKING_NOTE,
-                    "Both were moving, so what is reflected is their closing speed, %.2f m/s.",
-                    impact->speed);
+    if (fabs(after.y + impact->bounce * before.y) > 0.005) {
+        working_add(
+            working, WORKING_NOTE,
+            "The other side moves too, so what is reflected is their closing speed, %.2f m/s.",
+            impact->speed);
     } else if (fabs(after.x - before.x) > 0.005) {
         working_add(working, WORKING_NOTE, "Friction traded some of x' with spin.");
     }
