@@ -105,7 +105,7 @@ static void explain_subject(const Survey *survey, Working *working) {
                 ball.radius + canvas_metres(canvas, 3), 1.5, canvas_ink(canvas, INK_TEXT));
     working_add(working, WORKING_HEADING, "Ball %d%s", ball.id, ball.asleep ? ", asleep" : "");
     working_value(working, INK_VELOCITY, "velocity", "(%.2f, %.2f) m/s", ball.vel.x, ball.vel.y);
-    working_value(working, INK_TEXT, "spin", "%.0f °/s", ball.spin);
+    working_value(working, INK_TEXT, "spin", "%.0f °/s", floor(ball.spin + 0.5));
     working_value(working, INK_FORCE, "contact force", "%.3g N from %d",
                   vec2_length(survey->subject_impulse) * TICKS_PER_SECOND,
                   survey->subject_contacts);

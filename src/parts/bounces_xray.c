@@ -51,8 +51,13 @@ static void draw_sketches(const Sketch *sketches, int count, Box stage, const Ca
     }
 }
 
+// Keeps a figure that rounds to zero from showing a minus sign.
+static double unsigned_zero(double value) {
+    return fabs(value) < 0.005 ? 0 : value;
+}
+
 static void add_vector(Working *working, Ink ink, const char *label, Vec2 v) {
-    working_value(working, ink, label, "(%.2f, %.2f)", v.x, v.y);
+    working_value(working, ink, label, "(%.2f, %.2f)", unsigned_zero(v.x), unsigned_zero(v.y));
 }
 
 void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas,
@@ -77,7 +82,7 @@ void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas
     working_add(working, WORKING_FORMULA, "y' = y cos A - x sin A");
     working_add(working, WORKING_FORMULA, "y' becomes -bounce × y'");
     working_value(working, INK_GREEN, "A, bounce", "%.1f°, %.2f",
-                  trig_angle(vec2(tilt.cos, tilt.sin)) + 0.0, impact->bounce);
+                  unsigned_zero(trig_angle(vec2(tilt.cos, tilt.sin))), impact->bounce);
     add_vector(working, INK_BEFORE, "velocity in", impact->vel_before);
     add_vector(working, INK_BEFORE, "1 rotated flat", before);
     add_vector(working, INK_AFTER, "2 reflected", after);

@@ -276,7 +276,7 @@ TEST(the_ghost_tunnels_where_the_ball_does_not) {
     Play play = play_shipped("slopes/tunnel");
     for (int tick = 0; tick < 20; tick++) {
         play_steps(&play, 1);
-        expect_at_most(play_body(&play, 0).pos.x, 5);
+        expect_at_most(play_body(&play, 0).pos.x, 3.4);
     }
     expect_working(&play, "slopes passed through", "1");
     play_end(&play);
