@@ -8,6 +8,8 @@
 // Beyond this radius, the part of a circle that is in view is drawn as straight pieces.
 #define LARGEST_CIRCLE (DRAW_REACH / 2)
 #define THINNEST_RADIUS 0.5
+// Below this radius, the ink that anti-aliasing adds to a disc is worth taking back.
+#define SMALL_RADIUS 2.0
 enum {
     ARC_PIECES = 24
 };
@@ -79,12 +81,22 @@ void draw_disc(DrawList *list, Vec2 center, double radius, Color color) {
         draw_polygon(list, corners, COUNT_OF(corners), 0, color);
         return;
     }
+    if (radius < SMALL_RADIUS) {
+        // Summed over its pixels, a disc's coverage is pi (r^2 + 1/12).
+        double drawn = scalar_max(radius, THINNEST_RADIUS);
+        color = color_fade(color, radius * fabs(radius) / (drawn * drawn + 1.0 / 12));
+        radius = drawn;
+    }
     add(list, (Shape){SHAPE_DISC, color, 1, .circle = {point_of(center), (float)radius, 0}});
 }
 
 void draw_ring(DrawList *list, Vec2 center, double radius, double width, Color color) {
     width = scalar_min(width, LARGEST_CIRCLE / 2);
-    if (!shows(list, box_around(center, radius + width / 2), color)) {
+    if (radius <= width / 2) {
+        draw_disc(list, center, radius + width / 2, color);
+        return;
+    }
+    if (!(width > 0) || !shows(list, box_around(center, radius + width / 2), color)) {
         return;
     }
     if (radius > LARGEST_CIRCLE) {
@@ -118,12 +130,17 @@ void draw_glow(DrawList *list, Vec2 from, Vec2 to, double reach, Color color) {
     add_capsule(list, from, to, reach / 2, reach, color);
 }
 
-// Stores the corners clockwise, without repeats, and gives their count.
-static int add_corners(DrawList *list, const Vec2 *corners, int count) {
+// Positive when the corners run clockwise on screen.
+static double polygon_area(const Vec2 *corners, int count) {
     double area = 0;
     for (int i = 2; i < count; i++) {
         area += vec2_cross(vec2_sub(corners[i - 1], corners[0]), vec2_sub(corners[i], corners[0]));
     }
+    return area / 2;
+}
+
+// Stores the corners clockwise, without repeats, and gives their count.
+static int add_corners(DrawList *list, const Vec2 *corners, int count, double area) {
     int added = 0;
     for (int i = 0; i < count && fabs(area) > 1e-6; i++) {
         int index = area > 0 ? i : count - 1 - i;
@@ -137,6 +154,36 @@ static int add_corners(DrawList *list, const Vec2 *corners, int count) {
         }
     }
     return added;
+}
+
+// The least distance between two parallel lines that hold the polygon; or `enough`, if it is more.
+static double polygon_width(const Vec2 *corners, int count, double enough) {
+    double least = enough;
+    for (int i = 0; i < count; i++) {
+        Vec2 along = vec2_unit(vec2_sub(corners[(i + 1) % count], corners[i]));
+        double depth = 0;
+        for (int j = 0; j < count; j++) {
+            depth = scalar_max(depth, fabs(vec2_cross(along, vec2_sub(corners[j], corners[i]))));
+        }
+        least = depth > 0 ? scalar_min(least, depth) : least;
+    }
+    return least;
+}
+
+// Like a line, a polygon under a pixel wide is drawn a pixel wide and fainter, with the same ink.
+static void widen_sliver(Shape *shape, const Vec2 *corners, int count, double area) {
+    double rounding = shape->polygon.rounding;
+    double needed = THINNEST_RADIUS - polygon_width(corners, count, 2 * THINNEST_RADIUS) / 2;
+    if (needed <= rounding) {
+        return;
+    }
+    double perimeter = 0;
+    for (int i = 0; i < count; i++) {
+        perimeter += vec2_distance(corners[i], corners[(i + 1) % count]);
+    }
+    shape->color = color_fade(shape->color, (area + (perimeter + M_PI * rounding) * rounding) /
+                                                (area + (perimeter + M_PI * needed) * needed));
+    shape->polygon.rounding = (float)needed;
 }
 
 void draw_polygon(DrawList *list, const Vec2 *corners, int count, double rounding, Color color) {
@@ -153,9 +200,14 @@ void draw_polygon(DrawList *list, const Vec2 *corners, int count, double roundin
     }
     int first = list->corners.count;
     count = clip_polygon(box_grow(list->clip, rounding + 2), inside, count);
-    count = add_corners(list, inside, count);
-    if (count >= 3) {
-        add(list, (Shape){SHAPE_POLYGON, color, 1, .polygon = {first, count, (float)rounding}});
+    double area = polygon_area(inside, count);
+    int stored = add_corners(list, inside, count, area);
+    if (stored >= 3) {
+        Shape shape = {SHAPE_POLYGON, color, 1, .polygon = {first, stored, (float)rounding}};
+        if (rounding < THINNEST_RADIUS) {
+            widen_sliver(&shape, inside, count, fabs(area));
+        }
+        add(list, shape);
     }
 }
 

@@ -4,8 +4,6 @@
 #include "platform/lanes.h"
 #include "platform/raster.h"
 
-#include <string.h>
-
 // Columns or rows from `begin` up to, but not including, `end`.
 typedef struct Span {
     int begin, end;
@@ -19,17 +17,37 @@ typedef struct Brush {
 } Brush;
 
 // How much of four pixels a shape covers, from 0 to 1, given their centres.
-typedef Floats Coverage(const void *shape, Floats x, float y);
+typedef Floats Coverage(const void *shape, Floats x, Floats y);
 
-// The pixels of `within` whose centres lie between `low` and `high`.
+// Where four rows cross a shape. A row that misses it has `high` below `low`.
+typedef struct Crossings {
+    Floats low, high;
+} Crossings;
+
+typedef struct Spans {
+    Ints begin, end;
+} Spans;
+
+// The pixels of `within` whose centres lie in the crossings.
+ALWAYS_INLINE Spans spans_between(Crossings rows, Span within) {
+    Floats end = lanes_of((float)within.end);
+    Floats low = lanes_clamp(rows.low, lanes_of((float)within.begin), end);
+    return (Spans){lanes_round(low), lanes_round(lanes_clamp(rows.high, low, end))};
+}
+
+ALWAYS_INLINE Span spans_at(Spans spans, int lane) {
+    return (Span){spans.begin[lane], spans.end[lane]};
+}
+
 ALWAYS_INLINE Span span_between(float low, float high, Span within) {
-    float begin = (float)within.begin;
-    float end = (float)within.end;
-    low = low > begin ? low : begin;
-    low = low < end ? low : end;
-    high = high < end ? high : end;
-    high = high > low ? high : low;
-    return (Span){(int)(low + 0.5F), (int)(high + 0.5F)};
+    return spans_at(spans_between((Crossings){lanes_of(low), lanes_of(high)}, within), 0);
+}
+
+ALWAYS_INLINE Crossings cross_circle(Point center, float radius, Floats y) {
+    Floats down = lanes_abs(y - center.y);
+    Floats half = lanes_sqrt(lanes_abs((radius - down) * (radius + down)));
+    half = lanes_pick(down <= radius, half, lanes_of(-INFINITY));
+    return (Crossings){center.x - half, center.x + half};
 }
 
 ALWAYS_INLINE uint32_t *brush_row(const Brush *brush, int y) {
@@ -37,75 +55,68 @@ ALWAYS_INLINE uint32_t *brush_row(const Brush *brush, int y) {
 }
 
 // Moves each pixel toward `pixel` by its share, out of 256. Even and odd channels take turns, so
-// that each has 16 bits to work in.
-ALWAYS_INLINE Ints brush_mix(Ints under, uint32_t pixel, Ints shares) {
-    Shorts over = (Shorts)((Ints){0} + (int32_t)pixel);
+// that each has 16 bits to work in; differences may wrap, because the sums do not.
+ALWAYS_INLINE Pixels brush_mix(Pixels under, uint32_t pixel, Ints shares) {
+    Shorts over = (Shorts)((Pixels){0} + pixel);
     Shorts share = (Shorts)(shares | shares << 16);
-    Shorts rest = 256 - share;
-    Shorts even = ((Shorts)under & 0xff) * rest + ((over & 0xff) * share + 128);
-    Shorts odd = ((Shorts)under >> 8) * rest + ((over >> 8) * share + 128);
-    return (Ints)(even >> 8 | (odd & 0xff00));
+    Shorts even = (((over & 0xff) - ((Shorts)under & 0xff)) * share + 128) >> 8;
+    Shorts odd = (((over >> 8) - ((Shorts)under >> 8)) * share + 128) & 0xff00;
+    return (Pixels)((Bytes)under + (Bytes)(even | odd));
 }
 
-ALWAYS_INLINE void brush_mix_group(uint32_t *pixels, uint32_t pixel, Ints shares) {
-    Ints group;
-    memcpy(&group, pixels, sizeof group);
-    group = brush_mix(group, pixel, shares);
-    memcpy(pixels, &group, sizeof group);
+ALWAYS_INLINE void brush_blend(const Brush *brush, uint32_t *pixels, Floats coverage) {
+    Pixels *group = (Pixels *)pixels;
+    *group = brush_mix(*group, brush->pixel, lanes_round(coverage * brush->strength));
 }
 
-// Blends the four pixels from `x` on, but none from `end` on.
-ALWAYS_INLINE void brush_dab(const Brush *brush, uint32_t *row, int x, int end, Floats coverage) {
-    Ints shares = __builtin_convertvector(coverage * brush->strength + 0.5F, Ints);
-    if (__builtin_expect(x + LANES <= brush->raster.width, 1)) {
-        brush_mix_group(row + x, brush->pixel, shares & ((Ints){0, 1, 2, 3} < end - x));
+// Blends the four pixels from `x` on, or as many as the clip holds.
+ALWAYS_INLINE void brush_dab(const Brush *brush, uint32_t *row, int x, Floats coverage) {
+    if (__builtin_expect(x + LANES <= brush->columns.end, 1)) {
+        brush_blend(brush, row + x, coverage);
         return;
     }
-    for (int lane = 0; x + lane < end; lane++) {
-        Ints under = {(int32_t)row[x + lane]};
-        row[x + lane] = (uint32_t)brush_mix(under, brush->pixel, (Ints){shares[lane]})[0];
+    for (int lane = 0; x + lane < brush->columns.end; lane++) {
+        uint32_t alone[LANES] = {row[x + lane]};
+        brush_blend(brush, alone, lanes_of(coverage[lane]));
+        row[x + lane] = alone[0];
     }
 }
 
-ALWAYS_INLINE void brush_shade(const Brush *brush, int y, Span span, Coverage *coverage,
-                               const void *shape) {
+// Shades whole groups of four, and gives the column where they stop. Running past the span's end
+// does no harm, because the coverage is right everywhere.
+ALWAYS_INLINE int brush_shade(const Brush *brush, int y, Span span, Coverage *coverage,
+                              const void *shape) {
     uint32_t *row = brush_row(brush, y);
-    Floats centers = (Floats){0.5F, 1.5F, 2.5F, 3.5F} + (float)span.begin;
-    for (int x = span.begin; x < span.end; x += LANES) {
-        brush_dab(brush, row, x, span.end, coverage(shape, centers, (float)y + 0.5F));
+    Floats centers = lanes_centers(span.begin);
+    int x = span.begin;
+    for (; x < span.end; x += LANES) {
+        brush_dab(brush, row, x, coverage(shape, centers, lanes_of((float)y + 0.5F)));
         centers += (float)LANES;
     }
+    return x;
 }
 
-// Covers a run completely.
-ALWAYS_INLINE void brush_fill(const Brush *brush, int y, Span span) {
+// Covers whole groups of four inside the span, and gives the column where they stop.
+ALWAYS_INLINE int brush_fill(const Brush *brush, int y, Span span) {
     uint32_t *row = brush_row(brush, y);
-    uint32_t pixel = brush->pixel;
-    int share = (int)(brush->strength + 0.5F);
     int x = span.begin;
-    if (share == 256) {
-        for (; x < span.end; x++) {
-            row[x] = pixel;
+    if (brush->strength > 255.5F) {
+        for (; x + LANES <= span.end; x += LANES) {
+            *(Pixels *)(row + x) = (Pixels){0} + brush->pixel;
         }
-        return;
     }
     for (; x + LANES <= span.end; x += LANES) {
-        brush_mix_group(row + x, pixel, (Ints){0} + share);
+        brush_blend(brush, row + x, lanes_of(1));
     }
-    if (x < span.end) {
-        brush_dab(brush, row, x, span.end, lanes_of(1));
-    }
+    return x;
 }
 
-// Shades `outer` but for `inner`, a part of it that is either filled or left alone.
+// Shades `outer` but for `inner`, a part of it that is either fully covered or not at all.
 ALWAYS_INLINE void brush_shade_around(const Brush *brush, int y, Span outer, Span inner, bool fill,
                                       Coverage *coverage, const void *shape) {
-    if (inner.end - inner.begin >= LANES) {
-        brush_shade(brush, y, (Span){outer.begin, inner.begin}, coverage, shape);
-        if (fill) {
-            brush_fill(brush, y, inner);
-        }
-        outer.begin = inner.end;
+    if (inner.end - inner.begin >= 2 * LANES) {
+        inner.begin = brush_shade(brush, y, (Span){outer.begin, inner.begin}, coverage, shape);
+        outer.begin = fill ? brush_fill(brush, y, inner) : inner.end;
     }
     brush_shade(brush, y, outer, coverage, shape);
 }

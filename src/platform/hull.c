@@ -7,173 +7,220 @@
 // Up to this radius, mitred corners are a close enough bound on round ones.
 #define MITRED_RADIUS 2.0F
 
+// Each number fills its lanes, ready for use.
 typedef struct Edge {
-    Point from;
-    Point along; // unit; the outward normal is (along.y, -along.x)
-    float length;
-    float rows_inverse; // 1 / along.y, or 0 for a level edge
-    int opposite;       // an edge that faces this one, or -1
+    Floats x, y;             // of the corner where it starts
+    Floats along_x, along_y; // unit; the outward normal is (along_y, -along_x)
+    Floats length;
+    Floats rows_inverse; // 1 / along_y, or 0 for a level edge
+    Floats mitre;        // how far the corner's rounding makes a difference
 } Edge;
 
 typedef struct Hull {
     int count;
-    float radius, softness_inverse;
+    float reach; // coverage is 0 this far from the core
+    float solid; // and 1 this far, which may be inside it
     Point min, max;
     Edge edges[CLIP_MAX_CORNERS];
+    int strip_count;
+    const Edge *strips[CLIP_MAX_CORNERS][2]; // edges that face each other across a pixel
 } Hull;
 
-typedef struct Interval {
-    float low, high;
-} Interval;
-
-ALWAYS_INLINE float lesser(float a, float b) {
-    return a < b ? a : b;
+ALWAYS_INLINE Floats edge_outside(const Edge *edge, Floats x, Floats y) {
+    return (x - edge->x) * edge->along_y - (y - edge->y) * edge->along_x;
 }
 
-ALWAYS_INLINE float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
-ALWAYS_INLINE Floats edge_outside(const Edge *edge, Floats x, float y) {
-    return (x - edge->from.x) * edge->along.y - (y - edge->from.y) * edge->along.x;
-}
-
-ALWAYS_INLINE Floats edge_squared_distance(const Edge *edge, Floats x, float y) {
+ALWAYS_INLINE Floats edge_squared_distance(const Edge *edge, Floats x, Floats y) {
     Floats outside = edge_outside(edge, x, y);
-    Floats along = (x - edge->from.x) * edge->along.x + (y - edge->from.y) * edge->along.y;
-    Floats beyond = along - lanes_min(lanes_max(along, lanes_of(0)), lanes_of(edge->length));
+    Floats along = (x - edge->x) * edge->along_x + (y - edge->y) * edge->along_y;
+    Floats beyond = along - lanes_clamp(along, lanes_of(0), edge->length);
     return outside * outside + beyond * beyond;
 }
 
-ALWAYS_INLINE Floats capsule_coverage(const void *shape, Floats x, float y) {
+ALWAYS_INLINE Floats capsule_coverage(const void *shape, Floats x, Floats y) {
     const Hull *hull = shape;
-    return lanes_saturate(hull->radius + 0.5F -
-                          lanes_sqrt(edge_squared_distance(hull->edges, x, y)));
+    return lanes_saturate(hull->reach - lanes_sqrt(edge_squared_distance(hull->edges, x, y)));
 }
 
-ALWAYS_INLINE Floats glow_coverage(const void *shape, Floats x, float y) {
+ALWAYS_INLINE Floats glow_coverage(const void *shape, Floats x, Floats y) {
     const Hull *hull = shape;
-    Floats inside = hull->radius - lanes_sqrt(edge_squared_distance(hull->edges, x, y));
-    Floats share = lanes_saturate(0.5F + inside * hull->softness_inverse);
+    Floats inside = hull->reach - lanes_sqrt(edge_squared_distance(hull->edges, x, y));
+    Floats share = lanes_saturate(inside * (1 / (hull->reach - hull->solid)));
     return share * share;
 }
 
-ALWAYS_INLINE Floats polygon_coverage(const void *shape, Floats x, float y) {
-    const Hull *hull = shape;
-    Floats outside = lanes_of(-INFINITY);
-    Floats squared = lanes_of(INFINITY);
-    for (int i = 0; i < hull->count; i++) {
+// The distance from a polygon, but for pixels that lie off a corner. It is negative inside.
+ALWAYS_INLINE Floats sides_distance(const Hull *hull, Floats x, Floats y) {
+    Floats outside = edge_outside(&hull->edges[0], x, y);
+    outside = lanes_max(outside, edge_outside(&hull->edges[1], x, y));
+    for (int i = 2; i < hull->count; i++) {
         outside = lanes_max(outside, edge_outside(&hull->edges[i], x, y));
-        squared = lanes_min(squared, edge_squared_distance(&hull->edges[i], x, y));
     }
-    Floats distance = lanes_pick(outside > 0, lanes_sqrt(squared), outside);
-    return lanes_saturate(hull->radius + 0.5F - distance);
+    return outside;
 }
 
 // Where two facing edges cross one pixel, it holds no more than the strip between them.
-ALWAYS_INLINE Floats sharp_coverage(const void *shape, Floats x, float y) {
+ALWAYS_INLINE Floats limit_to_strips(const Hull *hull, Floats x, Floats y, Floats coverage) {
+    for (int i = 0; i < hull->strip_count; i++) {
+        const Edge *const *sides = hull->strips[i];
+        Floats near = lanes_saturate(hull->reach - edge_outside(sides[0], x, y));
+        Floats far = lanes_saturate(hull->reach - edge_outside(sides[1], x, y));
+        coverage = lanes_min(coverage, near + far - 1);
+    }
+    return lanes_saturate(coverage);
+}
+
+ALWAYS_INLINE Floats sides_coverage(const void *shape, Floats x, Floats y) {
     const Hull *hull = shape;
-    Floats coverage = polygon_coverage(shape, x, y);
-    float reach = hull->radius + 0.5F;
-    for (int i = 0; i < hull->count; i++) {
-        const Edge *edge = &hull->edges[i];
-        if (edge->opposite >= 0) {
-            Floats near = lanes_saturate(reach - edge_outside(edge, x, y));
-            Floats far = lanes_saturate(reach - edge_outside(&hull->edges[edge->opposite], x, y));
-            coverage = lanes_min(coverage, near + far - 1);
-        }
-    }
-    return lanes_max(coverage, lanes_of(0));
+    return limit_to_strips(hull, x, y, hull->reach - sides_distance(hull, x, y));
 }
 
-// The part of the line at `y` that is inside every edge, once each has moved out by `reach`.
-ALWAYS_INLINE Interval cross_mitred(const Hull *hull, float y, float reach) {
-    Interval row = {hull->min.x - reach, hull->max.x + reach};
+ALWAYS_INLINE Floats corners_coverage(const void *shape, Floats x, Floats y) {
+    const Hull *hull = shape;
+    Floats squared = lanes_of(INFINITY);
     for (int i = 0; i < hull->count; i++) {
-        const Edge *edge = &hull->edges[i];
-        float room = reach + (y - edge->from.y) * edge->along.x;
-        float x = edge->from.x + room * edge->rows_inverse;
-        if (edge->rows_inverse > 0) {
-            row.high = lesser(row.high, x);
-        } else if (edge->rows_inverse < 0) {
-            row.low = greater(row.low, x);
-        } else if (room < 0) {
-            row.high = -INFINITY;
-        }
+        squared = lanes_min(squared, edge_squared_distance(&hull->edges[i], x, y));
     }
-    return row;
+    Floats outside = sides_distance(hull, x, y);
+    Floats distance = lanes_pick(outside > 0, lanes_sqrt(squared), outside);
+    return limit_to_strips(hull, x, y, hull->reach - distance);
 }
 
-// The part of the line at `y` that is within `reach` of the hull.
-static Interval cross_rounded(const Hull *hull, float y, float reach) {
-    Interval row = {INFINITY, -INFINITY};
-    for (int i = 0; i < hull->count; i++) {
-        const Edge *edge = &hull->edges[i];
-        float down = y - edge->from.y;
-        if (fabsf(down) <= reach) {
-            float half = sqrtf((reach - down) * (reach + down));
-            row = (Interval){lesser(row.low, edge->from.x - half),
-                             greater(row.high, edge->from.x + half)};
-        }
-        float along = (down + reach * edge->along.x) * edge->rows_inverse;
-        if (along > 0 && along < edge->length) {
-            float x = edge->from.x + reach * edge->along.y + along * edge->along.x;
-            row = (Interval){lesser(row.low, x), greater(row.high, x)};
-        }
+// What is inside every edge, once each has moved out by `reach`.
+ALWAYS_INLINE Crossings cross_mitred(const Hull *hull, Floats y, float reach) {
+    Crossings rows = {lanes_of(-INFINITY), lanes_of(INFINITY)};
+    for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
+        Floats room = reach + (y - edge->y) * edge->along_x;
+        Floats x = edge->x + room * edge->rows_inverse;
+        Ints beyond_level = (edge->rows_inverse == 0) & (room < 0);
+        rows.low = lanes_pick(edge->rows_inverse < 0, lanes_max(rows.low, x), rows.low);
+        rows.high = lanes_pick(edge->rows_inverse > 0, lanes_min(rows.high, x), rows.high);
+        rows.high = lanes_pick(beyond_level, lanes_of(-INFINITY), rows.high);
     }
-    return row;
+    return rows;
 }
 
-// Paints out to `reach` from the hull. Pixels within `solid` of it are known to be fully covered.
-ALWAYS_INLINE void paint_rows(Brush brush, const Hull *hull, float reach, float solid,
-                              Coverage *coverage) {
-    Span rows = span_between(hull->min.y - reach, hull->max.y + reach, brush.rows);
-    Span columns = span_between(hull->min.x - reach, hull->max.x + reach, brush.columns);
-    bool narrow = columns.end - columns.begin <= 2 * LANES;
-    for (int y = rows.begin; y < rows.end; y++) {
-        float middle = (float)y + 0.5F;
-        Span outer = columns;
-        Span inner = {0, 0};
-        if (!narrow) {
-            Interval row = reach > MITRED_RADIUS ? cross_rounded(hull, middle, reach)
-                                                 : cross_mitred(hull, middle, reach);
-            outer = span_between(row.low, row.high, columns);
+// What is within `reach` of the core.
+static Crossings cross_rounded(const Hull *hull, Floats y, float reach) {
+    Crossings rows = {lanes_of(INFINITY), lanes_of(-INFINITY)};
+    for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
+        Crossings corner = cross_circle((Point){edge->x[0], edge->y[0]}, reach, y);
+        rows = (Crossings){lanes_min(rows.low, corner.low), lanes_max(rows.high, corner.high)};
+        Floats along = (y - edge->y + reach * edge->along_x) * edge->rows_inverse;
+        Floats x = edge->x + reach * edge->along_y + along * edge->along_x;
+        Ints crosses = (along > 0) & (along < edge->length);
+        rows.low = lanes_pick(crosses, lanes_min(rows.low, x), rows.low);
+        rows.high = lanes_pick(crosses, lanes_max(rows.high, x), rows.high);
+    }
+    return rows;
+}
+
+ALWAYS_INLINE Spans reached_spans(const Hull *hull, Floats y, Span columns) {
+    return spans_between(hull->reach > MITRED_RADIUS ? cross_rounded(hull, y, hull->reach)
+                                                     : cross_mitred(hull, y, hull->reach),
+                         columns);
+}
+
+// Some of what is fully covered, or nothing where looking would cost more than it saves.
+ALWAYS_INLINE Spans solid_spans(const Hull *hull, Floats y, Span columns, Spans reached) {
+    Ints wide = reached.end - reached.begin > 3 * LANES;
+    if (!(wide[0] | wide[1] | wide[2] | wide[3]) || (hull->count == 2 && hull->solid <= 0)) {
+        return (Spans){{0}, {0}};
+    }
+    return spans_between(hull->solid > 0 ? cross_rounded(hull, y, hull->solid)
+                                         : cross_mitred(hull, y, hull->solid),
+                         columns);
+}
+
+ALWAYS_INLINE Ints near_corners(const Hull *hull, Floats y) {
+    Ints near = {0};
+    for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
+        near |= lanes_abs(y - edge->y) < edge->mitre;
+    }
+    return near;
+}
+
+// `plain` is for rows that pass no corner.
+ALWAYS_INLINE void paint_rows(Brush brush, const Hull *hull, Coverage *coverage, Coverage *plain) {
+    Span rows = span_between(hull->min.y - hull->reach, hull->max.y + hull->reach, brush.rows);
+    Span columns =
+        span_between(hull->min.x - hull->reach, hull->max.x + hull->reach, brush.columns);
+    for (int y = rows.begin; y < rows.end; y += LANES) {
+        Floats middles = lanes_centers(y);
+        Spans outers = reached_spans(hull, middles, columns);
+        Spans inners = solid_spans(hull, middles, columns, outers);
+        Ints near = plain ? near_corners(hull, middles) : (Ints){0};
+        for (int lane = 0; lane < int_min(LANES, rows.end - y); lane++) {
+            Span outer = spans_at(outers, lane);
+            Span inner = spans_at(inners, lane);
+            if (plain && !near[lane]) {
+                brush_shade_around(&brush, y + lane, outer, inner, true, plain, hull);
+            } else {
+                brush_shade_around(&brush, y + lane, outer, inner, true, coverage, hull);
+            }
         }
-        if (outer.end - outer.begin > 3 * LANES && (solid > 0 || hull->count > 2)) {
-            Interval row =
-                solid > 0 ? cross_rounded(hull, middle, solid) : cross_mitred(hull, middle, solid);
-            inner = span_between(row.low, row.high, outer);
-        }
-        brush_shade_around(&brush, y, outer, inner, true, coverage, hull);
     }
 }
 
 static void measure_edges(Hull *hull, const Point *corners) {
-    hull->min = hull->max = corners[0];
+    Floats min = {corners[0].x, corners[0].y};
+    Floats max = min;
     for (int i = 0; i < hull->count; i++) {
         Point from = corners[i];
         Point to = corners[i + 1 < hull->count ? i + 1 : 0];
         Point step = {to.x - from.x, to.y - from.y};
         float length = sqrtf(step.x * step.x + step.y * step.y);
-        Point along = length > 1e-6F ? (Point){step.x / length, step.y / length} : (Point){1, 0};
-        along.x = length > 1e-6F || i == 0 ? along.x : -1; // a point still has two sides
-        hull->edges[i] = (Edge){from, along, length, fabsf(along.y) > 1e-7F ? 1 / along.y : 0, -1};
-        hull->min = (Point){lesser(hull->min.x, from.x), lesser(hull->min.y, from.y)};
-        hull->max = (Point){greater(hull->max.x, from.x), greater(hull->max.y, from.y)};
+        // A capsule of no length still has two sides.
+        Point along = length > 1e-6F ? (Point){step.x / length, step.y / length}
+                                     : (Point){i == 0 ? 1 : -1, 0};
+        hull->edges[i] = (Edge){
+            .x = lanes_of(from.x),
+            .y = lanes_of(from.y),
+            .along_x = lanes_of(along.x),
+            .along_y = lanes_of(along.y),
+            .length = lanes_of(length),
+            .rows_inverse = lanes_of(fabsf(along.y) > 1e-7F ? 1 / along.y : 0),
+        };
+        min = lanes_min(min, (Floats){from.x, from.y});
+        max = lanes_max(max, (Floats){from.x, from.y});
+    }
+    hull->min = (Point){min[0], min[1]};
+    hull->max = (Point){max[0], max[1]};
+}
+
+static float edges_cosine(const Edge *a, const Edge *b) {
+    return a->along_x[0] * b->along_x[0] + a->along_y[0] * b->along_y[0];
+}
+
+static void measure_mitres(Hull *hull) {
+    for (int i = 0; i < hull->count; i++) {
+        float cosine = edges_cosine(&hull->edges[i], &hull->edges[i > 0 ? i - 1 : hull->count - 1]);
+        float mitre = cosine > -0.999F ? hull->reach * sqrtf(2 / (1 + cosine)) : INFINITY;
+        hull->edges[i].mitre = lanes_of(mitre);
     }
 }
 
-static void pair_edges(Hull *hull) {
-    for (int i = 0; i < hull->count; i++) {
-        Edge *edge = &hull->edges[i];
-        float most = -0.8F; // the cosine for edges that meet at 37 degrees
-        for (int j = i + 1; j < hull->count; j++) {
-            Point other = hull->edges[j].along;
-            float cosine = edge->along.x * other.x + edge->along.y * other.y;
-            if (cosine < most) {
-                most = cosine;
-                edge->opposite = j;
+// Whether an end of `other` comes within a pixel of the line of `edge`.
+static bool edges_pinch(const Edge *edge, const Edge *other) {
+    Floats ends = other->length * (Floats){0, 1};
+    Floats outside =
+        edge_outside(edge, other->x + ends * other->along_x, other->y + ends * other->along_y);
+    return outside[0] > -1 || outside[1] > -1;
+}
+
+static void find_strips(Hull *hull) {
+    for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
+        const Edge *facing = NULL;
+        float least = -0.8F; // edges that meet at 37 degrees
+        for (const Edge *other = edge + 1; other < hull->edges + hull->count; other++) {
+            if (edges_cosine(edge, other) < least) {
+                least = edges_cosine(edge, other);
+                facing = other;
             }
+        }
+        if (facing && (edges_pinch(edge, facing) || edges_pinch(facing, edge))) {
+            hull->strips[hull->strip_count][0] = edge;
+            hull->strips[hull->strip_count++][1] = facing;
         }
     }
 }
@@ -182,19 +229,19 @@ void hull_paint(const Brush *brush, const Point *corners, int count, float radiu
     assert(count >= 2 && count <= CLIP_MAX_CORNERS);
     Hull hull;
     hull.count = count;
-    hull.radius = radius;
-    hull.softness_inverse = 1 / softness;
+    hull.reach = radius + softness / 2;
+    hull.solid = radius - softness / 2;
+    hull.strip_count = 0;
     measure_edges(&hull, corners);
-    float reach = radius + softness / 2;
-    float solid = radius - softness / 2;
     if (softness > 1) {
-        paint_rows(*brush, &hull, reach, solid, glow_coverage);
+        paint_rows(*brush, &hull, glow_coverage, NULL);
     } else if (count == 2) {
-        paint_rows(*brush, &hull, reach, solid, capsule_coverage);
-    } else if (solid >= 0) {
-        paint_rows(*brush, &hull, reach, solid, polygon_coverage);
+        paint_rows(*brush, &hull, capsule_coverage, NULL);
     } else {
-        pair_edges(&hull);
-        paint_rows(*brush, &hull, reach, solid, sharp_coverage);
+        measure_mitres(&hull);
+        if (hull.solid < 0) {
+            find_strips(&hull);
+        }
+        paint_rows(*brush, &hull, corners_coverage, sides_coverage);
     }
 }

@@ -20,6 +20,15 @@ enum {
 typedef float Floats __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef uint16_t Shorts __attribute__((vector_size(16)));
+typedef uint8_t Bytes __attribute__((vector_size(16)));
+
+// Four pixels where they lie in a row, at any alignment.
+typedef uint32_t Pixels __attribute__((vector_size(16), aligned(4)));
+
+// The centres of four columns or rows.
+ALWAYS_INLINE Floats lanes_centers(int first) {
+    return (Floats){0.5F, 1.5F, 2.5F, 3.5F} + (float)first;
+}
 
 ALWAYS_INLINE Floats lanes_of(float value) {
     return (Floats){value, value, value, value};
@@ -58,7 +67,16 @@ ALWAYS_INLINE Floats lanes_abs(Floats a) {
     return (Floats)((Ints)a & INT32_MAX);
 }
 
-// Into [0, 1]; NaN comes out as 0.
+// NaN comes out as `low`.
+ALWAYS_INLINE Floats lanes_clamp(Floats a, Floats low, Floats high) {
+    return lanes_min(lanes_max(a, low), high);
+}
+
 ALWAYS_INLINE Floats lanes_saturate(Floats a) {
-    return lanes_min(lanes_max(a, lanes_of(0)), lanes_of(1));
+    return lanes_clamp(a, lanes_of(0), lanes_of(1));
+}
+
+// For values that are not negative.
+ALWAYS_INLINE Ints lanes_round(Floats a) {
+    return __builtin_convertvector(a + 0.5F, Ints);
 }

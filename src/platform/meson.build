@@ -1,5 +1,6 @@
 window_sources += files(
     'atlas.c',
+    'circle.c',
     'events.c',
     'faces.c',
     'fonts.c',

@@ -1,67 +1,23 @@
 #include "platform/raster.h"
 
+#include "platform/circle.h"
 #include "platform/hull.h"
 
-// A circle up to this many pixels across is quickest to shade as a square.
+#include <stdlib.h>
+
+// The picture is painted in bands of rows that fit the processor's cache.
 enum {
-    SMALL_CIRCLE = 4 * LANES
+    BAND_PIXELS = 1 << 17,
+    WORD_BITS = 64,
 };
 
-typedef struct Circle {
-    Point center;
-    float radius;
-    float reach; // from the centre of a disc, or the middle of a ring's line, to no coverage
-} Circle;
-
-ALWAYS_INLINE Floats center_distance(const Circle *circle, Floats x, float y) {
-    Floats across = x - circle->center.x;
-    float down = y - circle->center.y;
-    return lanes_sqrt(across * across + down * down);
-}
-
-ALWAYS_INLINE Floats disc_coverage(const void *shape, Floats x, float y) {
-    const Circle *disc = shape;
-    return lanes_saturate(disc->reach - center_distance(disc, x, y));
-}
-
-ALWAYS_INLINE Floats ring_coverage(const void *shape, Floats x, float y) {
-    const Circle *ring = shape;
-    return lanes_saturate(ring->reach - lanes_abs(center_distance(ring, x, y) - ring->radius));
-}
-
-ALWAYS_INLINE Span chord(Point center, float radius, int y, Span within) {
-    float down = fabsf((float)y + 0.5F - center.y);
-    float half = down < radius ? sqrtf((radius - down) * (radius + down)) : 0;
-    return span_between(center.x - half, center.x + half, within);
-}
-
-// Shades between two radii. What lies inside the inner one is filled or left alone.
-ALWAYS_INLINE void paint_circle(Brush brush, Circle circle, float inner, float outer, bool fill,
-                                Coverage *coverage) {
-    Point center = circle.center;
-    Span rows = span_between(center.y - outer, center.y + outer, brush.rows);
-    Span columns = span_between(center.x - outer, center.x + outer, brush.columns);
-    if (columns.end - columns.begin <= SMALL_CIRCLE) {
-        for (int y = rows.begin; y < rows.end; y++) {
-            brush_shade(&brush, y, columns, coverage, &circle);
-        }
-        return;
-    }
-    for (int y = rows.begin; y < rows.end; y++) {
-        Span span = chord(center, outer, y, columns);
-        brush_shade_around(&brush, y, span, chord(center, inner, y, span), fill, coverage, &circle);
-    }
-}
-
-static void paint_disc(const Brush *brush, Point center, float radius) {
-    Circle disc = {center, radius, radius + 0.5F};
-    paint_circle(*brush, disc, radius - 0.5F, disc.reach, true, disc_coverage);
-}
-
-static void paint_ring(const Brush *brush, Point center, float radius, float width) {
-    Circle ring = {center, radius, width / 2 + 0.5F};
-    paint_circle(*brush, ring, radius - ring.reach, radius + ring.reach, false, ring_coverage);
-}
+// A bit for each shape in each band, set when the shape may reach it.
+typedef struct Bands {
+    int count;
+    int shift; // a band has 1 << shift rows
+    int words; // in each band
+    uint64_t *bits;
+} Bands;
 
 static void paint_text(Brush brush, const Lettering *text) {
     int begin = int_max(text->left, brush.columns.begin);
@@ -71,11 +27,10 @@ static void paint_text(Brush brush, const Lettering *text) {
         const uint8_t *mask = text->coverage + (ptrdiff_t)(y - text->top) * text->width;
         for (int x = begin; x < end; x += LANES) {
             const uint8_t *at = mask + (x - text->left);
-            if (at[0] | at[1] | at[2] | at[3]) {
-                Floats coverage =
-                    __builtin_convertvector((Ints){at[0], at[1], at[2], at[3]}, Floats);
-                brush_dab(&brush, brush_row(&brush, y), x, end, coverage * (1.0F / UINT8_MAX));
-            }
+            Ints levels = {at[0], at[1], at[2], at[3]};
+            levels &= (Ints){0, 1, 2, 3} < end - x;
+            brush_dab(&brush, brush_row(&brush, y), x,
+                      __builtin_convertvector(levels, Floats) * (1.0F / UINT8_MAX));
         }
     }
 }
@@ -85,16 +40,17 @@ static uint32_t pack(Color color) {
            color.blue;
 }
 
-static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, Fonts *fonts) {
+static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, Span band,
+                        Fonts *fonts) {
     brush->pixel = pack(shape->color) | 0xff000000U;
     brush->strength = (float)shape->color.alpha * (256.0F / UINT8_MAX);
     Lettering text;
     switch (shape->type) {
     case SHAPE_DISC:
-        paint_disc(brush, shape->circle.center, shape->circle.radius);
+        circle_paint_disc(brush, shape->circle.center, shape->circle.radius);
         break;
     case SHAPE_RING:
-        paint_ring(brush, shape->circle.center, shape->circle.radius, shape->circle.width);
+        circle_paint_ring(brush, shape->circle.center, shape->circle.radius, shape->circle.width);
         break;
     case SHAPE_CAPSULE:
         hull_paint(brush, (Point[]){shape->capsule.from, shape->capsule.to}, 2,
@@ -110,22 +66,96 @@ static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, 
         }
         break;
     case SHAPE_CLIP:
-        brush->columns = (Span){shape->clip.left, int_min(shape->clip.right, brush->raster.width)};
-        brush->rows = (Span){shape->clip.top, int_min(shape->clip.bottom, brush->raster.height)};
+        brush->columns = span_between((float)shape->clip.left, (float)shape->clip.right,
+                                      (Span){0, brush->raster.width});
+        brush->rows = span_between((float)shape->clip.top, (float)shape->clip.bottom, band);
         break;
     }
 }
 
-void raster_draw(Raster raster, const DrawList *list, Fonts *fonts) {
-    Color solid = list->background;
-    solid.alpha = UINT8_MAX;
-    Color background = color_mix((Color){0}, solid, list->background.alpha / (double)UINT8_MAX);
-    Brush brush = {raster, {0, raster.width}, {0, raster.height}, pack(background), 256};
-    for (int y = 0; y < raster.height; y++) {
-        brush_fill(&brush, y, brush.columns);
+static Span rows_around(const Point *points, int count, float reach, Span within) {
+    float top = points[0].y;
+    float bottom = top;
+    for (int i = 1; i < count; i++) {
+        top = points[i].y < top ? points[i].y : top;
+        bottom = points[i].y > bottom ? points[i].y : bottom;
     }
+    return span_between(top - reach, bottom + reach, within);
+}
+
+static Span shape_rows(const DrawList *list, const Shape *shape, Span all) {
+    switch (shape->type) {
+    case SHAPE_DISC:
+    case SHAPE_RING:
+        return rows_around(&shape->circle.center, 1,
+                           shape->circle.radius + (shape->circle.width + 1) / 2, all);
+    case SHAPE_CAPSULE:
+        return rows_around((Point[]){shape->capsule.from, shape->capsule.to}, 2,
+                           shape->capsule.radius + shape->softness / 2, all);
+    case SHAPE_POLYGON:
+        return rows_around(list_at(&list->corners, shape->polygon.first, sizeof(Point)),
+                           shape->polygon.count, shape->polygon.rounding + 0.5F, all);
+    case SHAPE_TEXT:
+        return rows_around(&shape->text.anchor, 1, 3 * (float)shape->text.size, all);
+    default:
+        return all;
+    }
+}
+
+// The bits are NULL when there is no memory for them.
+static Bands sort_into_bands(Raster raster, const DrawList *list) {
+    Bands bands = {.shift = 3, .words = list->shapes.count / WORD_BITS + 1};
+    while ((int64_t)raster.width << (bands.shift + 1) <= BAND_PIXELS) {
+        bands.shift++;
+    }
+    bands.count = ((raster.height - 1) >> bands.shift) + 1;
+    bands.bits = calloc((size_t)bands.count * (size_t)bands.words, sizeof *bands.bits);
     const Shape *shapes = list->shapes.items;
-    for (int i = 0; i < list->shapes.count; i++) {
-        paint_shape(&brush, list, &shapes[i], fonts);
+    for (int i = 0; bands.bits && i < list->shapes.count; i++) {
+        Span rows = shape_rows(list, &shapes[i], (Span){0, raster.height});
+        for (int band = rows.begin >> bands.shift; band << bands.shift < rows.end; band++) {
+            bands.bits[(ptrdiff_t)band * bands.words + i / WORD_BITS] |= 1ULL << i % WORD_BITS;
+        }
     }
+    return bands;
+}
+
+static void clear_rows(const Brush *brush, Color background) {
+    Color solid = {background.red, background.green, background.blue, UINT8_MAX};
+    uint32_t pixel = pack(color_mix((Color){0}, solid, background.alpha / (double)UINT8_MAX));
+    int width = brush->raster.width;
+    for (int y = brush->rows.begin; y < brush->rows.end; y++) {
+        uint32_t *row = brush_row(brush, y);
+        for (int x = 0; x < width; x++) {
+            row[x] = pixel;
+        }
+    }
+}
+
+static void paint_band(Raster raster, const DrawList *list, const Bands *bands, int band,
+                       Fonts *fonts) {
+    Span rows = {band << bands->shift, int_min((band + 1) << bands->shift, raster.height)};
+    Brush brush = {.raster = raster, .columns = {0, raster.width}, .rows = rows};
+    clear_rows(&brush, list->background);
+    const Shape *shapes = list->shapes.items;
+    for (int word = 0; word < bands->words; word++) {
+        uint64_t bits = bands->bits ? bands->bits[(ptrdiff_t)band * bands->words + word] : ~0ULL;
+        for (; bits; bits &= bits - 1) {
+            int index = word * WORD_BITS + __builtin_ctzll(bits);
+            if (index < list->shapes.count) {
+                paint_shape(&brush, list, &shapes[index], rows, fonts);
+            }
+        }
+    }
+}
+
+void raster_draw(Raster raster, const DrawList *list, Fonts *fonts) {
+    if (raster.width <= 0 || raster.height <= 0) {
+        return;
+    }
+    Bands bands = sort_into_bands(raster, list);
+    for (int band = 0; band < bands.count; band++) {
+        paint_band(raster, list, &bands, band, fonts);
+    }
+    free(bands.bits);
 }

@@ -77,6 +77,10 @@ static bool is_attached(uint32_t character) {
            character == 0x200d || (character >= 0xfe00 && character <= 0xfe0f);
 }
 
+static bool is_sign(uint32_t character) {
+    return character > ' ' && character < 0x7f && !is_digit(character) && !is_letter(character);
+}
+
 static const Script *script_of(uint32_t character) {
     for (int i = 0; i < COUNT_OF(scripts) && character >= scripts[i].first; i++) {
         if (character <= scripts[i].last && !is_digit(character)) {
@@ -89,13 +93,17 @@ static const Script *script_of(uint32_t character) {
 static void split_runs(Line *line, const char *text) {
     int most = int_min(TYPESET_MAX_CHARACTERS, MAX_LINE_EMS_BY_SIZE / line->size);
     int length = 0;
+    uint32_t previous = 0;
     Run *run = NULL;
     line->run_count = 0;
     for (int count = 0; *text && count < most; count++) {
         uint32_t character = next_character(&text);
         Run next = {length + (run != NULL), faces_find(line->faces, line->font, character),
                     script_of(character), false};
-        if (!run ||
+        // Programmers' fonts would join signs such as "--" or "<=" into one glyph.
+        bool ligature = line->font == FONT_MONO && is_sign(previous) && is_sign(character);
+        previous = character;
+        if (!run || ligature ||
             (!is_attached(character) && (next.face != run->face || next.script != run->script))) {
             run = &line->runs[line->run_count++];
             *run = next;
