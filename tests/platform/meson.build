@@ -1,1 +1,9 @@
-window_tests += files()
+core_tests += files('test_lanes.c')
+window_tests += files(
+    'test_fonts.c',
+    'test_picture.c',
+    'test_raster.c',
+    'test_renderers.c',
+    'test_window.c',
+)
+support_sources += files('sampler.c')
