@@ -170,19 +170,22 @@ static double polygon_width(const Vec2 *corners, int count, double enough) {
     return least;
 }
 
-// Like a line, a polygon under a pixel wide is drawn a pixel wide and fainter, with the same ink.
-static void widen_sliver(Shape *shape, const Vec2 *corners, int count, double area) {
+// Fades a sliver or a speck to its true ink. Like a line, it is drawn at least a pixel wide.
+static void keep_ink(Shape *shape, const Vec2 *corners, int count, double area) {
     double rounding = shape->polygon.rounding;
     double needed = THINNEST_RADIUS - polygon_width(corners, count, 2 * THINNEST_RADIUS) / 2;
-    if (needed <= rounding) {
+    if (needed <= rounding && area > M_PI * SMALL_RADIUS * SMALL_RADIUS) {
         return;
     }
+    needed = scalar_max(needed, rounding);
     double perimeter = 0;
     for (int i = 0; i < count; i++) {
         perimeter += vec2_distance(corners[i], corners[(i + 1) % count]);
     }
-    shape->color = color_fade(shape->color, (area + (perimeter + M_PI * rounding) * rounding) /
-                                                (area + (perimeter + M_PI * needed) * needed));
+    double wanted = area + (perimeter + M_PI * rounding) * rounding;
+    // Anti-aliasing adds about pi / 12 at the corners, as it does to a disc.
+    double drawn = area + (perimeter + M_PI * needed) * needed + M_PI / 12;
+    shape->color = color_fade(shape->color, wanted / drawn);
     shape->polygon.rounding = (float)needed;
 }
 
@@ -205,7 +208,7 @@ void draw_polygon(DrawList *list, const Vec2 *corners, int count, double roundin
     if (stored >= 3) {
         Shape shape = {SHAPE_POLYGON, color, 1, .polygon = {first, stored, (float)rounding}};
         if (rounding < THINNEST_RADIUS) {
-            widen_sliver(&shape, inside, count, fabs(area));
+            keep_ink(&shape, inside, count, fabs(area));
         }
         add(list, shape);
     }
@@ -229,6 +232,7 @@ static int whole_size(TextStyle style) {
 
 void draw_text(DrawList *list, Vec2 anchor, TextStyle style, const char *text) {
     size_t length = strlen(text);
+    style.size = whole_size(style);
     double reach = scalar_min((double)length * style.size, LARGEST_CIRCLE);
     Box bounds = box_at(anchor.x - reach, anchor.y - style.size, 2 * reach, 2 * style.size);
     if (length == 0 || !shows(list, bounds, style.color)) {
@@ -238,7 +242,7 @@ void draw_text(DrawList *list, Vec2 anchor, TextStyle style, const char *text) {
     text_add_bytes(&list->strings, text, length + 1);
     if (!list->strings.failed) {
         add(list, (Shape){SHAPE_TEXT, style.color, 1,
-                          .text = {point_of(anchor), start, (int16_t)whole_size(style),
+                          .text = {point_of(anchor), start, (int16_t)style.size,
                                    (uint8_t)style.font, (uint8_t)style.align}});
     }
 }

@@ -6,6 +6,8 @@
 
 // Up to this radius, mitred corners are a close enough bound on round ones.
 #define MITRED_RADIUS 2.0F
+// An edge within 30 degrees of the longest one lies along the polygon.
+#define FLANK_COSINE 0.866F
 
 // Each number fills its lanes, ready for use.
 typedef struct Edge {
@@ -16,14 +18,19 @@ typedef struct Edge {
     Floats mitre;        // how far the corner's rounding makes a difference
 } Edge;
 
+// The edges along one side of a polygon's length.
+typedef struct Flank {
+    int count;
+    const Edge *edges[CLIP_MAX_CORNERS];
+} Flank;
+
 typedef struct Hull {
     int count;
     float reach; // coverage is 0 this far from the core
     float solid; // and 1 this far, which may be inside it
     Point min, max;
     Edge edges[CLIP_MAX_CORNERS];
-    int strip_count;
-    const Edge *strips[CLIP_MAX_CORNERS][2]; // edges that face each other across a pixel
+    Flank flanks[2]; // of a polygon that can be thinner than a pixel; otherwise empty
 } Hull;
 
 ALWAYS_INLINE Floats edge_outside(const Edge *edge, Floats x, Floats y) {
@@ -59,20 +66,26 @@ ALWAYS_INLINE Floats sides_distance(const Hull *hull, Floats x, Floats y) {
     return outside;
 }
 
-// Where two facing edges cross one pixel, it holds no more than the strip between them.
-ALWAYS_INLINE Floats limit_to_strips(const Hull *hull, Floats x, Floats y, Floats coverage) {
-    for (int i = 0; i < hull->strip_count; i++) {
-        const Edge *const *sides = hull->strips[i];
-        Floats near = lanes_saturate(hull->reach - edge_outside(sides[0], x, y));
-        Floats far = lanes_saturate(hull->reach - edge_outside(sides[1], x, y));
-        coverage = lanes_min(coverage, near + far - 1);
+ALWAYS_INLINE Floats flank_coverage(const Hull *hull, const Flank *flank, Floats x, Floats y) {
+    Floats coverage = lanes_of(1);
+    for (int i = 0; i < flank->count; i++) {
+        coverage = lanes_min(coverage, hull->reach - edge_outside(flank->edges[i], x, y));
+    }
+    return coverage;
+}
+
+// Where both flanks cross one pixel, it holds no more than the strip between them.
+ALWAYS_INLINE Floats limit_to_strip(const Hull *hull, Floats x, Floats y, Floats coverage) {
+    if (hull->flanks[1].count > 0) {
+        coverage = lanes_min(coverage, flank_coverage(hull, &hull->flanks[0], x, y) +
+                                           flank_coverage(hull, &hull->flanks[1], x, y) - 1);
     }
     return lanes_saturate(coverage);
 }
 
 ALWAYS_INLINE Floats sides_coverage(const void *shape, Floats x, Floats y) {
     const Hull *hull = shape;
-    return limit_to_strips(hull, x, y, hull->reach - sides_distance(hull, x, y));
+    return limit_to_strip(hull, x, y, hull->reach - sides_distance(hull, x, y));
 }
 
 ALWAYS_INLINE Floats corners_coverage(const void *shape, Floats x, Floats y) {
@@ -83,7 +96,7 @@ ALWAYS_INLINE Floats corners_coverage(const void *shape, Floats x, Floats y) {
     }
     Floats outside = sides_distance(hull, x, y);
     Floats distance = lanes_pick(outside > 0, lanes_sqrt(squared), outside);
-    return limit_to_strips(hull, x, y, hull->reach - distance);
+    return limit_to_strip(hull, x, y, hull->reach - distance);
 }
 
 // What is inside every edge, once each has moved out by `reach`.
@@ -200,27 +213,16 @@ static void measure_mitres(Hull *hull) {
     }
 }
 
-// Whether an end of `other` comes within a pixel of the line of `edge`.
-static bool edges_pinch(const Edge *edge, const Edge *other) {
-    Floats ends = other->length * (Floats){0, 1};
-    Floats outside =
-        edge_outside(edge, other->x + ends * other->along_x, other->y + ends * other->along_y);
-    return outside[0] > -1 || outside[1] > -1;
-}
-
-static void find_strips(Hull *hull) {
+static void find_flanks(Hull *hull) {
+    const Edge *longest = hull->edges;
     for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
-        const Edge *facing = NULL;
-        float least = -0.8F; // edges that meet at 37 degrees
-        for (const Edge *other = edge + 1; other < hull->edges + hull->count; other++) {
-            if (edges_cosine(edge, other) < least) {
-                least = edges_cosine(edge, other);
-                facing = other;
-            }
-        }
-        if (facing && (edges_pinch(edge, facing) || edges_pinch(facing, edge))) {
-            hull->strips[hull->strip_count][0] = edge;
-            hull->strips[hull->strip_count++][1] = facing;
+        longest = edge->length[0] > longest->length[0] ? edge : longest;
+    }
+    for (const Edge *edge = hull->edges; edge < hull->edges + hull->count; edge++) {
+        float cosine = edges_cosine(edge, longest);
+        if (fabsf(cosine) > FLANK_COSINE) {
+            Flank *flank = &hull->flanks[cosine < 0];
+            flank->edges[flank->count++] = edge;
         }
     }
 }
@@ -231,7 +233,7 @@ void hull_paint(const Brush *brush, const Point *corners, int count, float radiu
     hull.count = count;
     hull.reach = radius + softness / 2;
     hull.solid = radius - softness / 2;
-    hull.strip_count = 0;
+    hull.flanks[0].count = hull.flanks[1].count = 0;
     measure_edges(&hull, corners);
     if (softness > 1) {
         paint_rows(*brush, &hull, glow_coverage, NULL);
@@ -240,7 +242,7 @@ void hull_paint(const Brush *brush, const Point *corners, int count, float radiu
     } else {
         measure_mitres(&hull);
         if (hull.solid < 0) {
-            find_strips(&hull);
+            find_flanks(&hull);
         }
         paint_rows(*brush, &hull, corners_coverage, sides_coverage);
     }

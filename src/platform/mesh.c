@@ -6,10 +6,13 @@
 
 // The most, in pixels, that a chord strays from its arc.
 #define ARC_TOLERANCE 0.04
+// Edges face each other when they would meet at under 37 degrees.
+#define FACING_COSINE (-0.8)
 
 enum {
-    GLOW_BANDS = 8,
-    MAX_STOPS = GLOW_BANDS + 1
+    MIN_GLOW_BANDS = 4,
+    MAX_GLOW_BANDS = 16,
+    MAX_STOPS = MAX_GLOW_BANDS + 1
 };
 
 // A shape is swept around a core (a point, a segment or a polygon). Each stop is an outline at one
@@ -72,8 +75,8 @@ static Spoke add_spoke(Mesh *mesh, const Sweep *sweep, int corner, Vec2 directio
     Spoke spoke = {{*hub}};
     for (int i = *hub >= 0; i < sweep->stop_count; i++) {
         Stop stop = sweep->stops[i];
-        Vec2 at = stop.distance > 0 ? vec2_along(sweep->corners[corner], direction, stop.distance)
-                                    : sweep->innermost[corner];
+        Vec2 at = stop.distance >= 0 ? vec2_along(sweep->corners[corner], direction, stop.distance)
+                                     : sweep->innermost[corner];
         spoke.vertices[i] =
             add_vertex(mesh, (SDL_Vertex){{(float)at.x, (float)at.y},
                                           sdl_color(color_fade(color, stop.coverage)),
@@ -155,7 +158,7 @@ static void add_stop(Sweep *sweep, double distance, double coverage) {
 }
 
 static void feather(Sweep *sweep, double radius, double softness) {
-    int bands = softness > 1 ? GLOW_BANDS : 1;
+    int bands = softness > 1 ? scalar_to_int(softness / 3, MIN_GLOW_BANDS, MAX_GLOW_BANDS) : 1;
     for (int i = 0; i <= bands; i++) {
         double share = 1 - (double)i / bands;
         add_stop(sweep, radius + (0.5 - share) * softness, share * share);
@@ -195,15 +198,44 @@ static void sink_innermost(Sweep *sweep, double depth) {
     }
 }
 
+// The least room between an edge and the ends of those that face it, up to a pixel.
+static double narrowest_gap(const Sweep *sweep) {
+    double gap = 1;
+    for (int i = 0; i < sweep->count; i++) {
+        for (int j = 0; j < sweep->count; j++) {
+            if (vec2_dot(sweep->normals[i], sweep->normals[j]) < FACING_COSINE) {
+                for (int end = j; end <= j + 1; end++) {
+                    Vec2 across = vec2_sub(sweep->corners[i], sweep->corners[end % sweep->count]);
+                    gap = scalar_clamp(vec2_dot(across, sweep->normals[i]), 0, gap);
+                }
+            }
+        }
+    }
+    return gap;
+}
+
+static void feather_polygon(Sweep *sweep, double rounding) {
+    if (rounding >= 0.5) {
+        feather(sweep, rounding, 1);
+        return;
+    }
+    double reach = rounding + 0.5;
+    sink_innermost(sweep, 1 - reach);
+    sweep->stops[sweep->stop_count++] = (Stop){reach - 1, 1};
+    // This stop changes nothing beside an edge, but holds a thin tip at the share that it fills.
+    double tip = narrowest_gap(sweep) + 2 * rounding;
+    if (tip < 1) {
+        add_stop(sweep, reach - tip, scalar_min(tip, reach));
+    }
+    add_stop(sweep, reach, 0);
+}
+
 void mesh_add_shape(Mesh *mesh, const DrawList *list, const Shape *shape) {
     Sweep sweep;
     if (shape->type == SHAPE_POLYGON) {
         set_core(&sweep, list_at(&list->corners, shape->polygon.first, sizeof(Point)),
                  shape->polygon.count);
-        feather(&sweep, shape->polygon.rounding, 1);
-        if (shape->polygon.rounding < 0.5) {
-            sink_innermost(&sweep, 0.5 - shape->polygon.rounding);
-        }
+        feather_polygon(&sweep, shape->polygon.rounding);
     } else if (shape->type == SHAPE_CAPSULE) {
         set_core(&sweep, (Point[]){shape->capsule.from, shape->capsule.to}, 2);
         feather(&sweep, shape->capsule.radius, shape->softness);

@@ -98,9 +98,9 @@ void sampler_draw_random(DrawList *list, Random *random, bool sharp) {
     Vec2 from = random_place(list, random);
     Vec2 elsewhere = random_place(list, random);
     Vec2 ends[] = {elsewhere, elsewhere, from, {from.x, elsewhere.y}, {elsewhere.x, from.y}};
-    Vec2 to = ends[(int)random_between(random, 0, COUNT_OF(ends))];
+    Vec2 to = ends[random_below(random, COUNT_OF(ends))];
     double size = random_size(random, 0.2, 200);
-    switch ((int)random_between(random, 0, 7)) {
+    switch (random_below(random, 7)) {
     case 0:
         draw_disc(list, from, size, ink);
         break;
