@@ -10,7 +10,7 @@ enum {
 // One TTF_Font for each size, because resizing one empties its glyph cache.
 typedef struct OpenFace {
     const FcPattern *pattern;
-    int size;
+    int size, hinting;
     TTF_Font *font;
     uint64_t used;
 } OpenFace;
@@ -22,7 +22,7 @@ struct Faces {
     uint64_t clock;
 };
 
-static TTF_Font *open_file(const FcPattern *pattern, int size) {
+static TTF_Font *open_file(const FcPattern *pattern, int size, int hinting) {
     FcChar8 *file = NULL;
     int index = 0;
     if (FcPatternGetString(pattern, FC_FILE, 0, &file) != FcResultMatch) {
@@ -31,7 +31,7 @@ static TTF_Font *open_file(const FcPattern *pattern, int size) {
     FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
     TTF_Font *font = TTF_OpenFontIndex((const char *)file, size, index);
     if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+        TTF_SetFontHinting(font, hinting);
     }
     return font;
 }
@@ -126,15 +126,18 @@ int faces_find(Faces *faces, Font font, uint32_t character) {
 
 TTF_Font *faces_load(Faces *faces, Font font, int face, int size) {
     const FcPattern *pattern = faces->choices[font]->fonts[face];
+    // Placing glyphs between pixels evens out a word's spacing, but bypasses the glyph cache, which
+    // counters need.
+    int hinting = font == FONT_MONO ? TTF_HINTING_LIGHT : TTF_HINTING_LIGHT_SUBPIXEL;
     OpenFace *oldest = faces->open;
     for (OpenFace *open = faces->open; open < faces->open + OPEN_FACES; open++) {
-        if (open->pattern == pattern && open->size == size) {
+        if (open->pattern == pattern && open->size == size && open->hinting == hinting) {
             open->used = ++faces->clock;
             return open->font;
         }
         oldest = open->used < oldest->used ? open : oldest;
     }
     TTF_CloseFont(oldest->font);
-    *oldest = (OpenFace){pattern, size, open_file(pattern, size), ++faces->clock};
+    *oldest = (OpenFace){pattern, size, hinting, open_file(pattern, size, hinting), ++faces->clock};
     return oldest->font;
 }

@@ -6,6 +6,10 @@
 
 #include <stdio.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 enum {
     WIDTH = SAMPLER_WIDTH,
     HEIGHT = SAMPLER_HEIGHT,
@@ -23,24 +27,39 @@ static const Color black = {0, 0, 0, 255};
 static const Color white = {255, 255, 255, 255};
 static const Vec2 middle = {320.3, 240.6};
 
-// Mesa keeps a few blocks for good, and SDL unloads it before LeakSanitizer can learn its name.
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-const char *__lsan_default_suppressions(void) {
-    return "leak:<unknown module>";
-}
-
 #define EASEL_TEST(name) static void name(void **state)
+
+// Mesa keeps a few blocks from its first frame for good. SDL unloads it before LeakSanitizer could
+// match a suppression by name, so leaks go unwatched until then.
+static void watch_leaks(__attribute__((unused)) bool watch) {
+#ifdef __SANITIZE_ADDRESS__
+    (watch ? __lsan_enable : __lsan_disable)();
+#endif
+}
 
 static int open_easel(void **state) {
     Easel *easel = *state = calloc(1, sizeof *easel);
     Error error = {"SDL has no offscreen driver"};
     SDL_setenv("SDL_VIDEODRIVER", "offscreen", true);
     easel->fonts = fonts_open(&error);
-    if (!easel->fonts || SDL_Init(SDL_INIT_VIDEO) != 0 ||
-        !screen_open(&easel->screen, METHOD_GEOMETRY, WIDTH, HEIGHT, easel->fonts, &error)) {
+    watch_leaks(false);
+    bool opened = easel->fonts && SDL_Init(SDL_INIT_VIDEO) == 0 &&
+                  screen_open(&easel->screen, METHOD_GEOMETRY, WIDTH, HEIGHT, easel->fonts, &error);
+    if (opened) {
+        DrawList first = {0};
+        draw_begin(&first, WIDTH, HEIGHT, black);
+        draw_disc(&first, middle, 50, white);
+        screen_show(&easel->screen, &first);
+        draw_free(&first);
+    }
+    watch_leaks(true);
+    if (!opened) {
         print_error("%s\n", error.message);
         return 1;
     }
+    // This makes our own part again, where it is watched.
+    screen_recover(&easel->screen);
+    screen_show(&easel->screen, &easel->list);
     return 0;
 }
 

@@ -128,11 +128,19 @@ TEST(a_click_has_the_modifiers_of_its_moment_and_the_pictures_pixels) {
     expect_point(event.pointer, 60, -8, 0);
 }
 
+// The queue takes over the copy.
+static void push_drop(Uint32 type, const char *text) {
+    SDL_Event drop = {.type = type};
+    drop.drop.file = SDL_strdup(text);
+    assert_int_equal(SDL_PushEvent(&drop), 1);
+}
+
 TEST(files_are_dropped_but_text_is_not) {
     Window *window = open_quiet();
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup("words")}});
-    InputEvent event = deliver(
-        window, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("a b.json")}});
+    push_drop(SDL_DROPTEXT, "words");
+    push_drop(SDL_DROPFILE, "a b.json");
+    InputEvent event;
+    assert_true(window_next_event(window, 1, &event));
     assert_int_equal(event.type, INPUT_DROP);
     assert_string_equal(event.text, "a b.json");
     window_close(window);
