@@ -15,8 +15,8 @@ typedef enum Outcome {
 
 typedef struct Standing {
     Outcome outcome;
-    Result result;
     bool cut_short; // it ran one round of several
+    Result result;
 } Standing;
 
 typedef struct Table {

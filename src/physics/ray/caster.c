@@ -32,10 +32,10 @@ static Circle circle_at(const Circles *circles, int index) {
 }
 
 static void scan(Circles circles, Search *search) {
-    const Ray ray = search->ray;
+    const Ray ray = *search->ray;
     for (int i = 0; i < circles.count; i++) {
         Circle circle = circle_at(&circles, i);
-        if (search_may_hit(&ray, circle.center, circle.radius)) {
+        if (search_may_hit(&ray, &circle)) {
             search_offer(search, &circle, 0, INFINITY);
         }
     }
@@ -61,7 +61,8 @@ static bool prepare_index(Caster *caster, const Circles *circles) {
 
 static void run(Caster *caster, const Circles *circles, Search *search) {
     assert(circles->count <= caster->capacity);
-    if (prepare_index(caster, circles) && box_contains(caster->grids.trusted, search->ray.origin)) {
+    if (prepare_index(caster, circles) &&
+        box_contains(caster->grids.trusted, search->ray->origin)) {
         grids_walk(&caster->grids, search);
     } else {
         scan(*circles, search);
@@ -69,7 +70,7 @@ static void run(Caster *caster, const Circles *circles, Search *search) {
 }
 
 bool caster_first(Caster *caster, const Circles *circles, const Ray *ray, RayHit *hit) {
-    Search search = {.ray = *ray, .distance = INFINITY};
+    Search search = {.ray = ray, .distance = INFINITY};
     run(caster, circles, &search);
     bool found = search.distance < INFINITY;
     if (found) {
@@ -79,7 +80,7 @@ bool caster_first(Caster *caster, const Circles *circles, const Ray *ray, RayHit
 }
 
 int caster_all(Caster *caster, const Circles *circles, const Ray *ray, RayHit *hits) {
-    Search search = {.ray = *ray, .hits = hits, .distance = INFINITY};
+    Search search = {.ray = ray, .hits = hits, .distance = INFINITY};
     run(caster, circles, &search);
     ray_sort_hits(hits, search.hit_count);
     return search.hit_count;

@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-#define CIRCLES_PER_CELL 2.0
+#define CIRCLES_PER_CELL 2.5
 #define MOST_CELLMATES 8.0   // on average; a grid with more is split, if that can help
 #define WIDE_SIZE_RANGE 8.0  // the largest radius over the smallest
 #define LEAST_CELL_RADII 4.0 // a cell's side over the root mean square radius

@@ -87,7 +87,7 @@ static Visit cursor_advance(const Walk *walk, const GridNode *grid, Cursor *curs
 
 static void walk_grid(const Walk *walk, const GridNode *grid, double distance) {
     Search *search = walk->search;
-    const Ray ray = search->ray;
+    const Ray ray = *search->ray;
     Cursor cursor = cursor_start(walk, grid, distance);
     while (!cursor.outside) {
         Visit visits[CELLS_AT_ONCE];
@@ -100,7 +100,7 @@ static void walk_grid(const Walk *walk, const GridNode *grid, double distance) {
         } while (++count < CELLS_AT_ONCE && !cursor.outside);
         for (const Visit *visit = visits; visit < visits + count; visit++) {
             for (const Circle *circle = visit->first; circle < visit->end; circle++) {
-                if (search_may_hit(&ray, circle->center, circle->radius)) {
+                if (search_may_hit(&ray, circle)) {
                     search_offer(search, circle, visit->from, visit->to);
                 }
             }
@@ -128,7 +128,7 @@ static void walk_node(const Walk *walk, const GridNode *node, double distance) {
 }
 
 void grids_walk(const Grids *grids, Search *search) {
-    const Ray *ray = &search->ray;
+    const Ray *ray = search->ray;
     Vec2 heading =
         vec2(slanted(ray->direction.x / ray->length), slanted(ray->direction.y / ray->length));
     Walk walk = {grids, search, ray->origin, heading, {1 / heading.x, 1 / heading.y}};
