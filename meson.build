@@ -12,6 +12,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
     '-ffp-contract=off',
     '-fno-math-errno',
+    '-Wno-missing-field-initializers', # table rows leave out what they do not need
     '-D_XOPEN_SOURCE=700',
     '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
     '-DCAROM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
@@ -22,14 +23,13 @@ strict_args = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-pro
 math = cc.find_library('m')
 jansson = dependency('jansson')
 expat = dependency('expat')
-window_libraries = [
-    dependency('sdl2', include_type: 'system'),
-    dependency('SDL2_ttf', include_type: 'system'),
-    dependency('SDL2_image', include_type: 'system'),
-    dependency('fontconfig', include_type: 'system'),
-]
 
 subdir('src')
+
+executable('replay_hash', 'tests/same_bits/replay_hash.c', dependencies: core)
+if get_option('core_only')
+    subdir_done()
+endif
 
 carom = executable('carom', 'src/app/main.c', c_args: strict_args, dependencies: window)
 

@@ -30,6 +30,14 @@ core = declare_dependency(
     dependencies: core_libraries,
 )
 
+if get_option('core_only')
+    subdir_done()
+endif
+
+window_libraries = []
+foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_image', 'fontconfig']
+    window_libraries += dependency(name, include_type: 'system')
+endforeach
 window = declare_dependency(
     link_with: static_library(
         'carom-window',

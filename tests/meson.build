@@ -1,8 +1,9 @@
 # Each folder adds its test programs, one source file each, to one of these lists.
 core_tests = []
 window_tests = []
+shell_tests = files('include_rule.sh')
 # Helpers that test programs share.
-support_sources = files('support/expect.c', 'support/play.c')
+support_sources = files('support/expect.c', 'support/play.c', 'support/sandbox.c')
 
 subdir('base')
 subdir('physics/ray')
@@ -29,9 +30,23 @@ support = declare_dependency(
     dependencies: [core, cmocka],
 )
 
+# One test needs a locale with a decimal comma, which few machines have installed.
+locales = []
+localedef = find_program('localedef', required: false)
 fs = import('fs')
+if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
+    locales += custom_target(
+        output: 'de_DE.UTF-8',
+        command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+    )
+endif
+
+how = {'protocol': 'tap', 'timeout': 600, 'workdir': meson.project_source_root()}
 foreach source : core_tests + window_tests
     name = fs.stem(source)
     program = executable(name, source, dependencies: [support, source in window_tests ? window : []])
-    test(name, program, protocol: 'tap', timeout: 300, workdir: meson.project_source_root())
+    test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
+endforeach
+foreach script : shell_tests
+    test(fs.stem(script), find_program(script), env: {'CAROM': carom.full_path()}, depends: carom, kwargs: how)
 endforeach

@@ -112,7 +112,8 @@ static void act(Game *game, Action action) {
 void game_control(Game *game, double seconds) {
     Session *session = game->session;
     const SceneKind *kind = session->timeline.sim->kind;
-    Controls controls = hands_read(&game->hands, kind, &game->camera, game->ui.unit, seconds);
+    Controls controls =
+        hands_read(&game->hands, session->timeline.sim, &game->camera, game->ui.unit, seconds);
     if (game->rewinding || game->scrubbing || session->timeline.seek_target >= 0) {
         return;
     }

@@ -146,6 +146,9 @@ void game_event(Game *game, const InputEvent *event) {
     case INPUT_RELEASE:
         take_key(game, event);
         break;
+    case INPUT_AMOUNT:
+        hands_take_key(&game->hands, event);
+        break;
     case INPUT_WHEEL:
         zoom_at(game, event->pointer, event->wheel);
         break;

@@ -6,12 +6,13 @@
 
 void hands_take_key(Hands *hands, const InputEvent *event) {
     KeyState *key = &hands->keys[event->key];
+    key->amount = 1 - event->slack;
     if (event->type == INPUT_PRESS) {
         key->held = key->pressed = key->repeated = true;
         hands->press_point = event->key >= KEY_MOUSE_LEFT ? event->pointer : hands->press_point;
     } else if (event->type == INPUT_REPEAT) {
         key->repeated = key->held;
-    } else {
+    } else if (event->type == INPUT_RELEASE) {
         key->released = key->released || key->held;
         key->held = false;
     }
@@ -66,19 +67,17 @@ static Vec2 pointer_velocity(const Hands *hands, const Camera *camera) {
     return seconds > 0 ? vec2_limit(vec2_scale(travel, 1 / seconds), LIMIT_SPEED) : vec2(0, 0);
 }
 
-static ControlState state_of(const Hands *hands, const Control *control) {
-    ControlState state = {0};
-    for (int i = 0; i < CONTROL_MAX_KEYS && control->keys[i] != KEY_NONE; i++) {
-        const KeyState *key = &hands->keys[control->keys[i]];
-        state.amount = key->held ? 1 : state.amount;
-        state.pressed = state.pressed || key->pressed;
-        state.repeated = state.repeated || key->repeated;
-        state.released = state.released || key->released;
+static void add_keys(const Hands *hands, const Key *keys, int count, ControlState *state) {
+    for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
+        const KeyState *key = &hands->keys[keys[i]];
+        state->amount = scalar_max(state->amount, key->held ? key->amount : 0);
+        state->pressed = state->pressed || key->pressed;
+        state->repeated = state->repeated || key->repeated;
+        state->released = state->released || key->released;
     }
-    return state;
 }
 
-Controls hands_read(Hands *hands, const SceneKind *kind, const Camera *camera, double unit,
+Controls hands_read(Hands *hands, const Sim *sim, const Camera *camera, double unit,
                     double seconds) {
     Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
     Controls controls = {
@@ -91,11 +90,15 @@ Controls hands_read(Hands *hands, const SceneKind *kind, const Camera *camera, d
         .metres_per_point = unit / camera->scale,
         .seconds = seconds,
     };
-    for (int i = 0; i < kind->control_count; i++) {
-        controls.of[i] = state_of(hands, &kind->controls[i]);
+    for (int i = 0; i < sim->kind->control_count; i++) {
+        const Control *control = &sim->kind->controls[i];
+        if (kind_offers_control(sim, i)) {
+            add_keys(hands, control->keys, CONTROL_MAX_KEYS, &controls.of[i]);
+            add_keys(hands, control->pad, CONTROL_MAX_PAD_KEYS, &controls.of[i]);
+        }
     }
     for (int key = 0; key < KEY_COUNT; key++) {
-        hands->keys[key] = (KeyState){.held = hands->keys[key].held};
+        hands->keys[key] = (KeyState){hands->keys[key].held, .amount = hands->keys[key].amount};
     }
     hands->moved = false;
     return controls;

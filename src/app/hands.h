@@ -10,6 +10,7 @@ enum {
 
 typedef struct KeyState {
     bool held, pressed, repeated, released;
+    double amount;
 } KeyState;
 
 typedef struct Hands {
@@ -33,5 +34,5 @@ bool hands_hold_button(const Hands *hands);
 bool hands_hold_any(const Hands *hands);
 
 // Gives the state of the kind's controls, and clears the presses and releases that it reports.
-Controls hands_read(Hands *hands, const SceneKind *kind, const Camera *camera, double unit,
+Controls hands_read(Hands *hands, const Sim *sim, const Camera *camera, double unit,
                     double seconds);

@@ -26,14 +26,18 @@ static void find_folder(Text *folder) {
     }
 }
 
+static int rank_of(const ShippedScene *scene) {
+    return text_has_suffix(scene->name, "/classic") ? 0 : strstr(scene->name, "/level-") ? 2 : 1;
+}
+
 static int compare_scenes(const void *first, const void *second) {
     const ShippedScene *a = first;
     const ShippedScene *b = second;
-    int classic = text_has_suffix(b->name, "/classic") - text_has_suffix(a->name, "/classic");
+    int rank = rank_of(a) - rank_of(b);
     if (a->kind != b->kind) {
         return a->kind - b->kind;
     }
-    return classic != 0 ? classic : strcmp(a->name, b->name);
+    return rank != 0 ? rank : strcmp(a->name, b->name);
 }
 
 static void add_kind(Library *library, int kind) {

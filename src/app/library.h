@@ -14,7 +14,7 @@ typedef struct ShippedScene {
 
 typedef struct Library {
     Text folder; // holds scenes/ and assets/; ends with a slash
-    List scenes; // of ShippedScene, by kind; each kind's classic first, then by name
+    List scenes; // of ShippedScene, by kind; the classic, other scenes, then levels
 } Library;
 
 // With no scenes to be found the library is empty: the user's own files still run.

@@ -18,15 +18,26 @@ typedef enum Key {
     KEY_F12,
     KEY_HOME = 74, KEY_PAGE_UP, KEY_DELETE, KEY_END, KEY_PAGE_DOWN,
     KEY_RIGHT, KEY_LEFT, KEY_DOWN, KEY_UP,
+    // A gamepad, with an Xbox's names. Each way of a stick is a key that can be partly pressed.
+    KEY_PAD_A = 232, KEY_PAD_B, KEY_PAD_X, KEY_PAD_Y, KEY_PAD_BACK, KEY_PAD_START,
+    KEY_PAD_LEFT_BUMPER, KEY_PAD_RIGHT_BUMPER, KEY_PAD_LEFT_TRIGGER, KEY_PAD_RIGHT_TRIGGER,
+    KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_RIGHT,
+    KEY_STICK_UP, KEY_STICK_DOWN, KEY_STICK_LEFT, KEY_STICK_RIGHT, // the left stick
+    KEY_AIM_UP, KEY_AIM_DOWN, KEY_AIM_LEFT, KEY_AIM_RIGHT,         // the right stick
     KEY_MOUSE_LEFT = 256, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT,
     KEY_COUNT
 } Key;
 // clang-format on
 
+static inline bool key_is_on_pad(Key key) {
+    return key >= KEY_PAD_A && key < KEY_MOUSE_LEFT;
+}
+
 typedef enum InputType {
     INPUT_PRESS,
     INPUT_REPEAT, // the keyboard's own repeat of a held key
     INPUT_RELEASE,
+    INPUT_AMOUNT, // a held stick or trigger has moved
     INPUT_POINTER,
     INPUT_POINTER_LEFT, // it has left the window
     INPUT_WHEEL,
@@ -41,6 +52,7 @@ typedef struct InputEvent {
     Key key;
     Vec2 pointer; // with pointer, wheel and mouse button events
     double wheel; // notches, positive away from the player
+    double slack; // how far a stick or trigger is from fully pressed, 0 to 1
     bool shift, control;
     const char *text; // a dropped file's path; lasts until the next event is read
 } InputEvent;

@@ -17,6 +17,11 @@ void report_write(const Sim *sim, Text *out) {
     json_put_text(&json, "status", statuses[sim->core->status]);
     json_put_text(&json, "hash", hash);
     json_put_number(&json, "removed", sim->core->removed);
+    if (document_is_level(sim->document)) {
+        json_put_number(&json, "stars", sim->core->stars);
+        json_put_number(&json, "score", sim->core->score);
+        json_put_bool(&json, "assisted", sim->core->assisted);
+    }
     sim->kind->report(sim, &json);
     json_close(&json);
 }

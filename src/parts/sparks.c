@@ -8,7 +8,9 @@ typedef struct Look {
     bool flash, ripple;
 } Look;
 
-static const Look looks[] = {
+// A cue with no row is sound alone.
+static const Look looks[CUE_TYPE_COUNT] = {
+    [CUE_REWARD] = {INK_YELLOW, 30, 14, 180, true, true},
     [CUE_IMPACT] = {INK_SPARK, 18, 7, 80, false, false},
     [CUE_BEAM] = {INK_BEAM, 22, 10, 70, true, false},
     [CUE_LAUNCH] = {INK_SPARK, 20, 10, 22, true, false},
@@ -49,9 +51,9 @@ void sparks_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     for (int64_t n = cues->total > CUE_HISTORY ? cues->total - CUE_HISTORY : 0; n < cues->total;
          n++) {
         const Cue *cue = &cues->recent[n % CUE_HISTORY];
-        double age = ((double)(sim->core->tick - cue->tick) + view->blend) / looks[cue->type].ticks;
-        if (age < 1) {
-            draw_cue(canvas, cue, age, random_seeded((uint64_t)n));
+        double ticks = (double)(sim->core->tick - cue->tick) + view->blend;
+        if (ticks < looks[cue->type].ticks) {
+            draw_cue(canvas, cue, ticks / looks[cue->type].ticks, random_seeded((uint64_t)n));
         }
     }
 }

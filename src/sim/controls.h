@@ -7,7 +7,8 @@
 
 enum {
     CONTROL_MAX_KEYS = 3,
-    MAX_CONTROLS = 24,
+    CONTROL_MAX_PAD_KEYS = 2,
+    MAX_CONTROLS = 32,
     INTENT_MAX_ACTIONS = 16
 };
 
@@ -18,6 +19,7 @@ typedef struct Control {
     // What the HUD's row of main keys calls it, or NULL to leave it to the help. Neighbours with
     // the same text share one entry.
     const char *hud;
+    Key pad[CONTROL_MAX_PAD_KEYS];
 } Control;
 
 typedef struct ControlState {

@@ -13,6 +13,10 @@ typedef enum CueType {
     CUE_BURST,  // something explodes
     CUE_SPLASH,
     CUE_APPEAR, // something is added or put back
+    CUE_REWARD, // a star, a pick-up, a lap
+    CUE_BEEP,   // a countdown, a change of turn: sound alone
+    CUE_DENIED, // overheated, out of ink: sound alone
+    CUE_TYPE_COUNT
 } CueType;
 
 typedef struct Cue {
@@ -35,3 +39,10 @@ typedef struct Cues {
     char notice[120];
     int64_t notice_tick;
 } Cues;
+
+// How the sounds that last stand at this tick, each from 0 to 1.
+typedef struct Hum {
+    double engine, revs;
+    double skid;
+    double thrust;
+} Hum;

@@ -69,3 +69,8 @@ void document_destroy(Document *document) {
     free(document->content);
     free(document);
 }
+
+bool document_is_level(const Document *document) {
+    const Field *goal = field_find(document->kind->content, "goal");
+    return goal && field_is_given(goal, document->content);
+}

@@ -40,6 +40,9 @@ Document *document_create(const SceneKind *kind);
 Document *document_copy(const Document *document);
 void document_destroy(Document *document);
 
+// A level is a scene with a `goal` key.
+bool document_is_level(const Document *document);
+
 enum {
     DOCUMENT_SECTIONS = 3
 };

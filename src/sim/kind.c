@@ -8,3 +8,13 @@ const SceneKind *registry_find(const Registry *registry, const char *name) {
     }
     return NULL;
 }
+
+int kind_offered_controls(const Sim *sim, Control *controls) {
+    int count = 0;
+    for (int i = 0; i < sim->kind->control_count; i++) {
+        if (kind_offers_control(sim, i)) {
+            controls[count++] = sim->kind->controls[i];
+        }
+    }
+    return count;
+}

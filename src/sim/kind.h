@@ -69,6 +69,15 @@ struct SceneKind {
     // which keeps replays small and stays right after a rewind.
     void (*control)(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
 
+    // Whether a control, or a setting's slider, does anything in this scene. Those that do not are
+    // hidden, and never pressed, so two controls may share a key. NULL offers them all. A level
+    // shows no sliders.
+    bool (*offers_control)(const Sim *sim, int control);
+    bool (*offers_slider)(const Sim *sim, const Field *setting);
+
+    // The sounds that last. May be NULL.
+    Hum (*hum)(const Sim *sim);
+
     // The part of the world to show, unless the document has a `view`.
     Box (*frame)(const Sim *sim, double blend);
     void (*draw)(const Sim *sim, const View *view, const Canvas *canvas);
@@ -77,6 +86,13 @@ struct SceneKind {
     // Draws the working over the scene, from values that the simulation really used.
     void (*xray)(const Sim *sim, const View *view, const Canvas *canvas, Working *working);
 };
+
+static inline bool kind_offers_control(const Sim *sim, int control) {
+    return !sim->kind->offers_control || sim->kind->offers_control(sim, control);
+}
+
+// Copies the rows of the controls that are offered, up to MAX_CONTROLS, and gives their count.
+int kind_offered_controls(const Sim *sim, Control *controls);
 
 // Every kind there is, in the order of their tabs.
 typedef struct Registry {

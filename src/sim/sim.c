@@ -12,6 +12,7 @@ static void build(Store *store, void *context) {
     sim->core = store_state(store, sizeof *sim->core);
     sim->core->random = random_seeded((uint64_t)(int64_t)sim->document->head.seed);
     sim->cues = store_picture(store, sizeof *sim->cues);
+    sim->verdict = store_picture(store, sizeof *sim->verdict);
 
     // Row by row, so that padding in the document cannot reach the hash.
     const FieldTable *settings = sim->kind->settings;
@@ -60,6 +61,7 @@ bool sim_act(Sim *sim, const Action *action, Error *error) {
         return sim->kind->act(sim, &recorded, error);
     }
     field_set(&sim->kind->settings->rows[recorded.setting], sim->settings, recorded.numbers);
+    sim->core->assisted = sim->core->assisted || document_is_level(sim->document);
     return true;
 }
 
@@ -92,4 +94,14 @@ void sim_notice(Sim *sim, const char *format, ...) {
     vsnprintf(sim->cues->notice, sizeof sim->cues->notice, format, arguments);
     va_end(arguments);
     sim->cues->notice_tick = sim->core->tick;
+}
+
+void sim_conclude(Sim *sim, const Verdict *verdict) {
+    SimCore *core = sim->core;
+    if (core->status == STATUS_PLAYING) {
+        core->status = (int32_t)verdict->status;
+        core->stars = verdict->stars;
+        core->score = verdict->score;
+        *sim->verdict = *verdict;
+    }
 }

@@ -19,9 +19,22 @@ typedef struct SimCore {
     int64_t tick;
     Random random;
     int32_t status;
-    int32_t removed; // objects that have flown out of range
+    int32_t stars;
+    int32_t assisted; // something has helped the player, so the run sets no record
+    int32_t removed;  // objects that have flown out of range
+    double score;
 } SimCore;
 NO_PADDING_END
+
+// How a level ended.
+typedef struct Verdict {
+    Status status;
+    int stars; // 1 to 3 for a win
+    double score;
+    bool lower_is_better; // as for a time, or a count of shots
+    char score_text[32];  // "41.27 s", "3 shots"
+    char summary[160];    // what happened, and what the next star takes
+} Verdict;
 
 typedef struct Sim {
     const SceneKind *kind;
@@ -30,7 +43,8 @@ typedef struct Sim {
     SimCore *core;
     void *settings; // the kind's settings record as it now stands; state
     Cues *cues;
-    void *scene; // what the kind's `start` gave
+    Verdict *verdict; // picture; its figures are in the core too
+    void *scene;      // what the kind's `start` gave
 } Sim;
 
 // NULL, with the cause, when memory runs out.
@@ -52,3 +66,6 @@ void sim_cue(Sim *sim, Cue cue);
 
 // Tells the player something for a few seconds.
 void sim_notice(Sim *sim, const char *format, ...) PRINTF_LIKE(2);
+
+// Ends a level, if it has not ended yet. The scene runs on behind the result.
+void sim_conclude(Sim *sim, const Verdict *verdict);

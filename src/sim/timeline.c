@@ -240,7 +240,7 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
     History *history = &timeline->history;
     int64_t target = timeline_tick(timeline) > ticks ? timeline_tick(timeline) - ticks : 0;
     history_drop_after(history, target, false);
-    bool has_room = true;
+    bool has_room = history->budget >= 3 * store_snapshot_size(timeline->sim->store);
     while (effort > 0 && has_room && next_stone(history, target) >= 0) {
         has_room = lay_stone(timeline, next_stone(history, target), &effort);
     }

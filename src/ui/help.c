@@ -44,11 +44,11 @@ static void open_column(Column *column, Box *sheet, double width, const char *he
 }
 
 static void draw_columns(const Screen *screen, Column *column, Box sheet) {
-    const SceneKind *kind = screen->timeline->sim->kind;
+    Control controls[MAX_CONTROLS];
     const Control *shortcuts = screen->keymap->shortcuts;
     double width = box_size(sheet).x - 2 * MARGIN;
     open_column(column, &sheet, width * 0.4, "In this scene");
-    draw_controls(column, kind->controls, kind->control_count);
+    draw_controls(column, controls, kind_offered_controls(screen->timeline->sim, controls));
 
     open_column(column, &sheet, width * 0.3, "Scenes and time");
     Key tabs[SHORTCUT_TABS];
@@ -72,7 +72,8 @@ void help_draw(const Screen *screen, Ui *ui, ScreenResult *result) {
     Vec2 size = box_size(ui->bounds);
     Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN, (size.x - SHEET_WIDTH) / 2), UI_GAP);
 
-    int rows = int_max(kind->control_count, SHORTCUT_COUNT - SHORTCUT_XRAY + 1);
+    int rows = int_max(kind_offered_controls(screen->timeline->sim, (Control[MAX_CONTROLS]){0}),
+                       SHORTCUT_COUNT - SHORTCUT_XRAY + 1);
     double prose = label_wrapped_height(ui, sheet, LABEL_BODY, kind->help);
     double fixed = 40 + prose + UI_GAP + HEADING_HEIGHT + UI_ROW + UI_GAP;
     Column column = {ui, screen->keymap,

@@ -44,8 +44,9 @@ static void draw_setting(const Sim *sim, int index, Ui *ui, Box box, ScreenResul
     for (char *letter = name; *letter; letter++) {
         *letter = (char)(*letter == '_' ? ' ' : letter == name ? toupper(*letter) : *letter);
     }
-    snprintf(figure, sizeof figure, "%.4g%s%s", value, field->unit ? " " : "",
-             field->unit ? field->unit : "");
+    const char *unit = field->unit ? field->unit : "";
+    unit += unit[0] == '1'; // "0.8 /s" reads better than "0.8 1/s"
+    snprintf(figure, sizeof figure, "%.4g%s%s", value, unit[0] ? " " : "", unit);
     draw_pair(ui, ui_cut_top(&box, 20), name, figure);
 
     double span = field->slider.max - field->slider.min;
@@ -61,6 +62,11 @@ static void draw_setting(const Sim *sim, int index, Ui *ui, Box box, ScreenResul
     }
 }
 
+static bool has_slider(const Sim *sim, const Field *setting) {
+    return setting->slider.step > 0 && !document_is_level(sim->document) &&
+           (!sim->kind->offers_slider || sim->kind->offers_slider(sim, setting));
+}
+
 void sidebar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box column, ScreenResult *result) {
     int figures = hud->count;
     Box card = open_card(ui, &column, &figures, FIGURE_HEIGHT);
@@ -73,11 +79,11 @@ void sidebar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box column, Scre
     const FieldTable *settings = sim->kind->settings;
     int sliders = 0;
     for (int i = 0; i < settings->count; i++) {
-        sliders += settings->rows[i].slider.step > 0;
+        sliders += has_slider(sim, &settings->rows[i]);
     }
     card = open_card(ui, &column, &sliders, SLIDER_HEIGHT);
     for (int i = 0; sliders > 0; i++) {
-        if (settings->rows[i].slider.step > 0) {
+        if (has_slider(sim, &settings->rows[i])) {
             draw_setting(sim, i, ui, ui_cut_top(&card, SLIDER_HEIGHT), result);
             sliders--;
         }

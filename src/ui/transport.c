@@ -35,11 +35,12 @@ static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *control
 
 static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
     const Keymap *keymap = screen->keymap;
-    const SceneKind *kind = screen->timeline->sim->kind;
+    Control controls[MAX_CONTROLS];
+    int count = kind_offered_controls(screen->timeline->sim, controls);
     Box help = ui_cut_right(&row, 62);
     draw_keys(ui, keymap, &keymap->shortcuts[SHORTCUT_HELP], 1, &help);
     ui_cut_right(&row, ENTRY_GAP);
-    draw_keys(ui, keymap, kind->controls, kind->control_count, &row);
+    draw_keys(ui, keymap, controls, count, &row);
     draw_keys(ui, keymap, keymap->shortcuts, SHORTCUT_HELP, &row);
 }
 

@@ -1,1 +1,1 @@
-core_tests += files()
+shell_tests += files('command_line.sh', 'levels.sh', 'shipped_scenes.sh', 'window.sh')

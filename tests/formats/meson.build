@@ -1,1 +1,6 @@
-core_tests += files()
+core_tests += files(
+    'test_output.c',
+    'test_replay.c',
+    'test_scene_file.c',
+    'test_script.c',
+)

@@ -1,1 +1,4 @@
-core_tests += files()
+core_tests += files(
+    'test_kinds.c',
+    'test_timeline.c',
+)

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Every shipped scene, run headless through the real program.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+mapfile -t scenes < <(carom list)
+
+test_the_list_names_every_scene_file() {
+    diff <(printf '%s\n' "${scenes[@]}" | sort) \
+        <(cd "$source_root/scenes" && find . -name '*.json' | sed 's|^\./||; s|\.json$||' | sort)
+}
+
+test_each_runs_draws_rewinds_and_saves() {
+    local scene
+    for scene in "${scenes[@]}"; do
+        echo "$scene"
+        carom run "$scene" --ticks 25 --save saved.json >direct
+        expect_json direct ".scene == \"${scene%/*}\" and .tick == 25 and .status == \"playing\""
+        expect_json saved.json '.title and .hint'
+        carom run "$scene" --ticks 45 --seek 25 --screenshot frame.png --size 640x480 --xray >rewound
+        cmp direct rewound
+        carom run saved.json --ticks 1 >/dev/null
+    done
+}
+
+run_tests

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Which folder of src/ may include which: the table in docs/architecture.md.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/support/tap.sh"
+
+below_sim='base|physics|draw|sim'
+declare -A allowed=(
+    [base]='base'
+    [physics]='base|physics'
+    [draw]='base|draw'
+    [sim]=$below_sim
+    [parts]="$below_sim|parts"
+    [scenes]="$below_sim|parts|scenes"
+    [formats]="$below_sim|formats"
+    [ui]="$below_sim|ui"
+    [platform]='base|draw|platform'
+    [app]='[a-z]+'
+)
+
+# Prints each include under the folder $1 that breaks the rule.
+violations() {
+    local file header folder own
+    while IFS=' ' read -r file header; do
+        folder=${file%%/*}
+        own=$(dirname "$file")
+        if [[ $header == \<* ]]; then
+            [[ $header != *SDL* && $header != *fontconfig* || $folder == platform ]] && continue
+        elif [[ $header =~ ^\"(${allowed[$folder]:-none})/ && $header != *..* ]]; then
+            [[ $own != scenes/* || $header != \"scenes/* || $header == \"$own/* ]] && continue
+        fi
+        echo "$file includes $header"
+    done < <(cd "$1" && grep -rE --include='*.[ch]' '^\s*#\s*include' -- * |
+        sed -E 's/:\s*#\s*include\s*([<"][^>"]*).*/ \1/')
+}
+
+test_the_source_keeps_the_rule() {
+    violations "$source_root/src" >found
+    [[ ! -s found ]] || fail "$(cat found)"
+}
+
+test_each_kind_of_breach_is_caught() {
+    mkdir -p src/{physics,scenes/orbit,ui,stray}
+    echo '#include "draw/list.h"' >src/physics/upward.c
+    echo '#include "base/../sim/sim.h"' >src/physics/roundabout.c
+    echo '#include "scenes/laser/laser.h"' >src/scenes/orbit/sideways.c
+    echo '#include "scenes/orbit/orbit.h"' >src/scenes/orbit/fine.c
+    echo '# include <SDL.h>' >src/ui/sdl.c
+    echo '#include "base/vec2.h"' >src/stray/unknown.c
+    [[ $(violations src | cut -d' ' -f1 | sort | xargs) == "physics/roundabout.c physics/upward.c \
+scenes/orbit/sideways.c stray/unknown.c ui/sdl.c" ]]
+}
+
+run_tests
