@@ -24,6 +24,13 @@ int world_pierce_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *
     return ray_make(origin, direction, &ray) ? caster_all(world->caster, &circles, &ray, hits) : 0;
 }
 
+// The upper face is the one that balls meet: on the left of the segment when it points right.
+static bool lets_through(const Bar *bar, Vec2 direction) {
+    Vec2 span = vec2_sub(bar->to, bar->from);
+    double rising = vec2_cross(span, direction);
+    return bar->one_way && (span.x < 0 ? rising < 0 : rising > 0);
+}
+
 bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int skip, RayHit *hit) {
     Ray ray;
     if (!ray_make(origin, direction, &ray)) {
@@ -33,12 +40,8 @@ bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int sk
     for (int i = 0; i < world->state->segments; i++) {
         const Bar *bar = &world->bars[i];
         double distance = ray_segment_distance(&ray, bar->from, bar->to);
-        if (i == skip || distance >= nearest) {
-            continue;
-        }
-        RayHit next = ray_segment_hit(&ray, bar->from, bar->to, i, distance);
-        if (!bar->one_way || next.normal.y >= 0) {
-            *hit = next;
+        if (distance < nearest && i != skip && !lets_through(bar, ray.direction)) {
+            *hit = ray_segment_hit(&ray, bar->from, bar->to, i, distance);
             nearest = distance;
         }
     }

@@ -133,6 +133,9 @@ TEST(a_one_way_segment_stops_only_rays_from_above) {
     Segment segment = {.from = {1, 2}, .to = {-1, 3}, .one_way = true};
     assert_int_equal(cast_at_segment(segment, vec2(0, 5), vec2(0, -1)).index, 0);
     assert_int_equal(cast_at_segment(segment, vec2(0, 0), vec2(0, 1)).index, -1);
+    Segment upright = {.from = {0, -1}, .to = {0, 1}, .one_way = true};
+    assert_int_equal(cast_at_segment(upright, vec2(-1, 0), vec2(1, 0)).index, 0);
+    assert_int_equal(cast_at_segment(upright, vec2(1, 0), vec2(-1, 0)).index, -1);
 }
 
 TEST(the_skipped_segment_is_ignored) {
