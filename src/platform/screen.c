@@ -56,16 +56,20 @@ static bool start_geometry(Screen *screen, Method method) {
     if (screen->renderer && (method == METHOD_GEOMETRY || !is_emulated(screen->renderer))) {
         screen->geometry = geometry_open(screen->renderer, screen->fonts);
     }
+    screen->method = METHOD_GEOMETRY;
     return screen->geometry != NULL;
 }
 
-static bool start_raster(const Screen *screen) {
-    // X11 takes pixels through shared memory, which beats a copy through OpenGL. Wayland has no
-    // other way, so it keeps SDL's default.
+// X11 takes pixels through shared memory, which beats a copy through OpenGL. Elsewhere a window's
+// surface is a texture in disguise, and lacks the extra pixels of a HiDPI display.
+static bool start_raster(Screen *screen) {
+    screen->method = METHOD_RASTER;
     if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+        return SDL_GetWindowSurface(screen->window) != NULL;
     }
-    return SDL_GetWindowSurface(screen->window) != NULL;
+    screen->renderer = SDL_CreateRenderer(screen->window, -1, 0);
+    return screen->renderer != NULL;
 }
 
 bool screen_open(Screen *screen, Method method, int width, int height, Fonts *fonts, Error *error) {
@@ -90,7 +94,7 @@ bool screen_open(Screen *screen, Method method, int width, int height, Fonts *fo
 }
 
 void screen_close(Screen *screen) {
-    geometry_close(screen->geometry);
+    screen_drop_textures(screen);
     if (screen->renderer) {
         SDL_DestroyRenderer(screen->renderer);
     }
@@ -100,9 +104,13 @@ void screen_close(Screen *screen) {
     *screen = (Screen){.fonts = screen->fonts};
 }
 
-void screen_recover(Screen *screen) {
+void screen_drop_textures(Screen *screen) {
     geometry_close(screen->geometry);
     screen->geometry = NULL;
+    if (screen->stream) {
+        SDL_DestroyTexture(screen->stream);
+        screen->stream = NULL;
+    }
 }
 
 void screen_size(const Screen *screen, int *width, int *height) {
@@ -118,7 +126,7 @@ void screen_size(const Screen *screen, int *width, int *height) {
     }
 }
 
-static void show_raster(const Screen *screen, const DrawList *list) {
+static void show_in_surface(const Screen *screen, const DrawList *list) {
     SDL_Surface *target = SDL_GetWindowSurface(screen->window);
     if (!target) {
         return;
@@ -135,16 +143,42 @@ static void show_raster(const Screen *screen, const DrawList *list) {
     SDL_UpdateWindowSurface(screen->window);
 }
 
-void screen_show(Screen *screen, const DrawList *list) {
-    if (!screen->renderer) {
-        show_raster(screen, list);
-        return;
+static void show_in_stream(Screen *screen, const DrawList *list) {
+    Raster raster = {0};
+    if (screen->stream) {
+        SDL_QueryTexture(screen->stream, NULL, NULL, &raster.width, &raster.height);
     }
+    if (raster.width != list->width || raster.height != list->height) {
+        screen_drop_textures(screen);
+        screen->stream = SDL_CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_STREAMING, list->width, list->height);
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    if (screen->stream && SDL_LockTexture(screen->stream, NULL, &pixels, &pitch) == 0) {
+        raster_draw((Raster){pixels, list->width, list->height, pitch / 4}, list, screen->fonts);
+        SDL_UnlockTexture(screen->stream);
+        SDL_RenderCopy(screen->renderer, screen->stream, NULL, NULL);
+        SDL_RenderPresent(screen->renderer);
+    }
+}
+
+static void show_geometry(Screen *screen, const DrawList *list) {
     if (!screen->geometry) {
         screen->geometry = geometry_open(screen->renderer, screen->fonts);
     }
     if (screen->geometry) {
         geometry_draw(screen->geometry, list);
         SDL_RenderPresent(screen->renderer);
+    }
+}
+
+void screen_show(Screen *screen, const DrawList *list) {
+    if (screen->method == METHOD_GEOMETRY) {
+        show_geometry(screen, list);
+    } else if (screen->renderer) {
+        show_in_stream(screen, list);
+    } else {
+        show_in_surface(screen, list);
     }
 }

@@ -1,5 +1,5 @@
-// An SDL window together with the way that lists reach it: triangles on a GPU, or the rasteriser
-// straight into the window's own pixels. A Screen owns its window and borrows its fonts.
+// An SDL window together with the way that lists reach it: triangles on a GPU, or the
+// rasteriser. A Screen owns its window and borrows its fonts.
 #pragma once
 
 #include "base/error.h"
@@ -14,7 +14,9 @@ typedef enum Method {
 typedef struct Screen {
     SDL_Window *window;
     Fonts *fonts;
-    SDL_Renderer *renderer; // NULL with the rasteriser
+    Method method;          // raster or geometry, once open
+    SDL_Renderer *renderer; // NULL where the rasteriser draws in the window's own pixels
+    SDL_Texture *stream;    // where it draws otherwise
     Geometry *geometry;
 } Screen;
 
@@ -25,8 +27,8 @@ bool screen_chosen_method(Method *method, Error *error);
 bool screen_open(Screen *screen, Method method, int width, int height, Fonts *fonts, Error *error);
 void screen_close(Screen *screen);
 
-// Forgets what the GPU lost when its device was reset; the next frame makes it again.
-void screen_recover(Screen *screen);
+// For when the GPU has lost them in a reset; the next frame makes them again.
+void screen_drop_textures(Screen *screen);
 
 void screen_size(const Screen *screen, int *width, int *height); // in pixels
 void screen_show(Screen *screen, const DrawList *list);

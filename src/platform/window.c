@@ -133,7 +133,7 @@ bool window_next_event(Window *window, double seconds, InputEvent *event) {
     SDL_Event next;
     while (wait_until(deadline, &next)) {
         if (next.type == SDL_RENDER_DEVICE_RESET) {
-            screen_recover(&window->screen);
+            screen_drop_textures(&window->screen);
         }
         if (events_translate(&window->reader, &next, pixels_per_coordinate(window), event)) {
             return true;
@@ -163,7 +163,7 @@ void window_show(Window *window, const DrawList *list) {
 }
 
 const char *window_renderer_name(const Window *window) {
-    return window->screen.renderer ? "geometry" : "raster";
+    return window->screen.method == METHOD_GEOMETRY ? "geometry" : "raster";
 }
 
 void window_set_title(Window *window, const char *title) {

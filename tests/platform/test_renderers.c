@@ -58,7 +58,7 @@ static int open_easel(void **state) {
         return 1;
     }
     // This makes our own part again, where it is watched.
-    screen_recover(&easel->screen);
+    screen_drop_textures(&easel->screen);
     screen_show(&easel->screen, &easel->list);
     return 0;
 }
@@ -282,7 +282,7 @@ EASEL_TEST(text_survives_a_full_atlas_and_lines_wider_than_it) {
 EASEL_TEST(a_reset_device_draws_again) {
     Easel *easel = *state;
     sampler_draw(&easel->list);
-    screen_recover(&easel->screen);
+    screen_drop_textures(&easel->screen);
     screen_show(&easel->screen, &easel->list);
     expect_agreement(easel, 40, 0.3);
 }
