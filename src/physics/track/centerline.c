@@ -5,14 +5,11 @@
 
 #include <assert.h>
 
-// More than the rounding of any distance within the coordinate limit, so a strip never hides a tie.
-#define ROUNDING 1e-9
-
 static void append_knot(Centerline *line, Knot knot) {
     Knot *last = &line->knots[line->segments];
     double step = vec2_distance(last->pos, knot.pos);
     knot.progress = last->progress + step;
-    if (step > ROUNDING && knot.progress > last->progress) {
+    if (step > CENTERLINE_ROUNDING && knot.progress > last->progress) {
         line->typical_width += step * (last->right + last->left + knot.right + knot.left) / 2;
         line->knots[++line->segments] = knot;
     }
@@ -32,7 +29,7 @@ static void build_strip(Centerline *line, int node, int first, int end) {
         strip.flare = scalar_max(strip.flare, flare);
         strip.widest = scalar_max(strip.widest, scalar_max(knot->left, knot->right));
     }
-    strip.bulge += ROUNDING;
+    strip.bulge += CENTERLINE_ROUNDING;
     line->strips[node] = strip;
     if (end - first > STRIP_LEAF) {
         build_strip(line, 2 * node, first, (first + end) / 2);
@@ -110,6 +107,14 @@ Spot centerline_project(const Centerline *line, int segment, Vec2 point) {
 Vec2 centerline_direction(const Centerline *line, Spot spot) {
     const Knot *from = &line->knots[spot.segment];
     return vec2_unit(vec2_sub(from[1].pos, from->pos));
+}
+
+Vec2 centerline_trend(const Centerline *line, double progress, double span) {
+    span = scalar_min(span, line->length / 16);
+    Spot behind = centerline_at(line, progress - span),
+         ahead = centerline_at(line, progress + span);
+    return vec2_equal(behind.pos, ahead.pos) ? centerline_direction(line, ahead)
+                                             : vec2_unit(vec2_sub(ahead.pos, behind.pos));
 }
 
 double centerline_half_width(const Centerline *line, Spot spot, double side) {

@@ -5,6 +5,10 @@
 #include "base/box.h"
 #include "base/store.h"
 
+// More than the rounding of any distance within the coordinate limit: what differs by less is
+// equal.
+#define CENTERLINE_ROUNDING 1e-9
+
 typedef struct Waypoint {
     Vec2 pos;
     double right, left; // half-widths
@@ -59,6 +63,10 @@ Spot centerline_at(const Centerline *line, double progress);
 Spot centerline_project(const Centerline *line, int segment, Vec2 point);
 
 Vec2 centerline_direction(const Centerline *line, Spot spot);
+
+// The direction of the chord from `span` before `progress` to `span` after it, which jitter in the
+// waypoints hardly moves.
+Vec2 centerline_trend(const Centerline *line, double progress, double span);
 
 // The half-width to the left of `spot` when `side` is positive, and otherwise to its right.
 double centerline_half_width(const Centerline *line, Spot spot, double side);

@@ -3,9 +3,6 @@
 // On the inside of a right angle, the corner is 41% further off than either side of it.
 #define CORNER_SHARE 0.45
 
-// Distances that differ by less are equal.
-#define TIE 1e-9
-
 // The road's width, but small beside the lap even when the road is not.
 static double gauge(const Centerline *line, double width) {
     return scalar_min(width, line->length / 32);
@@ -36,7 +33,7 @@ static Spot round_hairpin(const Centerline *line, Spot spot, Vec2 point, Vec2 mo
     }
     Stretch ahead = {((int)spot.segment + 1) % line->segments, stretch.count - passed};
     Spot other = centerline_nearest_in(line, ahead, point);
-    bool turned = vec2_distance(other.pos, point) <= distance + TIE &&
+    bool turned = vec2_distance(other.pos, point) <= distance + CENTERLINE_ROUNDING &&
                   vec2_dot(centerline_direction(line, other), motion) > 0 &&
                   centerline_excess(line, other, point) <= 0;
     return turned ? other : spot;
@@ -46,7 +43,8 @@ Spot follow_step(const Centerline *line, Spot spot, Vec2 from, Vec2 to) {
     Spot same = centerline_project(line, (int)spot.segment, to);
     Spot best = centerline_nearest_in(line, follow_stretch(line, spot, to), to);
     bool neighbour = fabs(centerline_gap(line, same, best)) <= vec2_distance(from, to);
-    if (!neighbour && vec2_distance(best.pos, to) > vec2_distance(same.pos, to) - TIE) {
+    if (!neighbour &&
+        vec2_distance(best.pos, to) > vec2_distance(same.pos, to) - CENTERLINE_ROUNDING) {
         best = same;
     }
     Vec2 motion = vec2_unit(vec2_sub(to, from));

@@ -1,1 +1,11 @@
-core_sources += files('centerline.c', 'follow.c', 'strips.c')
+core_sources += files(
+    'car.c',
+    'centerline.c',
+    'discs.c',
+    'follow.c',
+    'lanes.c',
+    'lap.c',
+    'pilot.c',
+    'rescue.c',
+    'strips.c',
+)

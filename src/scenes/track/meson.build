@@ -1,1 +1,17 @@
-core_sources += files()
+core_sources += files(
+    'camera.c',
+    'controls.c',
+    'draw.c',
+    'fields.c',
+    'ghost.c',
+    'grid.c',
+    'hud.c',
+    'livery.c',
+    'marshal.c',
+    'race.c',
+    'road.c',
+    'skids.c',
+    'timing.c',
+    'track.c',
+    'xray.c',
+)

@@ -1,0 +1,138 @@
+#include "physics/track/lanes.h"
+
+// For a full-size car.
+#define LANE_WIDTH 0.6
+#define SLICE 4.0 // the road ahead is searched in slices this long
+#define HAZARD_MARGIN (CAR_RADIUS + 0.8)
+#define CAR_MARGIN (2 * CAR_RADIUS + 0.2)
+
+enum {
+    SIDE_LANES = 22,
+    LANES = 2 * SIDE_LANES + 1
+};
+
+typedef struct Survey {
+    double scale;
+    double open[LANES];     // how far the car can go in each before it meets something
+    double speed[LANES];    // how fast it may go there
+    Vec2 center, direction; // of the slice being searched
+    double ahead;
+} Survey;
+
+static double lane_offset(const Survey *survey, int lane) {
+    return (lane - SIDE_LANES) * LANE_WIDTH * survey->scale;
+}
+
+static void block(Survey *survey, double offset, double reach, double distance, double speed) {
+    for (int i = 0; i < LANES; i++) {
+        if (fabs(lane_offset(survey, i) - offset) < reach) {
+            survey->open[i] = scalar_min(survey->open[i], distance);
+            survey->speed[i] = scalar_min(survey->speed[i], speed);
+        }
+    }
+}
+
+static bool block_for_disc(const Disc *disc, void *context) {
+    Survey *survey = context;
+    Vec2 offset = vec2_sub(disc->pos, survey->center);
+    double radius = disc->radius + HAZARD_MARGIN * survey->scale;
+    double past = fabs(vec2_dot(offset, survey->direction)) - SLICE * survey->scale / 2;
+    past = scalar_max(past, 0);
+    if (past < radius) {
+        block(survey, vec2_cross(survey->direction, offset), sqrt(radius * radius - past * past),
+              survey->ahead, 5 * survey->scale + 1.3 * survey->ahead);
+    }
+    return false;
+}
+
+static void survey_hazards(Survey *survey, const Course *course, Spot spot, double horizon) {
+    if (course->obstacles.count + course->puddles.count == 0) {
+        return;
+    }
+    double slice = SLICE * survey->scale;
+    for (int n = 0; n * slice < horizon; n++) {
+        survey->ahead = n * slice;
+        double progress = spot.progress + survey->ahead + slice / 2;
+        survey->center = centerline_at(&course->line, progress).pos;
+        survey->direction = centerline_trend(&course->line, progress, slice / 2);
+        Box box = box_around(survey->center, lane_offset(survey, LANES) + slice);
+        discs_visit(&course->obstacles, box, block_for_disc, survey);
+        discs_visit(&course->puddles, box, block_for_disc, survey);
+    }
+}
+
+static double offset_of(const Course *course, Spot spot, Vec2 pos) {
+    return vec2_cross(centerline_direction(&course->line, spot), vec2_sub(pos, spot.pos));
+}
+
+static void survey_traffic(Survey *survey, const Pilot *pilot, const Car *car, Spot spot) {
+    const Centerline *line = &pilot->course->line;
+    double scale = survey->scale, speed = vec2_length(car->vel);
+    Vec2 direction = centerline_direction(line, spot);
+    for (int i = 0; i < pilot->traffic->count; i++) {
+        const Car *other = &pilot->traffic->cars[i];
+        Spot theirs = pilot->traffic->spots[i];
+        double gap = centerline_gap(line, spot, theirs);
+        double offset = offset_of(pilot->course, theirs, other->pos);
+        double their_speed = vec2_dot(other->vel, centerline_direction(line, theirs));
+        // Close by, straight lines serve better than the road, which may cross or have ended.
+        Vec2 apart = vec2_sub(other->pos, car->pos);
+        if (vec2_length(apart) < 2 * CAR_LENGTH * scale) {
+            gap = vec2_dot(apart, direction);
+            offset = offset_of(pilot->course, spot, other->pos);
+        }
+        if (gap < -CAR_LENGTH * scale) {
+            continue;
+        }
+        double room = scalar_max(gap - 1.2 * CAR_LENGTH * scale, 0);
+        double closing = scalar_max(speed - their_speed, 0) + 3 * scale;
+        double safe = gap < CAR_RADIUS * scale
+                          ? INFINITY
+                          : scalar_max(their_speed - scale, 2 * scale) + 1.2 * room;
+        block(survey, offset, CAR_MARGIN * scale, room * (speed + 3 * scale) / closing, safe);
+    }
+}
+
+static double lane_cost(const Survey *survey, const Pilot *pilot, Spot spot, int index,
+                        double lane) {
+    const Centerline *line = &pilot->course->line;
+    double offset = lane_offset(survey, index), scale = survey->scale;
+    double edge = scalar_min(centerline_half_width(line, spot, offset), 8 * scale);
+    double outside = scalar_max(fabs(offset) + CAR_RADIUS * scale - edge, 0);
+    double liked = pilot->side * scalar_max(edge - 2 * scale, 0);
+    return (0.012 * fabs(offset - liked) + 0.008 * fabs(offset - lane) + 0.05 * outside) / scale;
+}
+
+LaneChoice lanes_choose(const Pilot *pilot, const Car *car, Spot spot, double lane) {
+    Survey survey = {.scale = pilot->course->scale};
+    double speed = scalar_min(vec2_length(car->vel), pilot->model->top_speed * survey.scale);
+    double horizon = 22 * survey.scale + 1.6 * speed;
+    for (int i = 0; i < LANES; i++) {
+        survey.open[i] = horizon;
+        survey.speed[i] = INFINITY;
+    }
+    survey_hazards(&survey, pilot->course, spot, horizon);
+    survey_traffic(&survey, pilot, car, spot);
+
+    double lanes_left = offset_of(pilot->course, spot, car->pos) / (LANE_WIDTH * survey.scale);
+    int present = scalar_to_int(lanes_left + SIDE_LANES + 0.5, 0, LANES - 1), best = present;
+    double least = INFINITY;
+    for (int way = -1; way <= 1; way += 2) {
+        // A lane that closes before the car could cross it shuts off those beyond.
+        double reachable = horizon;
+        for (int i = present; i >= 0 && i < LANES; i += way) {
+            double open = scalar_min(survey.open[i], reachable);
+            double cost = lane_cost(&survey, pilot, spot, i, lane) - open / horizon;
+            if (cost < least) {
+                least = cost;
+                best = i;
+            }
+            double across = fabs(lane_offset(&survey, i) - lane_offset(&survey, present));
+            bool worse = survey.open[i] < survey.open[present];
+            if (worse && survey.open[i] < 4 * survey.scale + across * 2 + speed * 0.3) {
+                reachable = open;
+            }
+        }
+    }
+    return (LaneChoice){lane_offset(&survey, best), survey.speed[present]};
+}

@@ -1,0 +1,71 @@
+// The following camera. It looks ahead along the car's motion and pulls back with speed. It is
+// picture, so it rewinds with the race.
+#include "scenes/track/scene.h"
+
+// For a full-size car.
+#define REACH_AT_REST 30.0
+#define REACH_PER_SPEED 0.55
+#define ASPECT 1.35
+
+// Rates, each per second.
+#define PANNING 3.0
+#define ZOOMING 1.2
+
+static Shot wanted_shot(const Track *track) {
+    const Car *car = &track->racers[PLAYER].car;
+    double scale = track->course.scale;
+    Vec2 vel = vec2_limit(car->vel, 100 * scale);
+    double road = scalar_min(track->course.line.typical_width, 100 * scale);
+    double reach = scalar_max(REACH_AT_REST * scale, road) + REACH_PER_SPEED * vec2_length(vel);
+    Vec2 lead = vec2_along(vec2_scale(vel, 0.7), trig_direction(car->angle), 5 * scale);
+    return (Shot){vec2_add(car->pos, vec2_limit(lead, 0.55 * reach)), reach};
+}
+
+static Box shot_box(Shot shot, double share) {
+    Vec2 half = {shot.reach * share * ASPECT, shot.reach * share};
+    return (Box){vec2_sub(shot.center, half), vec2_add(shot.center, half)};
+}
+
+void track_camera_cut(const Track *track) {
+    track->picture->shot = track->picture->last_shot = wanted_shot(track);
+}
+
+void track_camera_find(const Track *track) {
+    track->picture->parked = false;
+    if (!box_contains(shot_box(track->picture->shot, 1), track->racers[PLAYER].car.pos)) {
+        track_camera_cut(track);
+    }
+}
+
+void track_camera_park(const Track *track) {
+    // A hand cannot drag the car this far at once, but a script can.
+    if (vec2_distance(track->picture->shot.center, track->racers[PLAYER].car.pos) >
+        2.5 * track->picture->shot.reach) {
+        track_camera_cut(track);
+    }
+    track->picture->parked = true;
+}
+
+void track_camera_step(const Track *track) {
+    TrackPicture *picture = track->picture;
+    const Car *car = &track->racers[PLAYER].car;
+    Shot *shot = &picture->shot, wanted = wanted_shot(track);
+    picture->last_shot = *shot;
+    picture->parked = picture->parked && vec2_length(car->vel) < track->course.scale;
+    if (picture->parked) {
+        Vec2 outside = vec2_sub(car->pos, box_clamp(shot_box(*shot, 0.7), car->pos));
+        wanted = (Shot){vec2_add(shot->center, outside), shot->reach};
+    } else {
+        // Only the lead is smoothed: the camera never lags behind the car's own motion.
+        shot->center = vec2_along(shot->center, car->vel, TICK_SECONDS);
+    }
+    shot->center = vec2_lerp(shot->center, wanted.center, PANNING * TICK_SECONDS);
+    shot->reach = scalar_lerp(shot->reach, wanted.reach, ZOOMING * TICK_SECONDS);
+}
+
+Box track_frame(const Sim *sim, double blend) {
+    const TrackPicture *picture = ((const Track *)sim->scene)->picture;
+    return shot_box((Shot){vec2_lerp(picture->last_shot.center, picture->shot.center, blend),
+                           scalar_lerp(picture->last_shot.reach, picture->shot.reach, blend)},
+                    1);
+}

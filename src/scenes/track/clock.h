@@ -1,0 +1,19 @@
+// Lap times as text.
+#pragma once
+
+#include "base/scalar.h"
+
+#include <stdio.h>
+
+typedef struct ClockText {
+    char text[24];
+} ClockText;
+
+// Like 1:07.25, to the hundredth below.
+static inline ClockText clock_text(double seconds) {
+    ClockText clock;
+    int hundredths = scalar_to_int(seconds * 100 + 1e-6, 0, 2000000000);
+    snprintf(clock.text, sizeof clock.text, "%d:%02d.%02d", hundredths / 6000,
+             hundredths / 100 % 60, hundredths % 100);
+    return clock;
+}

@@ -1,0 +1,79 @@
+// Keys and the mouse in a track scene.
+#include "scenes/track/scene.h"
+
+const Control track_controls[TRACK_CONTROL_COUNT] = {
+    [CONTROL_ACCELERATE] = {"accelerate", "Accelerate", {KEY_W, KEY_UP}, "Drive"},
+    [CONTROL_BRAKE] = {"brake", "Brake, then reverse", {KEY_S, KEY_DOWN}, "Drive"},
+    [CONTROL_LEFT] = {"steer_left", "Steer left", {KEY_A, KEY_LEFT}, "Steer"},
+    [CONTROL_RIGHT] = {"steer_right", "Steer right", {KEY_D, KEY_RIGHT}, "Steer"},
+    [CONTROL_RESET] = {"reset", "Reset the car, or mend a shortcut", {KEY_SPACE}, "Reset"},
+    [CONTROL_AUTOPILOT] = {"autopilot", "Autopilot on or off", {KEY_E}, "Autopilot"},
+    [CONTROL_DRAG] = {"drag", "Drag the car", {KEY_MOUSE_LEFT}, NULL},
+    [CONTROL_RESET_MODE] = {"reset_mode", "Projected or waypoint reset", {KEY_Q}, NULL},
+};
+
+static double rounded(double value, double per_unit) {
+    return round(value * per_unit) / per_unit;
+}
+
+static void use_pedals(const Racer *racer, const Controls *controls, Intent *intent) {
+    double throttle = rounded(controls_axis(controls, CONTROL_BRAKE, CONTROL_ACCELERATE), 20);
+    double steer = rounded(controls_axis(controls, CONTROL_RIGHT, CONTROL_LEFT), 20);
+    if (throttle != racer->held.throttle) {
+        intent_add(intent, action_with(TRACK_THROTTLE, throttle));
+    }
+    if (steer != racer->held.steer) {
+        intent_add(intent, action_with(TRACK_STEER, steer));
+    }
+    bool takes_over = false;
+    for (int control = CONTROL_ACCELERATE; control <= CONTROL_RIGHT; control++) {
+        takes_over = takes_over || controls->of[control].pressed;
+    }
+    if (controls->of[CONTROL_AUTOPILOT].pressed || (racer->autopilot && takes_over)) {
+        intent_add(intent, action_with(TRACK_AUTOPILOT, !racer->autopilot));
+    }
+}
+
+static void drag_car(const Track *track, const Controls *controls, TrackController *hand,
+                     Intent *intent) {
+    const Car *car = &track->racers[PLAYER].car;
+    const ControlState *drag = &controls->of[CONTROL_DRAG];
+    double scale = track->course.scale;
+    double reach = scalar_max(0.7 * CAR_LENGTH * scale, 14 * controls->metres_per_point);
+    if (drag->pressed) {
+        hand->grip = vec2_sub(car->pos, controls->press_point);
+        hand->dragging = controls->has_pointer && vec2_length(hand->grip) <= reach;
+        hand->moved = false;
+    }
+    // A click alone only selects the car, and costs the run nothing.
+    hand->moved = hand->moved || vec2_distance(controls->pointer, controls->press_point) >
+                                     4 * controls->metres_per_point;
+    if (hand->dragging && hand->moved && controls->has_pointer) {
+        double per_metre = scale < 0.1 ? 100000 : 100;
+        Vec2 to = vec2_add(controls->pointer, hand->grip);
+        to = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE),
+                       vec2(rounded(to.x, per_metre), rounded(to.y, per_metre)));
+        if (!vec2_equal(to, car->pos)) {
+            intent_add(intent, action_at(TRACK_PLACE, to));
+        }
+    }
+    hand->dragging = hand->dragging && drag->amount > 0;
+    if (hand->dragging ||
+        (controls->has_pointer && vec2_distance(controls->pointer, car->pos) <= reach)) {
+        intent->cursor = CURSOR_HAND;
+    }
+}
+
+void track_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
+    const Track *track = sim->scene;
+    const TrackSettings *settings = sim->settings;
+    const Racer *racer = &track->racers[PLAYER];
+    use_pedals(racer, controls, intent);
+    if (controls->of[CONTROL_RESET].pressed) {
+        intent_add(intent, action_plain(racer->lap.cut ? TRACK_REJOIN : TRACK_RESET));
+    }
+    if (controls->of[CONTROL_RESET_MODE].pressed) {
+        intent_add(intent, action_set(&track_settings_table, "reset", !settings->reset));
+    }
+    drag_car(track, controls, controller, intent);
+}

@@ -1,0 +1,155 @@
+// Draws a track scene: the road, what lies on it, the cars and the minimap.
+#include "parts/sparks.h"
+#include "scenes/track/livery.h"
+#include "scenes/track/scene.h"
+
+#define MINIMAP_POINTS 170.0
+
+Car track_car_shown(const Track *track, int index, double blend) {
+    const CarLook *look = &track->picture->looks[index];
+    Car car = track->racers[index].car;
+    car.pos = vec2_lerp(look->pos, car.pos, blend);
+    car.angle = trig_wrap(car.angle) - trig_wrap(car.angle - look->angle) * (1 - blend);
+    return car;
+}
+
+// The player's colour is never a rival's.
+static Color car_color(const Canvas *canvas, int index) {
+    static const Ink inks[MAX_CARS] = {INK_ORANGE, INK_BLUE,  INK_GREEN, INK_PINK,
+                                       INK_SOLID,  INK_WATER, INK_BEAM,  INK_MUTED};
+    return canvas_ink(canvas, inks[index]);
+}
+
+static bool draw_shore(const Disc *puddle, void *context) {
+    const Canvas *canvas = context;
+    canvas_disc(canvas, puddle->pos, puddle->radius * 1.06,
+                color_mix(canvas_ink(canvas, INK_WATER), canvas_ink(canvas, INK_BACKGROUND), 0.55));
+    return false;
+}
+
+static bool draw_water(const Disc *puddle, void *context) {
+    const Canvas *canvas = context;
+    canvas_disc(canvas, puddle->pos, puddle->radius, canvas_ink(canvas, INK_WATER));
+    for (int i = 0; i < 3; i++) {
+        static const Vec2 glints[] = {{-0.5, 0.38}, {0.05, 0.02}, {-0.35, -0.42}};
+        Vec2 from = vec2_along(puddle->pos, glints[i], puddle->radius);
+        canvas_capsule(canvas, from, vec2_along(from, vec2(0.45, 0), puddle->radius),
+                       puddle->radius * 0.03, color_fade(canvas_ink(canvas, INK_TEXT), 0.3));
+    }
+    return false;
+}
+
+// A stack of tyres.
+static bool draw_obstacle(const Disc *obstacle, void *context) {
+    const Canvas *canvas = context;
+    Vec2 pos = obstacle->pos;
+    double radius = obstacle->radius;
+    if (radius > canvas_metres(canvas, 2)) {
+        canvas_disc(canvas, vec2_along(pos, vec2(0.16, -0.2), radius), radius,
+                    canvas_ink(canvas, INK_SHADOW));
+    }
+    canvas_disc(canvas, pos, radius, canvas_ink(canvas, INK_YELLOW));
+    if (radius > canvas_metres(canvas, 2)) {
+        canvas_disc(canvas, pos, radius * 0.72, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_disc(canvas, pos, radius * 0.36, canvas_ink(canvas, INK_ROCK));
+    }
+    return false;
+}
+
+static void draw_gate(const Track *track, const Canvas *canvas, Spot spot, double points,
+                      Color color) {
+    const Centerline *line = &track->course.line;
+    Vec2 left = vec2_left(centerline_direction(line, spot));
+    canvas_line(canvas, vec2_along(spot.pos, left, centerline_half_width(line, spot, 1)),
+                vec2_along(spot.pos, left, -centerline_half_width(line, spot, -1)), points, color);
+}
+
+// Points the way back after a shortcut.
+static void draw_flag(const Track *track, const Canvas *canvas, Vec2 car) {
+    const Racer *racer = &track->racers[PLAYER];
+    if (!racer->lap.cut && !racer->strayed) {
+        return;
+    }
+    Spot spot =
+        racer->lap.cut ? centerline_at(&track->course.line, racer->lap.driven) : racer->spot;
+    Color color = canvas_ink(canvas, INK_WARNING);
+    double size = canvas_metres(canvas, 10);
+    Vec2 top = vec2_along(spot.pos, vec2(0, 2.6), size);
+    draw_gate(track, canvas, spot, 3, color);
+    canvas_dashes(canvas, spot.pos, car, 1.5, color_fade(color, 0.7));
+    canvas_line(canvas, spot.pos, top, 2, color);
+    canvas_polygon(
+        canvas,
+        (Vec2[]){top, vec2_along(top, vec2(1.7, -0.6), size), vec2_along(top, vec2(0, -1.2), size)},
+        3, color);
+}
+
+static bool shown_ghost(const Track *track, double blend, Car *car) {
+    const Lap *lap = &track->racers[PLAYER].lap;
+    return lap->timed && !lap->finished &&
+           ghost_car(&track->ghost, lap->time - (1 - blend) * TICK_SECONDS, car);
+}
+
+static void draw_cars(const Track *track, double blend, const Canvas *canvas) {
+    double scale = track->course.scale;
+    Car ghost;
+    if (shown_ghost(track, blend, &ghost)) {
+        livery_draw(&ghost, (Livery){canvas_ink(canvas, INK_TEXT), scale, 0.3, false}, canvas);
+    }
+    for (int i = track->state->cars - 1; i >= 0; i--) {
+        Car car = track_car_shown(track, i, blend);
+        double sunk = scalar_min(track->racers[i].trouble.wet / SINK_SECONDS, 1);
+        Livery livery = {
+            color_mix(car_color(canvas, i), canvas_ink(canvas, INK_WATER), 0.6 * sunk * sunk),
+            scale * (1 - 0.15 * sunk * sunk), 1, track->picture->looks[i].pedals.throttle < -0.2};
+        livery_draw(&car, livery, canvas);
+    }
+}
+
+static void draw_minimap(const Track *track, const View *view, const Canvas *canvas) {
+    const Centerline *line = &track->course.line;
+    Vec2 metres = box_size(track->bounds);
+    double longest = scalar_max(metres.x, metres.y);
+    double side = scalar_min(MINIMAP_POINTS * canvas->unit, box_size(view->stage).y * 0.33);
+    Vec2 size = {side * scalar_max(metres.x / longest, 0.5),
+                 side * scalar_max(metres.y / longest, 0.5)};
+    Box panel = box_at(view->stage.min.x, view->stage.max.y - size.y, size.x, size.y);
+    Canvas map = canvas_begin_inset(canvas, panel, box_grow(track->bounds, longest * 0.02));
+    road_draw_line(line, &map, 3, canvas_ink(canvas, INK_MUTED));
+    canvas_dot(&map, line->knots[0].pos, 3, canvas_ink(canvas, INK_TEXT));
+    canvas_dot(&map, line->knots[line->segments].pos, 3, canvas_ink(canvas, INK_TEXT));
+    Car ghost;
+    if (shown_ghost(track, view->blend, &ghost)) {
+        canvas_ring(&map, ghost.pos, canvas_metres(&map, 4), 1.2, canvas_ink(canvas, INK_TEXT));
+    }
+    for (int i = track->state->cars - 1; i >= 0; i--) {
+        Vec2 pos = track_car_shown(track, i, view->blend).pos;
+        double radius = i == PLAYER ? 4.5 : 3;
+        canvas_dot(&map, pos, radius + 1.2, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_dot(&map, pos, radius, car_color(canvas, i));
+    }
+    canvas_end_inset(&map);
+}
+
+void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Track *track = sim->scene;
+    const Course *course = &track->course;
+    Box seen = box_grow(canvas_visible(canvas), course->scale);
+    road_draw(course, canvas);
+    skids_draw(&track->skids, canvas);
+    discs_visit(&course->puddles, seen, draw_shore, (void *)canvas);
+    discs_visit(&course->puddles, seen, draw_water, (void *)canvas);
+    discs_visit(&course->obstacles, seen, draw_obstacle, (void *)canvas);
+    if (track_has_road(track)) {
+        for (int i = 1; i < LAP_SECTORS; i++) {
+            Spot spot = centerline_at(&course->line, course->line.length * i / LAP_SECTORS);
+            draw_gate(track, canvas, spot, 2, color_fade(canvas_ink(canvas, INK_ACCENT), 0.45));
+        }
+        draw_flag(track, canvas, track_car_shown(track, PLAYER, view->blend).pos);
+    }
+    draw_cars(track, view->blend, canvas);
+    sparks_draw(sim, view, canvas);
+    if (track_has_road(track)) {
+        draw_minimap(track, view, canvas);
+    }
+}

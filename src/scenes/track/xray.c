@@ -1,0 +1,153 @@
+// The x-ray of a track scene: waypoints, progress, and where three resets would put the car.
+#include "physics/track/follow.h"
+#include "scenes/track/scene.h"
+
+#define INK_WAYPOINT INK_PINK
+#define INK_CLASSIC INK_YELLOW
+#define INK_CAROM INK_GOOD
+
+// What the classic finds: the nearest waypoint of the whole list.
+typedef struct Classic {
+    Spot waypoint;
+    Vec2 projected;
+    double share; // of the way to the next waypoint
+} Classic;
+
+static Classic classic_resets(const Centerline *line, Vec2 pos) {
+    Classic classic = {follow_nearest_waypoint(line, (Stretch){0, line->segments}, pos),
+                       .share = 0};
+    classic.projected = rescue_classic(line, classic.waypoint, pos);
+    const Knot *from = &line->knots[classic.waypoint.segment];
+    classic.share =
+        vec2_dot(vec2_sub(pos, from->pos), centerline_direction(line, classic.waypoint)) /
+        (from[1].progress - from->progress);
+    return classic;
+}
+
+typedef struct Marks {
+    const Centerline *line;
+    const Canvas *canvas;
+    Box view;
+    Vec2 dotted, numbered; // the last waypoints that were given room
+} Marks;
+
+static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
+    Marks *marks = context;
+    const Canvas *canvas = marks->canvas;
+    const Knot *end = &marks->line->knots[marks->line->segments];
+    for (const Knot *knot = from; knot <= to && (knot < end || !marks->line->closed); knot++) {
+        if (!box_contains(marks->view, knot->pos) ||
+            vec2_distance(knot->pos, marks->dotted) < canvas_metres(canvas, 9)) {
+            continue;
+        }
+        canvas_dot(canvas, knot->pos, 3, canvas_ink(canvas, INK_TEXT));
+        marks->dotted = knot->pos;
+        if (vec2_distance(knot->pos, marks->numbered) >= canvas_metres(canvas, 70)) {
+            canvas_label(canvas, knot->pos, vec2(0, 15), canvas_ink(canvas, INK_MUTED), "%d",
+                         (int)(knot - marks->line->knots));
+            marks->numbered = knot->pos;
+        }
+    }
+}
+
+static void draw_stretch(const Centerline *line, Stretch stretch, const Canvas *canvas) {
+    Vec2 from = line->knots[stretch.first].pos;
+    for (int n = 1; n <= stretch.count; n++) {
+        Vec2 to = line->knots[(stretch.first + n - 1) % line->segments + 1].pos;
+        if (n == stretch.count || vec2_distance(from, to) > canvas_metres(canvas, 3)) {
+            canvas_line(canvas, from, to, 3.5, canvas_ink(canvas, INK_ACCENT));
+            from = to;
+        }
+    }
+}
+
+static void draw_reset(const Canvas *canvas, Vec2 car, Vec2 pos, Ink ink, int order,
+                       const char *name) {
+    Color color = canvas_ink(canvas, ink);
+    // Each has a ring and a leader of its own, as they often coincide.
+    Vec2 offset = {70, -46 - 22.0 * order};
+    canvas_dashes(canvas, car, pos, 1.5, color);
+    canvas_ring(canvas, pos, canvas_metres(canvas, 6 + 3.5 * order), 2, color);
+    canvas_line(canvas, pos, vec2_along(pos, offset, canvas_metres(canvas, 1)), 1,
+                color_fade(color, 0.6));
+    canvas_label(canvas, pos, offset, color, "%s", name);
+}
+
+static void explain_progress(const Track *track, const Racer *racer, Working *working) {
+    const Centerline *line = &track->course.line;
+    const Knot *from = &line->knots[racer->spot.segment];
+    double length = from[1].progress - from->progress;
+    working_add(working, WORKING_HEADING, "Progress");
+    working_add(working, WORKING_FORMULA, "t = (P - A) · (B - A) / |B - A|²");
+    working_add(working, WORKING_FORMULA, "progress = s(A) + clamp(t) |B - A|");
+    working_value(working, INK_ACCENT, "segment A to B", "%d", (int)racer->spot.segment);
+    working_value(working, INK_TEXT, "s(A)", "%.2f m", from->progress);
+    working_value(working, INK_TEXT, "clamp(t)", "%.3f",
+                  (racer->spot.progress - from->progress) / length);
+    working_value(working, INK_TEXT, "|B - A|", "%.2f m", length);
+    working_value(working, INK_CAROM, "progress", "%.2f m", racer->spot.progress);
+    working_value(working, INK_TEXT, "track length", "%.2f m", line->length);
+    working_value(working, INK_TEXT, "from the centre line", "%.2f m",
+                  vec2_distance(racer->car.pos, racer->spot.pos));
+}
+
+static const char *verdict(const Centerline *line, const Racer *racer, const Classic *classic,
+                           const Landing *landing) {
+    double straight = vec2_distance(racer->spot.pos, classic->waypoint.pos);
+    if (fabs(centerline_gap(line, racer->spot, classic->waypoint)) >
+        2 * straight + line->typical_width) {
+        return "The nearest waypoint belongs to another stretch, so both classic resets would jump "
+               "there. Carom searches only the blue stretch.";
+    }
+    if (!vec2_equal(landing->pos, racer->spot.pos)) {
+        return "Something is in the way, so Carom lands beside or behind it. The classics do not "
+               "look.";
+    }
+    if (classic->share < 0) {
+        return "The classic's t is negative: the car has not reached that waypoint, and the "
+               "projection leaves the line wherever the track bends.";
+    }
+    return "Here the two projections agree. Drag the car to a corner, or toward another stretch, "
+           "to "
+           "part them.";
+}
+
+void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Track *track = sim->scene;
+    const Centerline *line = &track->course.line;
+    if (!track_has_road(track)) {
+        working_add(working, WORKING_NOTE, "This scene has no waypoints, so there is no progress.");
+        return;
+    }
+    bool rival =
+        view->has_selection && view->selection >= 0 && view->selection + 1 < track->state->cars;
+    int index = rival ? view->selection + 1 : PLAYER;
+    const Racer *racer = &track->racers[index];
+    Classic classic = classic_resets(line, racer->car.pos);
+    Landing landing = marshal_landing(track, index, RESET_PROJECTED);
+
+    road_draw_line(line, canvas, 1.2, canvas_ink(canvas, INK_MUTED));
+    draw_stretch(line, follow_stretch(line, racer->spot, racer->car.pos), canvas);
+    Marks marks = {line, canvas, canvas_visible(canvas), {INFINITY, 0}, {INFINITY, 0}};
+    centerline_visit(line, marks.view, canvas_metres(canvas, 1), mark_waypoints, &marks);
+    Vec2 car = track_car_shown(track, index, view->blend).pos;
+    canvas_line(canvas, classic.waypoint.pos, classic.projected, 1,
+                canvas_ink(canvas, INK_CLASSIC));
+    draw_reset(canvas, car, classic.waypoint.pos, INK_WAYPOINT, 2, "nearest waypoint");
+    draw_reset(canvas, car, classic.projected, INK_CLASSIC, 1, "classic projection");
+    draw_reset(canvas, car, landing.pos, INK_CAROM, 0, "Carom");
+
+    explain_progress(track, racer, working);
+    working_add(working, WORKING_HEADING, "Progress won by a reset");
+    working_value(working, INK_WAYPOINT, "nearest waypoint", "%+.2f m",
+                  centerline_gap(line, racer->spot, classic.waypoint));
+    Spot projected = centerline_nearest(line, classic.projected);
+    working_value(working, INK_CLASSIC, "classic projection", "%+.2f m",
+                  centerline_gap(line, racer->spot, projected));
+    working_value(working, INK_CLASSIC, "  its t, not clamped", "%.3f", classic.share);
+    working_value(working, INK_CLASSIC, "  off the line by", "%.2f m",
+                  vec2_distance(projected.pos, classic.projected));
+    working_value(working, INK_CAROM, "Carom", "%+.2f m",
+                  centerline_gap(line, racer->spot, landing.spot));
+    working_add(working, WORKING_NOTE, "%s", verdict(line, racer, &classic, &landing));
+}
