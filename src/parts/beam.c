@@ -1,5 +1,7 @@
 #include "parts/beam.h"
 
+#include "base/units.h"
+
 Vec2 beam_end(const Beam *beam, const Canvas *canvas) {
     Box visible = canvas_visible(canvas);
     double beyond = vec2_distance(beam->from, box_center(visible)) + vec2_length(box_size(visible));
@@ -20,11 +22,25 @@ void beams_add(Beams *beams, Beam beam) {
     beams->recent[beams->total++ % BEAM_HISTORY] = beam;
 }
 
+// The start moves on with the source, and the end stays on what it hit.
+static Beam drifted(Beam beam, double seconds) {
+    Vec2 from = vec2_along(beam.from, beam.drift, seconds);
+    if (isfinite(beam.length)) {
+        Vec2 span = vec2_sub(vec2_along(beam.from, beam.direction, beam.length), from);
+        beam.direction = vec2_unit(span);
+        beam.length = vec2_length(span);
+    }
+    beam.from = from;
+    return beam;
+}
+
 void beams_draw(const Beams *beams, double now, const Canvas *canvas) {
     for (int i = 0; i < BEAM_HISTORY && i < beams->total; i++) {
-        double left = scalar_min(1 - (now - (double)beams->recent[i].tick) / BEAM_TICKS, 1);
+        double age = scalar_max(now - (double)beams->recent[i].tick, 0);
+        double left = 1 - age / BEAM_TICKS;
         if (left > 0) {
-            beam_draw(&beams->recent[i], left * left, canvas);
+            Beam beam = drifted(beams->recent[i], age * TICK_SECONDS);
+            beam_draw(&beam, left * left, canvas);
         }
     }
 }

@@ -6,7 +6,7 @@
 
 enum {
     BEAM_HISTORY = 32,
-    BEAM_TICKS = 14 // how long a shot glows
+    BEAM_TICKS = 12 // how long a shot glows
 };
 
 // One straight stretch of light.
@@ -14,6 +14,7 @@ typedef struct Beam {
     Vec2 from;
     Vec2 direction; // unit
     double length;  // INFINITY when nothing stops it
+    Vec2 drift;     // m/s: how its source was moving, which its afterglow keeps up with
     Ink ink;
     int64_t tick; // when it was fired
 } Beam;

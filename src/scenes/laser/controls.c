@@ -42,7 +42,10 @@ static void aim(const Sim *sim, const Controls *controls, LaserController *hand,
     const Ship *ship = &((const Laser *)sim->scene)->state->ship;
     bool clicked = controls->of[LASER_SHOOT_AT].pressed || controls->of[LASER_SHOOT_AT].amount > 0;
     hand->pointer_idle += controls->seconds;
-    bool used = controls->has_pointer && (controls->pointer_moved || clicked);
+    // A mouse that merely lies where the scene opens has not moved.
+    bool used =
+        controls->has_pointer && (clicked || (controls->pointer_moved && hand->saw_pointer));
+    hand->saw_pointer = hand->saw_pointer || controls->has_pointer;
     if (used) {
         hand->follows_pointer = true;
         hand->pointer_idle = 0;

@@ -108,7 +108,7 @@ typedef struct Laser {
 typedef struct LaserController {
     int64_t seen_tick;
     double pointer_idle; // seconds
-    bool follows_pointer;
+    bool saw_pointer, follows_pointer;
 } LaserController;
 
 extern const char *const laser_beam_names[];

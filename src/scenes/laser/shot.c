@@ -58,7 +58,8 @@ static void show_shot(Sim *sim, Vec2 direction) {
     const Laser *laser = sim->scene;
     const LaserSettings *settings = sim->settings;
     const Ship *ship = &laser->state->ship;
-    Beam beam = {ship->pos, direction, INFINITY, laser_beam_ink(settings), sim->core->tick};
+    Beam beam = {ship->pos,      direction, INFINITY, ship->vel, laser_beam_ink(settings),
+                 sim->core->tick};
     if (laser->state->hit_count > 0) {
         Ball first = world_ball(laser->world, laser->crossings[0].index);
         laser->picture->first_hit = circle_roots(ship->pos, direction, first.pos, first.radius);

@@ -69,8 +69,8 @@ static void use_keys(const OrbitSettings *settings, const Controls *controls, In
         set_number(intent, "speed", settings->speed,
                    (round(settings->speed / SPEED_NOTCH) + notches) * SPEED_NOTCH);
     }
-    set_number(intent, "xray_digits", settings->xray_digits,
-               settings->xray_digits + taps(controls, ORBIT_FEWER_DIGITS, ORBIT_MORE_DIGITS));
+    set_number(intent, "ghost_digits", settings->ghost_digits,
+               settings->ghost_digits + taps(controls, ORBIT_FEWER_DIGITS, ORBIT_MORE_DIGITS));
     Vec2 way = {controls_axis(controls, ORBIT_CENTER_LEFT, ORBIT_CENTER_RIGHT),
                 controls_axis(controls, ORBIT_CENTER_DOWN, ORBIT_CENTER_UP)};
     if (!vec2_equal(way, vec2(0, 0))) {

@@ -19,7 +19,7 @@ static const Field settings_rows[] = {
      .help = "Draws a line from the centre to each ball."},
     {KEY(OrbitSettings, buttons), .type = FIELD_BOOL,
      .help = "Shows two buttons that step forward and back."},
-    {KEY(OrbitSettings, xray_digits), AS_INT(1, GHOST_MOST_DIGITS), .initial = {3},
+    {KEY(OrbitSettings, ghost_digits), AS_INT(1, GHOST_MOST_DIGITS), .initial = {3},
      .slider = {1, GHOST_MOST_DIGITS, 1},
      .help = "The decimal places to which the x-ray's ghost rounds its sine and cosine. The balls "
              "are not affected."},

@@ -61,7 +61,7 @@ static void *start(Sim *sim, Store *store) {
     orbit->home = home_box(orbit);
     state->shared_degrees = tick_degrees(settings);
     state->shared = carousel_share(state->shared_degrees, &state->calls[ORBIT_ROTATION]);
-    ghost_restart(orbit->ghost, settings->xray_digits);
+    ghost_restart(orbit->ghost, settings->ghost_digits);
     return orbit;
 }
 
@@ -75,7 +75,7 @@ static void follow_center(const Orbit *orbit, const OrbitSettings *settings) {
     }
     orbit->state->pivot = settings->center;
     measure_distances(orbit);
-    ghost_restart(orbit->ghost, settings->xray_digits);
+    ghost_restart(orbit->ghost, settings->ghost_digits);
 }
 
 static void remove_strays(Sim *sim) {
@@ -131,7 +131,7 @@ static void turn_balls(Sim *sim, double degrees, bool gradual) {
     state->has_turned = true;
     remove_strays(sim);
     wake_add(orbit->wake, turn);
-    ghost_turn(orbit->ghost, degrees, turn.shared, settings->xray_digits);
+    ghost_turn(orbit->ghost, degrees, turn.shared, settings->ghost_digits);
 }
 
 static bool act(Sim *sim, const Action *action, Error *error) {

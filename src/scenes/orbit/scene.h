@@ -36,7 +36,7 @@ typedef enum OrbitControl {
 typedef struct OrbitSettings {
     Vec2 center;
     double speed, step, trail;
-    int32_t method, xray_digits;
+    int32_t method, ghost_digits;
     bool spokes, buttons;
 } OrbitSettings;
 

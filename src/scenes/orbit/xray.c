@@ -69,8 +69,15 @@ static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const
                  drift_percent(vec2_length(ghost->pos), 1));
 }
 
+// In a corner of the stage that the buttons leave free.
+static Box inset_box(const OrbitSettings *settings, const View *view, const Canvas *canvas) {
+    Vec2 size = vec2_scale(vec2(160, 98), canvas->unit);
+    double top = settings->buttons ? view->stage.min.y : view->stage.max.y - size.y;
+    return box_at(view->stage.min.x, top, size.x, size.y);
+}
+
 // The ghost's radius along its path, stretched to fill the inset however small the drift is.
-static void draw_drift_plot(const Ghost *ghost, const View *view, const Canvas *canvas) {
+static void draw_drift_plot(const Ghost *ghost, Box screen, const Canvas *canvas) {
     int count = ghost_path_count(ghost);
     double low = 0, high = 0;
     Vec2 curve[GHOST_PATH];
@@ -83,8 +90,7 @@ static void draw_drift_plot(const Ghost *ghost, const View *view, const Canvas *
     for (int age = 0; age < count; age++) {
         curve[age] = vec2(2 - 2.0 * age / int_max(count - 1, 1), (curve[age].y - low) / span * 0.7);
     }
-    Vec2 size = vec2_scale(vec2(190, 116), canvas->unit);
-    Box screen = box_at(view->stage.min.x, view->stage.max.y - size.y, size.x, size.y);
+
     Canvas inset = canvas_begin_inset(canvas, screen, (Box){{0, -0.05}, {2, 1.05}});
     double level = -low / span * 0.7;
     canvas_line(&inset, vec2(0, level), vec2(2, level), 1.5, canvas_ink(canvas, INK_TEXT));
@@ -175,7 +181,7 @@ void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
     draw_components(canvas, center,
                     vec2_sub(wake_place(&marks.of[0], orbit->offsets[index]), center),
                     orbit->riders[index].radius);
-    draw_drift_plot(orbit->ghost, view, canvas);
+    draw_drift_plot(orbit->ghost, inset_box(sim->settings, view, canvas), canvas);
     explain_turn(sim, index, working);
     explain_calls(orbit->state, working);
     explain_drift(orbit, index, working);

@@ -16,6 +16,15 @@ TEST(asteroids_drift_through_each_other_and_the_ship) {
     play_end(&play);
 }
 
+TEST(asteroids_collide_when_the_scene_asks) {
+    Play play = play_start("{'scene': 'laser', 'asteroid_collisions': true, 'asteroids': ["
+                           "{'pos': [-5, 0], 'vel': [3, 0]}, {'pos': [0, 0]}]}");
+    play_steps(&play, 120);
+    expect_point(play_vector(&play, "asteroids[0].vel"), 0, 0, 1e-3);
+    expect_point(play_vector(&play, "asteroids[1].vel"), 3, 0, 1e-3);
+    play_end(&play);
+}
+
 TEST(an_asteroid_wraps_once_it_is_off_the_stage_and_the_ship_by_its_centre) {
     Play play = play_start("{'scene': 'laser', 'wrap': [0, 0, 10, 6], 'damping': 0,"
                            " 'ship': {'pos': [9, 1], 'vel': [1.5, -1.5]}, 'asteroids': ["
@@ -143,8 +152,19 @@ TEST(the_gun_follows_the_mouse_until_the_keys_take_it_back) {
     play_end(&play);
 }
 
+TEST(a_mouse_lying_where_the_scene_opens_leaves_the_gun_alone) {
+    Play play = play_start("{'scene': 'laser'}");
+    Controls controls = {.has_pointer = true, .pointer_moved = true, .pointer = {0, 4}};
+    assert_int_equal(play_controls(&play, &controls).count, 0);
+    controls.pointer = vec2(-4, 4);
+    play_controls(&play, &controls);
+    expect_near(play_number(&play, "ship.angle"), 135, 0);
+    play_end(&play);
+}
+
 int main(void) {
     RUN_TESTS(CASE(asteroids_drift_through_each_other_and_the_ship),
+              CASE(asteroids_collide_when_the_scene_asks),
               CASE(an_asteroid_wraps_once_it_is_off_the_stage_and_the_ship_by_its_centre),
               CASE(the_edge_of_the_range_removes_asteroids_and_stops_the_ship),
               CASE(thrust_follows_the_nose_and_damping_brings_rest),
@@ -152,5 +172,6 @@ int main(void) {
               CASE(a_saved_scene_carries_on),
               CASE(a_held_trigger_fires_six_times_a_second_at_any_frame_rate),
               CASE(keys_send_only_changes),
+              CASE(a_mouse_lying_where_the_scene_opens_leaves_the_gun_alone),
               CASE(the_gun_follows_the_mouse_until_the_keys_take_it_back));
 }

@@ -36,9 +36,9 @@ TEST(keys_step_switch_and_set) {
     expect_between(play_vector(&play, "center").x, -0.1, -0.01);
     const OrbitSettings *settings = play.sim->settings;
     tap(&play, ORBIT_FEWER_DIGITS);
-    assert_int_equal(settings->xray_digits, 1);
+    assert_int_equal(settings->ghost_digits, 1);
     tap(&play, ORBIT_MORE_DIGITS);
-    assert_int_equal(settings->xray_digits, 2);
+    assert_int_equal(settings->ghost_digits, 2);
     play_end(&play);
 }
 
@@ -97,7 +97,7 @@ TEST(a_trail_retraces_the_path_across_a_moved_centre) {
 
 TEST(the_ghost_drifts_and_the_balls_do_not) {
     Play coarse = play_shipped("orbit/classic"), fine = play_shipped("orbit/classic");
-    play_do(&fine, "set xray_digits 8");
+    play_do(&fine, "set ghost_digits 8");
     play_steps(&coarse, 600);
     play_steps(&fine, 600);
     // To three places the cosine of 0.01 is 1, and its sine 0.01.
