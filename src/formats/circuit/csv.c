@@ -1,6 +1,7 @@
 #include "formats/circuit/readers.h"
 
 #include "base/box.h"
+#include "base/units.h"
 #include "formats/circuit/csv_number.h"
 #include "formats/circuit/csv_table.h"
 
@@ -48,15 +49,20 @@ static bool is_doubtful(const Table *table, CellNumber number) {
            (other || (!usual && table->whole_numbers));
 }
 
-static bool check_half_width(const Table *table, Cell cell, CellNumber number, Error *error) {
-    bool plausible =
-        number.value > 0 && number.value <= WIDEST_UNNAMED_HALF_WIDTH && !number.leading_zero;
+static bool check_half_width(const Table *table, Cell cell, CellNumber number, double metres,
+                             Error *error) {
+    bool plausible = metres > 0 && metres <= WIDEST_UNNAMED_HALF_WIDTH && !number.leading_zero;
     if (!layout_is_named(&table->layout) && !plausible) {
         bool split = table->layout.delimiter == ',' && !table->decimal_points;
         return error_at(error, table_place(table, cell.start),
                         "by position, the columns are x, y and two half-widths, but \"%s\" does "
                         "not look like a half-width; name the columns in a first line%s",
                         cell_excerpt(cell).text, split ? ", and " MEND_DECIMAL_COMMAS : "");
+    }
+    if (metres < 0 || metres > LIMIT_RADIUS_MAX) {
+        return error_at(error, table_place(table, cell.start),
+                        "\"%s\" is outside the limits of a half-width, 0 to %.0f m",
+                        cell_excerpt(cell).text, LIMIT_RADIUS_MAX);
     }
     return true;
 }
@@ -82,12 +88,7 @@ static bool read_value(const Table *table, const Row *row, int which, double *va
                         cell_excerpt(cell).text, number.mark);
     }
     *value = number.value * table->scales[which];
-    if (which <= VALUE_Y) {
-        return true;
-    }
-    return check_half_width(table, cell, number, error) &&
-           (*value > 0 || error_at(error, table_place(table, cell.start),
-                                   "a width must be more than 0, not %s", cell_excerpt(cell).text));
+    return which <= VALUE_Y || check_half_width(table, cell, number, *value, error);
 }
 
 static bool read_row(Survey *survey, const Table *table, const Row *row, Error *error) {

@@ -118,7 +118,8 @@ TEST(broken_rows_are_refused_at_their_place) {
     refused("x,y\n0,0\n,4\n20,5\n", "3:1", "x is missing");
     refused("0,0\n10,0\nsector two\n20,5\n", "3:1", "\"sector two\"");
     refused("s,x,y,v\n0,0,0,8\n1,10,0,8\n2,20,5", "4:7", "has 3 values");
-    refused("x,y,width\n0,0,8\n10,0,-8\n", "3:6", "more than 0");
+    refused("x,y,width\n0,0,8\n10,0,-8\n", "3:6", "0 to 10000 m");
+    refused("x,y,right,left\n0,0,0,4\n10,0,4,1e5\n", "3:8", "0 to 10000 m");
     refused("lon,lat\n34.8,136.5\n34.9,136.6\n", "2:1", "swapped");
 }
 
