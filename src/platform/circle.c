@@ -62,8 +62,39 @@ ALWAYS_INLINE void paint_circle(Brush brush, Circle circle, float inner, float o
     }
 }
 
+// The commonest shape by far, so its loop is pared down: lengths are scaled to come out as shares
+// of the brush's strength, and each row's term is found once.
+static void paint_small_disc(const Brush *brush, Point center, float reach, Span columns) {
+    Span rows = span_between(center.y - reach, center.y + reach, brush->rows);
+    float scale = brush->strength;
+    Floats downs[SMALL_CIRCLE + 1];
+    int height = rows.end - rows.begin;
+    Floats down = lanes_of(((float)rows.begin + 0.5F - center.y) * scale);
+    for (int i = 0; i < height; i++, down += scale) {
+        downs[i] = down * down;
+    }
+    Floats edge = lanes_of(reach * scale + 0.5F);
+    Floats core = edge - (scale + 0.5F);
+    uint32_t pixel = brush->pixel;
+    uint32_t *top = brush_row(brush, rows.begin);
+    ptrdiff_t stride = brush->raster.stride;
+    for (int x = columns.begin; x < columns.end; x += LANES) {
+        Floats across = (lanes_centers(x) - center.x) * scale;
+        for (int i = 0; i < height; i++) {
+            Floats distance = lanes_clamp(lanes_sqrt(across * across + downs[i]), core, edge);
+            Pixels *group = (Pixels *)(top + i * stride + x);
+            *group = brush_mix(*group, pixel, __builtin_convertvector(edge - distance, Ints));
+        }
+    }
+}
+
 void circle_paint_disc(const Brush *brush, Point center, float radius) {
     Circle disc = {center, radius, radius + 0.5F};
+    Span columns = span_between(center.x - disc.reach, center.x + disc.reach, brush->columns);
+    if (2 * disc.reach <= SMALL_CIRCLE && columns.end + LANES <= brush->columns.end) {
+        paint_small_disc(brush, center, disc.reach, columns);
+        return;
+    }
     paint_circle(*brush, disc, radius - 0.5F, disc.reach, true, disc_coverage);
 }
 
