@@ -90,6 +90,7 @@ static void show_frame(Loop *loop) {
         game->timings.frame = scalar_lerp(game->timings.frame, system_seconds() - now, 0.1);
         game->timings.interval = scalar_lerp(game->timings.interval, seconds, 0.1);
     }
+    window_set_typing(loop->window, game->ui.typing);
     window_set_cursor(loop->window, game_cursor(game));
 }
 
@@ -101,6 +102,7 @@ static bool play(Game *game, const Options *options, Error *error) {
     set_icon(window, &game->palette);
     game->keymap.layout = layout_label;
     game->keymap.context = window;
+    game->ui.clipboard = window_clipboard(window);
     game->list.measure = fonts_measure(game->fonts);
     game->timings.renderer = window_renderer_name(window);
     Loop loop = {game, window, .last_update = system_seconds()};

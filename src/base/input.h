@@ -42,6 +42,7 @@ typedef enum InputType {
     INPUT_POINTER_LEFT, // it has left the window
     INPUT_WHEEL,
     INPUT_DROP,
+    INPUT_TEXT, // typed, while a field has the focus
     INPUT_FOCUS_LOST,
     INPUT_EXPOSED, // resized, uncovered or restored: the picture must be drawn again
     INPUT_QUIT,
@@ -53,9 +54,24 @@ typedef struct InputEvent {
     Vec2 pointer; // with pointer, wheel and mouse button events
     double wheel; // notches, positive away from the player
     double slack; // how far a stick or trigger is from fully pressed, 0 to 1
-    bool shift, control;
-    const char *text; // a dropped file's path; lasts until the next event is read
+    bool shift, control, alt;
+    // The Latin letter that the layout puts on the key; for another alphabet, the key's own place.
+    Key letter;
+    const char *text; // what was typed, or a dropped file's path; lasts until the next event
 } InputEvent;
+
+// Ctrl with this letter. Some systems send AltGr, which types, as Ctrl and Alt.
+static inline bool input_is_command(const InputEvent *event, Key letter) {
+    return (event->type == INPUT_PRESS || event->type == INPUT_REPEAT) && event->control &&
+           !event->alt && event->letter == letter;
+}
+
+// The system's clipboard; a zeroed one is absent. What `read` gives lasts until the next call.
+typedef struct Clipboard {
+    const char *(*read)(void *context);
+    void (*write)(void *context, const char *text);
+    void *context;
+} Clipboard;
 
 typedef enum Cursor {
     CURSOR_ARROW,

@@ -27,10 +27,19 @@ static Key key_of(SDL_Scancode code) {
     }
 }
 
+static Key letter_of(SDL_Keycode symbol, Key place) {
+    if (symbol >= SDLK_a && symbol <= SDLK_z) {
+        return (Key)(KEY_A + (symbol - SDLK_a));
+    }
+    bool is_foreign = symbol <= 0 || symbol > SDLK_DELETE;
+    return is_foreign && place >= KEY_A && place <= KEY_Z ? place : KEY_NONE;
+}
+
 static bool read_key(EventReader *reader, const SDL_KeyboardEvent *key, InputEvent *event) {
     reader->modifiers = key->keysym.mod;
     event->type = key->type == SDL_KEYUP ? INPUT_RELEASE : key->repeat ? INPUT_REPEAT : INPUT_PRESS;
     event->key = key_of(key->keysym.scancode);
+    event->letter = letter_of(key->keysym.sym, event->key);
     return event->key != KEY_NONE;
 }
 
@@ -80,6 +89,11 @@ static bool read_event(EventReader *reader, const SDL_Event *from, InputEvent *e
         event->type = INPUT_WHEEL;
         event->wheel = from->wheel.preciseY;
         return event->wheel != 0;
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(reader->typed, from->text.text, sizeof reader->typed);
+        event->type = INPUT_TEXT;
+        event->text = reader->typed;
+        return true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         events_free(reader);
@@ -107,6 +121,7 @@ bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, In
     event->pointer = vec2(reader->pointer.x * scale.x, reader->pointer.y * scale.y);
     event->shift = reader->modifiers & KMOD_SHIFT;
     event->control = reader->modifiers & KMOD_CTRL;
+    event->alt = reader->modifiers & KMOD_ALT;
     return meaningful;
 }
 

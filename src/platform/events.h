@@ -11,6 +11,7 @@ typedef struct EventReader {
     Vec2 pointer; // in the window's coordinates
     Uint16 modifiers;
     char *dropped;
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } EventReader;
 
 // False for an event that means nothing to the game. `scale` is pixels to a window coordinate.

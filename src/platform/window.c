@@ -21,6 +21,8 @@ struct Window {
     EventReader reader;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
+    bool typing;
+    char *pasted;
 };
 
 // Each is only a default, which the environment overrides.
@@ -97,6 +99,7 @@ void window_close(Window *window) {
     for (int i = 0; i < CURSOR_COUNT; i++) {
         SDL_FreeCursor(window->cursors[i]);
     }
+    SDL_free(window->pasted);
     events_free(&window->reader);
     screen_close(&window->screen);
     SDL_free(window);
@@ -192,6 +195,29 @@ void window_set_cursor(Window *window, Cursor cursor) {
 void window_toggle_full_screen(Window *window) {
     bool full = SDL_GetWindowFlags(window->screen.window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(window->screen.window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void window_set_typing(Window *window, bool typing) {
+    if (typing != window->typing) {
+        window->typing = typing;
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+static const char *read_clipboard(void *context) {
+    Window *window = context;
+    SDL_free(window->pasted);
+    window->pasted = SDL_GetClipboardText();
+    return window->pasted ? window->pasted : "";
+}
+
+static void write_clipboard(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+Clipboard window_clipboard(Window *window) {
+    return (Clipboard){read_clipboard, write_clipboard, window};
 }
 
 void window_set_icon(Window *window, const DrawList *list) {

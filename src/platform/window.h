@@ -28,6 +28,10 @@ void window_set_title(Window *window, const char *title);
 void window_set_cursor(Window *window, Cursor cursor);
 void window_toggle_full_screen(Window *window);
 
+// Typed text comes only while it is asked for, since an input method would take the game's keys.
+void window_set_typing(Window *window, bool typing);
+Clipboard window_clipboard(Window *window);
+
 // Gives the window the picture in `list` as its icon; transparent parts stay transparent.
 void window_set_icon(Window *window, const DrawList *list);
 

@@ -8,6 +8,7 @@ core_sources += files(
     'plot_panel.c',
     'screen.c',
     'sidebar.c',
+    'text_field.c',
     'top_bar.c',
     'transport.c',
     'ui.c',

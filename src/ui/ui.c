@@ -16,6 +16,7 @@ void ui_begin(Ui *ui, DrawList *list, const Palette *palette) {
     ui->bounds = box_at(0, 0, list->width / ui->unit, list->height / ui->unit);
     ui->muffled = false;
     ui->cursor = CURSOR_ARROW;
+    ui->typing = false;
     ui->panel_count = 0;
 }
 

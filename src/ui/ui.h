@@ -25,6 +25,8 @@ typedef struct Ui {
     double wheel;
     bool muffled; // something lies over the widgets now being drawn, so they take no input
     Cursor cursor;
+    bool typing; // a text field had the focus in the last frame
+    Clipboard clipboard;
 
     Box panels[UI_MAX_PANELS]; // drawn in the last frame, in pixels
     int panel_count;
