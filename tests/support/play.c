@@ -50,14 +50,20 @@ static Document *read_text(const char *text, Error *error) {
     return document;
 }
 
-static Play start_text(const char *text) {
+static Play start_document(Document *document) {
     Error error;
-    Play play = {.document = read_text(text, &error)};
-    require(play.document, &error);
+    Play play = {.document = document};
     play.sim = sim_create(play.document, &error);
     require(play.sim, &error);
     play.controller = calloc(1, play.sim->kind->controller_size + 1);
     return play;
+}
+
+static Play start_text(const char *text) {
+    Error error;
+    Document *document = read_text(text, &error);
+    require(document, &error);
+    return start_document(document);
 }
 
 Play play_start(const char *json, ...) {
@@ -68,15 +74,20 @@ Play play_start(const char *json, ...) {
     return play;
 }
 
-Play play_shipped(const char *name) {
-    char path[256];
-    snprintf(path, sizeof path, "%s/scenes/%s.json", CAROM_SOURCE_DIR, name);
+Play play_file(const char *path) {
     Source source;
     Error error;
     require(source_read(&source, path, &error), &error);
-    Play play = start_text(source.text.bytes);
+    Document *document = scene_read(&source, &scene_registry, NULL, &error);
     source_free(&source);
-    return play;
+    require(document, &error);
+    return start_document(document);
+}
+
+Play play_shipped(const char *name) {
+    char path[256];
+    snprintf(path, sizeof path, "%s/scenes/%s.json", CAROM_SOURCE_DIR, name);
+    return play_file(path);
 }
 
 void play_end(Play *play) {

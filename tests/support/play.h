@@ -14,6 +14,7 @@ typedef struct Play {
 // In `json`, ' stands for ", which keeps tests readable.
 Play play_start(const char *json, ...) PRINTF_LIKE(1);
 Play play_shipped(const char *name); // such as "slopes/classic"
+Play play_file(const char *path);    // a scene or a circuit
 void play_end(Play *play);
 
 // Saves the world as it stands, and starts the saved file.

@@ -35,7 +35,7 @@ static Spot round_hairpin(const Centerline *line, Spot spot, Vec2 point, Vec2 mo
     Spot other = centerline_nearest_in(line, ahead, point);
     bool turned = vec2_distance(other.pos, point) <= distance + CENTERLINE_ROUNDING &&
                   vec2_dot(centerline_direction(line, other), motion) > 0 &&
-                  centerline_excess(line, other, point) <= 0;
+                  distance <= 1.5 * centerline_width(line, other);
     return turned ? other : spot;
 }
 

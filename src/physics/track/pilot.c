@@ -59,6 +59,46 @@ static Vec2 aim_point(const Course *course, Spot spot, const Car *car, double la
     return point;
 }
 
+typedef struct Dodge {
+    Vec2 from, to;
+    double margin;
+    const Disc *nearest; // of those in the way
+} Dodge;
+
+static bool note_obstacle(const Disc *disc, void *context) {
+    Dodge *dodge = context;
+    bool in_way =
+        segment_share(dodge->from, dodge->to, disc->pos) > 0 &&
+        segment_distance(dodge->from, dodge->to, disc->pos) < disc->radius + dodge->margin;
+    if (in_way && (!dodge->nearest || vec2_distance(disc->pos, dodge->from) <
+                                          vec2_distance(dodge->nearest->pos, dodge->from))) {
+        dodge->nearest = disc;
+    }
+    return false;
+}
+
+// Lanes bend with the road, but the car cuts across corners. So when an obstacle lies on the
+// straight way to the aim, the aim swings to its tangent.
+static Vec2 dodge_obstacle(const Course *course, const Car *car, Vec2 to_aim, Vec2 path) {
+    Dodge dodge = {car->pos, vec2_add(car->pos, to_aim),
+                   .margin = (CAR_RADIUS + 0.4) * course->scale};
+    discs_visit(&course->obstacles, box_grow(box_between(dodge.from, dodge.to), dodge.margin),
+                note_obstacle, &dodge);
+    if (!dodge.nearest) {
+        return to_aim;
+    }
+    Vec2 apart = vec2_sub(dodge.nearest->pos, car->pos);
+    double sine = scalar_min((dodge.nearest->radius + dodge.margin) / vec2_length(apart), 1);
+    double side = vec2_cross(apart, vec2_along(vec2_unit(to_aim), path, 0.5)) < 0 ? -1 : 1;
+    Vec2 tangent = vec2_rotate(vec2_unit(apart), (Rotation){sqrt(1 - sine * sine), side * sine});
+    return vec2_scale(tangent, scalar_min(vec2_length(to_aim), vec2_length(apart)));
+}
+
+// In steps, so that on a straight the steering settles at zero instead of dwindling for ever.
+static double pedal(double wanted) {
+    return floor(scalar_clamp(wanted, -1, 1) * 256 + 0.5) / 256;
+}
+
 Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) {
     double scale = pilot->course->scale;
     Vec2 heading = trig_direction(car->angle);
@@ -69,6 +109,7 @@ Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) 
     // Pure pursuit: the circle that leaves along the car's path and passes through the aim.
     Vec2 to_aim = vec2_sub(aim_point(pilot->course, spot, car, *lane), car->pos);
     Vec2 path = vec2_unit(vec2_along(car->vel, heading, 2 * fabs(speed) + 3 * scale));
+    to_aim = dodge_obstacle(pilot->course, car, to_aim, path);
     double reach = scalar_clamp(vec2_length(to_aim), scale, 8 * scale + 0.4 * fabs(speed));
     double sine = vec2_cross(path, vec2_unit(to_aim));
     bool behind = vec2_dot(path, to_aim) < 0;
@@ -85,5 +126,5 @@ Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) 
     if (wanted == 0) {
         throttle = speed > 0 ? -1 : 0;
     }
-    return (Pedals){scalar_clamp(throttle, -1, 1), scalar_clamp(speed < 0 ? 0 : steer, -1, 1)};
+    return (Pedals){pedal(throttle), pedal(speed < 0 ? 0 : steer)};
 }

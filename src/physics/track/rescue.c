@@ -10,6 +10,7 @@
 
 enum {
     SIDE_STEPS = 40,
+    MOST_SEARCHES = 4,
     CLOSE_BACK_STEPS = 16, // after these, each step back is a little longer than the last
     MOST_BACK_STEPS = 400
 };
@@ -94,7 +95,7 @@ static bool try_behind(const Course *course, const Traffic *traffic, Spot spot, 
     return false;
 }
 
-Landing rescue_landing(const Course *course, const Traffic *traffic, Spot spot) {
+static Landing search(const Course *course, const Traffic *traffic, Spot spot) {
     static const Need needs[] = {{true, true, CLOSE_BACK_STEPS},
                                  {false, true, MOST_BACK_STEPS},
                                  {false, false, MOST_BACK_STEPS}};
@@ -104,6 +105,18 @@ Landing rescue_landing(const Course *course, const Traffic *traffic, Spot spot) 
     }
     if (!landing.clear) {
         try_behind(course, traffic, spot, &landing);
+    }
+    return landing;
+}
+
+// A search from where the last one ended can find a better place. Going on until it does not means
+// that a second reset leaves the car where the first put it.
+Landing rescue_landing(const Course *course, const Traffic *traffic, Spot spot) {
+    Landing landing = search(course, traffic, spot);
+    for (int n = 0; n < MOST_SEARCHES && landing.spot.progress != spot.progress; n++) {
+        spot = landing.spot;
+        Landing better = search(course, traffic, spot);
+        landing = better.clear ? better : landing;
     }
     return landing;
 }

@@ -142,9 +142,9 @@ static int count_within(Search search, int segment, bool forward) {
 Stretch centerline_stretch(const Centerline *line, Spot spot, Vec2 point, double reach) {
     Search search = {.line = line, .point = point, .distance = reach};
     int segment = (int)spot.segment;
-    int behind = count_within(search, segment, false), ahead = count_within(search, segment, true);
-    return (Stretch){(segment - behind + line->segments) % line->segments,
-                     int_min(behind + 1 + ahead, line->segments)};
+    int ahead = int_min(count_within(search, segment, true), line->segments - 1);
+    int behind = int_min(count_within(search, segment, false), line->segments - 1 - ahead);
+    return (Stretch){(segment - behind + line->segments) % line->segments, behind + 1 + ahead};
 }
 
 typedef struct Tour {

@@ -3,8 +3,8 @@
 #include "scenes/track/scene.h"
 
 // For a full-size car.
-#define REACH_AT_REST 30.0
-#define REACH_PER_SPEED 0.55
+#define REACH_AT_REST 27.0
+#define REACH_PER_SPEED 0.45
 #define ASPECT 1.35
 
 // Rates, each per second.
@@ -31,34 +31,21 @@ void track_camera_cut(const Track *track) {
 }
 
 void track_camera_find(const Track *track) {
-    track->picture->parked = false;
-    if (!box_contains(shot_box(track->picture->shot, 1), track->racers[PLAYER].car.pos)) {
+    if (!track->state->held &&
+        !box_contains(shot_box(track->picture->shot, 0.8), track->racers[PLAYER].car.pos)) {
         track_camera_cut(track);
     }
-}
-
-void track_camera_park(const Track *track) {
-    // A hand cannot drag the car this far at once, but a script can.
-    if (vec2_distance(track->picture->shot.center, track->racers[PLAYER].car.pos) >
-        2.5 * track->picture->shot.reach) {
-        track_camera_cut(track);
-    }
-    track->picture->parked = true;
 }
 
 void track_camera_step(const Track *track) {
     TrackPicture *picture = track->picture;
-    const Car *car = &track->racers[PLAYER].car;
     Shot *shot = &picture->shot, wanted = wanted_shot(track);
     picture->last_shot = *shot;
-    picture->parked = picture->parked && vec2_length(car->vel) < track->course.scale;
-    if (picture->parked) {
-        Vec2 outside = vec2_sub(car->pos, box_clamp(shot_box(*shot, 0.7), car->pos));
-        wanted = (Shot){vec2_add(shot->center, outside), shot->reach};
-    } else {
-        // Only the lead is smoothed: the camera never lags behind the car's own motion.
-        shot->center = vec2_along(shot->center, car->vel, TICK_SECONDS);
+    if (track->state->held) {
+        return;
     }
+    // Only the lead is smoothed: the camera never lags behind the car's own motion.
+    shot->center = vec2_along(shot->center, track->racers[PLAYER].car.vel, TICK_SECONDS);
     shot->center = vec2_lerp(shot->center, wanted.center, PANNING * TICK_SECONDS);
     shot->reach = scalar_lerp(shot->reach, wanted.reach, ZOOMING * TICK_SECONDS);
 }

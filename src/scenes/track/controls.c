@@ -48,7 +48,11 @@ static void drag_car(const Track *track, const Controls *controls, TrackControll
     // A click alone only selects the car, and costs the run nothing.
     hand->moved = hand->moved || vec2_distance(controls->pointer, controls->press_point) >
                                      4 * controls->metres_per_point;
-    if (hand->dragging && hand->moved && controls->has_pointer) {
+    bool held = hand->dragging && hand->moved;
+    if (held != (track->state->held != 0)) {
+        intent_add(intent, action_with(TRACK_HOLD, held));
+    }
+    if (held && controls->has_pointer) {
         double per_metre = scale < 0.1 ? 100000 : 100;
         Vec2 to = vec2_add(controls->pointer, hand->grip);
         to = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE),

@@ -113,7 +113,7 @@ static void draw_minimap(const Track *track, const View *view, const Canvas *can
     double side = scalar_min(MINIMAP_POINTS * canvas->unit, box_size(view->stage).y * 0.33);
     Vec2 size = {side * scalar_max(metres.x / longest, 0.5),
                  side * scalar_max(metres.y / longest, 0.5)};
-    Box panel = box_at(view->stage.min.x, view->stage.max.y - size.y, size.x, size.y);
+    Box panel = box_at(view->stage.max.x - size.x, view->stage.max.y - size.y, size.x, size.y);
     Canvas map = canvas_begin_inset(canvas, panel, box_grow(track->bounds, longest * 0.02));
     road_draw_line(line, &map, 3, canvas_ink(canvas, INK_MUTED));
     canvas_dot(&map, line->knots[0].pos, 3, canvas_ink(canvas, INK_TEXT));

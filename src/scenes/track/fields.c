@@ -89,6 +89,7 @@ static const Field car_rows[] = {
     {CAR_KEY(laps, laps), AS_INT(0, MOST_COUNT), .help = "The laps completed."},
     {CAR_KEY(resets, resets), AS_INT(0, MOST_COUNT), .help = "The resets so far."},
     {CAR_KEY(wrong_way, wrong_way), .type = FIELD_BOOL, .help = "The warning is showing."},
+    {CAR_KEY(strayed, strayed), .type = FIELD_BOOL, .help = "It is on another stretch's road."},
     {CAR_KEY(assisted, assisted), .type = FIELD_BOOL, .help = "This run can set no record."},
     {OPTIONAL_CAR_KEY(lap), AS_OBJECT(lap_table), .help = "The lap under way, in a saved run."},
     {OPTIONAL_CAR_KEY(trouble), AS_OBJECT(trouble_table),
@@ -153,6 +154,9 @@ const Verb track_verbs[TRACK_VERB_COUNT] = {
                        AS_ANGLE,
                        .optional = true,
                        .help = "Which way it then faces; by default as before."}}},
+    [TRACK_HOLD] = {"hold",
+                    "Keeps the camera still and the marshals away while the mouse has the car.",
+                    {{.name = "state", .type = FIELD_BOOL, .help = "Whether the mouse has it."}}},
 };
 
 bool track_check(const Document *document, Fault *fault) {

@@ -73,6 +73,7 @@ typedef enum TrackVerb {
     TRACK_REJOIN,
     TRACK_AUTOPILOT,
     TRACK_PLACE,
+    TRACK_HOLD,
     TRACK_VERB_COUNT
 } TrackVerb;
 

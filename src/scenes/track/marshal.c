@@ -142,7 +142,8 @@ void marshal_watch(Sim *sim, int index, double throttle) {
     }
     watch_direction(track, racer);
     const char *cause = watch_trouble(track, racer, throttle);
-    bool allowed = index != PLAYER || ((const TrackSettings *)sim->settings)->auto_reset;
+    bool allowed = index != PLAYER ||
+                   (((const TrackSettings *)sim->settings)->auto_reset && !track->state->held);
     if (!allowed || (racer->lap.finished && racer->autopilot)) {
         return;
     }

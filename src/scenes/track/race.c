@@ -69,7 +69,7 @@ static Pedals choose_pedals(const Sim *sim, int index, const CarModel *model) {
     if (index != PLAYER) {
         // The quickest starts in front, and parks furthest past a stage's finish.
         int rank = track->course.line.closed ? index - 1 : track->state->cars - 1 - index;
-        pilot.pace = ((const TrackSettings *)sim->settings)->rival_pace * (1 - 0.025 * rank);
+        pilot.pace = ((const TrackSettings *)sim->settings)->rival_pace * (1 - 0.015 * rank);
         pilot.side = index % 2 ? 0.5 : -0.5;
         pilot.overshoot = (MAX_CARS + 1 - rank) * 1.5 * CAR_LENGTH * model->scale;
     }
@@ -162,7 +162,9 @@ void race_step(Sim *sim) {
         track->picture->looks[i].angle = track->racers[i].car.angle;
     }
     if (track->state->wait > 0) {
-        track->state->wait--;
+        if (--track->state->wait == 0) {
+            sim_notice(sim, "Go!");
+        }
     } else {
         move_cars(sim);
     }
@@ -185,5 +187,5 @@ void race_place(Sim *sim, Vec2 pos, double angle) {
     racer->assisted = true;
     race_put(track, PLAYER, (Car){.pos = pos, .angle = angle});
     timing_follow(sim, PLAYER, from, 0);
-    track_camera_park(track);
+    track_camera_find(track);
 }

@@ -23,6 +23,7 @@ typedef struct TrackState {
     int32_t best_lap; // an index into the lap times, or -1
     int32_t wait;     // ticks until the start
     int32_t cars;
+    int64_t held; // the mouse has the car: the camera must not slide, nor a reset snatch it
 } TrackState;
 NO_PADDING_END
 
@@ -43,7 +44,6 @@ typedef struct Shot {
 typedef struct TrackPicture {
     CarLook looks[MAX_CARS];
     Shot shot, last_shot;
-    bool parked; // the mouse has put the car down, and the camera must not slide from under it
 } TrackPicture;
 
 typedef struct Track {
@@ -92,7 +92,6 @@ void marshal_watch(Sim *sim, int index, double throttle);
 // camera.c
 void track_camera_cut(const Track *track);
 void track_camera_step(const Track *track);
-void track_camera_park(const Track *track);
 void track_camera_find(const Track *track); // cuts if the car has jumped out of sight
 Box track_frame(const Sim *sim, double blend);
 

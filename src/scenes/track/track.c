@@ -23,6 +23,9 @@ static bool act(Sim *sim, const Action *action, Error *error) {
         racer->autopilot = action->numbers[0] != 0;
         racer->assisted = racer->assisted || racer->autopilot;
         break;
+    case TRACK_HOLD:
+        ((const Track *)sim->scene)->state->held = action->numbers[0] != 0;
+        break;
     default:
         race_place(sim, action_vector(action, 0),
                    action->count > 2 ? action->numbers[2] : racer->car.angle);

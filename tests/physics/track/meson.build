@@ -1,1 +1,1 @@
-core_tests += files('test_centerline.c')
+core_tests += files('test_centerline.c', 'test_discs.c')

@@ -1,1 +1,6 @@
-core_tests += files()
+core_tests += files(
+    'test_track_autopilot.c',
+    'test_track_driving.c',
+    'test_track_laps.c',
+    'test_track_progress.c',
+)
