@@ -17,6 +17,7 @@ typedef struct Survey {
     double speed[LANES];    // how fast it may go there
     Vec2 center, direction; // of the slice being searched
     double ahead;
+    double grass_cost; // for each metre beyond the edge
 } Survey;
 
 static double lane_offset(const Survey *survey, int lane) {
@@ -93,14 +94,33 @@ static void survey_traffic(Survey *survey, const Pilot *pilot, const Car *car, S
     }
 }
 
-static double lane_cost(const Survey *survey, const Pilot *pilot, Spot spot, int index,
+// Lanes on a very wide road keep near its middle.
+static double edge_of(const Course *course, Spot spot, double side) {
+    return scalar_min(centerline_half_width(&course->line, spot, side), 8 * course->scale);
+}
+
+static double beyond_edge(const Course *course, Spot spot, double offset) {
+    return fabs(offset) + CAR_RADIUS * course->scale - edge_of(course, spot, offset);
+}
+
+static bool has_open_road(const Survey *survey, const Course *course, Spot spot, double horizon) {
+    for (int i = 0; i < LANES; i++) {
+        if (survey->open[i] == horizon && beyond_edge(course, spot, lane_offset(survey, i)) <= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Beside a gain of 1 for a lane that is open as far as the car looks.
+static double lane_cost(const Survey *survey, const Pilot *pilot, Spot spot, double offset,
                         double lane) {
-    const Centerline *line = &pilot->course->line;
-    double offset = lane_offset(survey, index), scale = survey->scale;
-    double edge = scalar_min(centerline_half_width(line, spot, offset), 8 * scale);
-    double outside = scalar_max(fabs(offset) + CAR_RADIUS * scale - edge, 0);
-    double liked = pilot->side * scalar_max(edge - 2 * scale, 0);
-    return (0.012 * fabs(offset - liked) + 0.008 * fabs(offset - lane) + 0.05 * outside) / scale;
+    double scale = survey->scale;
+    double outside = scalar_max(beyond_edge(pilot->course, spot, offset), 0);
+    double liked = pilot->side * scalar_max(edge_of(pilot->course, spot, offset) - 2 * scale, 0);
+    return (0.012 * fabs(offset - liked) + 0.008 * fabs(offset - lane) +
+            survey->grass_cost * outside) /
+           scale;
 }
 
 LaneChoice lanes_choose(const Pilot *pilot, const Car *car, Spot spot, double lane) {
@@ -112,6 +132,8 @@ LaneChoice lanes_choose(const Pilot *pilot, const Car *car, Spot spot, double la
         survey.speed[i] = INFINITY;
     }
     survey_hazards(&survey, pilot->course, spot, horizon);
+    // The grass is a way round a blocked road, but not round another car.
+    survey.grass_cost = has_open_road(&survey, pilot->course, spot, horizon) ? 0.8 : 0.05;
     survey_traffic(&survey, pilot, car, spot);
 
     double lanes_left = offset_of(pilot->course, spot, car->pos) / (LANE_WIDTH * survey.scale);
@@ -122,7 +144,8 @@ LaneChoice lanes_choose(const Pilot *pilot, const Car *car, Spot spot, double la
         double reachable = horizon;
         for (int i = present; i >= 0 && i < LANES; i += way) {
             double open = scalar_min(survey.open[i], reachable);
-            double cost = lane_cost(&survey, pilot, spot, i, lane) - open / horizon;
+            double cost =
+                lane_cost(&survey, pilot, spot, lane_offset(&survey, i), lane) - open / horizon;
             if (cost < least) {
                 least = cost;
                 best = i;

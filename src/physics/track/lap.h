@@ -20,7 +20,7 @@ typedef struct Lap {
     bool timed;    // it began at the start line
     bool cut;      // it will not count unless the car goes back to `driven`
     bool finished; // the end of an open stage
-    bool unused;
+    bool padding;
 } Lap;
 NO_PADDING_END
 

@@ -43,10 +43,10 @@ static const char *warning(const Track *track) {
         return counts[int_min((track->state->wait - 1) / TICKS_PER_SECOND, COUNT_OF(counts) - 1)];
     }
     if (racer->lap.cut) {
-        return "Shortcut: reset, or go back to the flag";
+        return "Shortcut: press Space, or go back to the flag";
     }
     if (racer->strayed) {
-        return "Shortcut: reset, or go back to your road";
+        return "Shortcut: press Space, or go back to your road";
     }
     return racer->wrong_way ? "Wrong way" : NULL;
 }

@@ -43,8 +43,10 @@ static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
         canvas_dot(canvas, knot->pos, 3, canvas_ink(canvas, INK_TEXT));
         marks->dotted = knot->pos;
         if (vec2_distance(knot->pos, marks->numbered) >= canvas_metres(canvas, 70)) {
-            canvas_label(canvas, knot->pos, vec2(0, 15), canvas_ink(canvas, INK_MUTED), "%d",
-                         (int)(knot - marks->line->knots));
+            Vec2 left =
+                vec2_left(centerline_trend(marks->line, knot->progress, canvas_metres(canvas, 10)));
+            canvas_label(canvas, knot->pos, vec2(left.x * 24, left.y * 17),
+                         canvas_ink(canvas, INK_MUTED), "%d", (int)(knot - marks->line->knots));
             marks->numbered = knot->pos;
         }
     }
@@ -103,9 +105,9 @@ static const char *verdict(const Centerline *line, const Racer *racer, const Cla
         return "Something is in the way, so Carom lands beside or behind it. The classics do not "
                "look.";
     }
-    if (classic->share < 0) {
-        return "The classic's t is negative: the car has not reached that waypoint, and the "
-               "projection leaves the line wherever the track bends.";
+    if (vec2_distance(classic->projected, landing->pos) > 0.005) {
+        return "The classic projects onto the segment after the nearest waypoint, and does not "
+               "clamp. Wherever the track bends, that misses the nearest point.";
     }
     return "Here the two projections agree. Drag the car to a corner, or toward another stretch, "
            "to "
