@@ -115,13 +115,17 @@ static bool read_event(EventReader *reader, const SDL_Event *from, InputEvent *e
     }
 }
 
-bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event) {
-    *event = (InputEvent){0};
-    bool meaningful = read_event(reader, from, event);
+void events_stamp(const EventReader *reader, Vec2 scale, InputEvent *event) {
     event->pointer = vec2(reader->pointer.x * scale.x, reader->pointer.y * scale.y);
     event->shift = reader->modifiers & KMOD_SHIFT;
     event->control = reader->modifiers & KMOD_CTRL;
     event->alt = reader->modifiers & KMOD_ALT;
+}
+
+bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event) {
+    *event = (InputEvent){0};
+    bool meaningful = read_event(reader, from, event);
+    events_stamp(reader, scale, event);
     return meaningful;
 }
 

@@ -16,4 +16,7 @@ typedef struct EventReader {
 
 // False for an event that means nothing to the game. `scale` is pixels to a window coordinate.
 bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event);
+
+// Gives an event from elsewhere the pointer and modifiers of this moment.
+void events_stamp(const EventReader *reader, Vec2 scale, InputEvent *event);
 void events_free(EventReader *reader);

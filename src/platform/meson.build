@@ -7,6 +7,7 @@ window_sources += files(
     'geometry.c',
     'hull.c',
     'mesh.c',
+    'pads.c',
     'picture.c',
     'raster.c',
     'screen.c',

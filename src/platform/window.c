@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "platform/events.h"
+#include "platform/pads.h"
 #include "platform/screen.h"
 #include "platform/surface.h"
 #include "platform/system.h"
@@ -19,6 +20,7 @@ enum {
 struct Window {
     Screen screen;
     EventReader reader;
+    Pads pads;
     SDL_Cursor *cursors[CURSOR_COUNT];
     Cursor cursor;
     bool typing;
@@ -85,6 +87,7 @@ Window *window_open(int width, int height, Fonts *fonts, Error *error) {
         if (screen_open(&window->screen, method, width, height, fonts, error)) {
             SDL_SetWindowMinimumSize(window->screen.window, MIN_WIDTH, MIN_HEIGHT);
             SDL_ShowWindow(window->screen.window);
+            pads_start();
             return window;
         }
     }
@@ -101,6 +104,7 @@ void window_close(Window *window) {
     }
     SDL_free(window->pasted);
     events_free(&window->reader);
+    pads_close(&window->pads);
     screen_close(&window->screen);
     SDL_free(window);
     SDL_Quit();
@@ -131,18 +135,29 @@ static bool wait_until(double deadline, SDL_Event *event) {
     return SDL_PollEvent(event);
 }
 
+static bool take_event(Window *window, const SDL_Event *from, InputEvent *event) {
+    if (from->type == SDL_RENDER_DEVICE_RESET) {
+        screen_drop_textures(&window->screen);
+    }
+    pads_take(&window->pads, from, system_seconds());
+    return events_translate(&window->reader, from, pixels_per_coordinate(window), event);
+}
+
 bool window_next_event(Window *window, double seconds, InputEvent *event) {
     double deadline = system_seconds() + seconds;
-    SDL_Event next;
-    while (wait_until(deadline, &next)) {
-        if (next.type == SDL_RENDER_DEVICE_RESET) {
-            screen_drop_textures(&window->screen);
-        }
-        if (events_translate(&window->reader, &next, pixels_per_coordinate(window), event)) {
-            return true;
+    while (!pads_next_event(&window->pads, system_seconds(), event)) {
+        double pads_due = pads_poll(&window->pads, system_seconds());
+        SDL_Event next;
+        if (wait_until(scalar_min(deadline, pads_due), &next)) {
+            if (take_event(window, &next, event)) {
+                return true;
+            }
+        } else if (deadline <= pads_due) {
+            return false;
         }
     }
-    return false;
+    events_stamp(&window->reader, pixels_per_coordinate(window), event);
+    return true;
 }
 
 void window_size(const Window *window, int *width, int *height) {
@@ -233,6 +248,9 @@ const char *window_key_label(Window *window, Key key) {
     static const char *const buttons[] = {"Click", "Middle click", "Right click"};
     if (key >= KEY_MOUSE_LEFT) {
         return buttons[key - KEY_MOUSE_LEFT];
+    }
+    if (key_is_on_pad(key)) {
+        return pads_key_label(key);
     }
     if (key == KEY_ENTER) {
         return "Enter";

@@ -1,6 +1,7 @@
 core_tests += files('test_lanes.c')
 window_tests += files(
     'test_fonts.c',
+    'test_pads.c',
     'test_picture.c',
     'test_raster.c',
     'test_renderers.c',
