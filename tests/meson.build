@@ -41,12 +41,13 @@ if localedef.found() and fs.exists('/usr/share/i18n/locales/de_DE')
     )
 endif
 
-how = {'protocol': 'tap', 'timeout': 600, 'workdir': meson.project_source_root()}
+# The programs go by exit status: cmocka prints a skip as `not ok`, which Meson's TAP reader fails.
+how = {'timeout': 600, 'workdir': meson.project_source_root()}
 foreach source : core_tests + window_tests
     name = fs.stem(source)
     program = executable(name, source, dependencies: [support, source in window_tests ? window : []])
     test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
 endforeach
 foreach script : shell_tests
-    test(fs.stem(script), find_program(script), env: {'CAROM': carom.full_path()}, depends: carom, kwargs: how)
+    test(fs.stem(script), find_program(script), env: {'CAROM': carom.full_path()}, depends: carom, protocol: 'tap', kwargs: how)
 endforeach

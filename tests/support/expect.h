@@ -21,7 +21,7 @@
     expect_point_at(actual, vec2(x, y), tolerance, #actual, __FILE__, __LINE__)
 #define expect_contains(text, part) expect_contains_at(text, part, __FILE__, __LINE__)
 
-// The body of a test program's main. Meson reads the results as TAP.
+// The body of a test program's main. It prints TAP, and its status counts the failures.
 #define RUN_TESTS(...)                                                                             \
     const struct CMUnitTest tests[] = {__VA_ARGS__};                                               \
     cmocka_set_message_output(CM_OUTPUT_TAP);                                                      \
