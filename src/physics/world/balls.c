@@ -14,8 +14,7 @@ static void write_ball(World *world, int index, const Ball *ball) {
         .radius = ball->radius,
         .angle = ball->angle,
         .spin = ball->spin,
-        .heft = 1,
-        .flags = ball->fixed ? BODY_FIXED : BODY_STALE,
+        .flags = ball->fixed ? BODY_FIXED : BODY_STALE | BODY_TANGLED,
     };
     world->traits[index] = (Traits){
         .mass = ball->mass,

@@ -8,10 +8,10 @@
 #define TOUCHING 0.01
 #define ROUNDING 1e-6
 #define NEAR 0.04
+#define CATCHING 0.1    // an overlap with a tangled ball that tangles another
 #define MOST_TRAVEL 1.0 // in a tick, beyond which a contact's normal would go out of date
 
-#define DULL 0.05        // a bounce that is not worth an exact time within a pile
-#define PILE_REBOUND 3.0 // in ticks of gravity: what a pile absorbs
+#define PILE_REBOUND 12.0 // in ticks of gravity: what a pile with no bounce absorbs
 
 typedef struct Touch {
     double gap, size;
@@ -30,13 +30,10 @@ static bool is_absorbed(const World *world, const Touch *touch) {
     if (touch->travel > MOST_TRAVEL * touch->size || touch->bounce >= ELASTIC) {
         return false;
     }
-    if (touch->bounce <= DULL) {
-        return touch->either & (BODY_PACKED | BODY_JAMMED);
-    }
     double rebound = -touch->parting * touch->bounce;
+    double absorbed = PILE_REBOUND * (1 - touch->bounce) * travel_of(world->state->gravity);
     return (touch->both & BODY_JAMMED) ||
-           ((touch->both & BODY_PACKED) &&
-            rebound <= PILE_REBOUND * travel_of(world->state->gravity));
+           ((touch->either & (BODY_PACKED | BODY_JAMMED)) && rebound <= absorbed);
 }
 
 static bool is_lasting(const World *world, const Touch *touch) {
@@ -79,11 +76,31 @@ static bool balls_last(const World *world, const Pair *pair, Vec2 offset) {
 }
 
 // Balls at the same point part in a direction that depends only on which they are.
-static Vec2 parting_offset(const World *world, const Pair *pair) {
+Vec2 contacts_offset(const World *world, const Pair *pair) {
+    Vec2 offset = vec2_sub(world->bodies[pair->ball].pos, world->bodies[pair->other].pos);
+    if (fabs(offset.x) + fabs(offset.y) > ROUNDING * LIMIT_RADIUS_MIN) {
+        return offset;
+    }
     uint64_t key = (uint64_t)world->traits[pair->ball].id << 32;
     double degrees =
         (double)(hash_mix(key + (uint64_t)world->traits[pair->other].id) % 36000) / 100;
     return vec2_scale(trig_direction(degrees), ROUNDING * LIMIT_RADIUS_MIN);
+}
+
+// Lists the pair for untangle if it overlaps, and then gives true.
+static bool note_tangle(World *world, int index, double squared) {
+    const Pair *pair = &world->ball_pairs[index];
+    Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+    double reach = a->radius + b->radius - TOUCHING * scalar_min(a->radius, b->radius);
+    if (squared >= reach * reach) {
+        return false;
+    }
+    world->solver->tangles[world->solver->tangle_count++] = index;
+    // A ball that is merely loaded must not catch it, or it would spread through a pile.
+    bool deep = sqrt(squared) < reach - CATCHING * scalar_min(a->radius, b->radius);
+    body_mark(a, deep || body_is(a, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
+    body_mark(b, deep || body_is(b, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
+    return true;
 }
 
 static void pad_batch(Solver *solver, int first_lane) {
@@ -120,6 +137,7 @@ static int take_lane(Solver *solver, int *open, const Pair *pair) {
 static void choose_ball_pairs(World *world) {
     Solver *solver = world->solver;
     int open[COLORS + 1] = {0}, count = world->state->ball_pairs, loose = 0;
+    float share = 1 / (float)solver->pace.substeps;
     for (int k = 0; k < count; k++) {
         Pair *pair = &world->ball_pairs[k];
         const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
@@ -137,8 +155,12 @@ static void choose_ball_pairs(World *world) {
             continue;
         }
         double squared = vec2_dot(offset, offset), reach = a->radius + b->radius;
-        if (squared < ROUNDING * ROUNDING * LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
-            offset = parting_offset(world, pair);
+        double excess = squared - reach * reach;
+        if (((a->flags | b->flags) & BODY_TANGLED) && note_tangle(world, k, squared)) {
+            excess = ROUNDING * ROUNDING * reach * reach;
+        }
+        if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
+            offset = contacts_offset(world, pair);
         }
         Batch *batch = &solver->batches[(unsigned)lane / BATCH];
         unsigned at = (unsigned)lane % BATCH;
@@ -146,9 +168,9 @@ static void choose_ball_pairs(World *world) {
         batch->other[at] = pair->other;
         batch->normal_x[at] = (float)offset.x;
         batch->normal_y[at] = (float)offset.y;
-        batch->gap[at] = (float)(squared - reach * reach);
-        batch->normal[at] = pair->normal;
-        batch->tangent[at] = pair->tangent;
+        batch->gap[at] = (float)excess;
+        batch->normal[at] = pair->normal * share;
+        batch->tangent[at] = pair->tangent * share;
         solver->batch_pairs[lane] = k;
     }
     solver->loose_count = loose;
@@ -201,20 +223,23 @@ static void add_footing(World *world, int index, Nearest nearest) {
     double gap = nearest.distance - solid->radius - body->radius;
     // A ball that is pinched, or too large for its place, has to give somewhere.
     bool soft = gap < -(solid->moves ? TOUCHING : 4 * NEAR) * body->radius;
+    Vec2 curve = vec2_scale(nearest.normal, nearest.on_face || solid->moves ? 0 : nearest.distance);
     solver->footings[solver->footing_count++] = (Footing){
         .ball = pair->ball,
         .pair = index,
         .normal_x = (float)nearest.normal.x,
         .normal_y = (float)nearest.normal.y,
         .gap = (float)gap,
+        .curve_x = (float)curve.x,
+        .curve_y = (float)curve.y,
         .surface_normal = (float)vec2_dot(surface, nearest.normal),
         .surface_tangent = (float)vec2_cross(nearest.normal, surface),
         .friction =
             (float)world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction),
         .push = (float)scalar_min(PUSH_RADII * body->radius, PUSH_SPEED),
-        .leak = soft ? (float)(1 - SOFT_SHARE) : 0,
-        .normal = pair->normal,
-        .tangent = pair->tangent,
+        .leak = soft ? solver->pace.leak : 0,
+        .normal = pair->normal / (float)solver->pace.substeps,
+        .tangent = pair->tangent / (float)solver->pace.substeps,
     };
     solver->masks[pair->ball] |= 1U << HELD_BY_SOLID;
 }
@@ -262,9 +287,10 @@ static void choose_footings(World *world, int first, int count) {
 void contacts_choose(World *world) {
     WorldState *state = world->state;
     const Pair *pairs = world->solid_pairs;
-    world->solver->batch_count = world->solver->footing_count = 0;
+    world->solver->batch_count = world->solver->footing_count = world->solver->tangle_count = 0;
     state->contacts = 0;
     choose_ball_pairs(world);
+    world->solver->any_dormant = state->contacts > 0;
     for (int first = 0, end = 0; first < state->solid_pairs; first = end) {
         bool asleep = body_is(&world->bodies[pairs[first].ball], BODY_ASLEEP);
         for (; end < state->solid_pairs && pairs[end].ball == pairs[first].ball; end++) {

@@ -12,7 +12,8 @@
 #define PILE_SKIN 0.08   // what a blow may leave for the solver to absorb, with no bounce
 
 enum {
-    BUSY = 48 // things in one stride, above which the next is shorter
+    THOROUGH_TURNS = 2000, // a sweep this small follows every blow to its end
+    BUSY = 48              // things in one stride, above which the next is shorter
 };
 
 Diary *foresee_diary(World *world, int ball) {
@@ -40,14 +41,22 @@ static void consider_ball(const World *world, int ball, int other, Motion motion
         ((a->flags | b->flags) & BODY_CROWDED)) {
         return;
     }
+    double travel = (fabs(motion.vel.x) + fabs(motion.vel.y)) * TICK_SECONDS;
     float skin_a = world->paths[ball].skin, skin_b = world->paths[other].skin;
     double size = scalar_min(a->radius, b->radius);
+    if (((a->flags | b->flags) & BODY_TANGLED) && travel < 2 * size) {
+        return;
+    }
     approach.skin = scalar_min(scalar_max(skin_a, skin_b), size / 4);
-    if (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & (BODY_PACKED | BODY_JAMMED))) {
+    bool in_pile = ((a->flags | b->flags) & BODY_JAMMED) ||
+                   (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & BODY_PACKED));
+    if (in_pile && world->sweep->turns + world->state->ball_pairs * 8 > THOROUGH_TURNS) {
         double loss =
             1 - world_mixed_bounce(world, world->traits[ball].bounce, world->traits[other].bounce);
-        approach.sinks = loss > 1 - ELASTIC;
-        approach.skin += approach.sinks ? PILE_SKIN * size * loss * loss : 0;
+        double ratio = world_mass(world, ball) / world_mass(world, other);
+        approach.sinks =
+            loss > 1 - ELASTIC && travel < size && ratio < LOPSIDED && ratio > 1 / LOPSIDED;
+        approach.skin += approach.sinks ? PILE_SKIN * size * loss : 0;
     }
     double time = now + meeting_of_balls(motion, approach);
     if (time < next->time) {

@@ -6,15 +6,17 @@
 
 // Hits in a row with no distance between them, after which a ball stops bouncing.
 enum {
-    LOSSY_RATTLES = 24,
-    ELASTIC_RATTLES = 8192
+    LOSSY_RATTLES = 8,
+    ELASTIC_RATTLES = 8192,
+    BRACED_RATTLES = 32, // and after which a light ball is braced
+    JAM_LOSSES = 3       // hits on balls in one tick that make a crowd
 };
 
-#define NO_DISTANCE 1e-7 // in radii
-#define TOUCHING 1e-6    // in radii
-#define GENTLE_JOINT 0.8 // the cosine of the sharpest bend that a ball rolls round, 37 degrees
+#define NO_DISTANCE 1e-7    // in radii
+#define TOUCHING 1e-6       // in radii
+#define GENTLE_JOINT 0.8    // the cosine of the sharpest bend that a ball rolls round, 37 degrees
+#define LEAST_PRESSING 0.01 // m/s^2
 #define PARALLEL (1 - 1e-9)
-#define JAM_MASS_RATIO 8.0 // the most that the solver is left with, after a jam
 
 static double rim_speed(const Body *body) {
     return body->spin * RADIANS_PER_DEGREE * body->radius;
@@ -39,8 +41,11 @@ static bool rattles(World *world, int ball, double now, double bounce) {
     Diary *diary = foresee_diary(world, ball);
     double travel = (now - diary->last_hit) * (fabs(body->vel.x) + fabs(body->vel.y));
     diary->rattles = travel <= NO_DISTANCE * body->radius ? diary->rattles + 1 : 0;
+    diary->grounded &= diary->rattles > 0;
     diary->last_hit = now;
-    return diary->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
+    bool stuck = diary->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
+    body_mark(&world->bodies[ball], stuck ? BODY_JAMMED : 0);
+    return stuck;
 }
 
 static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
@@ -126,12 +131,15 @@ static void settle(World *world, int ball, int id, Vec2 normal, double slip, dou
         path->acc = vec2_along(vec2_along(path->acc, normal, pressing), vec2_left(normal), rubbing);
         path->spin_acc -= 2 * rubbing / rim_per_spin;
     }
-    if (changes_support && !path->adrift) {
+    if (changes_support) {
         stop_in_corner(world, ball);
     }
-    if (!world->solids->all[id].moves) {
+    const Solid *solid = &world->solids->all[id];
+    if (!solid->moves) {
+        double along = solid_local(solid, body->pos).x;
         path->support = id;
-        path->adrift = false;
+        path->adrift = fabs(along) >= solid->half - END_OVERLAP * body->radius &&
+                       along * vec2_unrotate(body->vel, solid->axis).x >= 0;
     }
 }
 
@@ -154,6 +162,7 @@ double hit_solid(World *world, int ball, int id, double now) {
     bool joint = is_joint(world, ball, id, normal);
     bool stays = rattles(world, ball, now, bounce) || joint || ball == world->state->pulled ||
                  sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
+    foresee_diary(world, ball)->grounded |= !solid.moves;
     if (joint) {
         // It keeps the speed that a bounce would have left it, but all of it along the road.
         double kept = sqrt(across * across + bounce * bounce * closing * closing);
@@ -169,8 +178,10 @@ double hit_solid(World *world, int ball, int id, double now) {
         body->vel = vec2_limit(body->vel, LIMIT_SPEED);
     }
     if (stays) {
+        // A solid that turns keeps catching up. The path alone rebounds, or the ball would sink in.
+        double parting = solid.moves ? closing + vec2_dot(path->lag, normal) : 0;
         double sinking = vec2_dot(vec2_sub(vec2_add(path->lag, surface), body->vel), normal);
-        path->lag = vec2_along(path->lag, normal, -scalar_max(sinking, 0));
+        path->lag = vec2_along(path->lag, normal, -scalar_max(sinking + scalar_max(parting, 0), 0));
         settle(world, ball, id, normal, slip + 3 * rubbed, friction);
     } else {
         path->lag = vec2(0, 0);
@@ -180,12 +191,19 @@ double hit_solid(World *world, int ball, int id, double now) {
     return bounce;
 }
 
-// The solver cannot hold a heavy ball off a light one until the light one has its heft.
-static void jam(World *world, int ball, int other, double mass_ratio) {
-    Body *body = &world->bodies[ball];
-    body_mark(body, BODY_JAMMED);
-    double heft = world->bodies[other].heft * mass_ratio / JAM_MASS_RATIO;
-    body->heft = (float)scalar_max(body->heft, scalar_min(heft, mass_ratio));
+// A light ball that is trapped between a heavy one and the ground passes the blow on to the ground,
+// but a little with each hit. Lending it the heavy one's mass gets there in a few.
+static double braced_mass(World *world, int ball, int other, double bounce) {
+    const Diary *diary = foresee_diary(world, ball);
+    double mass = world_mass(world, ball), other_mass = world_mass(world, other);
+    bool braced = bounce == 0 && diary->grounded && diary->rattles > BRACED_RATTLES;
+    return braced && other_mass > LOPSIDED * mass ? other_mass : mass;
+}
+
+static void note_loss(World *world, int ball, int other) {
+    Diary *diary = foresee_diary(world, ball);
+    diary->grounded |= foresee_diary(world, other)->grounded;
+    body_mark(&world->bodies[ball], ++diary->losses >= JAM_LOSSES ? BODY_JAMMED : 0);
 }
 
 // Whatever their velocities, their paths must not go on closing.
@@ -226,25 +244,30 @@ double hit_ball(World *world, int ball, int other, double now) {
         return 1;
     }
     Vec2 normal = distance > 0 ? vec2_unit(offset) : vec2(0, 1);
-    double mass = world_mass(world, ball), other_mass = world_mass(world, other);
-    double share = other_mass / (mass + other_mass), other_share = mass / (mass + other_mass);
     double closing = scalar_max(-vec2_dot(vel, normal), 0);
     double pressing = vec2_dot(vec2_sub(world->paths[other].acc, world->paths[ball].acc), normal);
     double bounce = world_mixed_bounce(world, traits->bounce, other_traits->bounce);
     bool stuck = rattles(world, ball, now, bounce);
     stuck |= rattles(world, other, now, bounce);
     bool stays = stuck || sticks(closing, bounce, pressing, vel);
+    if (bounce < ELASTIC) {
+        note_loss(world, ball, other);
+        note_loss(world, other, ball);
+    }
     bounce = stays ? 0 : bounce;
 
+    double mass = braced_mass(world, ball, other, bounce),
+           other_mass = braced_mass(world, other, ball, bounce);
+    double share = other_mass / (mass + other_mass), other_share = mass / (mass + other_mass);
     double kick = (1 + bounce) * closing;
     double friction = world_mixed_friction(world, traits->friction, other_traits->friction);
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
     part_paths(world, ball, other, normal, share, stays);
-    if (stuck || (stays && pressing > resting_speed(0) * TICKS_PER_SECOND * 1000)) {
-        jam(world, ball, other, other_mass / mass);
-        jam(world, other, ball, mass / other_mass);
+    if (stuck || (stays && pressing > LEAST_PRESSING)) {
+        body_mark(a, BODY_JAMMED);
+        body_mark(b, BODY_JAMMED);
     }
     check_support(world, ball);
     check_support(world, other);

@@ -8,20 +8,14 @@
 #include <stdint.h>
 
 enum {
-    SUBSTEPS = 4,
+    LEAST_SUBSTEPS = 6,
     BATCH = 8,
     NO_BALL = -1 // fills the spare lanes of a batch; the movers have a stand-in at this index
 };
 
-#define SUBSTEP_SECONDS (TICK_SECONDS / SUBSTEPS)
-
-// A contact between balls is a heavily damped spring, stepped implicitly. Each substep it keeps
-// SOFT_SHARE of its impulse and pushes an overlap apart at SOFT_RATE times its depth a second.
-#define SPRING_RATE (2 * 3.14159265358979323846 * 60) // radians a second
-#define SPRING_DAMPING 10.0
-#define SPRING_TERM (2 * SPRING_DAMPING + SUBSTEP_SECONDS * SPRING_RATE)
-#define SOFT_SHARE (1 - 1 / (1 + SUBSTEP_SECONDS * SPRING_RATE * SPRING_TERM))
-#define SOFT_RATE (SPRING_RATE / SPRING_TERM)
+// A contact between balls is a damped spring. Each substep it loses a share of its impulse, its
+// leak, and it pushes an overlap apart at SOFT_RATE times its depth a second.
+#define SOFT_RATE 12.0
 // The fastest push, in radii a second and in metres a second.
 #define PUSH_RADII 4.0
 #define PUSH_SPEED 2.0
@@ -49,10 +43,16 @@ typedef enum Pass {
     PASS_LAST // half a substep, which also takes back the speed that pushed overlaps apart
 } Pass;
 
+typedef struct Pace {
+    int substeps;
+    float seconds, per_second; // of one substep
+    float leak;
+} Pace;
+
 typedef struct Kernel {
     // Finishes the batches and applies their impulses from the last tick.
     void (*prepare)(Batch *batches, int count, Movers movers, float friction);
-    void (*solve)(Batch *batches, int count, Movers movers, Pass pass);
+    void (*solve)(Batch *batches, int count, Movers movers, Pace pace, Pass pass);
 } Kernel;
 
 Kernel kernel_portable(void);

@@ -74,7 +74,7 @@ INLINE Wide gap_now(const Batch *batch, int at, Movers movers) {
 }
 
 // The movers already hold this substep's share of the impulses, so only the changes are applied.
-INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pass pass) {
+INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pace pace, Pass pass) {
     Wide zero = wide_of(0), share = wide_of(pass == PASS_WHOLE ? 1.0F : 0.5F);
     Wide gap = pass == PASS_FIRST ? load(batch->gap + at) : gap_now(batch, at, movers);
     Rows a = wide_gather(movers.motion, batch->ball + at);
@@ -85,14 +85,14 @@ INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pass pass) {
     Wide slip = (a.y - b.y) * x - (a.x - b.x) * y - (a.z + b.z);
 
     Wide normal = load(batch->normal + at), total = load(batch->total + at);
-    Wide given = normal * share, allowed = gap * (float)(1 / SUBSTEP_SECONDS), now;
+    Wide given = normal * share, allowed = gap * pace.per_second, now;
     if (pass == PASS_LAST) {
         Wide pushed = wide_min(load(batch->gap + at) * (float)-SOFT_RATE, push);
         Wide taken_back = wide_min(wide_max(pushed, zero) * mass, total);
         now = wide_max(given - mass * (parting + wide_max(allowed, zero)), -taken_back);
     } else {
         Wide bias = wide_if_positive(gap, allowed, wide_max(gap * (float)SOFT_RATE, -push));
-        Wide leak = wide_if_positive(gap, zero, wide_of((float)(1 - SOFT_SHARE)));
+        Wide leak = wide_if_positive(gap, zero, wide_of(pace.leak));
         now = wide_max(given - leak * normal - (mass - leak * mass) * (parting + bias), zero);
         save(batch->total + at, total + now);
     }
@@ -109,24 +109,24 @@ INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pass pass) {
     wide_scatter(movers.motion, batch->other + at, b);
 }
 
-INLINE void solve_pass(Batch *batches, int count, Movers movers, Pass pass) {
+INLINE void solve_pass(Batch *batches, int count, Movers movers, Pace pace, Pass pass) {
     int stride = (count + STREAMS - 1) / STREAMS;
     for (int first = 0; first < stride; first++) {
         for (int k = first; k < count; k += stride) {
             for (int at = 0; at < BATCH; at += LANES) {
-                solve_lanes(&batches[k], at, movers, pass);
+                solve_lanes(&batches[k], at, movers, pace, pass);
             }
         }
     }
 }
 
 // Each pass gets a loop of its own, with no branch inside.
-ENTRY void solve(Batch *batches, int count, Movers movers, Pass pass) {
+ENTRY void solve(Batch *batches, int count, Movers movers, Pace pace, Pass pass) {
     if (pass == PASS_FIRST) {
-        solve_pass(batches, count, movers, PASS_FIRST);
+        solve_pass(batches, count, movers, pace, PASS_FIRST);
     } else if (pass == PASS_WHOLE) {
-        solve_pass(batches, count, movers, PASS_WHOLE);
+        solve_pass(batches, count, movers, pace, PASS_WHOLE);
     } else {
-        solve_pass(batches, count, movers, PASS_LAST);
+        solve_pass(batches, count, movers, pace, PASS_LAST);
     }
 }

@@ -83,7 +83,8 @@ static double meet(const Solid *solid, Motion local, Approach approach) {
         return time_to(solid, local, touch, approach.limit);
     }
     // Skin after skin must never add up to the centre reaching the solid.
-    double deep = touch > approach.reach / 2 ? touch - approach.skin : touch * (1 - 1e-6);
+    double deep = scalar_min(approach.reach - approach.skin, touch - approach.skin / 8);
+    deep = touch > approach.reach / 2 ? deep : touch * (1 - 1e-6);
     double sunk = time_to(solid, local, deep, approach.rest_of_tick);
     if (approach.sinks || sunk == INFINITY) {
         return sunk <= approach.limit ? sunk : INFINITY;

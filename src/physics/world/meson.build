@@ -21,6 +21,8 @@ core_sources += files(
     'solid_pairs.c',
     'solids.c',
     'solver.c',
+    'substeps.c',
     'sweep.c',
+    'untangle.c',
     'world.c',
 )

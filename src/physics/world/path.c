@@ -1,42 +1,23 @@
-// Turns what the contact solver found into each ball's path, and each ball's load into its heft.
+// Turns what the contact solver found into each ball's path.
 #include "physics/world/path.h"
 
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
-// A contact's spring is as stiff as its balls are heavy, so a light ball would be crushed by a
-// great load. It is given the inertia, but not the weight, that keeps the overlap near MOST_SAG.
-#define MOST_SAG 0.03 // of its radius
-#define MOST_HEFT 1e9
-#define HEFT_FALL 0.1 // of the way to its new value, in a tick
-
-#define STEADY 0.005 // how far a path may be from a parabola, as a share of its change of velocity
+#define STEADY 0.005  // how far a path may be from a parabola, as a share of its change of velocity
+#define MOST_DIP 0.01 // of the radius
 #define SOLE_SHARE 0.99F // of a ball's load, for a solid to be its one support
 
-static void weigh(World *world, int ball, float solid_load) {
-    const Solver *solver = world->solver;
-    Body *body = &world->bodies[ball];
-    Quad motion = solver->movers.motion[ball];
-    float load = solver->loads[ball];
-    world->traits[ball].load = load;
-    body_clear(body, BODY_PACKED | BODY_JAMMED);
-    if (load == 0) {
-        body->heft = 1;
-        return;
+// The path of a ball that rolls round a curve is a chord of it.
+static void allow_for_curve(World *world, const Footing *footing) {
+    Quad moved = world->solver->movers.extra[footing->ball];
+    float squared = footing->curve_x * footing->curve_x + footing->curve_y * footing->curve_y;
+    if (squared > 0) {
+        double dip = (moved[0] * moved[0] + moved[1] * moved[1]) / (4 * sqrt((double)squared));
+        Path *path = &world->paths[footing->ball];
+        path->skin = (float)scalar_max(
+            path->skin, scalar_min(dip, MOST_DIP * world->bodies[footing->ball].radius));
     }
-    body_mark(body, BODY_PACKED);
-    // In the change of speed that each would cause in a substep, with the present heft.
-    double bearable = SUBSTEP_SECONDS * SPRING_RATE * SPRING_RATE * MOST_SAG / 2 * body->radius;
-    double squeeze = (load + solid_load) * motion[3] / 2;
-    if (body->heft == 1 && squeeze <= bearable) {
-        return;
-    }
-    // Only forces that cancel squeeze it: a push from one side must keep momentum.
-    Quad net = motion - solver->base[ball];
-    squeeze = scalar_min(squeeze - vec2_length(vec2(net[0], net[1])) / 2, load * motion[3]);
-    double factor = scalar_max(squeeze, 0) / bearable;
-    factor = factor > 1 ? factor : scalar_lerp(1, factor, HEFT_FALL);
-    body->heft = (float)scalar_clamp(body->heft * factor, 1, MOST_HEFT);
 }
 
 // Gives the summed load of the ball's footings, which start at `*next`, and steps past them.
@@ -47,6 +28,7 @@ static float find_support(World *world, int ball, int *next) {
     for (; *next < solver->footing_count && solver->footings[*next].ball == ball; ++*next) {
         const Footing *footing = &solver->footings[*next];
         total += footing->normal;
+        allow_for_curve(world, footing);
         if (footing->normal > heaviest) {
             heaviest = footing->normal;
             id = world->solid_pairs[footing->pair].other;
@@ -92,7 +74,6 @@ static void begin_free(World *world, int ball) {
         path->acc = world_free_acceleration(world, ball);
         if (body_is(body, BODY_PACKED | BODY_JAMMED)) {
             body_clear(body, BODY_PACKED | BODY_JAMMED);
-            body->heft = 1;
             world->traits[ball].load = 0;
         }
     }
@@ -102,16 +83,23 @@ void paths_begin(World *world) {
     const Solver *solver = world->solver;
     int next_held = 0, next_footing = 0;
     for (int i = 0; i < world->state->balls; i++) {
-        world->before[i] = world->bodies[i].pos;
+        Body *body = &world->bodies[i];
+        if (body_is(body, BODY_TANGLED)) {
+            body_clear(body,
+                       body_is(body, BODY_KNOTTED | BODY_CROWDED) ? BODY_KNOTTED : BODY_TANGLED);
+        }
+        world->before[i] = body->pos;
         world->paths[i] = (Path){.support = NO_SUPPORT};
         if (next_held == solver->held_count || solver->held[next_held] != i) {
             begin_free(world, i);
             continue;
         }
         next_held++;
+        follow_solver(world, i);
         float solid_load = find_support(world, i, &next_footing);
         world->paths[i].borne = solid_load + solver->loads[i] > 0;
-        follow_solver(world, i);
-        weigh(world, i, solid_load);
+        world->traits[i].load = solver->loads[i];
+        body_clear(body, BODY_PACKED | BODY_JAMMED);
+        body_mark(body, solver->loads[i] > 0 ? BODY_PACKED : 0);
     }
 }

@@ -1,7 +1,6 @@
 // What the world tells of its last tick: impacts and contacts.
 #include "physics/world/report.h"
 
-#include "physics/world/kernel.h"
 #include "physics/world/solids.h"
 
 #include <string.h>
@@ -96,7 +95,7 @@ void world_visit_contacts(const World *world, void (*visit)(const Contact *, voi
             normal = vec2_unit(vec2_sub(pos, world->bodies[pair.other].pos));
         }
         Contact contact = contact_of(world, pair.ball, pair.other, on_solid, normal);
-        contact.impulse = (double)pair.normal * SUBSTEPS;
+        contact.impulse = pair.normal;
         visit(&contact, context);
     }
 }

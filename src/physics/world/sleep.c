@@ -9,10 +9,10 @@ enum {
 
 #define TOUCHING_GAP 0.04 // of the smaller radius
 // Metres a second, for balls of at least FULL_SIZE in radius. A pile takes long to stop creeping.
-#define STILL_ALONE 2e-4
+#define STILL_ALONE 2e-3
 #define STILL_IN_PILE 1e-2
 #define FULL_SIZE 0.1
-#define ROUNDING_SPEED 1e-7
+#define ROUNDING_SPEED 1e-6
 
 void sleep_wake(World *world, int ball) {
     world->bodies[ball].still_ticks = 0;
@@ -70,12 +70,12 @@ static bool is_still(const World *world, int ball) {
     if (!path->borne) {
         return squared == 0 && vec2_equal(path->acc, vec2(0, 0));
     }
-    double limit = STILL_IN_PILE;
-    if (!body_is(body, BODY_PACKED)) {
-        // One that is gathering speed, however slowly, is on its way down something.
-        limit = vec2_dot(path->acc, body->vel) > 0 ? ROUNDING_SPEED : STILL_ALONE;
+    bool packed = body_is(body, BODY_PACKED);
+    double limit = (packed ? STILL_IN_PILE : STILL_ALONE) * scalar_min(body->radius / FULL_SIZE, 1);
+    // One that is gathering speed, however slowly, is on its way down something.
+    if (!packed && vec2_dot(path->acc, body->vel) > ROUNDING_SPEED * sqrt(squared) * 10) {
+        limit = ROUNDING_SPEED;
     }
-    limit *= scalar_min(body->radius / FULL_SIZE, 1);
     return squared <= limit * limit;
 }
 
@@ -141,11 +141,11 @@ void sleep_settle(World *world) {
             }
             continue;
         }
-        int ticks = is_still(world, i) ? int_min(body->still_ticks + 1, STILL_TICKS) : 0;
-        body->still_ticks = (uint16_t)ticks;
-        any_rested |= ticks == STILL_TICKS;
+        body->still_ticks = is_still(world, i) ? int_min(body->still_ticks + 1, STILL_TICKS) : 0;
+        any_rested |= body->still_ticks == STILL_TICKS;
     }
-    if (any_rested && world->state->ticks % SEARCH_EVERY == 0) {
+    // A pile that is about to be stiffened waits for that.
+    if (any_rested && world->state->strain <= 0 && world->state->ticks % SEARCH_EVERY == 0) {
         rest_islands(world);
     }
 }

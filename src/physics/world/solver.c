@@ -1,7 +1,7 @@
 #include "physics/world/solver.h"
 
-// Less than this change of speed in a substep is rounding, not load.
-#define LEAST_LOAD 1e-5F
+// Less than this change of speed in a tick is rounding, not load.
+#define LEAST_LOAD 4e-5F
 
 Solver *solver_create(Store *store, int capacity) {
     Solver *solver = store_scratch(store, 1, sizeof *solver);
@@ -18,6 +18,8 @@ Solver *solver_create(Store *store, int capacity) {
     solver->brakes = store_scratch(store, capacity, sizeof(Brake));
     solver->held = store_scratch(store, capacity, sizeof(int32_t));
     solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->tangles = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->shoves = store_scratch(store, capacity, sizeof(Vec2));
     return solver;
 }
 
@@ -32,10 +34,10 @@ static void gather_movers(World *world) {
         }
         const Body *body = &world->bodies[i];
         float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
-        float lightness = 1 / body->heft;
-        Vec2 kick = vec2_scale(world_free_acceleration(world, i), SUBSTEP_SECONDS * lightness);
+        Vec2 kick =
+            vec2_scale(world_free_acceleration(world, i), TICK_SECONDS / solver->pace.substeps);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
-        solver->movers.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, lightness / mass};
+        solver->movers.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
         solver->movers.extra[i] =
             (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
         solver->base[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
@@ -59,7 +61,7 @@ static void kick_first(Solver *solver) {
 // Normals stay as they are for the whole tick, so giving every contact's impulse again comes to
 // repeating each ball's last change of velocity. That saves a pass over the contacts.
 static void drift_and_kick(Solver *solver, float share) {
-    const Quad drift = {(float)SUBSTEP_SECONDS, (float)SUBSTEP_SECONDS, 0, 0};
+    const Quad drift = {solver->pace.seconds, solver->pace.seconds, 0, 0};
     Movers movers = solver->movers;
     Quad *base = solver->base;
     for (int k = 0, count = solver->held_count; k < count; k++) {
@@ -72,23 +74,24 @@ static void drift_and_kick(Solver *solver, float share) {
 }
 
 static void solve(Solver *solver, Pass pass, int substep) {
-    solver->kernel.solve(solver->batches, solver->batch_count, solver->movers, pass);
-    footings_solve(solver, pass, (float)(substep * SUBSTEP_SECONDS));
+    solver->kernel.solve(solver->batches, solver->batch_count, solver->movers, solver->pace, pass);
+    footings_solve(solver, pass, (float)substep * solver->pace.seconds);
 }
 
 static void keep_impulses(World *world) {
     Solver *solver = world->solver;
     const Quad *motion = solver->movers.motion;
+    float substeps = (float)solver->pace.substeps;
     int loaded = 0;
     for (int k = 0; k < solver->batch_count; k++) {
         const Batch *batch = &solver->batches[k];
         for (int at = 0; at < BATCH && batch->ball[at] != NO_BALL; at++) {
             int a = batch->ball[at], b = batch->other[at];
-            bool bears = batch->normal[at] * (motion[a][3] + motion[b][3]) > LEAST_LOAD;
+            bool bears = batch->normal[at] * substeps * (motion[a][3] + motion[b][3]) > LEAST_LOAD;
             Pair *pair = &world->ball_pairs[solver->batch_pairs[k * BATCH + at]];
-            float normal = batch->normal[at] * (float)bears;
+            float normal = batch->normal[at] * (substeps * (float)bears);
             pair->normal = normal;
-            pair->tangent = batch->tangent[at] * (float)bears;
+            pair->tangent = batch->tangent[at] * (substeps * (float)bears);
             solver->loads[a] += normal;
             solver->loads[b] += normal;
             loaded += bears;
@@ -96,20 +99,23 @@ static void keep_impulses(World *world) {
     }
     for (int k = 0; k < solver->footing_count; k++) {
         Footing *footing = &solver->footings[k];
+        footing->normal *= substeps;
         bool bears = footing->normal * motion[footing->ball][3] > LEAST_LOAD / 100;
         footing->normal = bears ? footing->normal : 0;
         world->solid_pairs[footing->pair].normal = footing->normal;
-        world->solid_pairs[footing->pair].tangent = bears ? footing->tangent : 0;
+        world->solid_pairs[footing->pair].tangent = bears ? footing->tangent * substeps : 0;
         loaded += bears;
     }
     for (int k = 0; k < solver->brake_count; k++) {
-        world->traits[solver->brakes[k].ball].brake = solver->brakes[k].impulse;
+        world->traits[solver->brakes[k].ball].brake = solver->brakes[k].impulse * substeps;
     }
     world->state->contacts += loaded;
 }
 
 void solver_step(World *world) {
     Solver *solver = world->solver;
+    int substeps = world->state->substeps;
+    solver->pace = substeps_pace(substeps);
     contacts_choose(world);
     solver->held_count = 0;
     if (solver->batch_count + solver->footing_count > 0) {
@@ -119,13 +125,18 @@ void solver_step(World *world) {
         footings_prepare(world);
         kick_first(solver);
         solve(solver, PASS_FIRST, 0);
-        for (int substep = 1; substep < SUBSTEPS; substep++) {
+        for (int substep = 1; substep < substeps; substep++) {
             drift_and_kick(solver, 1);
             solve(solver, PASS_WHOLE, substep);
         }
         drift_and_kick(solver, 0.5F);
-        solve(solver, PASS_LAST, SUBSTEPS);
+        solve(solver, PASS_LAST, substeps);
+        substeps_choose(world);
         keep_impulses(world);
     }
+    if (solver->batch_count == 0) {
+        world->state->strain = int_min(world->state->strain, 0);
+    }
     paths_begin(world);
+    untangle(world);
 }

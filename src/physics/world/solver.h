@@ -17,6 +17,7 @@ enum {
 typedef struct Footing {
     int32_t ball, pair;
     float normal_x, normal_y, gap;
+    float curve_x, curve_y; // from the centre of the curve that the ball rolls round, or zero
     float surface_normal, surface_tangent; // the solid's speed along each
     float friction, push;
     float leak; // the share of its impulse that it loses in a substep; zero is rigid
@@ -33,6 +34,7 @@ typedef struct Brake {
 
 struct Solver {
     Kernel kernel;
+    Pace pace;
     Movers movers;
     Quad *base;      // motion less base is what all the forces do in one substep
     uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
@@ -42,9 +44,13 @@ struct Solver {
     int32_t *batch_pairs; // the pair in each lane
     Footing *footings;    // in order of ball
     Brake *brakes;
-    int32_t *held;  // the balls with lasting contacts, ascending
-    int32_t *loose; // the pairs of balls that are left to the sweep
+    int32_t *held;    // the balls with lasting contacts, ascending
+    int32_t *loose;   // the pairs of balls that are left to the sweep
+    int32_t *tangles; // the pairs that untangle parts
+    Vec2 *shoves;     // by ball; all zero between ticks
+    int tangle_count;
     int batch_count, batch_capacity, footing_count, brake_count, held_count, loose_count;
+    bool any_dormant; // contacts between balls that sleep
 };
 
 Solver *solver_create(Store *store, int capacity);
@@ -54,4 +60,10 @@ void solver_step(World *world);
 void contacts_choose(World *world);
 void footings_prepare(World *world);
 void footings_solve(Solver *solver, Pass pass, float time);
+Pace substeps_pace(int substeps);
+void substeps_choose(World *world);
 void paths_begin(World *world);
+void untangle(World *world);
+
+// From `other` to `ball`, and never zero.
+Vec2 contacts_offset(const World *world, const Pair *pair);

@@ -14,6 +14,8 @@ enum BodyFlag {
     BODY_PACKED = 1 << 4,  // other balls press on it
     BODY_JAMMED = 1 << 5,  // the last sweep left it pressed against something
     BODY_CHANGED = 1 << 6, // a fixed ball that has been set since the last step
+    BODY_TANGLED = 1 << 7, // it was put down overlapping another ball, and still does
+    BODY_KNOTTED = 1 << 8, // during a tick: it will still be tangled after it
 };
 
 NO_PADDING_BEGIN
@@ -22,9 +24,8 @@ typedef struct Body {
     Vec2 pos, vel;
     double radius;
     double angle, spin; // degrees
-    float heft;         // the factor on its inertia in the contact solver, 1 or more
-    uint16_t flags;
-    uint16_t still_ticks;
+    int32_t flags;
+    int32_t still_ticks;
 } Body;
 
 typedef struct Traits {
@@ -32,8 +33,8 @@ typedef struct Traits {
     BallTag tag;
     int32_t id;
     int32_t next_sleeper; // an island that sleeps is a ring
-    float load;           // the summed impulses of other balls in a substep
-    float brake;          // the impulse of rolling resistance in a substep
+    float load;           // the summed impulses of other balls in the last tick
+    float brake;          // the impulse of rolling resistance in the last tick
 } Traits;
 
 typedef struct Bar {
@@ -50,7 +51,7 @@ typedef struct Bounds {
     int32_t min_x, min_y, max_x, max_y;
 } Bounds;
 
-// A ball, and a ball or a solid whose bounds it overlaps. The impulses are those of one substep.
+// A ball, and a ball or a solid whose bounds it overlaps. The impulses are those of a whole tick.
 typedef struct Pair {
     int32_t ball, other;
     float normal, tangent;
@@ -65,8 +66,9 @@ typedef struct WorldState {
     int32_t pulled; // a ball, or -1
     int32_t balls, segments, ball_pairs, solid_pairs;
     int32_t next_id, removed, awake, contacts;
-    int32_t churn;          // how far the balls have strayed from the order of their tree
-    int32_t solids_touched; // some solid has been set since the last step
+    int32_t churn;            // how far the balls have strayed from the order of their tree
+    int32_t solids_touched;   // some solid has been set since the last step
+    int32_t substeps, strain; // how long the contacts have been too soft, or if negative, too stiff
     uint64_t ticks;
 } WorldState;
 NO_PADDING_END
@@ -118,11 +120,11 @@ static inline bool body_is(const Body *body, int flags) {
 }
 
 static inline void body_mark(Body *body, int flags) {
-    body->flags = (uint16_t)(body->flags | flags);
+    body->flags |= flags;
 }
 
 static inline void body_clear(Body *body, int flags) {
-    body->flags = (uint16_t)(body->flags & ~flags);
+    body->flags &= ~flags;
 }
 
 static inline bool body_moves(const Body *body) {

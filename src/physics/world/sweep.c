@@ -106,13 +106,12 @@ static void finish_path(World *world, int ball) {
 int sweep_step(World *world) {
     Sweep *sweep = world->sweep;
     sweep->spare_work = WORK_SHARED;
+    sweep->turns = 0;
     foresee_all(world);
-    int turns = 0;
     for (int ball; (ball = agenda_next(&sweep->agenda)) >= 0;) {
         take_turn(world, ball);
-        if (++turns > world->state->balls + WORK_EACH) {
+        if (++sweep->turns % (world->state->balls + WORK_EACH) == 0) {
             ball_tree_refresh(world);
-            turns = 0;
         }
     }
     for (; sweep->noted_count > 0; sweep->noted_count--) {

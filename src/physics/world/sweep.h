@@ -15,6 +15,8 @@ typedef struct Diary {
     uint32_t version; // counts its changes of course
     int32_t work;
     int32_t rattles; // hits in a row with no distance between them
+    int32_t losses;  // hits on balls that lost energy
+    bool grounded;   // the rattling goes on to a still solid
 } Diary;
 
 struct Sweep {
@@ -23,6 +25,7 @@ struct Sweep {
     int32_t *noted; // the balls whose diaries are in use
     int32_t *lost;
     int noted_count;
+    int64_t turns;
     int spare_work; // shared by the balls that have used up their own
 };
 
@@ -31,6 +34,8 @@ Sweep *sweep_create(Store *store, int capacity);
 // Takes every ball to the end of the tick. Lists in `lost`, and counts, those that end out
 // of range.
 int sweep_step(World *world);
+
+#define LOPSIDED 8.0 // a ratio of masses
 
 // foresee.c: finding events.
 Diary *foresee_diary(World *world, int ball);

@@ -39,6 +39,7 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
     world->log = report_create(store);
     world->caster = caster_create(store, balls);
     state->pulled = -1;
+    state->substeps = LEAST_SUBSTEPS;
     world_set_rules(world, rules);
     return world;
 }

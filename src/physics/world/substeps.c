@@ -1,0 +1,117 @@
+// Chooses how many substeps the solver takes. A contact's spring is only as stiff as its balls are
+// heavy and the substep is short, so tiny balls, deep piles and heavy balls on light ones need
+// more.
+#include "physics/world/solver.h"
+
+enum {
+    MOST_SUBSTEPS = 64 * LEAST_SUBSTEPS,
+    // Substeps times batches and footings: what may be spent on the worst contact, and on a pile
+    // that sags as a whole. The latter may always have PILE_SUBSTEPS.
+    WORK_ON_WORST = 5000,
+    WORK_ON_PILE = 100000,
+    PILE_SUBSTEPS = 4 * LEAST_SUBSTEPS,
+    REVIEW_EVERY = 12, // ticks
+    PATIENCE = 8       // reviews
+};
+
+// Overlaps, as shares of the smaller radius. Halving the substeps makes them up to four times as
+// deep.
+#define WORST_SAG 0.03
+#define PILE_SAG 0.06
+#define CRUSHED 0.25
+#define SLACK 0.2
+
+// Of a contact's impulse, in a second. A pile sways ever more unless this is about SOFT_RATE or
+// above, and settles the sooner the higher it is; but the contacts are softer in proportion.
+#define LEAST_LEAK 12.0
+#define MOST_LEAK 32.0
+
+Pace substeps_pace(int substeps) {
+    double per_second = substeps * TICKS_PER_SECOND;
+    double leak = scalar_min(LEAST_LEAK * sqrt((double)substeps / LEAST_SUBSTEPS), MOST_LEAK);
+    return (Pace){substeps, (float)(1 / per_second), (float)per_second, (float)(leak / per_second)};
+}
+
+// As much of its overlap as a lasting load accounts for. A blow is over too soon to count.
+static double sag_of(const World *world, const Batch *batch, int at) {
+    const Solver *solver = world->solver;
+    const Quad *motion = solver->movers.motion;
+    const Pair *pair =
+        &world->ball_pairs[solver->batch_pairs[(batch - solver->batches) * BATCH + at]];
+    double load = scalar_min(batch->normal[at], pair->normal / (float)solver->pace.substeps);
+    double speed = load * (motion[batch->ball[at]][3] + motion[batch->other[at]][3]);
+    double depth = scalar_min(speed * solver->pace.leak * (1 / SOFT_RATE), -batch->gap[at]);
+    return scalar_max(depth, 0) * PUSH_RADII / batch->push[at];
+}
+
+// Counts the overlap that the heavier ball's weight will make, so as not to wait for it.
+static double worst_sag(const World *world) {
+    const Solver *solver = world->solver;
+    double own =
+        vec2_length(world->state->gravity) * solver->pace.seconds * solver->pace.leak / SOFT_RATE;
+    double worst = 0;
+    for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
+         batch++) {
+        for (int at = 0; at < BATCH; at++) {
+            if (batch->normal[at] > 0) {
+                double a = solver->movers.motion[batch->ball[at]][3];
+                double b = solver->movers.motion[batch->other[at]][3];
+                double coming = own * (a + b) / scalar_min(a, b) * PUSH_RADII / batch->push[at];
+                worst = scalar_max(worst, scalar_max(sag_of(world, batch, at), coming));
+            }
+        }
+    }
+    return worst;
+}
+
+// The mean, weighted by load.
+static double pile_sag(const World *world) {
+    const Solver *solver = world->solver;
+    double sum = 0, load = 0;
+    for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
+         batch++) {
+        for (int at = 0; at < BATCH; at++) {
+            if (batch->normal[at] > 0) {
+                sum += batch->normal[at] * sag_of(world, batch, at);
+                load += batch->normal[at];
+            }
+        }
+    }
+    return load > 0 ? sum / load : 0;
+}
+
+// Each change of stiffness shakes a pile, so it takes lasting evidence.
+static int review(World *world, int substeps, int size, bool worst_is_slack) {
+    WorldState *state = world->state;
+    double sag = pile_sag(world);
+    int most = int_clamp(WORK_ON_PILE / size, PILE_SUBSTEPS, MOST_SUBSTEPS);
+    if (sag > PILE_SAG && 2 * substeps <= most) {
+        state->strain = int_max(state->strain, 0) + (sag > CRUSHED ? PATIENCE / 2 : 1);
+    } else if (substeps > most || (sag < PILE_SAG * SLACK && worst_is_slack)) {
+        state->strain = int_min(state->strain, 0) - (substeps > most ? PATIENCE : 1);
+    } else {
+        state->strain = 0;
+    }
+    if (state->strain > -PATIENCE && state->strain < PATIENCE) {
+        return substeps;
+    }
+    substeps = state->strain > 0 ? 2 * substeps : int_max(substeps / 2, LEAST_SUBSTEPS);
+    state->strain = 0;
+    return substeps;
+}
+
+void substeps_choose(World *world) {
+    WorldState *state = world->state;
+    int size = world->solver->batch_count + world->solver->footing_count,
+        substeps = state->substeps;
+    double worst = substeps * size <= WORK_ON_WORST ? worst_sag(world) : 0;
+    bool slack = worst < WORST_SAG * SLACK && !world->solver->any_dormant;
+    while (worst > WORST_SAG && substeps < MOST_SUBSTEPS && 2 * substeps * size <= WORK_ON_WORST) {
+        substeps *= 2;
+        worst /= 3;
+    }
+    if (substeps == state->substeps && state->ticks % REVIEW_EVERY == 0) {
+        substeps = review(world, substeps, size, slack);
+    }
+    state->substeps = substeps;
+}
