@@ -9,16 +9,18 @@ const Control bindings[SHORTCUT_COUNT] = {
     [SHORTCUT_TAB + 5] = {"kind_6", "Sixth kind", {KEY_6}, NULL},
     [SHORTCUT_PREVIOUS_SCENE] = {"previous_scene", "Previous scene", {KEY_LEFT_BRACKET}, "Scene"},
     [SHORTCUT_NEXT_SCENE] = {"next_scene", "Next scene", {KEY_RIGHT_BRACKET}, "Scene"},
+    [SHORTCUT_HOME] = {"home", "Levels and scenes", {KEY_HOME}, NULL},
     [SHORTCUT_RESTART] = {"restart", "Restart", {KEY_R}, "Restart"},
     [SHORTCUT_PAUSE] = {"pause", "Pause or play", {KEY_P}, "Pause"},
     [SHORTCUT_STEP] = {"step", "One tick forward", {KEY_PERIOD}, NULL},
     [SHORTCUT_STEP_BACK] = {"step_back", "One tick back", {KEY_COMMA}, NULL},
-    [SHORTCUT_REWIND] = {"rewind", "Hold to rewind", {KEY_BACKSPACE}, "Rewind"},
+    [SHORTCUT_REWIND] =
+        {"rewind", "Hold to rewind", {KEY_BACKSPACE}, "Rewind", {KEY_PAD_LEFT_BUMPER}},
     [SHORTCUT_TAKE_OVER] = {"take_over", "Take over from here", {KEY_ENTER}, NULL},
     [SHORTCUT_SLOWER] = {"slower", "Slower", {KEY_MINUS}, NULL},
     [SHORTCUT_FASTER] = {"faster", "Faster", {KEY_EQUALS}, NULL},
     [SHORTCUT_SAVE_REPLAY] = {"save_replay", "Save a replay", {KEY_F5}, NULL},
-    [SHORTCUT_XRAY] = {"xray", "X-ray: see the working", {KEY_X}, "X-ray"},
+    [SHORTCUT_XRAY] = {"xray", "X-ray: see the working", {KEY_X}, "X-ray", {KEY_PAD_BACK}},
     [SHORTCUT_PLOTS] = {"plots", "Plots", {KEY_M}, NULL},
     [SHORTCUT_EXPORT_PLOT] = {"export_plot", "Export the plots as CSV", {KEY_F6}, NULL},
     [SHORTCUT_GRID] = {"grid", "Metre grid", {KEY_G}, NULL},
@@ -30,16 +32,12 @@ const Control bindings[SHORTCUT_COUNT] = {
     [SHORTCUT_TIMINGS] = {"timings", "Timings and counts", {KEY_F3}, NULL},
     [SHORTCUT_FULL_SCREEN] = {"full_screen", "Full screen", {KEY_F11}, NULL},
     [SHORTCUT_SCREENSHOT] = {"screenshot", "Save a screenshot", {KEY_F12}, NULL},
-    [SHORTCUT_CANCEL] = {"cancel", "Close or cancel", {KEY_ESCAPE}, NULL},
+    [SHORTCUT_CANCEL] =
+        {"cancel", "Close, cancel, or the menu", {KEY_ESCAPE}, "Menu", {KEY_PAD_START}},
+    [SHORTCUT_NEW] = {"new", "New scene"},
+    [SHORTCUT_OPEN] = {"open", "Open"},
+    [SHORTCUT_SAVE] = {"save", "Save"},
+    [SHORTCUT_SAVE_AS] = {"save_as", "Save as"},
+    [SHORTCUT_QUIT] = {"quit", "Quit"},
+    [SHORTCUT_MENU] = {"menu", "Menu"},
 };
-
-int bindings_find(const Control *controls, int count, Key key) {
-    for (int i = 0; i < count && key != KEY_NONE; i++) {
-        for (int k = 0; k < CONTROL_MAX_KEYS; k++) {
-            if (controls[i].keys[k] == key) {
-                return i;
-            }
-        }
-    }
-    return -1;
-}

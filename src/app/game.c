@@ -1,6 +1,5 @@
 #include "app/game.h"
 
-#include "app/bindings.h"
 #include "app/screenshot.h"
 #include "scenes/registry.h"
 
@@ -14,13 +13,12 @@
 static void show_session(Game *game, Session *session) {
     if (game->session && game->session != session) {
         // The scene that is left must not keep a held throttle or a grabbed ball.
-        hands_let_go(&game->hands);
-        game_control(game, 0);
+        game_let_go(game);
         timeline_rest(&game->session->timeline);
     }
     game->session = session;
-    game->click = (Click){0};
-    game->taping = false;
+    game->keymap.controls =
+        game->keyboard.scopes[registry_index(&scene_registry, session->timeline.sim->kind)].rows;
     game->told_departure = session->timeline.departure;
     game->message_seconds = 0;
     game->is_dirty = true;
@@ -31,10 +29,7 @@ static bool adopt(Game *game, Opened *opened, Error *error) {
     if (!session) {
         return false;
     }
-    int kind = 0;
-    while (scene_registry.kinds[kind] != session->timeline.sim->kind) {
-        kind++;
-    }
+    int kind = registry_index(&scene_registry, session->timeline.sim->kind);
     show_session(game, session);
     session_destroy(game->sessions[kind]);
     game->sessions[kind] = session;
@@ -44,22 +39,51 @@ static bool adopt(Game *game, Opened *opened, Error *error) {
     return true;
 }
 
+static bool load_palette(Game *game, Error *error) {
+    return library_palette(game->library, game->preferences.theme == THEME_LIGHT, &game->palette,
+                           error);
+}
+
 bool game_start(Game *game, const Library *library, Opened *opened, const Options *options,
                 Error *error) {
     *game = (Game){.library = library,
-                   .keymap = {.shortcuts = bindings},
+                   .keymap = {.shortcuts = game->keyboard.scopes[SCOPE_SHORTCUTS].rows},
                    .history_budget = (size_t)options->history_mib << 20,
                    .camera = {.scale = 1},
                    .ui = {.unit = 1},
                    .overlays = {.xray = options->xray, .bare = options->bare},
                    .timings = {.renderer = "none"}};
-    return adopt(game, opened, error) && library_palette(library, &game->palette, error);
+    if (!adopt(game, opened, error)) {
+        return false;
+    }
+    Error trouble;
+    if (!preferences_load(&game->preferences, &trouble)) {
+        game_complain(game, &trouble);
+    }
+    if (!records_load(&game->records, &trouble)) {
+        game_complain(game, &trouble);
+    }
+    keyboard_load(&game->keyboard, &game->preferences);
+    if (options->files.count == 0) {
+        pages_open(game, &page_home);
+    }
+    return load_palette(game, error);
+}
+
+void game_change_preferences(Game *game) {
+    Error error;
+    if (!load_palette(game, &error) || !preferences_save(&game->preferences, &error)) {
+        game_complain(game, &error);
+    }
 }
 
 void game_free(Game *game) {
     for (int i = 0; i < COUNT_OF(game->sessions); i++) {
         session_destroy(game->sessions[i]);
     }
+    pages_free(&game->pages);
+    preferences_free(&game->preferences);
+    records_free(&game->records);
     draw_free(&game->list);
 }
 
@@ -112,8 +136,8 @@ static void act(Game *game, Action action) {
 void game_control(Game *game, double seconds) {
     Session *session = game->session;
     const SceneKind *kind = session->timeline.sim->kind;
-    Controls controls =
-        hands_read(&game->hands, session->timeline.sim, &game->camera, game->ui.unit, seconds);
+    Controls controls = hands_read(&game->hands, session->timeline.sim, game->keymap.controls,
+                                   &game->camera, game->ui.unit, seconds);
     if (game->rewinding || game->scrubbing || session->timeline.seek_target >= 0) {
         return;
     }
@@ -136,9 +160,10 @@ void game_control(Game *game, double seconds) {
     }
 }
 
-static bool is_running(const Game *game) {
-    return !game->session->paused && !game->overlays.help && !game->scrubbing && !game->rewinding &&
-           game->session->timeline.seek_target < 0;
+bool game_is_running(const Game *game) {
+    const Page *page = pages_top(&game->pages);
+    return (!page || page->runs_behind) && !game->session->paused && !game->overlays.help &&
+           !game->scrubbing && !game->rewinding && game->session->timeline.seek_target < 0;
 }
 
 static void move_in_time(Game *game, double seconds) {
@@ -152,7 +177,7 @@ static void move_in_time(Game *game, double seconds) {
             game_complain(game, &error);
             game->rewinding = false;
         }
-    } else if (is_running(game)) {
+    } else if (game_is_running(game)) {
         session_run_forward(session, seconds, game->overlays.plots);
     } else {
         return;
@@ -170,6 +195,7 @@ void game_update(Game *game, double seconds) {
     hands_pass_time(&game->hands, seconds);
     game_control(game, scalar_min(seconds, 0.05));
     move_in_time(game, seconds);
+    game_follow_level(game, seconds);
     if (game->overlays.plots) {
         int64_t steps = session->timeline.scout_steps;
         series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
@@ -179,6 +205,7 @@ void game_update(Game *game, double seconds) {
 }
 
 void game_wait(Game *game, double seconds) {
+    game->pages.age += seconds;
     if (game->message_seconds > 0) {
         game->message_seconds -= seconds;
         game->is_dirty = game->is_dirty || game->message_seconds <= 0;
@@ -207,14 +234,15 @@ static void obey_widgets(Game *game, const ScreenResult *result) {
     game_perform(game, result->shortcut);
 }
 
-void game_draw(Game *game, int width, int height) {
+static void draw_scene(Game *game) {
     Session *session = game->session;
     Screen screen = screen_of(&session->timeline, &session->opened, game->library);
     screen.keymap = &game->keymap;
     screen.paused = session->paused;
     screen.rewinding = game->rewinding;
     screen.speed = session_speed(session);
-    screen.view = (View){.blend = is_running(game) ? session->owed_ticks : 1,
+    screen.view = (View){.blend = game_is_running(game) ? session->owed_ticks : 1,
+                         .reduced_motion = game->preferences.reduced_motion,
                          .has_selection = session->series.of_body,
                          .selection = session->series.id,
                          .controller = session->controller};
@@ -222,25 +250,40 @@ void game_draw(Game *game, int width, int height) {
     screen.tape = session->tape;
     screen.overlays = game->overlays;
     screen.series = &session->series;
-    screen.message = game->message_seconds > 0 ? game->message.message : NULL;
-    screen.message_is_error = game->message_is_error;
     screen.timings = game->timings;
     screen.timings.tick = session->tick_cost;
     screen.working_scroll = &session->working_scroll;
 
-    // What a click does shows only in the frame after it.
-    game->is_dirty = game->ui.released;
-    game->list.width = width;
-    game->list.height = height;
-    ScreenResult result = screen_draw(&screen, &game->ui, &game->list, &game->palette);
+    ScreenResult result = screen_draw(&screen, &game->ui);
     game->camera = result.camera;
     obey_widgets(game, &result);
+}
+
+void game_draw(Game *game, int width, int height) {
+    Ui *ui = &game->ui;
+    // What a click does shows only in the frame after it.
+    game->is_dirty = ui->released;
+    ui_begin(ui, &game->list, width, height, &game->palette, game->preferences.interface_scale);
+    bool has_page = game->pages.depth > 0;
+    ui->muffled = has_page;
+    if (pages_top(&game->pages) != &page_home) {
+        draw_scene(game);
+    }
+    if (has_page) {
+        pages_draw(game);
+    }
+    ui->muffled = false;
+    if (game->message_seconds > 0 &&
+        message_draw(game->message.message, game->message_is_error, ui)) {
+        game->message_seconds = 0;
+    }
+    ui_end(ui);
 }
 
 double game_idle_seconds(const Game *game) {
     bool filling = game->overlays.plots &&
                    !series_is_full(&game->session->series, timeline_tick(&game->session->timeline));
-    if (game->is_dirty || is_running(game) || game->rewinding || filling ||
+    if (game->is_dirty || game_is_running(game) || game->rewinding || filling ||
         game->session->timeline.seek_target >= 0 || hands_hold_any(&game->hands)) {
         return 0;
     }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "app/hands.h"
+#include "app/keyboard.h"
 #include "app/options.h"
+#include "app/pages.h"
 #include "app/session.h"
 #include "platform/fonts.h"
 
@@ -15,11 +17,24 @@ typedef struct Click {
     Body body; // under the press; no name when there is none
 } Click;
 
-typedef struct Game {
+// The interface's own sounds.
+typedef enum Chime {
+    CHIME_NONE,
+    CHIME_MOVE,
+    CHIME_CHOOSE,
+    CHIME_WIN,
+    CHIME_LOSE,
+    CHIME_RECORD
+} Chime;
+
+struct Game {
     const Library *library;
     Fonts *fonts;
     Palette palette;
-    Keymap keymap;
+    Preferences preferences;
+    Keyboard keyboard;
+    Keymap keymap; // points into `keyboard`
+    Records records;
     size_t history_budget;
 
     Session *sessions[SHORTCUT_TABS]; // each kind keeps its own
@@ -30,6 +45,7 @@ typedef struct Game {
     bool rewinding, panning, taping, scrubbing;
     Cursor scene_cursor;
 
+    Pages pages;
     Ui ui;
     DrawList list;
     Camera camera; // of the last frame
@@ -41,8 +57,9 @@ typedef struct Game {
     int64_t told_departure;
 
     bool is_dirty; // the picture has changed
-    bool wants_quit, wants_full_screen_toggle;
-} Game;
+    Chime chime;   // waiting to be played
+    bool wants_quit;
+};
 
 // Takes over `opened`. Free the game even on failure.
 bool game_start(Game *game, const Library *library, Opened *opened, const Options *options,
@@ -55,6 +72,20 @@ void game_show_kind(Game *game, int kind);
 
 void game_tell(Game *game, const char *format, ...) PRINTF_LIKE(2);
 void game_complain(Game *game, const Error *error);
+
+static inline void game_chime(Game *game, Chime chime) {
+    game->chime = chime;
+}
+
+// Puts changed preferences into effect, and saves them.
+void game_change_preferences(Game *game);
+
+// Releases every key and drag, as when the window loses the focus.
+void game_let_go(Game *game);
+
+// Whether the scene's time is passing.
+bool game_is_running(const Game *game);
+void game_follow_level(Game *game, double seconds);
 
 void game_event(Game *game, const InputEvent *event);
 void game_perform(Game *game, Shortcut shortcut);

@@ -1,7 +1,6 @@
 // Routes each event to the interface, a shortcut, a measuring tool or the scene.
 #include "app/game.h"
 
-#include "app/bindings.h"
 #include "sim/pick.h"
 
 #define CLICK_POINTS 5.0 // a press that moves further than this is a drag
@@ -106,11 +105,43 @@ static void take_shortcut(Game *game, Shortcut shortcut, InputType type) {
     }
 }
 
+static Shortcut shortcut_of(const Game *game, const InputEvent *event) {
+    static const struct {
+        Key letter;
+        Shortcut shortcut;
+    } with_control[] = {{KEY_N, SHORTCUT_NEW},
+                        {KEY_O, SHORTCUT_OPEN},
+                        {KEY_S, SHORTCUT_SAVE},
+                        {KEY_Q, SHORTCUT_QUIT}};
+    for (int i = 0; i < COUNT_OF(with_control); i++) {
+        if (input_is_command(event, with_control[i].letter)) {
+            Shortcut shortcut = with_control[i].shortcut;
+            return shortcut == SHORTCUT_SAVE && event->shift ? SHORTCUT_SAVE_AS : shortcut;
+        }
+    }
+    return keyboard_shortcut(&game->keyboard, event->key);
+}
+
+// A shortcut that leads away from a page closes it; a few work over it, and the rest wait.
+static void take_key_on_page(Game *game, const InputEvent *event) {
+    if (pages_event(game, event) || event->type != INPUT_PRESS) {
+        return;
+    }
+    Shortcut shortcut = shortcut_of(game, event);
+    bool leads_away =
+        shortcut != SHORTCUT_NONE &&
+        (shortcut <= SHORTCUT_REWIND || shortcut == SHORTCUT_HELP || shortcut == SHORTCUT_XRAY);
+    if (leads_away) {
+        pages_close_all(game);
+    }
+    if (leads_away || shortcut >= SHORTCUT_FULL_SCREEN || shortcut == SHORTCUT_SAVE_REPLAY) {
+        take_shortcut(game, shortcut, event->type);
+    }
+}
+
 static void take_key(Game *game, const InputEvent *event) {
-    Shortcut shortcut = (Shortcut)bindings_find(bindings, SHORTCUT_COUNT, event->key);
-    if (event->control && event->key == KEY_Q && event->type == INPUT_PRESS) {
-        game->wants_quit = true;
-    } else if (shortcut != SHORTCUT_NONE) {
+    Shortcut shortcut = shortcut_of(game, event);
+    if (shortcut != SHORTCUT_NONE) {
         take_shortcut(game, shortcut, event->type);
     } else if (event->key == KEY_MOUSE_LEFT) {
         (event->type == INPUT_PRESS ? press_left : release_left)(game, event);
@@ -124,8 +155,9 @@ static void take_key(Game *game, const InputEvent *event) {
     }
 }
 
-static void lose_focus(Game *game) {
+void game_let_go(Game *game) {
     hands_let_go(&game->hands);
+    game_control(game, 0);
     game->click.is_pending = false;
     game->rewinding = game->panning = game->taping = false;
 }
@@ -137,7 +169,15 @@ void game_event(Game *game, const InputEvent *event) {
         event->key >= KEY_MOUSE_LEFT) {
         move_pointer(game, event->pointer);
     }
-    if (ui_take_event(&game->ui, event)) {
+    if (event->type == INPUT_PRESS) {
+        game->keymap.uses_pad = key_is_on_pad(event->key);
+    }
+    bool binds_key = game->pages.awaits_key && event->type == INPUT_PRESS;
+    if (!binds_key && ui_take_event(&game->ui, event)) {
+        return;
+    }
+    if (game->pages.depth > 0 && (event->key != KEY_NONE || event->type == INPUT_TEXT)) {
+        take_key_on_page(game, event);
         return;
     }
     switch (event->type) {
@@ -159,10 +199,10 @@ void game_event(Game *game, const InputEvent *event) {
         game_open(game, event->text);
         break;
     case INPUT_FOCUS_LOST:
-        lose_focus(game);
+        game_let_go(game);
         break;
     case INPUT_QUIT:
-        game->wants_quit = true;
+        game_perform(game, SHORTCUT_QUIT);
         break;
     default:
         break;

@@ -31,11 +31,10 @@ static bool step(Session *session, int way, Error *error) {
     return true;
 }
 
-// Backs out of one thing, the most recent or pressing first.
+// Backs out of one thing, the most recent or pressing first. With nothing left, it opens the menu.
 static void cancel(Game *game) {
     Overlays *overlays = &game->overlays;
-    bool *layers[] = {&overlays->help, &overlays->tape, &overlays->plots, &overlays->xray,
-                      &overlays->bare};
+    bool *layers[] = {&overlays->help, &overlays->tape, &overlays->plots, &overlays->bare};
     if (game->session->timeline.seek_target >= 0) {
         timeline_seek_cancel(&game->session->timeline);
         return;
@@ -50,6 +49,7 @@ static void cancel(Game *game) {
             return;
         }
     }
+    pages_open(game, &page_pause);
 }
 
 static bool *overlay_of(Overlays *overlays, Shortcut shortcut) {
@@ -89,7 +89,15 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
         session->lens = (Lens){0};
         return true;
     case SHORTCUT_FULL_SCREEN:
-        game->wants_full_screen_toggle = true;
+        game->preferences.full_screen = !game->preferences.full_screen;
+        game_change_preferences(game);
+        return true;
+    case SHORTCUT_HOME:
+    case SHORTCUT_MENU:
+        pages_open(game, shortcut == SHORTCUT_HOME ? &page_home : &page_pause);
+        return true;
+    case SHORTCUT_QUIT:
+        game->wants_quit = true;
         return true;
     case SHORTCUT_SAVE_REPLAY:
         return keepsake_save_replay(game, error);

@@ -77,8 +77,8 @@ static void add_keys(const Hands *hands, const Key *keys, int count, ControlStat
     }
 }
 
-Controls hands_read(Hands *hands, const Sim *sim, const Camera *camera, double unit,
-                    double seconds) {
+Controls hands_read(Hands *hands, const Sim *sim, const Control *rows, const Camera *camera,
+                    double unit, double seconds) {
     Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
     Controls controls = {
         .shift = hands->shift,
@@ -91,7 +91,7 @@ Controls hands_read(Hands *hands, const Sim *sim, const Camera *camera, double u
         .seconds = seconds,
     };
     for (int i = 0; i < sim->kind->control_count; i++) {
-        const Control *control = &sim->kind->controls[i];
+        const Control *control = &rows[i];
         if (kind_offers_control(sim, i)) {
             add_keys(hands, control->keys, CONTROL_MAX_KEYS, &controls.of[i]);
             add_keys(hands, control->pad, CONTROL_MAX_PAD_KEYS, &controls.of[i]);

@@ -34,5 +34,5 @@ bool hands_hold_button(const Hands *hands);
 bool hands_hold_any(const Hands *hands);
 
 // Gives the state of the kind's controls, and clears the presses and releases that it reports.
-Controls hands_read(Hands *hands, const Sim *sim, const Camera *camera, double unit,
-                    double seconds);
+Controls hands_read(Hands *hands, const Sim *sim, const Control *rows, const Camera *camera,
+                    double unit, double seconds);

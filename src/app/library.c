@@ -27,7 +27,7 @@ static void find_folder(Text *folder) {
 }
 
 static int rank_of(const ShippedScene *scene) {
-    return text_has_suffix(scene->name, "/classic") ? 0 : strstr(scene->name, "/level-") ? 2 : 1;
+    return text_has_suffix(scene->name, "/classic") ? 0 : 1 + scene->is_level;
 }
 
 static int compare_scenes(const void *first, const void *second) {
@@ -58,6 +58,7 @@ static void add_kind(Library *library, int kind) {
             int stem = (int)(strlen(entry->d_name) - strlen(".json"));
             snprintf(scene->name, sizeof scene->name, "%s/%.*s", kind_name, stem, entry->d_name);
             scene->kind = kind;
+            scene->is_level = strstr(scene->name, "/level-");
         }
     }
     closedir(folder);
@@ -104,9 +105,13 @@ void library_scene_path(const Library *library, int index, Text *path) {
                 library_scene(library, index)->name);
 }
 
-bool library_palette(const Library *library, Palette *palette, Error *error) {
+void library_asset(const Library *library, const char *name, Text *path) {
+    text_format(path, "%sassets/%s", text_string(&library->folder), name);
+}
+
+bool library_palette(const Library *library, bool light, Palette *palette, Error *error) {
     Text path = {0};
-    text_format(&path, "%s" PALETTE_FILE, text_string(&library->folder));
+    library_asset(library, light ? "palette-light.json" : "palette.json", &path);
     bool loaded = palette_load(text_string(&path), palette, error);
     text_free(&path);
     return loaded;

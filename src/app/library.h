@@ -10,6 +10,7 @@
 typedef struct ShippedScene {
     char name[128]; // such as "slopes/classic"
     int kind;       // its index in the registry
+    bool is_level;  // its name starts with "level-"
 } ShippedScene;
 
 typedef struct Library {
@@ -33,4 +34,6 @@ int library_range(const Library *library, const SceneKind *kind, int *count);
 
 void library_scene_path(const Library *library, int index, Text *path);
 
-bool library_palette(const Library *library, Palette *palette, Error *error);
+// Appends the path of a file in assets/.
+void library_asset(const Library *library, const char *name, Text *path);
+bool library_palette(const Library *library, bool light, Palette *palette, Error *error);

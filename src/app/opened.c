@@ -1,5 +1,6 @@
 #include "app/opened.h"
 
+#include "app/user_folder.h"
 #include "scenes/registry.h"
 
 #include <inttypes.h>
@@ -37,7 +38,7 @@ static bool read_source(Opened *opened, const Source *source, Overrides *overrid
 
 bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
                  Error *error) {
-    *opened = (Opened){0};
+    *opened = (Opened){.is_altered = overrides && overrides->count > 0};
     Source source = {0};
     bool loaded = resolve(opened, library, name, error) &&
                   source_read(&source, text_string(&opened->path), error) &&
@@ -53,9 +54,7 @@ void opened_free(Opened *opened) {
 
 const char *opened_title(const Opened *opened) {
     const char *title = opened->replay.document->head.title;
-    const char *path = text_string(&opened->path);
-    const char *slash = strrchr(path, '/');
-    return title ? title : slash ? slash + 1 : path;
+    return title ? title : path_name(text_string(&opened->path));
 }
 
 void opened_explain_departure(const Opened *opened, int64_t tick, Error *error) {

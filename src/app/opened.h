@@ -10,7 +10,8 @@ typedef struct Opened {
     Text path;
     int shipped; // its index in the library, or -1
     bool is_replay;
-    Replay replay; // a scene has only the document
+    bool is_altered; // by overrides or the editor, so it is not what the file holds
+    Replay replay;   // a scene has only the document
 } Opened;
 
 // Free it even on failure. `overrides` may be NULL.

@@ -20,6 +20,7 @@ typedef struct Loop {
     Game *game;
     Window *window;
     double last_update, next_frame;
+    bool is_full_screen;
     char title[512];
 } Loop;
 
@@ -110,8 +111,8 @@ static bool play(Game *game, const Options *options, Error *error) {
         update_title(&loop);
         show_frame(&loop);
         take_events(&loop);
-        if (game->wants_full_screen_toggle) {
-            game->wants_full_screen_toggle = false;
+        if (game->preferences.full_screen != loop.is_full_screen) {
+            loop.is_full_screen = game->preferences.full_screen;
             window_toggle_full_screen(window);
         }
     }

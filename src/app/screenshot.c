@@ -6,8 +6,7 @@
 #include "scenes/registry.h"
 
 Screen screen_of(const Timeline *timeline, const Opened *opened, const Library *library) {
-    static const Keymap keymap = {.shortcuts = bindings};
-    Screen screen = {&scene_registry,      &keymap,    timeline,
+    Screen screen = {&scene_registry,      NULL,       timeline,
                      opened_title(opened), .speed = 1, .view = {.blend = 1}};
     int first = library_range(library, timeline->sim->kind, &screen.scene_count);
     screen.scene_number = opened->shipped >= 0 ? opened->shipped - first + 1 : 0;
@@ -24,15 +23,18 @@ bool screenshot_save(const DrawList *list, Fonts *fonts, const char *path, Error
 bool screenshot_of_run(const Timeline *timeline, const Opened *opened, const Options *options,
                        const Library *library, Error *error) {
     Palette palette;
-    Fonts *fonts = library_palette(library, &palette, error) ? fonts_open(error) : NULL;
+    Fonts *fonts = library_palette(library, false, &palette, error) ? fonts_open(error) : NULL;
     if (!fonts) {
         return false;
     }
     Screen screen = screen_of(timeline, opened, library);
     screen.overlays = (Overlays){.xray = options->xray, .bare = options->bare};
     screen.working_scroll = &(double){0};
-    DrawList list = {options->width, options->height, .measure = fonts_measure(fonts)};
-    screen_draw(&screen, &(Ui){0}, &list, &palette);
+    screen.keymap = &(Keymap){bindings, timeline->sim->kind->controls};
+    DrawList list = {.measure = fonts_measure(fonts)};
+    Ui ui = {0};
+    ui_begin(&ui, &list, options->width, options->height, &palette, 1);
+    screen_draw(&screen, &ui);
     bool saved = screenshot_save(&list, fonts, options->screenshot, error);
     draw_free(&list);
     fonts_close(fonts);

@@ -6,7 +6,7 @@
 #include "platform/fonts.h"
 #include "ui/screen.h"
 
-// The screen for a run that nobody is playing. It borrows all three.
+// The screen for a run that nobody is playing, without its keymap. It borrows all three.
 Screen screen_of(const Timeline *timeline, const Opened *opened, const Library *library);
 
 bool screenshot_save(const DrawList *list, Fonts *fonts, const char *path, Error *error);

@@ -51,14 +51,12 @@ void session_destroy(Session *session) {
 }
 
 bool session_act(Session *session, Action action, Error *error) {
-    if (!timeline_act(&session->timeline, action, error)) {
-        return false;
-    }
     session_take_over(session);
-    return true;
+    return timeline_act(&session->timeline, action, error);
 }
 
 void session_take_over(Session *session) {
+    session->attempt.was_rewound = session->attempt.was_rewound || session_is_replaying(session);
     timeline_drop_future(&session->timeline);
     series_forget_from(&session->series, timeline_tick(&session->timeline));
     session->stops_at_end = false;
@@ -73,6 +71,7 @@ bool session_restart(Session *session, Error *error) {
     }
     memset(session->controller, 0, timeline->sim->kind->controller_size);
     session->owed_ticks = 0;
+    session->attempt = (Attempt){0};
     return timeline_seek(timeline, 0, error);
 }
 

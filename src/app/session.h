@@ -10,6 +10,15 @@ enum {
     FASTEST_STEPS = 3
 };
 
+// How the run stands as a try at a level.
+typedef struct Attempt {
+    bool was_rewound;
+    bool has_ended;
+    double result_wait; // seconds until the result comes up
+    bool counts, is_best;
+    char level[128]; // its name in the records
+} Attempt;
+
 typedef struct Session {
     Opened opened;
     Timeline timeline;
@@ -20,6 +29,8 @@ typedef struct Session {
     int speed_steps;   // each doubles the speed
     double owed_ticks; // the part of a tick that real time is ahead by
     double tick_cost;  // seconds of work, smoothed
+
+    Attempt attempt;
 
     Lens lens;
     Tape tape;

@@ -29,6 +29,14 @@ typedef enum Key {
 } Key;
 // clang-format on
 
+typedef struct KeyName {
+    char text[24];
+} KeyName;
+
+// As on a US keyboard; a key with no name gets its number.
+KeyName key_name(Key key);
+bool key_from_name(const char *name, Key *key);
+
 static inline bool key_is_on_pad(Key key) {
     return key >= KEY_PAD_A && key < KEY_MOUSE_LEFT;
 }

@@ -2,6 +2,7 @@ core_sources += files(
     'error.c',
     'fixed.c',
     'hash.c',
+    'input.c',
     'json_writer.c',
     'list.c',
     'number.c',

@@ -21,7 +21,7 @@ void draw_begin(DrawList *list, int width, int height, Color background) {
     list->shapes.count = 0;
     list->corners.count = 0;
     text_cut(&list->strings, 0);
-    list->clip = box_at(0, 0, width, height);
+    list->clip = list->confines = box_at(0, 0, width, height);
 }
 
 void draw_free(DrawList *list) {
@@ -47,6 +47,7 @@ static bool shows(const DrawList *list, Box bounds, Color color) {
 
 Box draw_clip(DrawList *list, Box box) {
     Box earlier = list->clip;
+    box = (Box){box_clamp(list->confines, box.min), box_clamp(list->confines, box.max)};
     int left = scalar_to_int(box.min.x, 0, list->width);
     int top = scalar_to_int(box.min.y, 0, list->height);
     int right = scalar_to_int(ceil(box.max.x), left, list->width);
@@ -252,4 +253,11 @@ double draw_text_width(const DrawList *list, TextStyle style, const char *text) 
         return 0.6 * style.size * (double)strlen(text);
     }
     return list->measure.width(list->measure.context, text, style.font, whole_size(style));
+}
+
+Box draw_confine(DrawList *list, Box box) {
+    Box earlier = list->confines;
+    list->confines = box;
+    draw_clip(list, box);
+    return earlier;
 }

@@ -92,7 +92,7 @@ typedef struct DrawList {
     List shapes;  // of Shape
     List corners; // of Point
     Text strings;
-    Box clip;
+    Box clip, confines;
     TextMeasure measure;
 } DrawList;
 
@@ -101,6 +101,9 @@ void draw_free(DrawList *list);
 
 // Confines later shapes to `box`, and gives the earlier box so that it can be put back.
 Box draw_clip(DrawList *list, Box box);
+
+// The same, but later clips stay inside it too: for a picture within the picture.
+Box draw_confine(DrawList *list, Box box);
 
 void draw_disc(DrawList *list, Vec2 center, double radius, Color color);
 void draw_ring(DrawList *list, Vec2 center, double radius, double width, Color color);

@@ -14,5 +14,6 @@ core_sources += files(
     'scene_file.c',
     'script.c',
     'source.c',
+    'stored.c',
     'trace.c',
 )

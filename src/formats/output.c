@@ -116,3 +116,11 @@ bool output_save(const char *path, const Text *text, Error *error) {
     output_write(&output, text);
     return output_finish(&output, error);
 }
+
+void output_unused_path(const char *stem, const char *suffix, Text *path) {
+    text_format(path, "%s%s", stem, suffix);
+    for (int copy = 2; !path->failed && access(text_string(path), F_OK) == 0; copy++) {
+        text_cut(path, strlen(stem));
+        text_format(path, "-%d%s", copy, suffix);
+    }
+}

@@ -23,3 +23,6 @@ void output_abandon(Output *output);
 
 // Opens, writes and finishes.
 bool output_save(const char *path, const Text *text, Error *error);
+
+// Gives `stem` and `suffix` joined, with -2, -3 and so on between them if that file exists.
+void output_unused_path(const char *stem, const char *suffix, Text *path);

@@ -47,6 +47,9 @@ static void draw_cue(const Canvas *canvas, const Cue *cue, double age, Random ra
 }
 
 void sparks_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    if (view->reduced_motion) {
+        return;
+    }
     const Cues *cues = sim->cues;
     for (int64_t n = cues->total > CUE_HISTORY ? cues->total - CUE_HISTORY : 0; n < cues->total;
          n++) {

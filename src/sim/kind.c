@@ -9,12 +9,25 @@ const SceneKind *registry_find(const Registry *registry, const char *name) {
     return NULL;
 }
 
-int kind_offered_controls(const Sim *sim, Control *controls) {
+int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered) {
     int count = 0;
     for (int i = 0; i < sim->kind->control_count; i++) {
         if (kind_offers_control(sim, i)) {
-            controls[count++] = sim->kind->controls[i];
+            offered[count++] = rows[i];
         }
     }
     return count;
+}
+
+Box kind_frame(const Sim *sim, double blend) {
+    const SceneHead *head = &sim->document->head;
+    return head->has_view ? head->view : sim->kind->frame(sim, blend);
+}
+
+int registry_index(const Registry *registry, const SceneKind *kind) {
+    int index = 0;
+    while (registry->kinds[index] != kind) {
+        index++;
+    }
+    return index;
 }

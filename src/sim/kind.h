@@ -13,8 +13,10 @@
 // How the scene is being looked at. None of it can affect the simulation.
 typedef struct View {
     double blend; // draw this far from the tick before (0) to the present one (1)
-    Box stage;    // the pixels that the interface leaves free; insets go in its bottom corners
+    Box stage;    // the pixels that the interface leaves free; insets go along its edges
     bool xray;
+    bool reduced_motion; // no sparks, flashes or pulsing
+    bool is_thumbnail;   // on the home screen: the world alone, with no gauges or labels
     bool has_pointer;
     Vec2 pointer; // in the world
     bool has_selection;
@@ -91,8 +93,12 @@ static inline bool kind_offers_control(const Sim *sim, int control) {
     return !sim->kind->offers_control || sim->kind->offers_control(sim, control);
 }
 
-// Copies the rows of the controls that are offered, up to MAX_CONTROLS, and gives their count.
-int kind_offered_controls(const Sim *sim, Control *controls);
+// Copies those of `rows`, the kind's controls as they are bound, that the scene offers. Gives their
+// count.
+int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered);
+
+// The part of the world to show.
+Box kind_frame(const Sim *sim, double blend);
 
 // Every kind there is, in the order of their tabs.
 typedef struct Registry {
@@ -102,3 +108,4 @@ typedef struct Registry {
 
 // The kind with this name in any letter case, or NULL.
 const SceneKind *registry_find(const Registry *registry, const char *name);
+int registry_index(const Registry *registry, const SceneKind *kind);

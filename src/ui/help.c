@@ -23,17 +23,19 @@ static Box open_row(Column *column, const char *label, double keys_width) {
 static void draw_keys(Column *column, const char *label, const Key *keys, int count) {
     double width = 0;
     for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
-        width += keycap_width(column->ui, keycap_name(column->keymap, keys[i]));
+        width += keycap_width(column->ui, keycap_name(column->keymap, keys[i]).text);
     }
     Box room = open_row(column, label, width);
     for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
-        keycap_draw(column->ui, &room, keycap_name(column->keymap, keys[i]));
+        keycap_draw(column->ui, &room, keycap_name(column->keymap, keys[i]).text);
     }
 }
 
 static void draw_controls(Column *column, const Control *controls, int count) {
     for (int i = 0; i < count; i++) {
-        draw_keys(column, controls[i].label, controls[i].keys, CONTROL_MAX_KEYS);
+        bool on_pad = column->keymap->uses_pad && controls[i].pad[0] != KEY_NONE;
+        draw_keys(column, controls[i].label, on_pad ? controls[i].pad : controls[i].keys,
+                  on_pad ? CONTROL_MAX_PAD_KEYS : CONTROL_MAX_KEYS);
     }
 }
 
@@ -48,7 +50,8 @@ static void draw_columns(const Screen *screen, Column *column, Box sheet) {
     const Control *shortcuts = screen->keymap->shortcuts;
     double width = box_size(sheet).x - 2 * MARGIN;
     open_column(column, &sheet, width * 0.4, "In this scene");
-    draw_controls(column, controls, kind_offered_controls(screen->timeline->sim, controls));
+    draw_controls(column, controls,
+                  kind_offered_controls(screen->timeline->sim, screen->keymap->controls, controls));
 
     open_column(column, &sheet, width * 0.3, "Scenes and time");
     Key tabs[SHORTCUT_TABS];
@@ -63,23 +66,25 @@ static void draw_columns(const Screen *screen, Column *column, Box sheet) {
     draw_controls(column, &shortcuts[SHORTCUT_XRAY], SHORTCUT_PAN - SHORTCUT_XRAY);
     Box wheel = open_row(column, "Zoom", keycap_width(column->ui, "Wheel"));
     keycap_draw(column->ui, &wheel, "Wheel");
-    draw_controls(column, &shortcuts[SHORTCUT_PAN], SHORTCUT_COUNT - SHORTCUT_PAN);
+    draw_controls(column, &shortcuts[SHORTCUT_PAN], SHORTCUT_FIXED - SHORTCUT_PAN);
 }
 
 void help_draw(const Screen *screen, Ui *ui, ScreenResult *result) {
     const SceneKind *kind = screen->timeline->sim->kind;
-    ui_panel(ui, ui->bounds, 0);
+    ui_veil(ui);
     Vec2 size = box_size(ui->bounds);
     Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN, (size.x - SHEET_WIDTH) / 2), UI_GAP);
 
-    int rows = int_max(kind_offered_controls(screen->timeline->sim, (Control[MAX_CONTROLS]){0}),
-                       SHORTCUT_COUNT - SHORTCUT_XRAY + 1);
+    int rows = int_max(kind_offered_controls(screen->timeline->sim, screen->keymap->controls,
+                                             (Control[MAX_CONTROLS]){0}),
+                       SHORTCUT_FIXED - SHORTCUT_XRAY + 1);
     double prose = label_wrapped_height(ui, sheet, LABEL_BODY, kind->help);
     double fixed = 40 + prose + UI_GAP + HEADING_HEIGHT + UI_ROW + UI_GAP;
     Column column = {ui, screen->keymap,
                      .row_height = scalar_min(26, (box_size(sheet).y - fixed) / rows)};
     sheet = ui_inset(sheet, 0, (box_size(sheet).y - fixed - rows * column.row_height) / 2);
-    ui_fill(ui, box_grow(sheet, MARGIN), PANEL_RADIUS, ui_ink(ui, INK_BACKGROUND));
+    ui_fill(ui, box_grow(sheet, MARGIN + 1), 15, ui_ink(ui, INK_CONTROL));
+    ui_fill(ui, box_grow(sheet, MARGIN), 14, ui_ink(ui, INK_STAGE));
 
     label_draw(ui, ui_cut_top(&sheet, 40), (Label){FONT_BOLD, 22, INK_TEXT, ALIGN_LEFT},
                kind->label);

@@ -2,30 +2,20 @@
 
 #include "ui/label.h"
 
+#include <stdio.h>
+
 #define CAP_HEIGHT 20.0
 #define CAP_GAP 3.0
 
 static const Label cap_label = {FONT_BOLD, 11, INK_TEXT, ALIGN_CENTER};
 
-// clang-format off
-static const char *const us_names[KEY_COUNT] = {
-    [KEY_A] = "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
-    "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z",
-    [KEY_1] = "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
-    [KEY_ENTER] = "Enter", "Esc", "Backspace", "Tab", "Space", "-", "=", "[", "]",
-    [KEY_COMMA] = ",", ".", "/",
-    [KEY_F1] = "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
-    [KEY_HOME] = "Home", "Page Up", "Delete", "End", "Page Down", "→", "←", "↓", "↑",
-    [KEY_MOUSE_LEFT] = "Click", "Middle click", "Right click",
-};
-// clang-format on
-
-const char *keycap_name(const Keymap *keymap, Key key) {
+KeyName keycap_name(const Keymap *keymap, Key key) {
+    KeyName name = key_name(key);
     bool prints = (key >= KEY_A && key <= KEY_Z) || (key >= KEY_MINUS && key <= KEY_SLASH);
-    if (keymap->layout && (prints || !us_names[key])) {
-        return keymap->layout(keymap->context, key);
+    if (keymap->layout && (prints || name.text[0] == '#')) {
+        snprintf(name.text, sizeof name.text, "%s", keymap->layout(keymap->context, key));
     }
-    return us_names[key] ? us_names[key] : "?";
+    return name;
 }
 
 double keycap_width(const Ui *ui, const char *name) {

@@ -4,8 +4,7 @@
 #include "ui/shortcut.h"
 #include "ui/ui.h"
 
-// The text lasts until the next call.
-const char *keycap_name(const Keymap *keymap, Key key);
+KeyName keycap_name(const Keymap *keymap, Key key);
 
 // With the gap that follows it.
 double keycap_width(const Ui *ui, const char *name);

@@ -1,9 +1,11 @@
 core_sources += files(
     'emblem.c',
     'help.c',
+    'home.c',
     'keycap.c',
     'label.c',
     'measure.c',
+    'menu.c',
     'notices.c',
     'plot_panel.c',
     'screen.c',

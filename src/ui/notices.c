@@ -23,17 +23,21 @@ static void draw_bubble(const Ui *ui, Box *room, Label label, const char *text) 
     ui_cut_top(room, box_size(bubble).y + 8);
 }
 
-static void draw_error(Ui *ui, Box *room, const char *text, ScreenResult *result) {
-    Label label = label_at(LABEL_FIGURE, ALIGN_LEFT);
-    Box bubble = fit_bubble(ui, *room, label, text);
-    ui_fill(ui, box_grow(bubble, 2), PANEL_RADIUS + 2, ui_ink(ui, INK_DANGER));
-    ui_fill(ui, bubble, PANEL_RADIUS, ui_ink(ui, INK_BACKGROUND));
-    ui_panel(ui, bubble, PANEL_RADIUS);
-    if (ui_button(ui, bubble, false)) {
-        result->shortcut = SHORTCUT_CANCEL;
+bool message_draw(const char *text, bool is_error, Ui *ui) {
+    Box room = ui->bounds;
+    ui_cut_top(&room, TOP_BAR_HEIGHT + UI_GAP);
+    Label label =
+        is_error ? label_at(LABEL_FIGURE, ALIGN_LEFT) : label_at(LABEL_BODY, ALIGN_CENTER);
+    Box bubble = fit_bubble(ui, room, label, text);
+    ui_fill(ui, box_grow(bubble, 1.5), PANEL_RADIUS + 1.5,
+            ui_ink(ui, is_error ? INK_DANGER : INK_ACCENT));
+    ui_fill(ui, bubble, PANEL_RADIUS, ui_ink(ui, INK_STAGE));
+    if (is_error) {
+        ui_panel(ui, bubble, PANEL_RADIUS);
     }
+    bool dismissed = is_error && ui_button(ui, bubble, false);
     label_draw_wrapped(ui, ui_inset(bubble, UI_GAP, 8), label, text);
-    ui_cut_top(room, box_size(bubble).y + 8);
+    return dismissed;
 }
 
 static void draw_time_state(const Screen *screen, const Ui *ui, Box stage) {
@@ -43,7 +47,7 @@ static void draw_time_state(const Screen *screen, const Ui *ui, Box stage) {
     if (timeline->seek_target >= 0) {
         snprintf(text, sizeof text, "Seeking: %.0f%%. %s cancels.",
                  100 * timeline_seek_progress(timeline),
-                 keycap_name(keymap, keymap->shortcuts[SHORTCUT_CANCEL].keys[0]));
+                 keycap_name(keymap, keymap->shortcuts[SHORTCUT_CANCEL].keys[0]).text);
     } else if (screen->rewinding) {
         snprintf(text, sizeof text, "Rewinding");
     } else if (screen->paused) {
@@ -75,7 +79,7 @@ static void draw_timings(const Screen *screen, Ui *ui, Box stage) {
                        text);
 }
 
-void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage, ScreenResult *result) {
+void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage) {
     const Sim *sim = screen->timeline->sim;
     Label plain = label_at(LABEL_BODY, ALIGN_CENTER);
     if (screen->overlays.timings) {
@@ -85,11 +89,6 @@ void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage, Scree
         draw_time_state(screen, ui, stage);
     }
     ui_cut_top(&stage, UI_GAP);
-    if (screen->message && screen->message_is_error) {
-        draw_error(ui, &stage, screen->message, result);
-    } else if (screen->message) {
-        draw_bubble(ui, &stage, plain, screen->message);
-    }
     if (hud->warning) {
         draw_bubble(ui, &stage, (Label){FONT_BOLD, 22, INK_WARNING, ALIGN_CENTER}, hud->warning);
     }

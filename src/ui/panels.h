@@ -22,5 +22,5 @@ void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box colu
 void plot_panel_draw(const Series *series, int64_t now, Ui *ui, Box panel, ScreenResult *result);
 void help_draw(const Screen *screen, Ui *ui, ScreenResult *result);
 
-// Warnings, messages and timings, over the stage.
-void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage, ScreenResult *result);
+// Warnings and timings, over the stage.
+void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage);

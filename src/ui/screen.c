@@ -45,9 +45,7 @@ static Layout lay_out(const Screen *screen, Box room) {
 
 static Camera aim_camera(const Screen *screen, Box stage) {
     const Sim *sim = screen->timeline->sim;
-    const SceneHead *head = &sim->document->head;
-    Camera camera =
-        camera_fit(head->has_view ? head->view : sim->kind->frame(sim, screen->view.blend), stage);
+    Camera camera = camera_fit(kind_frame(sim, screen->view.blend), stage);
     camera.scale *= exp2(screen->lens.zoom_steps);
     camera.target = vec2_add(camera.target, screen->lens.pan);
     return camera;
@@ -88,18 +86,17 @@ static void draw_world(const Screen *screen, const Ui *ui, const Canvas *canvas,
     }
 }
 
-ScreenResult screen_draw(const Screen *screen, Ui *ui, DrawList *list, const Palette *palette) {
+ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     const Sim *sim = screen->timeline->sim;
-    draw_begin(list, list->width, list->height, palette->inks[INK_BACKGROUND]);
-    ui_begin(ui, list, palette);
-    ui->muffled = screen->overlays.help;
+    ui->muffled = ui->muffled || screen->overlays.help;
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
     ScreenResult result = {aim_camera(screen, stage), .shortcut = SHORTCUT_NONE};
 
     Working working = {0};
     Hud hud = {0};
-    draw_world(screen, ui, &(Canvas){list, palette, result.camera, ui->unit}, stage, &working);
+    draw_world(screen, ui, &(Canvas){ui->list, ui->palette, result.camera, ui->unit}, stage,
+               &working);
     sim->kind->hud(sim, &hud);
 
     if (!screen->overlays.bare) {
@@ -118,11 +115,10 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui, DrawList *list, const Pal
     if (screen->overlays.plots) {
         plot_panel_draw(screen->series, sim->core->tick, ui, layout.plots, &result);
     }
-    notices_draw(screen, &hud, ui, layout.stage, &result);
+    notices_draw(screen, &hud, ui, layout.stage);
     if (screen->overlays.help) {
         ui->muffled = false;
         help_draw(screen, ui, &result);
     }
-    ui_end(ui);
     return result;
 }

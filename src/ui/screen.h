@@ -43,8 +43,6 @@ typedef struct Screen {
     Tape tape;
     Overlays overlays;
     const Series *series; // for the plots
-    const char *message;  // or NULL
-    bool message_is_error;
     Timings timings;
     double *working_scroll; // points; the wheel changes it
 } Screen;
@@ -61,5 +59,7 @@ typedef struct ScreenResult {
     int plot_ticks; // a new span for the plots, or 0
 } ScreenResult;
 
-// Starts `list` afresh, at the size that it already has.
-ScreenResult screen_draw(const Screen *screen, Ui *ui, DrawList *list, const Palette *palette);
+ScreenResult screen_draw(const Screen *screen, Ui *ui);
+
+// A message from the game, over everything else. True when the player clicks an error away.
+bool message_draw(const char *text, bool is_error, Ui *ui);

@@ -12,6 +12,7 @@ typedef enum Shortcut {
     SHORTCUT_TAB, // and one more for each further kind
     SHORTCUT_PREVIOUS_SCENE = SHORTCUT_TAB + SHORTCUT_TABS,
     SHORTCUT_NEXT_SCENE,
+    SHORTCUT_HOME,
     SHORTCUT_RESTART,
     SHORTCUT_PAUSE,
     SHORTCUT_STEP,
@@ -35,12 +36,27 @@ typedef enum Shortcut {
     SHORTCUT_FULL_SCREEN,
     SHORTCUT_SCREENSHOT,
     SHORTCUT_CANCEL,
+
+    SHORTCUT_FIXED, // from here on they are Ctrl with a letter, and the menus list them
+    SHORTCUT_NEW = SHORTCUT_FIXED,
+    SHORTCUT_OPEN,
+    SHORTCUT_SAVE,
+    SHORTCUT_SAVE_AS,
+    SHORTCUT_QUIT,
+    SHORTCUT_MENU, // a button alone
     SHORTCUT_COUNT
 } Shortcut;
 
 typedef struct Keymap {
     const Control *shortcuts; // a row for each Shortcut
+    const Control *controls;  // the kind's, as they are bound
+    bool uses_pad;            // the player last touched a gamepad
     // What the player's layout prints on a letter or punctuation key. May be NULL.
     const char *(*layout)(void *context, Key key);
     void *context;
 } Keymap;
+
+// The key to show for a control; KEY_NONE when the player's device has none.
+static inline Key keymap_key(const Keymap *keymap, const Control *control) {
+    return keymap->uses_pad ? control->pad[0] : control->keys[0];
+}

@@ -6,7 +6,10 @@
 #define TITLE_WIDTH 300.0
 #define ROOMY_WIDTH 1100.0
 
-static void draw_mark(const Ui *ui, Box *row, bool with_name) {
+// True when it is clicked.
+static bool draw_mark(Ui *ui, Box *row, bool with_name) {
+    Box whole = {row->min, {row->min.x + (with_name ? 92 : 26), row->max.y}};
+    bool clicked = ui_button(ui, ui_inset(whole, -4, -2), false);
     Box square = box_around(box_center(ui_cut_left(row, 26)), 13);
     emblem_draw(ui->list, ui_pixels(ui, square), ui->palette);
     if (with_name) {
@@ -14,6 +17,7 @@ static void draw_mark(const Ui *ui, Box *row, bool with_name) {
         label_draw(ui, ui_cut_left(row, 62), (Label){FONT_BOLD, 17, INK_TEXT, ALIGN_LEFT}, "Carom");
     }
     ui_cut_left(row, 8);
+    return clicked;
 }
 
 static void draw_tabs(const Screen *screen, Ui *ui, Box *row, bool all_named,
@@ -29,7 +33,7 @@ static void draw_tabs(const Screen *screen, Ui *ui, Box *row, bool all_named,
         }
         Label digit = {FONT_MONO, 12, current ? INK_ACCENT : INK_MUTED, ALIGN_CENTER};
         Key key = screen->keymap->shortcuts[SHORTCUT_TAB + i].keys[0];
-        label_draw(ui, ui_cut_left(&tab, 24), digit, keycap_name(screen->keymap, key));
+        label_draw(ui, ui_cut_left(&tab, 24), digit, keycap_name(screen->keymap, key).text);
         label_draw(ui, tab, current ? LABEL_BODY : LABEL_QUIET, name);
     }
 }
@@ -64,13 +68,15 @@ void top_bar_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result) {
     ui_panel(ui, bar, 0);
     Box row = ui_inset(bar, UI_GAP, 8);
     double width = box_size(bar).x;
-    draw_mark(ui, &row, width >= ROOMY_WIDTH);
+    if (draw_mark(ui, &row, width >= ROOMY_WIDTH)) {
+        result->shortcut = SHORTCUT_HOME;
+    }
     draw_tabs(screen, ui, &row, width >= ROOMY_WIDTH * 0.8, result);
     const struct {
         const char *text;
         Shortcut shortcut;
         bool lit, shown;
-    } views[] = {{"Help", SHORTCUT_HELP, screen->overlays.help, true},
+    } views[] = {{"Menu", SHORTCUT_MENU, false, true},
                  {"Tape", SHORTCUT_TAPE, screen->overlays.tape, width >= ROOMY_WIDTH},
                  {"Grid", SHORTCUT_GRID, screen->overlays.grid, width >= ROOMY_WIDTH},
                  {"Plots", SHORTCUT_PLOTS, screen->overlays.plots, true},

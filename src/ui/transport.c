@@ -11,22 +11,23 @@ static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *control
                       Box *row) {
     for (int first = 0, end = 1; first < count; first = end++) {
         const char *text = controls[first].hud;
-        if (!text) {
+        if (!text || keymap_key(keymap, &controls[first]) == KEY_NONE) {
             continue;
         }
-        while (end < count && controls[end].hud && strcmp(controls[end].hud, text) == 0) {
+        while (end < count && controls[end].hud && strcmp(controls[end].hud, text) == 0 &&
+               keymap_key(keymap, &controls[end]) != KEY_NONE) {
             end++;
         }
         double text_width = label_width(ui, LABEL_QUIET, text);
         double width = text_width + 3;
         for (int i = first; i < end; i++) {
-            width += keycap_width(ui, keycap_name(keymap, controls[i].keys[0]));
+            width += keycap_width(ui, keycap_name(keymap, keymap_key(keymap, &controls[i])).text);
         }
         if (width > box_size(*row).x) {
             return;
         }
         for (int i = first; i < end; i++) {
-            keycap_draw(ui, row, keycap_name(keymap, controls[i].keys[0]));
+            keycap_draw(ui, row, keycap_name(keymap, keymap_key(keymap, &controls[i])).text);
         }
         ui_cut_left(row, 3);
         label_draw(ui, ui_cut_left(row, text_width + ENTRY_GAP), LABEL_QUIET, text);
@@ -36,9 +37,10 @@ static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *control
 static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
     const Keymap *keymap = screen->keymap;
     Control controls[MAX_CONTROLS];
-    int count = kind_offered_controls(screen->timeline->sim, controls);
-    Box help = ui_cut_right(&row, 62);
-    draw_keys(ui, keymap, &keymap->shortcuts[SHORTCUT_HELP], 1, &help);
+    int count = kind_offered_controls(screen->timeline->sim, screen->keymap->controls, controls);
+    Box help = ui_cut_right(&row, keymap->uses_pad ? 84 : 62);
+    draw_keys(ui, keymap, &keymap->shortcuts[keymap->uses_pad ? SHORTCUT_CANCEL : SHORTCUT_HELP], 1,
+              &help);
     ui_cut_right(&row, ENTRY_GAP);
     draw_keys(ui, keymap, controls, count, &row);
     draw_keys(ui, keymap, keymap->shortcuts, SHORTCUT_HELP, &row);

@@ -7,12 +7,13 @@
 #define LEAST_HEIGHT 480.0
 #define KNOB_RADIUS 6.5
 
-void ui_begin(Ui *ui, DrawList *list, const Palette *palette) {
+void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *palette, double scale) {
+    draw_begin(list, width, height, palette->inks[INK_BACKGROUND]);
     double fitting = scalar_min(list->width / 1280.0, list->height / 720.0);
     double largest = scalar_min(list->width / LEAST_WIDTH, list->height / LEAST_HEIGHT);
     ui->list = list;
     ui->palette = palette;
-    ui->unit = scalar_min(scalar_max(fitting, SMALLEST_UNIT), largest);
+    ui->unit = scalar_min(scalar_max(fitting, SMALLEST_UNIT) * scale, largest);
     ui->bounds = box_at(0, 0, list->width / ui->unit, list->height / ui->unit);
     ui->muffled = false;
     ui->cursor = CURSOR_ARROW;
@@ -121,6 +122,12 @@ void ui_panel(Ui *ui, Box box, double radius) {
     if (ui->panel_count < UI_MAX_PANELS) {
         ui->panels[ui->panel_count++] = ui_pixels(ui, box);
     }
+}
+
+void ui_veil(Ui *ui) {
+    ui_fill(ui, ui->bounds, 0, color_fade(ui_ink(ui, INK_BACKGROUND), 0.72));
+    ui->panels[0] = ui_pixels(ui, ui->bounds);
+    ui->panel_count = 1;
 }
 
 bool ui_hovers(const Ui *ui, Box box) {

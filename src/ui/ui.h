@@ -32,7 +32,8 @@ typedef struct Ui {
     int panel_count;
 } Ui;
 
-void ui_begin(Ui *ui, DrawList *list, const Palette *palette);
+// Starts `list` afresh. `scale` is the player's wish, granted as far as the layout still fits.
+void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *palette, double scale);
 void ui_end(Ui *ui);
 
 // Takes note of a pointer event. True when it belongs to the interface and not to the scene.
@@ -63,6 +64,9 @@ void ui_dot(const Ui *ui, Vec2 center, double radius, Color color);
 
 // A backing that keeps clicks from the scene.
 void ui_panel(Ui *ui, Box box, double radius);
+
+// Dims all that has been drawn, and keeps every click from it.
+void ui_veil(Ui *ui);
 
 bool ui_hovers(const Ui *ui, Box box);
 

@@ -1,0 +1,20 @@
+// Where the player's own files live.
+#pragma once
+
+#include "base/list.h"
+#include "base/text.h"
+
+#define FOLDER_SCENES "scenes/"
+#define FOLDER_REPLAYS "replays/"
+#define FOLDER_AUTOSAVE "autosave/"
+
+// Appends the path of `name` in one of the user's folders ("" for the top), making the folder.
+bool user_path(const char *folder, const char *name, Text *path, Error *error);
+
+// Appends to `paths`, a list of Text, each file in the folder that has this suffix, in order of
+// name.
+void user_list(const char *folder, const char *suffix, List *paths);
+void user_list_free(List *paths);
+
+// What follows the last slash.
+const char *path_name(const char *path);

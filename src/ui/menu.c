@@ -1,0 +1,202 @@
+#include "ui/menu.h"
+
+#include "base/trig.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define NARROW_WIDTH 400.0
+#define WIDE_WIDTH 560.0
+#define MARGIN 20.0
+#define TITLE_HEIGHT 38.0
+#define STARS_HEIGHT 44.0
+#define ITEM_HEIGHT 32.0
+#define ARROW_WIDTH 28.0
+#define STEPPER_WIDTH 90.0
+
+void menu_begin(Menu *menu, const char *format, ...) {
+    *menu = (Menu){.items = {menu->items.items, 0, menu->items.capacity}};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(menu->title, sizeof menu->title, format, arguments);
+    va_end(arguments);
+}
+
+void menu_explain(Menu *menu, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(menu->text, sizeof menu->text, format, arguments);
+    va_end(arguments);
+}
+
+static void add(Menu *menu, const char *label, const char *value, MenuItem item) {
+    MenuItem *slot = list_push(&menu->items, sizeof item);
+    if (slot) {
+        snprintf(item.label, sizeof item.label, "%s", label);
+        snprintf(item.value, sizeof item.value, "%s", value);
+        *slot = item;
+    }
+}
+
+void menu_add(Menu *menu, const char *label, const char *value, MenuHandler *handler, int number) {
+    add(menu, label, value, (MenuItem){.handler = handler, .number = number});
+}
+
+void menu_add_stepper(Menu *menu, const char *label, const char *value, MenuHandler *handler,
+                      int number) {
+    add(menu, label, value, (MenuItem){.handler = handler, .number = number, .steps = true});
+}
+
+MenuMove menu_move_of(const InputEvent *event) {
+    static const MenuMove moves[KEY_COUNT] = {
+        [KEY_UP] = MENU_UP,         [KEY_PAD_UP] = MENU_UP,       [KEY_STICK_UP] = MENU_UP,
+        [KEY_DOWN] = MENU_DOWN,     [KEY_PAD_DOWN] = MENU_DOWN,   [KEY_STICK_DOWN] = MENU_DOWN,
+        [KEY_LEFT] = MENU_LEFT,     [KEY_PAD_LEFT] = MENU_LEFT,   [KEY_STICK_LEFT] = MENU_LEFT,
+        [KEY_RIGHT] = MENU_RIGHT,   [KEY_PAD_RIGHT] = MENU_RIGHT, [KEY_STICK_RIGHT] = MENU_RIGHT,
+        [KEY_W] = MENU_UP,          [KEY_S] = MENU_DOWN,          [KEY_A] = MENU_LEFT,
+        [KEY_D] = MENU_RIGHT,       [KEY_ENTER] = MENU_CHOOSE,    [KEY_SPACE] = MENU_CHOOSE,
+        [KEY_PAD_A] = MENU_CHOOSE,  [KEY_ESCAPE] = MENU_BACK,     [KEY_PAD_B] = MENU_BACK,
+        [KEY_PAD_START] = MENU_BACK};
+    MenuMove move = event->control ? MENU_STAY : moves[event->key];
+    return event->type == INPUT_PRESS || (event->type == INPUT_REPEAT && move < MENU_CHOOSE)
+               ? move
+               : MENU_STAY;
+}
+
+static const MenuItem *item_at(const Menu *menu, int index) {
+    return list_at(&menu->items, index, sizeof(MenuItem));
+}
+
+// Moves the focus `step` items, and then on past any headings.
+static void shift_focus(const Menu *menu, MenuFocus *focus, int step) {
+    int count = menu->items.count;
+    focus->item = int_clamp(focus->item, 0, int_max(count - 1, 0));
+    for (int tries = 0; tries < count; tries++, step = step != 0 ? step : 1) {
+        focus->item = (focus->item + step + count) % count;
+        if (item_at(menu, focus->item)->handler) {
+            return;
+        }
+    }
+}
+
+MenuChoice menu_navigate(const Menu *menu, MenuFocus *focus, MenuMove move) {
+    shift_focus(menu, focus, 0);
+    shift_focus(menu, focus, (move == MENU_DOWN) - (move == MENU_UP));
+    if (menu->items.count == 0) {
+        return (MenuChoice){0};
+    }
+    const MenuItem *item = item_at(menu, focus->item);
+    int way = (move == MENU_RIGHT) - (move == MENU_LEFT);
+    bool acts = move == MENU_CHOOSE || (way != 0 && item->steps);
+    return (MenuChoice){acts ? item->handler : NULL, item->number, way};
+}
+
+void menu_draw_stars(const Ui *ui, Box box, int earned) {
+    double size = box_size(box).y;
+    for (int star = 0; star < 3; star++) {
+        Vec2 center =
+            vec2_scale(vec2_add(box.min, vec2(size * (0.5 + 1.1 * star), size * 0.54)), ui->unit);
+        double radius = size * ui->unit * 0.5;
+        // A star is not convex, but each of its points with the centre is.
+        for (int point = 0; point < 5; point++) {
+            double angle = -90 + 72.0 * point;
+            Vec2 kite[] = {center, vec2_along(center, trig_direction(angle - 36), radius * 0.46),
+                           vec2_along(center, trig_direction(angle), radius),
+                           vec2_along(center, trig_direction(angle + 36), radius * 0.46)};
+            draw_polygon(ui->list, kite, COUNT_OF(kite), 0.5,
+                         ui_ink(ui, star < earned ? INK_YELLOW : INK_CONTROL));
+        }
+    }
+}
+
+static MenuChoice draw_item(const MenuItem *item, bool focused, Ui *ui, Box row) {
+    Box inside = ui_inset(row, UI_GAP, 0);
+    if (!item->handler) {
+        label_draw(ui, inside, (Label){FONT_BOLD, 12, INK_ACCENT, ALIGN_LEFT}, item->label);
+        return (MenuChoice){0};
+    }
+    MenuChoice choice = {ui_button(ui, row, focused) ? item->handler : NULL, item->number, 0};
+    Label label = {FONT_REGULAR, 14, INK_TEXT, ALIGN_CENTER};
+    if (item->steps) {
+        Box more = ui_cut_right(&inside, ARROW_WIDTH);
+        label_draw(ui, ui_cut_right(&inside, STEPPER_WIDTH), label, item->value);
+        Box less = ui_cut_right(&inside, ARROW_WIDTH);
+        label_draw(ui, less, label_in(label, INK_MUTED), "←");
+        label_draw(ui, more, label_in(label, INK_MUTED), "→");
+        choice.way = ui_hovers(ui, more) - ui_hovers(ui, less);
+    } else {
+        double width =
+            scalar_min(label_width(ui, LABEL_QUIET, item->value), box_size(inside).x / 2);
+        label_draw(ui, ui_cut_right(&inside, width), LABEL_QUIET, item->value);
+    }
+    label_draw(ui, inside, label_at(label, ALIGN_LEFT), item->label);
+    return choice;
+}
+
+static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *ui, Box room) {
+    int count = menu->items.count;
+    bool pointing = !vec2_equal(focus->pointer, ui->pointer_pixel) || ui->wheel != 0;
+    focus->pointer = ui->pointer_pixel;
+    shift_focus(menu, focus, 0);
+    if (ui->wheel != 0) {
+        focus->first_shown -= ui->wheel > 0 ? 2 : -2;
+        focus->first_shown = int_clamp(focus->first_shown, 0, count - shown);
+        focus->item = int_clamp(focus->item, focus->first_shown, focus->first_shown + shown - 1);
+    } else if (!pointing) {
+        // The heading above the focus comes into view with it.
+        bool headed = focus->item > 0 && !item_at(menu, focus->item - 1)->handler;
+        focus->first_shown =
+            int_clamp(focus->first_shown, focus->item - shown + 1, focus->item - headed);
+    }
+    focus->first_shown = int_clamp(focus->first_shown, 0, count - shown);
+    if (shown < count) {
+        double share = box_size(room).y / count;
+        ui_fill(ui,
+                box_at(room.max.x + 8, room.min.y + focus->first_shown * share, 3, shown * share),
+                1.5, ui_ink(ui, INK_MUTED));
+    }
+    MenuChoice choice = {0};
+    for (int i = focus->first_shown; i < focus->first_shown + shown; i++) {
+        Box row = ui_inset(ui_cut_top(&room, ITEM_HEIGHT), 0, 1);
+        if (pointing && ui_hovers(ui, row) && item_at(menu, i)->handler) {
+            focus->item = i;
+        }
+        MenuChoice made = draw_item(item_at(menu, i), i == focus->item, ui, row);
+        choice = made.handler ? made : choice;
+    }
+    return choice;
+}
+
+MenuChoice menu_draw(const Menu *menu, MenuFocus *focus, Ui *ui) {
+    ui_veil(ui);
+    Label prose = {FONT_REGULAR, 14, INK_MUTED, ALIGN_CENTER};
+    Vec2 size = box_size(ui->bounds);
+    double width = menu->is_wide ? WIDE_WIDTH : NARROW_WIDTH;
+    double text = label_wrapped_height(ui, box_at(0, 0, width, 160), prose, menu->text);
+    double head = TITLE_HEIGHT + (menu->has_stars ? STARS_HEIGHT + UI_GAP : 0) +
+                  (text > 0 ? text + UI_GAP : 0) + (menu->field ? ITEM_HEIGHT + UI_GAP : 0);
+    int shown = scalar_to_int((size.y - head - 4 * MARGIN) / ITEM_HEIGHT, 1, INT16_MAX);
+    shown = int_min(shown, menu->items.count);
+    Box room =
+        ui_inset(ui->bounds, (size.x - width) / 2, (size.y - head - shown * ITEM_HEIGHT) / 2);
+    ui_fill(ui, box_grow(room, MARGIN + 1), 15, ui_ink(ui, INK_CONTROL));
+    ui_fill(ui, box_grow(room, MARGIN), 14, ui_ink(ui, INK_STAGE));
+
+    label_draw(ui, ui_cut_top(&room, TITLE_HEIGHT), (Label){FONT_BOLD, 21, INK_TEXT, ALIGN_CENTER},
+               menu->title);
+    if (menu->has_stars) {
+        menu_draw_stars(
+            ui, ui_inset(ui_cut_top(&room, STARS_HEIGHT), width / 2 - 1.6 * STARS_HEIGHT, 0),
+            menu->stars);
+        ui_cut_top(&room, UI_GAP);
+    }
+    if (text > 0) {
+        label_draw_wrapped(ui, ui_cut_top(&room, text), prose, menu->text);
+        ui_cut_top(&room, UI_GAP);
+    }
+    if (menu->field) {
+        text_field_draw(menu->field, ui, ui_cut_top(&room, ITEM_HEIGHT), LABEL_BODY);
+        ui_cut_top(&room, UI_GAP);
+    }
+    return shown > 0 ? draw_items(menu, focus, shown, ui, room) : (MenuChoice){0};
+}

@@ -1,0 +1,62 @@
+// A menu over the game, worked with keys, a gamepad or the mouse alike. Its owner fills a Menu
+// afresh whenever it is needed, and keeps only the MenuFocus. A Menu owns its list of items.
+#pragma once
+
+#include "ui/text_field.h"
+
+typedef enum MenuMove {
+    MENU_STAY,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_CHOOSE,
+    MENU_BACK,
+} MenuMove;
+
+// `way` is 0 when the item is chosen, and -1 or 1 when its value is stepped.
+typedef void MenuHandler(void *context, int number, int way);
+
+typedef struct MenuItem {
+    char label[128];
+    char value[64];       // shown at the right
+    MenuHandler *handler; // NULL makes it a heading
+    int number;
+    bool steps; // left and right change its value
+} MenuItem;
+
+typedef struct Menu {
+    char title[160];
+    char text[640];
+    bool has_stars;
+    int stars;
+    TextField *field; // above the items; may be NULL
+    bool is_wide;
+    List items; // of MenuItem
+} Menu;
+
+typedef struct MenuFocus {
+    int item, first_shown;
+    Vec2 pointer; // the mouse takes the focus only when it moves
+} MenuFocus;
+
+// What the player did to an item. No handler means nothing.
+typedef struct MenuChoice {
+    MenuHandler *handler;
+    int number, way;
+} MenuChoice;
+
+// Empties the menu, but keeps its memory.
+void menu_begin(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
+void menu_explain(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
+void menu_add(Menu *menu, const char *label, const char *value, MenuHandler *handler, int number);
+void menu_add_stepper(Menu *menu, const char *label, const char *value, MenuHandler *handler,
+                      int number);
+
+// What a key or button means in a menu.
+MenuMove menu_move_of(const InputEvent *event);
+MenuChoice menu_navigate(const Menu *menu, MenuFocus *focus, MenuMove move);
+MenuChoice menu_draw(const Menu *menu, MenuFocus *focus, Ui *ui);
+
+// Three stars in a row, `earned` of them lit, filling the box's height from its left.
+void menu_draw_stars(const Ui *ui, Box box, int earned);
