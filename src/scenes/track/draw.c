@@ -118,12 +118,13 @@ static void draw_minimap(const Track *track, const View *view, const Canvas *can
     road_draw_line(line, &map, 3, canvas_ink(canvas, INK_MUTED));
     canvas_dot(&map, line->knots[0].pos, 3, canvas_ink(canvas, INK_TEXT));
     canvas_dot(&map, line->knots[line->segments].pos, 3, canvas_ink(canvas, INK_TEXT));
+    Box inside = box_grow(canvas_visible(&map), -canvas_metres(&map, 6));
     Car ghost;
     if (shown_ghost(track, view->blend, &ghost)) {
         canvas_ring(&map, ghost.pos, canvas_metres(&map, 4), 1.2, canvas_ink(canvas, INK_TEXT));
     }
     for (int i = track->state->cars - 1; i >= 0; i--) {
-        Vec2 pos = track_car_shown(track, i, view->blend).pos;
+        Vec2 pos = box_clamp(inside, track_car_shown(track, i, view->blend).pos);
         double radius = i == PLAYER ? 4.5 : 3;
         canvas_dot(&map, pos, radius + 1.2, canvas_ink(canvas, INK_BACKGROUND));
         canvas_dot(&map, pos, radius, car_color(canvas, i));

@@ -19,7 +19,7 @@ static const Field settings_rows[] = {
      .help = "Resets the car when it is far off the road, sunk or stuck."},
     {KEY(TrackSettings, reset_keeps_speed), .type = FIELD_BOOL,
      .help = "A reset points the car's speed along the track instead of stopping it."},
-    {KEY(TrackSettings, grip), AS_NUMBER(2, 100, "m/s²"), .initial = {19}, .slider = {4, 40, 1},
+    {KEY(TrackSettings, grip), AS_NUMBER(2, 100, "m/s²"), .initial = {23}, .slider = {4, 40, 1},
      .help = "The sideways acceleration that a full-size car's tyres bear on tarmac."},
     {KEY(TrackSettings, top_speed), AS_NUMBER(5, 150, "m/s"), .initial = {55},
      .slider = {10, 100, 1}, .help = "The speed at which a full-size car's engine gives no more."},

@@ -3,8 +3,9 @@
 #include "scenes/track/clock.h"
 #include "scenes/track/scene.h"
 
-// Bounds the work for one move, however long it is and however narrow the road.
-#define MOST_STRIDES 20000
+// These bound the work for one move, however long it is and however narrow the road.
+#define MOST_TICK_STRIDES 200
+#define MOST_DRAG_STRIDES 20000
 
 static double whole_time(const LapTime *time) {
     return time->ends[LAP_SECTORS - 1];
@@ -82,7 +83,8 @@ void timing_follow(Sim *sim, int index, Vec2 from, double seconds) {
     const Centerline *line = &track->course.line;
     const Racer *racer = &track->racers[index];
     Vec2 to = racer->car.pos;
-    int strides = scalar_to_int(vec2_distance(from, to) / follow_stride(line) + 1, 1, MOST_STRIDES);
+    int strides = scalar_to_int(vec2_distance(from, to) / follow_stride(line) + 1, 1,
+                                seconds > 0 ? MOST_TICK_STRIDES : MOST_DRAG_STRIDES);
     LapMove move = {.to = from, .seconds = seconds / strides};
     for (int n = 1; n <= strides; n++) {
         move.from = move.to;

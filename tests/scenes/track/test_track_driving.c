@@ -16,8 +16,9 @@ TEST(the_brake_stops_the_car_and_then_reverses_it) {
     // 12 (1 - v²/55²) = 0.01 v
     expect_near(speed(&play), 53.754, 0.02);
     play_do(&play, "throttle -1");
-    play_steps(&play, 120);
-    expect_between(play_body(&play, -1).vel.x, 0.1, 54 - 2 * 1.3 * 19);
+    play_steps(&play, 60);
+    // The brakes take 1.3 times the grip, and the air 1% of the mean speed.
+    expect_near(play_body(&play, -1).vel.x, 53.754 - 1.3 * 23 - 0.386, 0.03);
     play_steps(&play, 600);
     expect_point(play_body(&play, -1).vel, -11.9, 0, 0.02);
     play_do(&play, "throttle 0");

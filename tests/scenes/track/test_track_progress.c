@@ -1,5 +1,6 @@
 // Progress, resets and the wrong-way warning, through the report.
 #include "base/random.h"
+#include "base/text.h"
 #include "support/play.h"
 
 #define RECTANGLE "'scene': 'track', 'waypoints': [[0, 0], [200, 0], [200, 60], [0, 60]]"
@@ -49,6 +50,37 @@ TEST(a_projected_reset_finds_the_nearest_point_of_the_stretch) {
         expect_car(&play, cases[i].x, cases[i].y, cases[i].angle, cases[i].progress);
         assert_true(play_is(&play, "car.resets", "1"));
         play_end(&play);
+    }
+}
+
+TEST(resets_match_a_scan_on_random_tracks) {
+    Random random = random_seeded(5);
+    for (int round = 0; round < 20; round++) {
+        Vec2 corners[41];
+        int count = 5 + random_below(&random, 36);
+        Text points = {0};
+        for (int i = 0; i < count; i++) {
+            Vec2 corner =
+                vec2_scale(trig_direction(360.0 * i / count), random_between(&random, 270, 300));
+            corners[i] = vec2(floor(corner.x), floor(corner.y));
+            text_format(&points, "%s[%g, %g]", i > 0 ? ", " : "", corners[i].x, corners[i].y);
+        }
+        corners[count] = corners[0];
+        Play play = play_start("{'scene': 'track', 'waypoints': [%s]}", points.bytes);
+        for (int i = 0; i < count; i++) {
+            Vec2 pos = vec2_along(corners[i], trig_direction(random_between(&random, 0, 360)), 7);
+            play_do(&play, "place %g %g; place %.17g %.17g; reset", corners[i].x, corners[i].y,
+                    pos.x, pos.y);
+            Vec2 nearest = corners[0];
+            for (int k = 0; k < count; k++) {
+                Vec2 foot = vec2_lerp(corners[k], corners[k + 1],
+                                      segment_share(corners[k], corners[k + 1], pos));
+                nearest = vec2_distance(foot, pos) < vec2_distance(nearest, pos) ? foot : nearest;
+            }
+            expect_point(play_vector(&play, "car.pos"), nearest.x, nearest.y, 1e-9);
+        }
+        play_end(&play);
+        text_free(&points);
     }
 }
 
@@ -191,6 +223,7 @@ int main(void) {
     RUN_TESTS(CASE(the_car_starts_on_the_line_facing_along_the_track),
               CASE(too_few_waypoints_are_refused),
               CASE(a_projected_reset_finds_the_nearest_point_of_the_stretch),
+              CASE(resets_match_a_scan_on_random_tracks),
               CASE(progress_keeps_to_its_leg_of_a_hairpin_and_its_road_at_a_crossing),
               CASE(a_waypoint_reset_may_go_ahead_but_not_to_another_stretch),
               CASE(a_reset_stops_the_car_unless_told_to_keep_its_speed),
