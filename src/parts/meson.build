@@ -12,6 +12,7 @@ core_sources += files(
     'fills.c',
     'hand.c',
     'hand_controls.c',
+    'light.c',
     'slopes.c',
     'slopes_draw.c',
     'starts.c',
