@@ -13,6 +13,7 @@ bench_sources = files(
     'workloads/draw.c',
     'workloads/orbit.c',
     'workloads/rays.c',
+    'workloads/time.c',
     'workloads/track.c',
 )
 bench_args = ['-DCOMPILER="@0@ @1@"'.format(cc.get_id(), cc.version())]

@@ -6,8 +6,9 @@ extern const Workload awkward_workloads[];
 extern const Workload orbit_workloads[];
 extern const Workload track_workloads[];
 extern const Workload draw_workloads[];
+extern const Workload time_workloads[];
 
 const Workload *const workload_families[] = {
-    ball_workloads, ray_workloads, awkward_workloads, orbit_workloads, track_workloads,
-    draw_workloads, NULL,
+    ball_workloads,  ray_workloads,  awkward_workloads, orbit_workloads,
+    track_workloads, draw_workloads, time_workloads,    NULL,
 };

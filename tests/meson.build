@@ -1,6 +1,7 @@
 # Each folder adds its test programs, one source file each, to one of these lists.
 core_tests = []
 window_tests = []
+game_tests = [] # these drive the game through support/player.h
 shell_tests = files('include_rule.sh')
 # Helpers that test programs share.
 support_sources = files('support/expect.c', 'support/play.c', 'support/sandbox.c')
@@ -30,6 +31,11 @@ support = declare_dependency(
     dependencies: [core, cmocka],
 )
 
+player = declare_dependency(
+    link_with: static_library('player', 'support/player.c', dependencies: [support, window]),
+    dependencies: window,
+)
+
 # One test needs a locale with a decimal comma, which few machines have installed.
 locales = []
 localedef = find_program('localedef', required: false)
@@ -43,9 +49,10 @@ endif
 
 # The programs go by exit status: cmocka prints a skip as `not ok`, which Meson's TAP reader fails.
 how = {'timeout': 600, 'workdir': meson.project_source_root()}
-foreach source : core_tests + window_tests
+foreach source : core_tests + window_tests + game_tests
     name = fs.stem(source)
-    program = executable(name, source, dependencies: [support, source in window_tests ? window : []])
+    needs = [source in game_tests ? player : [], source in window_tests ? window : []]
+    program = executable(name, source, dependencies: [support, needs])
     test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
 endforeach
 foreach script : shell_tests

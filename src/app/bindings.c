@@ -1,7 +1,7 @@
 #include "app/bindings.h"
 
 const Control bindings[SHORTCUT_COUNT] = {
-    [SHORTCUT_TAB] = {"kind_1", "Kind of scene", {KEY_1}, NULL},
+    [SHORTCUT_TAB] = {"kind_1", "First kind", {KEY_1}, NULL},
     [SHORTCUT_TAB + 1] = {"kind_2", "Second kind", {KEY_2}, NULL},
     [SHORTCUT_TAB + 2] = {"kind_3", "Third kind", {KEY_3}, NULL},
     [SHORTCUT_TAB + 3] = {"kind_4", "Fourth kind", {KEY_4}, NULL},

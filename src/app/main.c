@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "formats/reference.h"
 #include "formats/replay.h"
+#include "scenes/registry.h"
 
 #include <signal.h>
 
@@ -8,6 +10,10 @@ static Outcome describe(Command command) {
     Text text = {0};
     if (command == COMMAND_HELP) {
         options_write_help(&text);
+    } else if (command == COMMAND_REFERENCE) {
+        reference_write_manual(&scene_registry, &text);
+    } else if (command == COMMAND_SCHEMA) {
+        reference_write_schema(&scene_registry, &text);
     } else {
         text_format(&text, "Carom %s (scene format %d, replay format %d, physics %d)\n",
                     CAROM_VERSION, SCENE_FORMAT_VERSION, REPLAY_FORMAT_VERSION, PHYSICS_VERSION);

@@ -111,7 +111,8 @@ static const Option table[] = {
 
 static const char *const command_names[] = {
     [COMMAND_PLAY] = "play",     [COMMAND_RUN] = "run",   [COMMAND_CHECK] = "check",
-    [COMMAND_VERIFY] = "verify", [COMMAND_LIST] = "list", [COMMAND_HELP] = "help"};
+    [COMMAND_VERIFY] = "verify", [COMMAND_LIST] = "list", [COMMAND_REFERENCE] = "reference",
+    [COMMAND_SCHEMA] = "schema", [COMMAND_HELP] = "help"};
 
 static const Option *find_option(const char *argument, Command command, Error *error) {
     char name[32];
@@ -208,17 +209,19 @@ void options_free(Options *options) {
 }
 
 void options_write_help(Text *out) {
-    text_add(out, "Carom, a 2D physics sandbox.\n\n"
-                  "Usage:\n"
-                  "  carom [SCENE | REPLAY]      play in a window; F1 there lists the keys\n"
-                  "  carom run SCENE [OPTIONS]   simulate with no display and print a report\n"
-                  "  carom check FILE...         validate scene files\n"
-                  "  carom verify REPLAY...      simulate replays again and compare their hashes\n"
-                  "  carom list                  name the shipped scenes\n"
-                  "  carom --help | --version\n\n"
-                  "SCENE is a scene file, a circuit (CSV, GeoJSON or GPX), a kind such as slopes,\n"
-                  "or a shipped scene such as slopes/classic.\n\n"
-                  "Options of run; those with * also work in the window:\n");
+    text_add(out,
+             "Carom, a 2D physics sandbox.\n\n"
+             "Usage:\n"
+             "  carom [SCENE | REPLAY]      play in a window; F1 there lists the keys\n"
+             "  carom run SCENE [OPTIONS]   simulate with no display and print a report\n"
+             "  carom check FILE...         validate scene files\n"
+             "  carom verify REPLAY...      simulate replays again and compare their hashes\n"
+             "  carom list                  name the shipped scenes\n"
+             "  carom reference | schema    describe every scene key, as Markdown or JSON Schema\n"
+             "  carom --help | --version\n\n"
+             "SCENE is a scene file, a circuit (CSV, GeoJSON or GPX), a kind such as slopes,\n"
+             "or a shipped scene such as slopes/classic.\n\n"
+             "Options of run; those with * also work in the window:\n");
     for (int i = 0; i < COUNT_OF(table); i++) {
         const Option *option = &table[i];
         text_format(out, "%c %s %-*s %s\n", option->in_window ? '*' : ' ', option->name,

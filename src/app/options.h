@@ -19,6 +19,8 @@ typedef enum Command {
     COMMAND_CHECK,
     COMMAND_VERIFY,
     COMMAND_LIST,
+    COMMAND_REFERENCE,
+    COMMAND_SCHEMA,
     COMMAND_HELP,
     COMMAND_VERSION,
 } Command;

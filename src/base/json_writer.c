@@ -55,6 +55,10 @@ void json_open_object(JsonWriter *json, const char *key) {
     open_level(json, key, "{}", json->depth == 0);
 }
 
+void json_open_block(JsonWriter *json, const char *key) {
+    open_level(json, key, "{}", true);
+}
+
 void json_open_list(JsonWriter *json, const char *key) {
     open_level(json, key, "[]", false);
 }

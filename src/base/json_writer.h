@@ -7,7 +7,7 @@
 #include "base/vec2.h"
 
 enum {
-    JSON_WRITER_DEPTH = 16
+    JSON_WRITER_DEPTH = 32
 };
 
 typedef struct JsonWriter {
@@ -20,6 +20,7 @@ typedef struct JsonWriter {
 } JsonWriter;
 
 void json_open_object(JsonWriter *json, const char *key);
+void json_open_block(JsonWriter *json, const char *key); // an object with a key a line
 void json_open_list(JsonWriter *json, const char *key);
 void json_open_rows(JsonWriter *json, const char *key);
 void json_close(JsonWriter *json);

@@ -127,6 +127,10 @@ static void explain(const Scan *scan, const json_error_t *failure, Error *error)
     case json_error_duplicate_key:
         error_write(error, "duplicate key: %.*s is given twice", length, spelling);
         break;
+    case json_error_null_character:
+    case json_error_null_byte_in_key:
+        error_write(error, "text cannot hold \\u0000");
+        break;
     case json_error_numeric_overflow:
         error_write(error, "%.*s is too large a number", length, spelling);
         break;

@@ -9,6 +9,8 @@ core_sources += files(
     'palette_file.c',
     'record_read.c',
     'record_write.c',
+    'reference_manual.c',
+    'reference_schema.c',
     'replay.c',
     'report.c',
     'scene_file.c',

@@ -80,12 +80,8 @@ static bool read_plain(const Field *field, const json_t *value, double *numbers,
 // A bare record holds its required numbers alone, or the optional ones too.
 static bool read_bare(const FieldTable *table, const json_t *value, void *record, JsonPath *path,
                       Error *error) {
-    int least = 0;
-    int most = 0;
-    for (int i = 0; i < table->count; i++) {
-        most += field_number_count(&table->rows[i]);
-        least = table->rows[i].optional ? least : most;
-    }
+    int least = table_number_count(table, false);
+    int most = table_number_count(table, true);
     int size = (int)json_array_size(value);
     if (size != least && size != most) {
         Error form;

@@ -18,10 +18,10 @@ static const Field head_rows[] = {
     {OPTIONAL_KEY(SceneHead, view), AS_BOX, .initial = {0, 0, 5.5, 4},
      .help = "The part of the world to show; by default it is chosen to suit the scene."},
 };
-static const FieldTable head_table = {"scene", TABLE_OF(SceneHead, head_rows)};
+const FieldTable document_head_table = {"scene", TABLE_OF(SceneHead, head_rows)};
 
 Section document_section(const Document *document, int index) {
-    const Section sections[DOCUMENT_SECTIONS] = {{&head_table, (void *)&document->head},
+    const Section sections[DOCUMENT_SECTIONS] = {{&document_head_table, (void *)&document->head},
                                                  {document->kind->settings, document->settings},
                                                  {document->kind->content, document->content}};
     return sections[index];

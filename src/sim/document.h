@@ -17,6 +17,8 @@ typedef struct SceneHead {
     bool has_view;
 } SceneHead;
 
+extern const FieldTable document_head_table;
+
 typedef struct Document {
     const SceneKind *kind;
     SceneHead head;

@@ -38,6 +38,15 @@ int field_number_count(const Field *field) {
     }
 }
 
+int table_number_count(const FieldTable *table, bool with_optional) {
+    int count = 0;
+    for (int i = 0; i < table->count; i++) {
+        count +=
+            with_optional || !table->rows[i].optional ? field_number_count(&table->rows[i]) : 0;
+    }
+    return count;
+}
+
 void field_get(const Field *field, const void *record, double *numbers) {
     const void *value = field_of(field, record);
     if (field->type == FIELD_BOOL) {

@@ -91,6 +91,7 @@ bool field_is_given(const Field *field, const void *record);
 
 // All but texts, objects and lists can be handled as up to four numbers.
 int field_number_count(const Field *field);
+int table_number_count(const FieldTable *table, bool with_optional);
 void field_get(const Field *field, const void *record, double *numbers);
 
 // Also marks an optional key as given. The numbers must have passed field_check.

@@ -58,7 +58,7 @@ static void draw_columns(const Screen *screen, Column *column, Box sheet) {
     for (int i = 0; i < SHORTCUT_TABS; i++) {
         tabs[i] = i < screen->registry->count ? shortcuts[SHORTCUT_TAB + i].keys[0] : KEY_NONE;
     }
-    draw_keys(column, shortcuts[SHORTCUT_TAB].label, tabs, SHORTCUT_TABS);
+    draw_keys(column, "Kind of scene", tabs, SHORTCUT_TABS);
     draw_controls(column, &shortcuts[SHORTCUT_PREVIOUS_SCENE],
                   SHORTCUT_XRAY - SHORTCUT_PREVIOUS_SCENE);
 

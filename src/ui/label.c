@@ -53,7 +53,7 @@ void label_draw(const Ui *ui, Box box, Label label, const char *text) {
     }
     const double anchors[] = {
         [ALIGN_LEFT] = box.min.x, [ALIGN_CENTER] = box_center(box).x, [ALIGN_RIGHT] = box.max.x};
-    if (width > label.size / 2) {
+    if (width > 1) {
         draw_text(ui->list, vec2_scale(vec2(anchors[label.align], box_center(box).y), ui->unit),
                   style_of(ui, label), line);
     }

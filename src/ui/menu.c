@@ -115,7 +115,9 @@ static MenuChoice draw_item(const MenuItem *item, bool focused, Ui *ui, Box row)
         label_draw(ui, inside, (Label){FONT_BOLD, 12, INK_ACCENT, ALIGN_LEFT}, item->label);
         return (MenuChoice){0};
     }
-    MenuChoice choice = {ui_button(ui, row, focused) ? item->handler : NULL, item->number, 0};
+    // One item is lit, even when the mouse rests on another.
+    bool clicked = (focused || ui->released) && ui_button(ui, row, focused);
+    MenuChoice choice = {clicked ? item->handler : NULL, item->number, 0};
     Label label = {FONT_REGULAR, 14, INK_TEXT, ALIGN_CENTER};
     if (item->steps) {
         Box more = ui_cut_right(&inside, ARROW_WIDTH);

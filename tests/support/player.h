@@ -1,0 +1,47 @@
+// Plays the game through its events and frames, as the window does, in a sandbox of its own.
+#pragma once
+
+#include "app/game.h"
+#include "support/expect.h"
+#include "support/sandbox.h"
+
+typedef struct Player {
+    Sandbox sandbox;
+    Library library;
+    Game game;
+    int width, height;
+} Player;
+
+// `scene` is a name, or JSON with ' for ", which is saved as scene.json; NULL opens the home
+// screen.
+Player *player_start(const char *scene);
+void player_end(Player *player);
+
+// Ends the game without its quitting, as a crash would, and starts it again in the same folders.
+void player_start_again(Player *player, const char *scene);
+
+void player_send(Player *player, InputEvent event);
+void player_frames(Player *player, int count, double seconds_each);
+void player_wait(Player *player, double seconds);
+
+// Each is followed by a frame in which no time passes.
+void player_tap(Player *player, Key key);
+void player_hold(Player *player, Key key, bool down);
+void player_command(Player *player, Key letter, bool shift); // with Ctrl
+void player_point(Player *player, Vec2 pixel);
+void player_click(Player *player, Vec2 pixel);
+void player_drag(Player *player, Vec2 from, Vec2 to);
+
+// Whether the last frame has text that holds `part`, and where the topmost of it is.
+bool player_sees(const Player *player, const char *part);
+Vec2 player_find(const Player *player, const char *part);
+
+static inline const Sim *player_sim(const Player *player) {
+    return player->game.session->timeline.sim;
+}
+
+static inline Vec2 player_pixel(const Player *player, double x, double y) {
+    return camera_to_screen(&player->game.camera, vec2(x, y));
+}
+
+Body player_body(const Player *player, int id);
