@@ -14,6 +14,7 @@ subdir('scenes')
 subdir('formats')
 subdir('formats/circuit')
 subdir('ui')
+subdir('ui/editor')
 subdir('platform')
 subdir('app')
 

@@ -84,6 +84,7 @@ void game_free(Game *game) {
     pages_free(&game->pages);
     preferences_free(&game->preferences);
     records_free(&game->records);
+    clipping_free(&game->clipping);
     draw_free(&game->list);
 }
 
@@ -138,7 +139,8 @@ void game_control(Game *game, double seconds) {
     const SceneKind *kind = session->timeline.sim->kind;
     Controls controls = hands_read(&game->hands, session->timeline.sim, game->keymap.controls,
                                    &game->camera, game->ui.unit, seconds);
-    if (game->rewinding || game->scrubbing || session->timeline.seek_target >= 0) {
+    if (session->editing || game->rewinding || game->scrubbing ||
+        session->timeline.seek_target >= 0) {
         return;
     }
     if (session_is_replaying(session)) {
@@ -163,7 +165,8 @@ void game_control(Game *game, double seconds) {
 bool game_is_running(const Game *game) {
     const Page *page = pages_top(&game->pages);
     return (!page || page->runs_behind) && !game->session->paused && !game->overlays.help &&
-           !game->scrubbing && !game->rewinding && game->session->timeline.seek_target < 0;
+           !game->scrubbing && !game->rewinding && game->session->timeline.seek_target < 0 &&
+           !game->session->editing;
 }
 
 static void move_in_time(Game *game, double seconds) {
@@ -195,8 +198,13 @@ void game_update(Game *game, double seconds) {
     hands_pass_time(&game->hands, seconds);
     game_control(game, scalar_min(seconds, 0.05));
     move_in_time(game, seconds);
-    game_follow_level(game, seconds);
-    if (game->overlays.plots) {
+    if (session->editing) {
+        game->is_dirty = game->is_dirty || editor_is_busy(session->editor);
+        editor_update(session->editor);
+    } else {
+        game_follow_level(game, seconds);
+    }
+    if (game->overlays.plots && !session->editing) {
         int64_t steps = session->timeline.scout_steps;
         series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
         game->is_dirty = game->is_dirty || session->timeline.scout_steps != steps;
@@ -246,6 +254,7 @@ static void draw_scene(Game *game) {
                          .has_selection = session->series.of_body,
                          .selection = session->series.id,
                          .controller = session->controller};
+    screen.editor = session->editing ? session->editor : NULL;
     screen.lens = session->lens;
     screen.tape = session->tape;
     screen.overlays = game->overlays;
@@ -281,7 +290,10 @@ void game_draw(Game *game, int width, int height) {
 }
 
 double game_idle_seconds(const Game *game) {
-    bool filling = game->overlays.plots &&
+    if (game->session->editing && editor_is_busy(game->session->editor)) {
+        return 0;
+    }
+    bool filling = !game->session->editing && game->overlays.plots &&
                    !series_is_full(&game->session->series, timeline_tick(&game->session->timeline));
     if (game->is_dirty || game_is_running(game) || game->rewinding || filling ||
         game->session->timeline.seek_target >= 0 || hands_hold_any(&game->hands)) {
@@ -294,7 +306,7 @@ Cursor game_cursor(const Game *game) {
     if (game->panning) {
         return CURSOR_MOVE;
     }
-    if (!game->hands.over_scene) {
+    if (!game->hands.over_scene || game->session->editing) {
         return game->ui.cursor;
     }
     return game->overlays.tape ? CURSOR_CROSSHAIR : game->scene_cursor;

@@ -40,6 +40,8 @@ struct Game {
     Session *sessions[SHORTCUT_TABS]; // each kind keeps its own
     Session *session;                 // the one on show
 
+    Clipping clipping; // what the editors have copied
+
     Hands hands;
     Click click;
     bool rewinding, panning, taping, scrubbing;
@@ -89,6 +91,14 @@ void game_follow_level(Game *game, double seconds);
 
 void game_event(Game *game, const InputEvent *event);
 void game_perform(Game *game, Shortcut shortcut);
+
+// Makes the session's editor, unless it has one.
+bool game_need_editor(Game *game, Error *error);
+bool game_toggle_editing(Game *game, Error *error);
+bool game_keep_moment(Game *game, Error *error);
+
+// True when the event was the editor's, or means nothing while editing.
+bool game_edit_event(Game *game, const InputEvent *event);
 
 // Lets the scene answer the player's hands now. `seconds` is how long they have been as they are.
 void game_control(Game *game, double seconds);

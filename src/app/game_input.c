@@ -5,27 +5,9 @@
 
 #define CLICK_POINTS 5.0 // a press that moves further than this is a drag
 #define PICK_POINTS 8.0
-#define ZOOM_PER_NOTCH 0.25
-#define MOST_ZOOM_STEPS 16.0
 
 static Vec2 world_at(const Game *game, Vec2 pixel) {
     return camera_to_world(&game->camera, pixel);
-}
-
-// The game's copy of the camera moves too, since more events may come before the next frame.
-static void shift_view(Game *game, Vec2 metres) {
-    game->session->lens.pan = vec2_add(game->session->lens.pan, metres);
-    game->camera.target = vec2_add(game->camera.target, metres);
-}
-
-static void zoom_at(Game *game, Vec2 pixel, double notches) {
-    Lens *lens = &game->session->lens;
-    double steps = scalar_clamp(lens->zoom_steps + notches * ZOOM_PER_NOTCH, -MOST_ZOOM_STEPS,
-                                MOST_ZOOM_STEPS);
-    Vec2 before = world_at(game, pixel);
-    game->camera.scale *= exp2(steps - lens->zoom_steps);
-    lens->zoom_steps = steps;
-    shift_view(game, vec2_sub(before, world_at(game, pixel)));
 }
 
 // Buttons reach the scene at once, so a press, a move and a release within one frame stay apart.
@@ -48,7 +30,8 @@ static void move_pointer(Game *game, Vec2 pixel) {
         }
     }
     if (game->panning) {
-        shift_view(game, vec2_sub(world_at(game, game->hands.pointer), world_at(game, pixel)));
+        lens_shift(&game->session->lens, &game->camera,
+                   vec2_sub(world_at(game, game->hands.pointer), world_at(game, pixel)));
     }
     if (game->taping) {
         game->session->tape.to = world_at(game, pixel);
@@ -156,6 +139,9 @@ static void take_key(Game *game, const InputEvent *event) {
 }
 
 void game_let_go(Game *game) {
+    if (game->session->editing) {
+        editor_settle(game->session->editor);
+    }
     hands_let_go(&game->hands);
     game_control(game, 0);
     game->click.is_pending = false;
@@ -165,6 +151,9 @@ void game_let_go(Game *game) {
 void game_event(Game *game, const InputEvent *event) {
     game->is_dirty = true;
     game->hands.shift = event->shift;
+    if (game_edit_event(game, event)) {
+        return;
+    }
     if (event->type == INPUT_POINTER || event->type == INPUT_WHEEL ||
         event->key >= KEY_MOUSE_LEFT) {
         move_pointer(game, event->pointer);
@@ -190,7 +179,7 @@ void game_event(Game *game, const InputEvent *event) {
         hands_take_key(&game->hands, event);
         break;
     case INPUT_WHEEL:
-        zoom_at(game, event->pointer, event->wheel);
+        lens_zoom_at(&game->session->lens, &game->camera, event->pointer, event->wheel);
         break;
     case INPUT_POINTER_LEFT:
         game->hands.over_scene = hands_hold_button(&game->hands);

@@ -101,6 +101,10 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
         return true;
     case SHORTCUT_SAVE_REPLAY:
         return keepsake_save_replay(game, error);
+    case SHORTCUT_EDIT:
+        return game_toggle_editing(game, error);
+    case SHORTCUT_KEEP:
+        return game_keep_moment(game, error);
     case SHORTCUT_EXPORT_PLOT:
         return keepsake_save_plot(game, error);
     case SHORTCUT_SCREENSHOT:

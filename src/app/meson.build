@@ -3,6 +3,7 @@ window_sources += files(
     'console.c',
     'gallery.c',
     'game.c',
+    'game_editing.c',
     'game_input.c',
     'game_level.c',
     'game_shortcuts.c',

@@ -43,6 +43,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
 
 void session_destroy(Session *session) {
     if (session) {
+        editor_destroy(session->editor);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
         free(session->controller);
@@ -73,6 +74,30 @@ bool session_restart(Session *session, Error *error) {
     session->owed_ticks = 0;
     session->attempt = (Attempt){0};
     return timeline_seek(timeline, 0, error);
+}
+
+bool session_replace_document(Session *session, const Document *document, Error *error) {
+    Document *copy = document_copy(document);
+    if (!copy) {
+        return error_set(error, "there is not enough memory for this scene");
+    }
+    Timeline timeline;
+    TimelineSetup setup = {session->timeline.history.budget, true, NULL};
+    if (!timeline_start(&timeline, copy, setup, error)) {
+        timeline_free(&timeline);
+        document_destroy(copy);
+        return false;
+    }
+    timeline_free(&session->timeline);
+    replay_free(&session->opened.replay);
+    session->timeline = timeline;
+    session->opened.replay = (Replay){.document = copy};
+    session->opened.is_replay = session->stops_at_end = false;
+    session->series = (Series){.span = session->series.span};
+    session->attempt = (Attempt){0};
+    session->owed_ticks = 0;
+    memset(session->controller, 0, copy->kind->controller_size);
+    return true;
 }
 
 static void note_cost(Session *session, double seconds) {

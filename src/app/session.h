@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/opened.h"
-#include "ui/screen.h"
+#include "ui/editor/editor.h"
 
 enum {
     SLOWEST_STEPS = -4,
@@ -36,6 +36,10 @@ typedef struct Session {
     Tape tape;
     double working_scroll;
     Series series;
+
+    Editor *editor; // made when it is first wanted
+    bool editing;
+    uint64_t played_revision; // the editor's revision that the timeline started from
 } Session;
 
 // Takes over `opened`, even on failure, when it gives NULL.
@@ -54,6 +58,9 @@ static inline bool session_is_replaying(const Session *session) {
 bool session_act(Session *session, Action action, Error *error);
 void session_take_over(Session *session);
 bool session_restart(Session *session, Error *error);
+
+// Starts a new run from a copy of `document`. On failure the old run carries on.
+bool session_replace_document(Session *session, const Document *document, Error *error);
 
 // The whole run, even when the playhead has been moved back.
 bool session_save_replay(Session *session, const char *path, Error *error);

@@ -41,10 +41,19 @@ typedef struct Field {
     bool optional;   // absence has a meaning of its own
     size_t given_at; // the offset of the bool that tells whether an optional key is there
     bool essential;  // saved even when it has its default value
+    bool of_run;     // a saved run's own record, which the editor keeps out of the way
     struct {
         double min, max, step; // a setting with a step gets a slider; a vector's slider is its -y
     } slider;
 } Field;
+
+// Whether a list's records are the corners of a line, for the editor. Those of a path have a `pos`;
+// those of the ground are Vec2, with rows `x` and `y`, from left to right.
+typedef enum Joined {
+    JOINED_NOT,
+    JOINED_AS_PATH,
+    JOINED_AS_GROUND
+} Joined;
 
 struct FieldTable {
     const char *noun; // what one record is, such as "ball"
@@ -52,6 +61,7 @@ struct FieldTable {
     const Field *rows;
     int count;
     bool bare; // written as one list of numbers, like [x, y] or [x, y, right, left]
+    Joined joined;
 };
 
 // A row opens with one of these two. An optional key `name` needs a member `bool has_name`.

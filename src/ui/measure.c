@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 
-#define GRID_POINTS 56.0
 #define ARC_POINTS 34.0
 enum {
     MOST_GRID_LINES = 400,
@@ -41,7 +40,7 @@ static void draw_grid_lines(const Canvas *canvas, Box stage, double step, bool f
 }
 
 void measure_draw_grid(const Canvas *canvas, Box stage) {
-    double step = measure_round_step(canvas_metres(canvas, GRID_POINTS));
+    double step = measure_round_step(canvas_metres(canvas, MEASURE_GRID_POINTS));
     draw_grid_lines(canvas, stage, step, false);
     draw_grid_lines(canvas, stage, step, true);
 }

@@ -3,6 +3,8 @@
 
 #include "sim/kind.h"
 
+#define MEASURE_GRID_POINTS 56.0 // the least from one line of the grid to the next
+
 // The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
 double measure_round_step(double least);
 

@@ -4,6 +4,7 @@ core_sources += files(
     'home.c',
     'keycap.c',
     'label.c',
+    'lens.c',
     'measure.c',
     'menu.c',
     'notices.c',

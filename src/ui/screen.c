@@ -1,5 +1,6 @@
 #include "ui/screen.h"
 
+#include "ui/editor/editor.h"
 #include "ui/measure.h"
 #include "ui/panels.h"
 
@@ -45,10 +46,7 @@ static Layout lay_out(const Screen *screen, Box room) {
 
 static Camera aim_camera(const Screen *screen, Box stage) {
     const Sim *sim = screen->timeline->sim;
-    Camera camera = camera_fit(kind_frame(sim, screen->view.blend), stage);
-    camera.scale *= exp2(screen->lens.zoom_steps);
-    camera.target = vec2_add(camera.target, screen->lens.pan);
-    return camera;
+    return lens_camera(&screen->lens, kind_frame(sim, screen->view.blend), stage);
 }
 
 static void draw_hint(const Ui *ui, Box row, const char *hint) {
@@ -89,6 +87,11 @@ static void draw_world(const Screen *screen, const Ui *ui, const Canvas *canvas,
 ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     const Sim *sim = screen->timeline->sim;
     ui->muffled = ui->muffled || screen->overlays.help;
+    if (screen->editor) {
+        ScreenResult edited = {.shortcut = SHORTCUT_NONE};
+        editor_draw(screen->editor, screen, ui, &edited);
+        return edited;
+    }
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
     ScreenResult result = {aim_camera(screen, stage), .shortcut = SHORTCUT_NONE};

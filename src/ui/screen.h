@@ -5,14 +5,11 @@
 #include "sim/kind.h"
 #include "sim/series.h"
 #include "sim/timeline.h"
+#include "ui/lens.h"
 #include "ui/shortcut.h"
 #include "ui/ui.h"
 
-// How the player has moved the camera away from the scene's own framing.
-typedef struct Lens {
-    double zoom_steps; // each doubles the scale
-    Vec2 pan;          // metres
-} Lens;
+typedef struct Editor Editor;
 
 typedef struct Tape {
     bool is_laid;
@@ -45,6 +42,7 @@ typedef struct Screen {
     const Series *series; // for the plots
     Timings timings;
     double *working_scroll; // points; the wheel changes it
+    Editor *editor;         // while editing; it then draws the frame
 } Screen;
 
 // Where things were put, and what the player asked of the widgets.

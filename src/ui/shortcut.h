@@ -22,6 +22,8 @@ typedef enum Shortcut {
     SHORTCUT_SLOWER,
     SHORTCUT_FASTER,
     SHORTCUT_SAVE_REPLAY,
+    SHORTCUT_EDIT,
+    SHORTCUT_KEEP,
 
     SHORTCUT_XRAY, // help starts a new column here
     SHORTCUT_PLOTS,

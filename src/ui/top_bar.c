@@ -72,15 +72,17 @@ void top_bar_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result) {
         result->shortcut = SHORTCUT_HOME;
     }
     draw_tabs(screen, ui, &row, width >= ROOMY_WIDTH * 0.8, result);
+    bool playing = !screen->editor;
     const struct {
         const char *text;
         Shortcut shortcut;
         bool lit, shown;
     } views[] = {{"Menu", SHORTCUT_MENU, false, true},
-                 {"Tape", SHORTCUT_TAPE, screen->overlays.tape, width >= ROOMY_WIDTH},
-                 {"Grid", SHORTCUT_GRID, screen->overlays.grid, width >= ROOMY_WIDTH},
-                 {"Plots", SHORTCUT_PLOTS, screen->overlays.plots, true},
-                 {"X-ray", SHORTCUT_XRAY, screen->overlays.xray, true}};
+                 {screen->editor ? "Play" : "Edit", SHORTCUT_EDIT, screen->editor, true},
+                 {"Tape", SHORTCUT_TAPE, screen->overlays.tape, playing && width >= ROOMY_WIDTH},
+                 {"Grid", SHORTCUT_GRID, screen->overlays.grid, playing && width >= ROOMY_WIDTH},
+                 {"Plots", SHORTCUT_PLOTS, screen->overlays.plots, playing},
+                 {"X-ray", SHORTCUT_XRAY, screen->overlays.xray, playing}};
     for (int i = 0; i < COUNT_OF(views); i++) {
         if (views[i].shown && label_button(ui, &row, views[i].text, views[i].lit)) {
             result->shortcut = views[i].shortcut;

@@ -35,7 +35,8 @@ static const Field point_rows[] = {
     {KEY(Vec2, x), AS_COORDINATE, .essential = true, .help = "No less than the point before's."},
     {KEY(Vec2, y), AS_COORDINATE, .essential = true, .help = "The height of the ground."},
 };
-static const FieldTable point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true};
+static const FieldTable point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true,
+                                       .joined = JOINED_AS_GROUND};
 
 #define LAUNCH_KEY(member) .name = #member, .offset = offsetof(SavedShell, launch.member)
 
@@ -66,7 +67,7 @@ static const Field content_rows[] = {
      .help = "The cannons."},
     {KEY(ArtilleryContent, active), AS_INT(0, CANNON_LIMIT - 1),
      .help = "The index of the cannon that aims and fires."},
-    {KEY(ArtilleryContent, shells), AS_LIST(artillery_shell_table, MAX_SHOTS),
+    {KEY(ArtilleryContent, shells), AS_LIST(artillery_shell_table, MAX_SHOTS), .of_run = true,
      .help = "Shells in the air, oldest first, as saving a running scene writes them."},
 };
 const FieldTable artillery_content = {"scene", TABLE_OF(ArtilleryContent, content_rows)};

@@ -36,7 +36,7 @@ static const Field waypoint_rows[] = {
      .help = "The road's half-width on the driver's left."},
 };
 static const FieldTable waypoint_table = {"waypoint", TABLE_OF(Waypoint, waypoint_rows),
-                                          .bare = true};
+                                          .bare = true, .joined = JOINED_AS_PATH};
 
 static const Field disc_rows[] = {
     {KEY(Disc, pos), AS_POINT, .help = "Where its centre is."},
@@ -81,18 +81,22 @@ static const Field car_rows[] = {
     {CAR_KEY(autopilot, autopilot), .type = FIELD_BOOL, .help = "The autopilot is driving."},
     {CAR_KEY(throttle, held.throttle), AS_PEDAL, .help = "The throttle being held."},
     {CAR_KEY(steer, held.steer), AS_PEDAL, .help = "The steering being held."},
-    {CAR_KEY(wheel, car.wheel), AS_PEDAL, .help = "How far the front wheels have turned."},
-    {CAR_KEY(lane, lane), AS_NUMBER(-MOST_WIDTH, MOST_WIDTH, "m"),
+    {CAR_KEY(wheel, car.wheel), AS_PEDAL, .of_run = true,
+     .help = "How far the front wheels have turned."},
+    {CAR_KEY(lane, lane), AS_NUMBER(-MOST_WIDTH, MOST_WIDTH, "m"), .of_run = true,
      .help = "How far left of the centre line the autopilot is heading."},
-    {OPTIONAL_KEY(CarRecord, progress), AS_NUMBER(0, INFINITY, "m"),
+    {OPTIONAL_KEY(CarRecord, progress), AS_NUMBER(0, INFINITY, "m"), .of_run = true,
      .help = "Says which stretch it is on, when that is not the nearest."},
-    {CAR_KEY(laps, laps), AS_INT(0, MOST_COUNT), .help = "The laps completed."},
-    {CAR_KEY(resets, resets), AS_INT(0, MOST_COUNT), .help = "The resets so far."},
-    {CAR_KEY(wrong_way, wrong_way), .type = FIELD_BOOL, .help = "The warning is showing."},
+    {CAR_KEY(laps, laps), AS_INT(0, MOST_COUNT), .of_run = true, .help = "The laps completed."},
+    {CAR_KEY(resets, resets), AS_INT(0, MOST_COUNT), .of_run = true, .help = "The resets so far."},
+    {CAR_KEY(wrong_way, wrong_way), .type = FIELD_BOOL, .of_run = true,
+     .help = "The warning is showing."},
     {CAR_KEY(strayed, strayed), .type = FIELD_BOOL, .help = "It is on another stretch's road."},
-    {CAR_KEY(assisted, assisted), .type = FIELD_BOOL, .help = "This run can set no record."},
-    {OPTIONAL_CAR_KEY(lap), AS_OBJECT(lap_table), .help = "The lap under way, in a saved run."},
-    {OPTIONAL_CAR_KEY(trouble), AS_OBJECT(trouble_table),
+    {CAR_KEY(assisted, assisted), .type = FIELD_BOOL, .of_run = true,
+     .help = "This run can set no record."},
+    {OPTIONAL_CAR_KEY(lap), AS_OBJECT(lap_table), .of_run = true,
+     .help = "The lap under way, in a saved run."},
+    {OPTIONAL_CAR_KEY(trouble), AS_OBJECT(trouble_table), .of_run = true,
      .help = "The clocks of the automatic reset and the wrong-way warning, in a saved run."},
 };
 static const FieldTable car_table = {"car", TABLE_OF(CarRecord, car_rows)};
@@ -125,11 +129,11 @@ static const Field content_rows[] = {
      .help = "Solid discs that cars bounce off."},
     {KEY(TrackContent, puddles), AS_LIST(puddle_table, LIMIT_BALLS),
      .help = "Water that slows a car, and sinks one that lingers."},
-    {KEY(TrackContent, rival_cars), AS_LIST(car_table, MAX_RIVALS),
+    {KEY(TrackContent, rival_cars), AS_LIST(car_table, MAX_RIVALS), .of_run = true,
      .help = "Where the first rivals are, when not on the grid."},
-    {KEY(TrackContent, lap_times), AS_LIST(lap_time_table, MOST_LAP_TIMES),
+    {KEY(TrackContent, lap_times), AS_LIST(lap_time_table, MOST_LAP_TIMES), .of_run = true,
      .help = "The player's completed laps, in a saved run."},
-    {OPTIONAL_KEY(TrackContent, record), AS_SECONDS,
+    {OPTIONAL_KEY(TrackContent, record), AS_SECONDS, .of_run = true,
      .help = "The best lap driven without help, in a saved run."},
 };
 const FieldTable track_content_table = {"track", TABLE_OF(TrackContent, content_rows)};

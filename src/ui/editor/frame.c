@@ -1,0 +1,80 @@
+// Lays out the editor's screen, and draws the scene in it.
+#include "ui/editor/handles.h"
+#include "ui/editor/parts.h"
+#include "ui/editor/tools.h"
+#include "ui/panels.h"
+
+#define TOOLBAR_HEIGHT 38.0
+#define STATUS_HEIGHT 30.0
+#define MODE_BAR_HEIGHT 34.0
+#define TOOL_LIST_WIDTH 148.0
+#define INSPECTOR_WIDTH 304.0
+
+static void draw_world(Editor *editor, const Ui *ui, Box stage) {
+    const Sim *sim = editor->display.sim;
+    editor->unit = ui->unit;
+    editor->camera = lens_camera(&editor->lens, editor->frame, stage);
+    Canvas canvas = {ui->list, ui->palette, editor->camera, ui->unit};
+    sim->kind->draw(sim, &(View){.blend = 1, .stage = stage}, &canvas);
+    if (editor->display.is_faulty) {
+        // The picture is of an earlier scene, so it steps back behind the outlines.
+        ui_fill(ui, ui->bounds, 0, color_fade(ui_ink(ui, INK_BACKGROUND), 0.7));
+    } else if (editor->previews) {
+        preview_draw(&editor->preview, &canvas);
+    }
+    overlay_draw(editor, &canvas, stage);
+}
+
+static Cursor stage_cursor(const Editor *editor) {
+    Handle handle;
+    if (editor->panning || editor->holds_space) {
+        return CURSOR_MOVE;
+    }
+    if (handles_at_pointer(editor, &handle)) {
+        return CURSOR_HAND;
+    }
+    return editor->tool                     ? CURSOR_CROSSHAIR
+           : editor_item_at_pointer(editor) ? CURSOR_MOVE
+                                            : CURSOR_ARROW;
+}
+
+void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result) {
+    Box room = ui->bounds;
+    Box top_bar = ui_cut_top(&room, TOP_BAR_HEIGHT);
+    Box toolbar = ui_cut_top(&room, TOOLBAR_HEIGHT);
+    Box status = ui_cut_bottom(&room, STATUS_HEIGHT);
+    Box tools = ui_cut_left(&room, TOOL_LIST_WIDTH);
+    Box inspector = ui_cut_right(&room, INSPECTOR_WIDTH);
+    room = box_grow(room, -UI_GAP);
+    Box modes = ui_cut_top(&room, MODE_BAR_HEIGHT);
+    ui_cut_top(&room, UI_GAP / 2);
+
+    editor->tip.text = NULL;
+    draw_world(editor, ui, ui_pixels(ui, room));
+    result->camera = editor->camera;
+    if (editor->over_stage && !ui->muffled) {
+        ui->cursor = stage_cursor(editor);
+    }
+    // A drag on the stage may pass over the panels, which must not answer it.
+    bool was_muffled = ui->muffled;
+    ui->muffled = was_muffled || editor->gesture.is_active;
+    Screen titled = *screen;
+    titled.title =
+        editor->draft.document->head.title ? editor->draft.document->head.title : screen->title;
+    top_bar_draw(&titled, ui, top_bar, result);
+    mode_bar_draw(editor, screen, ui, modes);
+    tool_list_draw(editor, ui, tools);
+    inspector_draw(editor, ui, inspector);
+    toolbar_draw(editor, screen, ui, toolbar, result);
+    status_draw(editor, ui, status);
+    status_draw_problems(editor, ui, room);
+    ui->muffled = was_muffled;
+    tip_draw(editor, ui);
+    if (ui->released && !editor->gesture.is_active) {
+        editor_commit(editor);
+    }
+    if (screen->overlays.help) {
+        ui->muffled = false;
+        editor_help_draw(editor, screen, ui, result);
+    }
+}

@@ -1,0 +1,163 @@
+// The column at the right, with a page for the selection, one for the scene, and one for its goal.
+#include "ui/editor/sheet.h"
+
+#include <stdio.h>
+
+#define TABS_HEIGHT 40.0
+#define SCROLL_PER_NOTCH (2 * SHEET_ROW)
+
+// The row that makes a scene a level, if the kind has one.
+static const Field *goal_of(const Editor *editor) {
+    const Field *goal = field_find(editor->draft.document->kind->content, "goal");
+    return goal && goal->type == FIELD_OBJECT ? goal : NULL;
+}
+
+static void draw_family(Sheet *sheet, const Family *family, List *records) {
+    const Draft *draft = &sheet->editor->draft;
+    int index = 0;
+    records->count = 0;
+    for (int i = 0; i < draft->items.count; i++) {
+        const Item *item = draft_item(draft, i);
+        void **slot =
+            item->selected && item->family == family ? list_push(records, sizeof *slot) : NULL;
+        if (slot) {
+            *slot = item->record;
+            index = item->index;
+        }
+    }
+    if (records->count == 0) {
+        return;
+    }
+    char heading[80];
+    Caption noun = caption_of(family->table.noun);
+    if (records->count > 1) {
+        snprintf(heading, sizeof heading, "%s × %d", noun.text, records->count);
+    } else {
+        snprintf(heading, sizeof heading, family_is_list(family) ? "%s %d" : "%s", noun.text,
+                 index);
+    }
+    sheet_heading(sheet, heading);
+    sheet_rows(sheet, &family->table, (Targets){records->items, records->count, 0});
+}
+
+static void draw_selection(Sheet *sheet) {
+    const Families *families = &sheet->editor->draft.families;
+    List records = {0};
+    for (int i = 0; i < families->count; i++) {
+        draw_family(sheet, &families->of[i], &records);
+    }
+    list_free(&records);
+}
+
+static void draw_scene(Sheet *sheet) {
+    static const char *const headings[DOCUMENT_SECTIONS] = {"About", "Rules", "Contents"};
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        Section section = document_section(sheet->editor->draft.document, i);
+        sheet_heading(sheet, headings[i]);
+        for (int r = 0; r < section.table->count; r++) {
+            const Field *field = &section.table->rows[r];
+            if (field != goal_of(sheet->editor)) {
+                sheet_row(sheet, &(Row){section.table, field, {&section.record, 1, 0}});
+            }
+        }
+    }
+}
+
+static void draw_goal(Sheet *sheet) {
+    Document *document = sheet->editor->draft.document;
+    const Field *goal = goal_of(sheet->editor);
+    ui_cut_top(&sheet->room, 6);
+    sheet_note(sheet, "A scene with a goal is a level, which can be won.");
+    sheet_row(sheet, &(Row){document->kind->content, goal, {&document->content, 1, 0}});
+}
+
+typedef void Page(Sheet *sheet);
+
+static Page *page_of(const Editor *editor) {
+    bool has_selection = selection_count(&editor->draft) > 0;
+    return has_selection && !editor->inspector.on_scene ? draw_selection
+           : editor->inspector.on_goal                  ? draw_goal
+                                                        : draw_scene;
+}
+
+static void draw_tabs(Editor *editor, Ui *ui, Box row) {
+    const struct {
+        const char *text;
+        Page *page;
+        bool is_open;
+    } tabs[] = {{"Selection", draw_selection, selection_count(&editor->draft) > 0},
+                {"Scene", draw_scene, true},
+                {"Goal", draw_goal, true}};
+    int count = goal_of(editor) ? 3 : 2;
+    double width = box_size(row).x / count;
+    Page *current = page_of(editor);
+    for (int i = 0; i < count; i++) {
+        Box tab = ui_cut_left(&row, width);
+        if (tabs[i].is_open && ui_button(ui, tab, tabs[i].page == current)) {
+            editor->inspector.on_scene = i > 0;
+            editor->inspector.on_goal = i > 0 ? i == 2 : editor->inspector.on_goal;
+            editor->inspector.scroll = 0;
+        }
+        label_draw(ui, tab, label_at(tabs[i].is_open ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER),
+                   tabs[i].text);
+    }
+}
+
+static void scroll(Inspector *inspector, Ui *ui, Box window, Box gutter) {
+    double shown = box_size(window).y;
+    if (ui_hovers(ui, box_join(window, gutter))) {
+        inspector->scroll -= ui->wheel * SCROLL_PER_NOTCH;
+    }
+    if (ui_holds(ui, gutter)) {
+        inspector->scroll =
+            (ui_pointer(ui).y - window.min.y) / shown * inspector->height - shown / 2;
+    }
+    inspector->scroll =
+        scalar_clamp(inspector->scroll, 0, scalar_max(0, inspector->height - shown));
+    if (inspector->height > shown) {
+        double share = shown / inspector->height;
+        ui_fill(
+            ui,
+            box_at(gutter.max.x - 7, window.min.y + inspector->scroll * share, 4, shown * share), 2,
+            color_fade(ui_ink(ui, INK_MUTED), 0.5));
+    }
+}
+
+static void draw_run_switch(Sheet *sheet) {
+    Inspector *inspector = &sheet->editor->inspector;
+    if (sheet->hid_run_keys || inspector->shows_run) {
+        ui_cut_top(&sheet->room, 8);
+        Box line = sheet_line(sheet);
+        label_draw(sheet->ui, line, LABEL_QUIET, "Show the keys of a saved run");
+        inspector->shows_run ^= controls_switch(sheet->ui, line, inspector->shows_run);
+    }
+}
+
+void inspector_draw(Editor *editor, Ui *ui, Box column) {
+    Inspector *inspector = &editor->inspector;
+    Typing *typing = &editor->typing;
+    ui_panel(ui, column, 0);
+    Box gutter = ui_cut_right(&column, UI_GAP);
+    ui_cut_left(&column, UI_GAP);
+    Box tabs = ui_inset(ui_cut_top(&column, TABS_HEIGHT), 0, 6);
+    draw_tabs(editor, ui, tabs);
+    scroll(inspector, ui, column, gutter);
+
+    double top = column.min.y - inspector->scroll;
+    Sheet sheet = {editor,
+                   ui,
+                   {{column.min.x, top}, {column.max.x, HUGE_VAL}},
+                   column,
+                   .wanted_cell = typing->hop ? typing->cell + typing->hop : -1};
+    typing->hop = 0;
+    // Rows that have scrolled under the tabs or the bars must not answer the pointer.
+    bool was_muffled = ui->muffled;
+    Box reach = ui_inset(column, -4, 0);
+    ui->muffled = was_muffled || !(ui->down || ui->released ? ui_holds : ui_hovers)(ui, reach);
+    Box outer = draw_clip(ui->list, ui_pixels(ui, reach));
+    page_of(editor)(&sheet);
+    draw_run_switch(&sheet);
+    draw_clip(ui->list, outer);
+    ui->muffled = was_muffled;
+    inspector->height = sheet.room.min.y - top + UI_GAP;
+}

@@ -1,0 +1,180 @@
+// Putting down things that have a place: one at a time, as a spray, or as a box.
+#include "ui/editor/tools.h"
+
+#include "ui/editor/flat.h"
+#include "ui/editor/handles.h"
+#include "ui/editor/snap.h"
+#include "ui/measure.h"
+
+// On screen, a new thing's radius is kept between these, and a clicked box is this wide.
+#define LEAST_RADIUS_POINTS 3.0
+#define MOST_RADIUS_POINTS 60.0
+#define BOX_POINTS 120.0
+#define SPRAY_GAP 1.02
+
+enum {
+    MOST_SPRAY_TRIES = 40
+};
+
+// New things take after a selected one of their family, so that settings carry on to the next.
+static const Item *model_of(const Editor *editor) {
+    for (int i = 0; i < editor->draft.items.count; i++) {
+        const Item *item = draft_item(&editor->draft, i);
+        if (item->selected && item->family == editor->tool) {
+            return item;
+        }
+    }
+    return NULL;
+}
+
+double tool_radius(const Editor *editor) {
+    const Family *tool = editor->tool;
+    const Item *model = model_of(editor);
+    if (model || !tool->radius || tool->form != FORM_SPOT) {
+        return model ? item_radius(model) : 0;
+    }
+    double radius = tool->radius->initial[0];
+    int count = draft_count(&editor->draft, tool);
+    if (family_is_list(tool) && count > 0) {
+        const List *list = draft_list(&editor->draft, tool);
+        radius = value_number(tool->radius, list_at(list, count - 1, tool->table.size));
+    }
+    double least = editor_metres(editor, LEAST_RADIUS_POINTS);
+    double most = editor_metres(editor, MOST_RADIUS_POINTS);
+    radius = radius < least  ? measure_round_step(2 * least)
+             : radius > most ? measure_round_step(most / 4)
+                             : radius;
+    return scalar_clamp(radius, tool->radius->min, tool->radius->max);
+}
+
+static void put_at(const Item *item, Vec2 place) {
+    Transform transform = transform_shift(vec2_sub(place, item_anchor(item)));
+    item_transform(item, &transform);
+    value_put_vector(item->family->pos, item->record, place);
+}
+
+// Gives the first of them.
+static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
+    const Family *tool = editor->tool;
+    const Item *model = family_is_list(tool) ? model_of(editor) : NULL;
+    double radius = tool_radius(editor);
+    Text bytes = {0};
+    if (model) {
+        flat_write_record(&bytes, &tool->table, model->record);
+    }
+    int index = family_is_list(tool) ? draft_count(&editor->draft, tool) : 0;
+    const Item *first = tool_add(editor, index, count);
+    for (int i = 0; first && i < count; i++) {
+        Item item = *first;
+        item.record = (char *)first->record + (size_t)i * tool->table.size;
+        if (model && !bytes.failed) {
+            flat_read_record(&(const char *){bytes.bytes}, &tool->table, item.record);
+        }
+        if (tool->radius) {
+            value_put_number(tool->radius, item.record, radius);
+        }
+        put_at(&item, places[i]);
+    }
+    text_free(&bytes);
+    if (first && model) {
+        draft_reshape(&editor->draft); // the copies may hold things of their own
+        first = selection_add(&editor->draft, tool, index, count) ? model_of(editor) : NULL;
+    }
+    return first;
+}
+
+void tool_place(Editor *editor) {
+    const Family *tool = editor->tool;
+    Item *under = editor_item_at_pointer(editor);
+    Vec2 pointer = editor_pointer(editor);
+    if (under && under->family == tool && (!tool->radius || item_distance(under, pointer) <= 0)) {
+        tool_move(editor, under);
+        return;
+    }
+    Vec2 place = snap_standing(editor, pointer, tool_radius(editor));
+    const Item *item = add_spots(editor, &place, 1);
+    if (!item) {
+        return;
+    }
+    if (tool->angle && (tool->angle->essential || !tool->radius)) {
+        handle_grab(editor, (Handle){HANDLE_ANGLE, tool->angle, place, place});
+    } else if (tool->radius) {
+        handle_grab(editor, (Handle){HANDLE_RADIUS, tool->radius, place, place});
+    } else {
+        tool_move(editor, selection_only(&editor->draft));
+    }
+}
+
+static bool is_free(const List *near, Vec2 place, double radius) {
+    for (int i = 0; i < near->count; i++) {
+        const Item *item = list_at(near, i, sizeof *item);
+        if (item_distance(item, place) < radius * SPRAY_GAP) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void puff(Editor *editor) {
+    Vec2 center = editor_pointer(editor);
+    double radius = tool_radius(editor);
+    double reach = editor_metres(editor, editor->brush);
+    List near = {0};
+    for (int i = 0; i < editor->draft.items.count; i++) {
+        const Item *item = draft_item(&editor->draft, i);
+        Item *kept = item_distance(item, center) < reach + 2 * radius
+                         ? list_push(&near, sizeof *kept)
+                         : NULL;
+        if (kept) {
+            *kept = *item;
+        }
+    }
+    Vec2 places[MOST_SPRAY_TRIES];
+    int count = 0;
+    int tries = scalar_to_int(reach * reach / (radius * radius) / 16, 2, MOST_SPRAY_TRIES);
+    for (int i = 0; i < tries; i++) {
+        Vec2 direction = trig_direction(random_between(&editor->random, 0, 360));
+        Vec2 place =
+            vec2_along(center, direction, reach * sqrt(random_between(&editor->random, 0, 1)));
+        place = snap_point(editor, place);
+        bool fits = is_free(&near, place, radius);
+        for (int k = 0; k < count; k++) {
+            fits = fits && vec2_distance(places[k], place) >= 2 * radius * SPRAY_GAP;
+        }
+        places[count] = place;
+        count += fits;
+    }
+    list_free(&near);
+    int first = editor->gesture.item.index;
+    if (count > 0 && add_spots(editor, places, count)) {
+        int sprayed = draft_count(&editor->draft, editor->tool) - first;
+        selection_add(&editor->draft, editor->tool, first, sprayed);
+        gesture_read_out(editor, "%d", sprayed);
+    }
+}
+
+void tool_spray(Editor *editor) {
+    gesture_begin(editor, NULL, NULL);
+    editor->gesture.hold = puff;
+    editor->gesture.item.index = draft_count(&editor->draft, editor->tool);
+    puff(editor);
+}
+
+void tool_box(Editor *editor) {
+    const Family *tool = editor->tool;
+    int count = draft_count(&editor->draft, tool);
+    const Item *item = tool_add(editor, family_is_list(tool) ? count : 0, 1);
+    Vec2 corner = snap_point(editor, editor_pointer(editor));
+    if (!item) {
+        return;
+    }
+    // With no drag a new box gets a size of its own, and one that was there stays as it was.
+    if (family_is_list(tool) || count == 0) {
+        double half = measure_round_step(editor_metres(editor, BOX_POINTS)) / 2;
+        Box box = box_around(corner, half);
+        double step = snap_fine_step(editor);
+        value_put_box(tool->box, item->record,
+                      (Box){value_round_point(box.min, step), value_round_point(box.max, step)});
+    }
+    handle_grab(editor, (Handle){HANDLE_CORNER, tool->box, editor_pointer(editor), corner});
+}

@@ -1,0 +1,115 @@
+#include "ui/editor/tools.h"
+
+#include "ui/editor/commands.h"
+
+static const Mode select_modes[] = {
+    {"Select", "Click a thing or drag a box to select; Shift adds. Drag a thing to move it.",
+     tool_select, .has_handles = true}};
+
+static const Mode spot_modes[] = {
+    {"Single", "Click to place one, or drag to size or aim it as you do.", tool_place,
+     .has_handles = true},
+    {"Spray", "Hold the button to spray. They never overlap.", tool_spray, .has_brush = true}};
+
+static const Mode segment_modes[] = {
+    {"Line", "Drag from one end to the other. Shift snaps the angle.", .press = tool_line},
+    {"Chain", "Click corner after corner. Esc or a right click ends the chain.",
+     .press = tool_chain},
+    {"Freehand", "Draw any shape, and it becomes a row of lines.", .press = tool_freehand_lines}};
+
+static const Mode box_modes[] = {
+    {"Box", "Drag from one corner to the opposite one.", tool_box, .has_handles = true}};
+
+static const Mode path_modes[] = {
+    {"Points", "Click to add a point after the selected one, or on the line to insert one.",
+     tool_points, .has_handles = true},
+    {"Freehand", "Draw the whole course in one stroke. It replaces the present one.",
+     .press = tool_freehand_path}};
+
+static const Mode ground_modes[] = {
+    {"Sculpt", "Drag up to raise the ground, or down to dig.", tool_sculpt, .has_brush = true},
+    {"Draw", "Draw the ground's new outline over any stretch.", .press = tool_freehand_ground},
+    {"Smooth", "Hold the button to wear the ground smooth.", tool_smooth_ground, .has_brush = true},
+    {"Points", "Click to add a point, or drag one.", .press = tool_points}};
+
+#define OFFER(table) (*modes = (table), COUNT_OF(table))
+
+int tool_modes(const Editor *editor, const Mode **modes) {
+    const Family *tool = editor->tool;
+    switch (tool ? tool->form : FORM_NONE) {
+    case FORM_SPOT:
+        *modes = spot_modes;
+        return family_is_list(tool) && tool->radius ? COUNT_OF(spot_modes) : 1;
+    case FORM_SEGMENT:
+        *modes = segment_modes;
+        return family_is_list(tool) ? COUNT_OF(segment_modes) : 1;
+    case FORM_BOX:
+        return OFFER(box_modes);
+    case FORM_PATH:
+        return OFFER(path_modes);
+    case FORM_GROUND:
+        return OFFER(ground_modes);
+    default:
+        return OFFER(select_modes);
+    }
+}
+
+const Mode *tool_mode(const Editor *editor) {
+    const Mode *modes = NULL;
+    tool_modes(editor, &modes);
+    return editor->tool ? &modes[editor->modes[editor->tool - editor->draft.families.of]] : modes;
+}
+
+void tool_set_mode(Editor *editor, int index) {
+    if (editor->tool) {
+        editor->modes[editor->tool - editor->draft.families.of] = index;
+    }
+    editor->is_chaining = false;
+}
+
+void tool_choose(Editor *editor, const Family *family) {
+    editor->tool = family;
+    editor->is_chaining = false;
+    for (int i = 0; family && i < editor->draft.items.count; i++) {
+        Item *item = draft_item(&editor->draft, i);
+        item->selected = item->family == family && (item->selected || !family_is_list(family));
+    }
+    if (family) {
+        editor_show_selection(editor);
+    }
+}
+
+static Key free_letter(const Family *family, const bool *taken) {
+    Caption name = family_caption(family);
+    for (const char *at = name.text; *at; at++) {
+        int place = (*at | 0x20) - 'a';
+        if (place >= 0 && place <= KEY_Z - KEY_A && !taken[KEY_A + place]) {
+            return (Key)(KEY_A + place);
+        }
+    }
+    return KEY_NONE;
+}
+
+Key tool_letter(const Editor *editor, const Family *family) {
+    bool taken[KEY_COUNT] = {0};
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        taken[editor_commands[i].key] =
+            taken[editor_commands[i].key] || !editor_commands[i].control;
+    }
+    for (const Family *other = editor->draft.families.of; other < family; other++) {
+        taken[other->has_tool ? free_letter(other, taken) : KEY_NONE] = true;
+    }
+    return family->has_tool ? free_letter(family, taken) : KEY_NONE;
+}
+
+const Item *tool_add(Editor *editor, int index, int count) {
+    Draft *draft = &editor->draft;
+    if (!draft_open(draft, editor->tool, index, count, &editor->notice)) {
+        return NULL;
+    }
+    draft_reshape(draft);
+    selection_clear(draft);
+    editor_show_selection(editor);
+    selection_add(draft, editor->tool, index, count);
+    return selection_add(draft, editor->tool, index, 1);
+}

@@ -1,0 +1,43 @@
+// What a press on the stage does. Each family has a tool, and each form its modes of using it.
+#pragma once
+
+#include "ui/editor/state.h"
+
+typedef struct Mode {
+    const char *label;
+    const char *hint; // for the status bar
+    void (*press)(Editor *editor);
+    bool has_handles, has_brush;
+} Mode;
+
+// Those of the tool in hand; gives their count.
+int tool_modes(const Editor *editor, const Mode **modes);
+const Mode *tool_mode(const Editor *editor);
+void tool_set_mode(Editor *editor, int index);
+void tool_choose(Editor *editor, const Family *family);
+
+// The first free letter of its name, or KEY_NONE.
+Key tool_letter(const Editor *editor, const Family *family);
+
+// Adds default records to the tool's family, and makes them the selection. Gives the first as an
+// item, or else NULL with a notice.
+const Item *tool_add(Editor *editor, int index, int count);
+
+// Makes the item the selection, unless it is part of it, and begins to move that.
+void tool_move(Editor *editor, Item *item);
+
+// The radius that the tool's next thing would have, or 0.
+double tool_radius(const Editor *editor);
+
+void tool_select(Editor *editor);
+void tool_place(Editor *editor);
+void tool_spray(Editor *editor);
+void tool_box(Editor *editor);
+void tool_line(Editor *editor);
+void tool_chain(Editor *editor);
+void tool_freehand_lines(Editor *editor);
+void tool_points(Editor *editor);
+void tool_freehand_path(Editor *editor);
+void tool_freehand_ground(Editor *editor);
+void tool_sculpt(Editor *editor);
+void tool_smooth_ground(Editor *editor);
