@@ -39,6 +39,10 @@ window_libraries = []
 foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_image', 'fontconfig']
     window_libraries += dependency(name, include_type: 'system')
 endforeach
+xlib = dependency('x11', required: false, include_type: 'system')
+if xlib.found()
+    window_libraries += declare_dependency(dependencies: xlib, compile_args: '-DHAVE_XLIB')
+endif
 window = declare_dependency(
     link_with: static_library(
         'carom-window',

@@ -23,5 +23,6 @@ window_sources += files(
     'run.c',
     'screenshot.c',
     'session.c',
+    'sounds.c',
     'user_folder.c',
 )

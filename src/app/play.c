@@ -3,6 +3,7 @@
 
 #include "app/console.h"
 #include "app/game.h"
+#include "app/sounds.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "scenes/registry.h"
@@ -19,6 +20,7 @@ enum {
 typedef struct Loop {
     Game *game;
     Window *window;
+    Sounds sounds;
     double last_update, next_frame;
     bool is_full_screen;
     char title[512];
@@ -55,7 +57,8 @@ static void take_events(Loop *loop) {
     double idle = window_is_hidden(loop->window) ? HIDDEN_SLEEP : game_idle_seconds(game);
     if (idle > 0) {
         double asleep = system_seconds();
-        bool woken = window_next_event(loop->window, idle, &event);
+        bool woken = window_next_event(
+            loop->window, scalar_min(idle, sounds_idle_seconds(&loop->sounds)), &event);
         // The scene's time stood still meanwhile.
         double slept = system_seconds() - asleep;
         loop->last_update += slept;
@@ -107,15 +110,20 @@ static bool play(Game *game, const Options *options, Error *error) {
     game->list.measure = fonts_measure(game->fonts);
     game->timings.renderer = window_renderer_name(window);
     Loop loop = {game, window, .last_update = system_seconds()};
+    if (!sounds_start(&loop.sounds, game->library, error)) {
+        game_complain(game, error);
+    }
     while (!game->wants_quit) {
         update_title(&loop);
         show_frame(&loop);
+        sounds_follow(&loop.sounds, game, !window_is_hidden(window), system_seconds());
         take_events(&loop);
         if (game->preferences.full_screen != loop.is_full_screen) {
             loop.is_full_screen = game->preferences.full_screen;
             window_toggle_full_screen(window);
         }
     }
+    sounds_free(&loop.sounds);
     window_close(window);
     return !options->record || session_save_replay(game->session, options->record, error);
 }

@@ -15,6 +15,7 @@ core_sources += files(
     'report.c',
     'scene_file.c',
     'script.c',
+    'sound_file.c',
     'source.c',
     'stored.c',
     'trace.c',

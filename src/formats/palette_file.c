@@ -8,7 +8,7 @@ static int four_channels(const void *context, const char *key) {
     return 4;
 }
 
-static bool read_inks(json_t *root, Palette *palette, JsonPath *path, Error *error) {
+static bool read_inks(json_t *root, void *palette, JsonPath *path, Error *error) {
     Field rows[INK_COUNT];
     for (int ink = 0; ink < INK_COUNT; ink++) {
         rows[ink] = (Field){
@@ -22,16 +22,5 @@ static bool read_inks(json_t *root, Palette *palette, JsonPath *path, Error *err
 }
 
 bool palette_load(const char *path, Palette *palette, Error *error) {
-    Source source;
-    json_t *root = source_read(&source, path, error)
-                       ? json_source_parse(&source, (JsonLimits){four_channels, NULL}, error)
-                       : NULL;
-    JsonPath fault = {0};
-    bool loaded = root && read_inks(root, palette, &fault, error);
-    if (root && !loaded) {
-        error_locate(error, json_source_place(&source, &fault));
-    }
-    json_decref(root);
-    source_free(&source);
-    return loaded;
+    return record_load(path, (JsonLimits){four_channels, NULL}, read_inks, palette, error);
 }

@@ -216,3 +216,18 @@ bool record_read(json_t *object, const Section *sections, int section_count, Jso
     }
     return true;
 }
+
+bool record_load(const char *path, JsonLimits limits, RootReader *read, void *record,
+                 Error *error) {
+    Source source;
+    json_t *root =
+        source_read(&source, path, error) ? json_source_parse(&source, limits, error) : NULL;
+    JsonPath fault = {0};
+    bool loaded = root && read(root, record, &fault, error);
+    if (root && !loaded) {
+        error_locate(error, json_source_place(&source, &fault));
+    }
+    json_decref(root);
+    source_free(&source);
+    return loaded;
+}

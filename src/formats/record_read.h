@@ -11,3 +11,7 @@ bool record_read(json_t *object, const Section *sections, int section_count, Jso
 
 // The key of `object` that is `name` in any letter case, as it is spelt there, or NULL.
 const char *record_spelling(json_t *object, const char *name);
+
+// Parses a whole file and hands its root to `read`, whose error is then given its place.
+typedef bool RootReader(json_t *root, void *record, JsonPath *path, Error *error);
+bool record_load(const char *path, JsonLimits limits, RootReader *read, void *record, Error *error);

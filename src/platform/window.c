@@ -5,6 +5,7 @@
 #include "platform/screen.h"
 #include "platform/surface.h"
 #include "platform/system.h"
+#include "platform/x_errors.h"
 
 #include <string.h>
 #include <time.h>
@@ -46,7 +47,13 @@ static void set_hints(void) {
 // With no display SDL falls back on a driver that shows nothing, and reports success.
 static bool start_video(Error *error) {
     set_hints();
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    x_errors_forgive_late_wakeups();
+    // SDL tries Wayland, whose library complains if it has no folder to look in.
+    const char *runtime = SDL_getenv("XDG_RUNTIME_DIR");
+    int hushed = runtime && *runtime == '/' ? -1 : system_hush();
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    system_unhush(hushed);
+    if (!started) {
         return error_set(error, "cannot open a display (%s); " NO_DISPLAY_ADVICE, SDL_GetError());
     }
     const char *driver = SDL_GetCurrentVideoDriver();

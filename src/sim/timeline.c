@@ -69,6 +69,7 @@ bool timeline_start(Timeline *timeline, const Document *document, TimelineSetup 
         return false;
     }
     arrive(timeline, timeline->sim);
+    timeline->cues_taken = timeline->sim->cues->total;
     return setup.budget == 0 || timeline->history.snapshots.count > 0 ||
            error_set(error, "there is not enough memory for this scene");
 }
@@ -87,6 +88,12 @@ void timeline_step(Timeline *timeline) {
     if (timeline_tick(timeline) > timeline->recording.end) {
         timeline->recording.end = timeline_tick(timeline);
     }
+}
+
+int timeline_take_cues(Timeline *timeline) {
+    int64_t fresh = timeline->sim->cues->total - timeline->cues_taken;
+    timeline->cues_taken += fresh;
+    return fresh < CUE_HISTORY ? (int)fresh : CUE_HISTORY;
 }
 
 static void drop_after(Timeline *timeline, int64_t tick) {
@@ -177,6 +184,7 @@ bool timeline_seek_work(Timeline *timeline, int64_t ticks) {
     }
     timeline->scout = timeline->sim;
     timeline->sim = scout;
+    timeline->cues_taken = scout->cues->total;
     timeline_seek_cancel(timeline);
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct Timeline {
     int64_t seek_target; // or -1 when no seek is under way
     int64_t seek_origin;
     int64_t scout_steps; // all the ticks that seeking has simulated
+    int64_t cues_taken;  // or jumped over by a seek
 } Timeline;
 
 typedef struct TimelineSetup {
@@ -39,6 +40,10 @@ static inline int64_t timeline_tick(const Timeline *timeline) {
 
 // One tick forward, through the recorded future if there is one.
 void timeline_step(Timeline *timeline);
+
+// How many of the playhead's latest cues were made by steps and actions since the last call. Those
+// that a seek went past are left out.
+int timeline_take_cues(Timeline *timeline);
 
 // Applies and records an action at the playhead. The recorded future is dropped.
 bool timeline_act(Timeline *timeline, Action action, Error *error);

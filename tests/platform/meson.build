@@ -1,6 +1,7 @@
 core_tests += files('test_lanes.c')
 window_tests += files(
     'test_fonts.c',
+    'test_mixer.c',
     'test_pads.c',
     'test_picture.c',
     'test_raster.c',
@@ -8,3 +9,6 @@ window_tests += files(
     'test_window.c',
 )
 support_sources += files('sampler.c')
+if is_variable('xlib') and xlib.found()
+    window_tests += files('test_x_errors.c')
+endif

@@ -2,6 +2,7 @@
 # For shell tests that drive the real window. Source it after tap.sh, with DISPLAY set.
 
 unset WAYLAND_DISPLAY
+export SDL_AUDIODRIVER=dummy
 
 # Repeats a command until it succeeds. The limit is for a hang, and measures nothing.
 wait_for() {

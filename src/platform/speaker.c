@@ -1,0 +1,82 @@
+#include "platform/speaker.h"
+
+#include "platform/system.h"
+
+#include <SDL.h>
+
+enum {
+    BUFFER_FRAMES = 16 * BLOCK_FRAMES // 11 ms
+};
+
+static void fill(void *mixer, Uint8 *buffer, int bytes) {
+    mixer_render(mixer, (void *)buffer, bytes / (int)(2 * sizeof(float)));
+}
+
+static void open_device(Speaker *speaker) {
+    SDL_AudioSpec spec = {.freq = SAMPLE_RATE,
+                          .format = AUDIO_F32SYS,
+                          .channels = 2,
+                          .samples = BUFFER_FRAMES,
+                          .callback = fill,
+                          .userdata = &speaker->mixer};
+    // ALSA prints a dozen lines for a machine with no sound card.
+    int hushed = system_hush();
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        speaker->device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
+        if (!speaker->device) {
+            SDL_QuitSubSystem(SDL_INIT_AUDIO); // the next try chooses a driver afresh
+        }
+    }
+    system_unhush(hushed);
+    speaker->is_missing = !speaker->device;
+}
+
+void speaker_start(Speaker *speaker, const SoundBank *bank) {
+    *speaker = (Speaker){0};
+    mixer_start(&speaker->mixer, bank, 1);
+}
+
+void speaker_set_volume(Speaker *speaker, double volume) {
+    if (speaker->device) {
+        SDL_LockAudioDevice(speaker->device);
+        mixer_set_volume(&speaker->mixer, volume);
+        SDL_UnlockAudioDevice(speaker->device);
+    } else {
+        mixer_start(&speaker->mixer, speaker->mixer.bank, volume);
+    }
+}
+
+void speaker_play(Speaker *speaker, Note note) {
+    note.strength = speaker->mixer.volume > 0 ? note.strength : 0;
+    if (note.strength > 0 && !speaker->device && !speaker->is_missing) {
+        open_device(speaker);
+    }
+    if (speaker->device) {
+        SDL_LockAudioDevice(speaker->device);
+        mixer_play(&speaker->mixer, note);
+        SDL_UnlockAudioDevice(speaker->device);
+        if (note.strength > 0) {
+            SDL_PauseAudioDevice(speaker->device, false);
+        }
+    }
+}
+
+bool speaker_settle(Speaker *speaker) {
+    if (!speaker->device) {
+        return true;
+    }
+    SDL_LockAudioDevice(speaker->device);
+    bool silent = mixer_is_silent(&speaker->mixer);
+    SDL_UnlockAudioDevice(speaker->device);
+    SDL_PauseAudioDevice(speaker->device, silent);
+    return silent;
+}
+
+void speaker_rest(Speaker *speaker) {
+    if (speaker->device) {
+        SDL_CloseAudioDevice(speaker->device);
+    }
+    speaker->device = 0;
+    speaker->is_missing = false;
+    mixer_start(&speaker->mixer, speaker->mixer.bank, speaker->mixer.volume);
+}
