@@ -31,8 +31,9 @@ static bool balls_overlap(const Body *a, const Body *b) {
 
 static bool is_wanted(const World *world, Pair pair) {
     const Body *a = &world->bodies[pair.ball], *b = &world->bodies[pair.other];
+    const uint8_t *renewals = world->pairing->renewals;
     return bounds_overlap(world->bounds[pair.ball], world->bounds[pair.other]) &&
-           (!((a->flags | b->flags) & BODY_CROWDED) || balls_overlap(a, b));
+           (!((renewals[pair.ball] | renewals[pair.other]) & RENEW_CROWDED) || balls_overlap(a, b));
 }
 
 static void drop_parted(World *world) {

@@ -9,7 +9,7 @@
 enum {
     FAN = 8,
     MOST_LEVELS = 11,
-    CHURN_EACH = 8,     // new bounds for each ball before the order is renewed
+    CHURN_EACH = 3,     // new bounds for each ball before the order is renewed
     JUMPS_IN_ALL = 128, // or this many jumps
 };
 
@@ -160,20 +160,54 @@ typedef struct Search {
     int room;
 } Search;
 
+static inline void collect(Search *search, int leaf, unsigned hits) {
+    const World *world = search->world;
+    int count = search->count, room = search->room;
+    for (; hits; hits &= hits - 1) {
+        int ball = world->order[leaf * FAN + __builtin_ctz(hits)];
+        search->found[count++] = ball;
+        room -= world->bodies[ball].radius >= search->radius;
+    }
+    search->count = count;
+    search->room = room;
+}
+
 // Visits the entries of a node that `hits` names.
 static void descend(Search *search, int level, int node, unsigned hits) {
-    const World *world = search->world;
+    if (level == 0) {
+        collect(search, node, hits);
+        return;
+    }
+    const Node *children = search->world->tree->levels[level - 1];
     for (; hits && search->room >= 0; hits &= hits - 1) {
         int place = node * FAN + __builtin_ctz(hits);
-        if (level > 0) {
-            const Node *child = &world->tree->levels[level - 1][place];
-            descend(search, level - 1, place, overlaps(child, search->bounds));
+        unsigned below = overlaps(&children[place], search->bounds);
+        if (level == 1) {
+            collect(search, place, below);
         } else {
-            int ball = world->order[place];
-            search->found[search->count++] = ball;
-            search->room -= world->bodies[ball].radius >= search->radius;
+            descend(search, level - 1, place, below);
         }
     }
+}
+
+// From a ball's own leaf upward.
+static void climb(Search *search, int ball) {
+    const BallTree *tree = search->world->tree;
+    unsigned place = (unsigned)tree->places[ball];
+    for (int level = 0; level <= tree->top; level++, place /= FAN) {
+        unsigned hits = overlaps(&tree->levels[level][place / FAN], search->bounds);
+        hits &= ~(1U << place % FAN);
+        if (hits) {
+            descend(search, level, (int)(place / FAN), hits);
+        }
+    }
+}
+
+int ball_tree_find_near(const World *world, int ball, Bounds bounds, int32_t *found) {
+    Search search = {.world = world, .bounds = bounds, .radius = INFINITY};
+    search.found = found;
+    climb(&search, ball);
+    return search.count;
 }
 
 int ball_tree_find(const World *world, Bounds bounds, int32_t *found) {
@@ -185,17 +219,12 @@ int ball_tree_find(const World *world, Bounds bounds, int32_t *found) {
 }
 
 int ball_tree_find_around(const World *world, int ball, int most, int32_t *found, bool *crowded) {
-    const BallTree *tree = world->tree;
     Search search = {.world = world,
                      .bounds = world->bounds[ball],
                      .radius = world->bodies[ball].radius,
                      .room = most};
     search.found = found;
-    int place = tree->places[ball];
-    for (int level = 0; level <= tree->top; level++, place /= FAN) {
-        unsigned hits = overlaps(&tree->levels[level][place / FAN], search.bounds);
-        descend(&search, level, place / FAN, hits & ~(1U << place % FAN));
-    }
+    climb(&search, ball);
     *crowded = search.room < 0;
     return search.count;
 }

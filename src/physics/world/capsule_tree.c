@@ -3,8 +3,7 @@
 #include "base/box.h"
 
 enum {
-    LEAF = 4,
-    DEEPEST = 32
+    LEAF = 4
 };
 
 // Covers rounding, at the largest coordinates.
@@ -69,7 +68,7 @@ static void build_node(CapsuleTree *tree, int index, int first, int count) {
     }
     double inverse = squared > NODE_MARGIN * NODE_MARGIN / 4 ? 1 / squared : 0;
     tree->nodes[index] = (CapsuleNode){from, span, inverse, radius, first, count};
-    if (count <= LEAF) {
+    if (index >= tree->first_leaf) {
         return;
     }
     double spreads[] = {box_size(froms).x, box_size(froms).y, box_size(tos).x, box_size(tos).y};
@@ -83,6 +82,10 @@ static void build_node(CapsuleTree *tree, int index, int first, int count) {
 }
 
 void capsule_tree_build(CapsuleTree *tree) {
+    tree->first_leaf = 1;
+    while (tree->first_leaf * LEAF < tree->count) {
+        tree->first_leaf *= 2;
+    }
     if (tree->count > 0) {
         build_node(tree, 1, 0, tree->count);
     }
@@ -90,26 +93,34 @@ void capsule_tree_build(CapsuleTree *tree) {
 
 static bool is_near(const CapsuleNode *node, Vec2 point, double reach) {
     Vec2 offset = vec2_sub(point, node->from);
-    double share = scalar_clamp(vec2_dot(offset, node->span) * node->inverse_squared, 0, 1);
+    double along = vec2_dot(offset, node->span) * node->inverse_squared;
+    double share = (fabs(along) - fabs(along - 1) + 1) / 2; // clamped to [0, 1], with no branch
     offset = vec2_along(offset, node->span, -share);
     return vec2_dot(offset, offset) <= (reach + node->radius) * (reach + node->radius);
 }
 
-int capsule_tree_find(const CapsuleTree *tree, Vec2 point, double reach, int32_t *found) {
-    int stack[DEEPEST] = {1}, depth = tree->count > 0, count = 0;
-    while (depth > 0) {
-        int index = stack[--depth];
+// Goes down up to three levels at a time, whose tests the processor can overlap.
+static int find_under(const CapsuleTree *tree, int index, Vec2 point, double reach,
+                      int32_t *found) {
+    int count = 0;
+    if (index >= tree->first_leaf) {
         const CapsuleNode *node = &tree->nodes[index];
-        if (node->count <= LEAF) {
-            for (int i = 0; i < node->count; i++) {
-                found[count++] = tree->capsules[node->first + i].id;
-            }
-            continue;
+        for (; count < node->count; count++) {
+            found[count] = tree->capsules[node->first + count].id;
         }
-        for (int child = 2 * index; child <= 2 * index + 1; child++) {
-            stack[depth] = child;
-            depth += is_near(&tree->nodes[child], point, reach);
-        }
+        return count;
+    }
+    int fan = 2 * index >= tree->first_leaf ? 2 : 4 * index >= tree->first_leaf ? 4 : 8;
+    unsigned near = 0;
+    for (int k = 0; k < fan; k++) {
+        near |= (unsigned)is_near(&tree->nodes[fan * index + k], point, reach) << k;
+    }
+    for (; near; near &= near - 1) {
+        count += find_under(tree, fan * index + __builtin_ctz(near), point, reach, found + count);
     }
     return count;
+}
+
+int capsule_tree_find(const CapsuleTree *tree, Vec2 point, double reach, int32_t *found) {
+    return tree->count > 0 ? find_under(tree, 1, point, reach, found) : 0;
 }

@@ -17,6 +17,7 @@ typedef struct CapsuleTree {
     Capsule *capsules; // the owner fills these, then builds; building reorders them
     int count;
     CapsuleNode *nodes;
+    int first_leaf;
 } CapsuleTree;
 
 CapsuleTree capsule_tree_create(Store *store, int capacity);

@@ -2,13 +2,10 @@
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
-#include "base/hash.h"
+#include <float.h>
 
 // Shares of the smaller radius.
-#define TOUCHING 0.01
-#define ROUNDING 1e-6
 #define NEAR 0.04
-#define CATCHING 0.1    // an overlap with a tangled ball that tangles another
 #define MOST_TRAVEL 1.0 // in a tick, beyond which a contact's normal would go out of date
 
 #define PILE_REBOUND 12.0 // in ticks of gravity: what a pile with no bounce absorbs
@@ -27,13 +24,16 @@ static double travel_of(Vec2 vel) {
 
 // In a pile, small bounces only trade energy back and forth until it is gone.
 static bool is_absorbed(const World *world, const Touch *touch) {
-    if (touch->travel > MOST_TRAVEL * touch->size || touch->bounce >= ELASTIC) {
+    if (touch->bounce >= ELASTIC) {
         return false;
+    }
+    bool slow = touch->travel <= MOST_TRAVEL * touch->size;
+    if (touch->both & BODY_JAMMED) {
+        return slow || touch->gap <= touch->size;
     }
     double rebound = -touch->parting * touch->bounce;
     double absorbed = PILE_REBOUND * (1 - touch->bounce) * travel_of(world->state->gravity);
-    return (touch->both & BODY_JAMMED) ||
-           ((touch->either & (BODY_PACKED | BODY_JAMMED)) && rebound <= absorbed);
+    return slow && (touch->either & (BODY_PACKED | BODY_JAMMED)) && rebound <= absorbed;
 }
 
 static bool is_lasting(const World *world, const Touch *touch) {
@@ -51,14 +51,10 @@ static bool is_lasting(const World *world, const Touch *touch) {
     return is_absorbed(world, touch);
 }
 
-static bool balls_last(const World *world, const Pair *pair, Vec2 offset) {
+static bool balls_last(const World *world, const Pair *pair) {
     const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-    Vec2 vel = vec2_sub(a->vel, b->vel);
+    Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel);
     double size = scalar_min(a->radius, b->radius), travel = travel_of(vel);
-    double reach = a->radius + b->radius + travel + NEAR * size;
-    if (vec2_dot(offset, offset) > reach * reach) {
-        return false;
-    }
     double distance = vec2_length(offset);
     Vec2 normal = vec2_scale(offset, 1 / scalar_max(distance, ROUNDING * size));
     Touch touch = {
@@ -75,110 +71,65 @@ static bool balls_last(const World *world, const Pair *pair, Vec2 offset) {
     return is_lasting(world, &touch);
 }
 
-// Balls at the same point part in a direction that depends only on which they are.
-Vec2 contacts_offset(const World *world, const Pair *pair) {
-    Vec2 offset = vec2_sub(world->bodies[pair->ball].pos, world->bodies[pair->other].pos);
-    if (fabs(offset.x) + fabs(offset.y) > ROUNDING * LIMIT_RADIUS_MIN) {
-        return offset;
-    }
-    uint64_t key = (uint64_t)world->traits[pair->ball].id << 32;
-    double degrees =
-        (double)(hash_mix(key + (uint64_t)world->traits[pair->other].id) % 36000) / 100;
-    return vec2_scale(trig_direction(degrees), ROUNDING * LIMIT_RADIUS_MIN);
-}
-
-// Lists the pair for untangle if it overlaps, and then gives true.
-static bool note_tangle(World *world, int index, double squared) {
-    const Pair *pair = &world->ball_pairs[index];
-    Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-    double reach = a->radius + b->radius - TOUCHING * scalar_min(a->radius, b->radius);
-    if (squared >= reach * reach) {
-        return false;
-    }
-    world->solver->tangles[world->solver->tangle_count++] = index;
-    // A ball that is merely loaded must not catch it, or it would spread through a pile.
-    bool deep = sqrt(squared) < reach - CATCHING * scalar_min(a->radius, b->radius);
-    body_mark(a, deep || body_is(a, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
-    body_mark(b, deep || body_is(b, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
-    return true;
-}
-
-static void pad_batch(Solver *solver, int first_lane) {
-    Batch *batch = &solver->batches[first_lane / BATCH];
-    for (int k = first_lane % BATCH; k < BATCH; k++) {
-        batch->ball[k] = batch->other[k] = NO_BALL;
-        batch->normal_x[k] = batch->gap[k] = 1;
-        batch->normal_y[k] = batch->normal[k] = batch->tangent[k] = 0;
-    }
-}
-
-// No two contacts of one ball get the same colour, and each colour fills one batch at a time.
-// `open` holds the next lane of each. Gives a lane, or -1 when there are no batches left.
-static int take_lane(Solver *solver, int *open, const Pair *pair) {
-    uint32_t *masks = solver->masks;
-    int color = __builtin_ctz(~(masks[pair->ball] | masks[pair->other]) | 1U << COLORS);
-    if (open[color] % BATCH == 0) {
-        if (solver->batch_count == solver->batch_capacity) {
-            return -1;
+// Gives the number of pairs that bore load, and that of the rest in `doubtful`.
+static int sort_by_load(World *world, int *doubtful) {
+    const WorldState *state = world->state;
+    int32_t *bearing = world->solver->bearing, *rest = world->solver->doubtful;
+    bool any_asleep = state->awake < state->balls;
+    int loaded = 0, unloaded = 0, dormant = 0;
+    for (int k = 0, count = state->ball_pairs; k < count; k++) {
+        const Pair *pair = &world->ball_pairs[k];
+        bool bears = pair->normal > 0;
+        if (any_asleep &&
+            (world->bodies[pair->ball].flags & world->bodies[pair->other].flags & BODY_ASLEEP)) {
+            dormant += bears;
+            continue;
         }
-        open[color] = BATCH * solver->batch_count++;
+        bearing[loaded] = rest[unloaded] = k;
+        loaded += bears;
+        unloaded += !bears;
     }
-    masks[pair->ball] |= 1U << color;
-    masks[pair->other] |= 1U << color;
-    if (color == COLORS) {
-        // Out of colours, so this contact has a batch to itself.
-        int lane = open[color];
-        pad_batch(solver, lane);
-        return lane;
+    world->state->contacts = dormant;
+    *doubtful = unloaded;
+    return loaded;
+}
+
+// Lists the doubtful pairs as loose, with no slack if they are near enough to matter.
+static void measure_slack(World *world, int count) {
+    Loose *loose = world->solver->loose;
+    const int32_t *doubtful = world->solver->doubtful;
+    for (int k = 0; k < count; k++) {
+        pair_prefetch(world, doubtful[int_min(k + PAIRS_AHEAD, count - 1)]);
+        const Pair *pair = &world->ball_pairs[doubtful[k]];
+        const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+        Vec2 offset = vec2_sub(a->pos, b->pos);
+        // Their distance can shrink no faster than it starts to.
+        double distance = vec2_length(offset),
+               closing = -vec2_dot(offset, vec2_sub(a->vel, b->vel));
+        double slack = distance - a->radius - b->radius -
+                       positive_part(closing) * TICK_SECONDS / (distance + DBL_MIN);
+        double is_far = slack > NEAR * scalar_min(a->radius, b->radius);
+        loose[k] = (Loose){pair->ball, pair->other, (float)(0.999 * slack * is_far)};
     }
-    return open[color]++;
 }
 
 static void choose_ball_pairs(World *world) {
     Solver *solver = world->solver;
-    int open[COLORS + 1] = {0}, count = world->state->ball_pairs, loose = 0;
-    float share = 1 / (float)solver->pace.substeps;
-    for (int k = 0; k < count; k++) {
-        Pair *pair = &world->ball_pairs[k];
-        const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-        if (a->flags & b->flags & BODY_ASLEEP) {
-            world->state->contacts += pair->normal > 0;
+    int doubtful, count = sort_by_load(world, &doubtful);
+    measure_slack(world, doubtful);
+    solver->loose_count = doubtful;
+    for (int k = 0; k < doubtful; k++) {
+        if (solver->loose[k].slack > 0) {
             continue;
         }
-        Vec2 offset = vec2_sub(a->pos, b->pos);
-        bool lasts = pair->normal > 0 ||
-                     (!((a->flags | b->flags) & BODY_ASLEEP) && balls_last(world, pair, offset));
-        int lane = lasts ? take_lane(solver, open, pair) : -1;
-        if (lane < 0) {
-            pair->normal = pair->tangent = 0;
-            solver->loose[loose++] = k;
-            continue;
-        }
-        double squared = vec2_dot(offset, offset), reach = a->radius + b->radius;
-        double excess = squared - reach * reach;
-        if (((a->flags | b->flags) & BODY_TANGLED) && note_tangle(world, k, squared)) {
-            excess = ROUNDING * ROUNDING * reach * reach;
-        }
-        if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
-            offset = contacts_offset(world, pair);
-        }
-        Batch *batch = &solver->batches[(unsigned)lane / BATCH];
-        unsigned at = (unsigned)lane % BATCH;
-        batch->ball[at] = pair->ball;
-        batch->other[at] = pair->other;
-        batch->normal_x[at] = (float)offset.x;
-        batch->normal_y[at] = (float)offset.y;
-        batch->gap[at] = (float)excess;
-        batch->normal[at] = pair->normal * share;
-        batch->tangent[at] = pair->tangent * share;
-        solver->batch_pairs[lane] = k;
-    }
-    solver->loose_count = loose;
-    for (int color = 0; color < COLORS; color++) {
-        if (open[color] % BATCH != 0) {
-            pad_batch(solver, open[color]);
+        const Pair *pair = &world->ball_pairs[solver->doubtful[k]];
+        int flags = world->bodies[pair->ball].flags | world->bodies[pair->other].flags;
+        if (!(flags & BODY_ASLEEP) && balls_last(world, pair)) {
+            solver->bearing[count++] = solver->doubtful[k];
+            solver->loose[k].slack = INFINITY;
         }
     }
+    batches_fill(world, solver->bearing, count);
 }
 
 static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
@@ -288,7 +239,6 @@ void contacts_choose(World *world) {
     WorldState *state = world->state;
     const Pair *pairs = world->solid_pairs;
     world->solver->batch_count = world->solver->footing_count = world->solver->tangle_count = 0;
-    state->contacts = 0;
     choose_ball_pairs(world);
     world->solver->any_dormant = state->contacts > 0;
     for (int first = 0, end = 0; first < state->solid_pairs; first = end) {

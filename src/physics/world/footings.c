@@ -60,7 +60,7 @@ void footings_prepare(World *world) {
             const Footing *footing = &solver->footings[next];
             apply(&solver->movers.motion[ball], footing, footing->normal, footing->tangent);
         }
-        if (world->traits[ball].rolling_resistance > 0) {
+        if (solver->any_resistance && world->traits[ball].rolling_resistance > 0) {
             add_brake(world, ball, first, next - first);
         }
     }

@@ -9,7 +9,7 @@
 // In radii.
 #define FIRST_STRIDE 8.0
 #define MOVING_SKIN 0.02 // the solver takes a moving solid's path to be straight
-#define PILE_SKIN 0.08   // what a blow may leave for the solver to absorb, with no bounce
+#define PILE_SKIN 0.2    // what a blow may leave for the solver to absorb, with no bounce
 
 enum {
     THOROUGH_TURNS = 2000, // a sweep this small follows every blow to its end
@@ -26,10 +26,11 @@ Diary *foresee_diary(World *world, int ball) {
     return diary;
 }
 
-static bool may_reach(Motion motion, double reach, double time) {
-    double speed = fabs(motion.vel.x) + fabs(motion.vel.y);
-    reach += (speed + (fabs(motion.acc.x) + fabs(motion.acc.y)) * time / 2) * time;
-    return vec2_dot(motion.pos, motion.pos) <= reach * reach;
+// The distance between two balls can shrink no faster than it starts to, but for acceleration.
+static inline bool may_reach(Motion motion, double reach, double time) {
+    reach += (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time * time / 2);
+    double closing = positive_part(-vec2_dot(motion.pos, motion.vel));
+    return vec2_dot(motion.pos, motion.pos) - 2 * closing * time <= reach * reach * (1 + 1e-9);
 }
 
 // `motion` is the ball's as seen from the other.
@@ -37,8 +38,7 @@ static void consider_ball(const World *world, int ball, int other, Motion motion
                           Event *next) {
     const Body *a = &world->bodies[ball], *b = &world->bodies[other];
     Approach approach = {a->radius + b->radius, 0, false, next->time - now, TICK_SECONDS - now};
-    if (!may_reach(motion, approach.reach, approach.limit) ||
-        ((a->flags | b->flags) & BODY_CROWDED)) {
+    if ((a->flags | b->flags) & BODY_CROWDED) {
         return;
     }
     double travel = (fabs(motion.vel.x) + fabs(motion.vel.y)) * TICK_SECONDS;
@@ -56,7 +56,7 @@ static void consider_ball(const World *world, int ball, int other, Motion motion
         double ratio = world_mass(world, ball) / world_mass(world, other);
         approach.sinks =
             loss > 1 - ELASTIC && travel < size && ratio < LOPSIDED && ratio > 1 / LOPSIDED;
-        approach.skin += approach.sinks ? PILE_SKIN * size * loss : 0;
+        approach.skin += approach.sinks ? PILE_SKIN * size * loss * loss : 0;
     }
     double time = now + meeting_of_balls(motion, approach);
     if (time < next->time) {
@@ -124,7 +124,7 @@ static int find_balls(const World *world, int ball, Box box) {
     if (!world->state->ball_collisions || body_is(&world->bodies[ball], BODY_CROWDED)) {
         return 0;
     }
-    return ball_tree_find(world, bounds_of(box), world->pairing->found);
+    return ball_tree_find_near(world, ball, bounds_of(box), world->pairing->found);
 }
 
 // A fast ball looks ahead a stride at a time, and its bounds follow it. The stride grows through
@@ -151,9 +151,9 @@ int foresee(World *world, int ball, double now) {
     int balls = find_balls(world, ball, box);
     for (int k = 0; k < balls; k++) {
         int other = world->pairing->found[k];
-        if (other != ball) {
-            consider_ball(world, ball, other, motion_between(motion, path_at(world, other, now)),
-                          now, &next);
+        Motion between = motion_between(motion, path_at(world, other, now));
+        if (may_reach(between, body->radius + world->bodies[other].radius, next.time - now)) {
+            consider_ball(world, ball, other, between, now, &next);
         }
     }
     if (solids + balls > BUSY || next.kind == EVENT_BALL) {
@@ -167,7 +167,10 @@ int foresee(World *world, int ball, double now) {
 
 static void offer_ball(World *world, int ball, int other, Motion motion, double now) {
     Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
-    consider_ball(world, ball, other, motion, now, &next);
+    if (may_reach(motion, world->bodies[ball].radius + world->bodies[other].radius,
+                  TICK_SECONDS - now)) {
+        consider_ball(world, ball, other, motion, now, &next);
+    }
     if (next.kind != EVENT_NONE) {
         agenda_offer(&world->sweep->agenda, ball, next);
     }
@@ -188,7 +191,9 @@ void foresee_halt(World *world, int ball, double now) {
 void foresee_all(World *world) {
     const WorldState *state = world->state;
     const Body *bodies = world->bodies;
-    for (int i = 0; i < state->balls; i++) {
+    const Solver *solver = world->solver;
+    for (int k = 0; k < solver->runner_count; k++) {
+        int i = solver->runners[k];
         const Body *body = &bodies[i];
         if (!body_is(body, BODY_FIXED | BODY_ASLEEP) &&
             (body_is(body, BODY_STALE) ||
@@ -198,12 +203,10 @@ void foresee_all(World *world) {
             foresee(world, i, 0);
         }
     }
-    for (int k = 0; k < world->solver->loose_count; k++) {
-        const Pair *pair = &world->ball_pairs[world->solver->loose[k]];
-        Motion motion =
-            motion_between(path_start(world, pair->ball), path_start(world, pair->other));
-        if (may_reach(motion, bodies[pair->ball].radius + bodies[pair->other].radius,
-                      TICK_SECONDS)) {
+    for (const Loose *pair = solver->loose; pair < solver->loose + solver->loose_count; pair++) {
+        if (pair->slack <= solver->strays[pair->ball] + solver->strays[pair->other]) {
+            Motion motion =
+                motion_between(path_start(world, pair->ball), path_start(world, pair->other));
             offer_ball(world, pair->ball, pair->other, motion, 0);
         }
     }

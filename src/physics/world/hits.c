@@ -179,7 +179,9 @@ double hit_solid(World *world, int ball, int id, double now) {
     }
     if (stays) {
         // A solid that turns keeps catching up. The path alone rebounds, or the ball would sink in.
-        double parting = solid.moves ? closing + vec2_dot(path->lag, normal) : 0;
+        double depth = solid.radius + body->radius - nearest.distance;
+        double parting =
+            solid.moves ? closing + vec2_dot(path->lag, normal) + depth * TICKS_PER_SECOND : 0;
         double sinking = vec2_dot(vec2_sub(vec2_add(path->lag, surface), body->vel), normal);
         path->lag = vec2_along(path->lag, normal, -scalar_max(sinking + scalar_max(parting, 0), 0));
         settle(world, ball, id, normal, slip + 3 * rubbed, friction);

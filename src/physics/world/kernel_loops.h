@@ -9,7 +9,8 @@
 
 // Batches this far apart in the list rarely share a ball, so the processor can overlap them.
 enum {
-    STREAMS = 4
+    STREAMS = 4,
+    CACHE_LINE = 64
 };
 
 INLINE Wide load(const float *from) {
@@ -113,6 +114,10 @@ INLINE void solve_pass(Batch *batches, int count, Movers movers, Pace pace, Pass
     int stride = (count + STREAMS - 1) / STREAMS;
     for (int first = 0; first < stride; first++) {
         for (int k = first; k < count; k += stride) {
+            const char *ahead = (const char *)&batches[k + 2 < count ? k + 2 : k];
+            for (size_t line = 0; line < sizeof(Batch); line += CACHE_LINE) {
+                __builtin_prefetch(ahead + line);
+            }
             for (int at = 0; at < BATCH; at += LANES) {
                 solve_lanes(&batches[k], at, movers, pace, pass);
             }

@@ -78,12 +78,17 @@ static double time_to(const Solid *solid, Motion local, double reach, double lim
 }
 
 static double meet(const Solid *solid, Motion local, Approach approach) {
-    double touch = scalar_min(approach.reach, solid_nearest_local(solid, local.pos).distance);
+    double distance = solid_nearest_local(solid, local.pos).distance;
+    if (solid->spin == 0 && distance - approach.reach > motion_travel(local, approach.limit)) {
+        return INFINITY;
+    }
+    double touch = scalar_min(approach.reach, distance);
     if (approach.skin == 0) {
         return time_to(solid, local, touch, approach.limit);
     }
     // Skin after skin must never add up to the centre reaching the solid.
-    double deep = scalar_min(approach.reach - approach.skin, touch - approach.skin / 8);
+    double more = approach.skin / (touch > approach.reach - 2 * approach.skin ? 8 : 256);
+    double deep = scalar_min(approach.reach - approach.skin, touch - more);
     deep = touch > approach.reach / 2 ? deep : touch * (1 - 1e-6);
     double sunk = time_to(solid, local, deep, approach.rest_of_tick);
     if (approach.sinks || sunk == INFINITY) {

@@ -3,6 +3,7 @@ core_sources += files(
     'ball_pairs.c',
     'ball_tree.c',
     'balls.c',
+    'batches.c',
     'capsule_tree.c',
     'cast.c',
     'contacts.c',

@@ -6,8 +6,7 @@
 
 #include <string.h>
 
-// In radii. Bounds must always clear the ball by LEAST_ROOM, and are made with more.
-#define LEAST_ROOM 0.04
+// In radii.
 #define NEW_ROOM 0.16
 #define LONGEST_LEAD 2.0
 #define LEAD_SECONDS (8 * TICK_SECONDS)
@@ -52,7 +51,11 @@ static bool renew_bounds(World *world) {
         Vec2 lead = vec2_limit(vec2_scale(body->vel, LEAD_SECONDS), LONGEST_LEAD * body->radius);
         ball_tree_set_bounds(world, i, bounds_of(room_for(body, lead, NEW_ROOM)));
         body_clear(body, BODY_STALE);
-        world->pairing->renewals[i] = RENEW_BALLS | RENEW_SOLIDS;
+        body_mark(body, vec2_length(body->vel) * TICK_SECONDS > LONGEST_LEAD * body->radius
+                            ? BODY_STALE
+                            : 0);
+        world->pairing->renewals[i] =
+            RENEW_BALLS | RENEW_SOLIDS | (body_is(body, BODY_CROWDED) ? RENEW_CROWDED : 0);
         any = true;
     }
     return any;

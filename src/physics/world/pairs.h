@@ -7,9 +7,13 @@
 
 #include "physics/world/state.h"
 
+// In radii. Bounds clear a ball by this much throughout a tick in a straight line, or it is stale.
+#define LEAST_ROOM 0.04
+
 enum Renewal {
     RENEW_BALLS = 1,
-    RENEW_SOLIDS = 2
+    RENEW_SOLIDS = 2,
+    RENEW_CROWDED = 4 // it was crowded the last time
 };
 
 struct Pairing {

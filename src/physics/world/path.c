@@ -1,6 +1,7 @@
 // Turns what the contact solver found into each ball's path.
 #include "physics/world/path.h"
 
+#include "physics/world/pairs.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
@@ -79,27 +80,60 @@ static void begin_free(World *world, int ball) {
     }
 }
 
-void paths_begin(World *world) {
+static double size_of(Vec2 v) {
+    return fabs(v.x) + fabs(v.y);
+}
+
+static void begin_held(World *world, int ball, int *next_footing) {
     const Solver *solver = world->solver;
+    Body *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    follow_solver(world, ball);
+    path->borne = find_support(world, ball, next_footing) + solver->loads[ball] > 0;
+    if (solver->tangle_count > 0) {
+        path->lag = vec2_along(path->lag, untangle_take_shove(world, ball), -TICKS_PER_SECOND);
+    }
+    if (solver->any_resistance) {
+        world->traits[ball].load = solver->loads[ball];
+    }
+    body_clear(body, BODY_PACKED | BODY_JAMMED);
+    body_mark(body, solver->loads[ball] > 0 ? BODY_PACKED : 0);
+}
+
+// How far the path may be from free flight, and from a straight line, at the starting velocity.
+static void note_stray(World *world, int ball, Vec2 vel) {
+    Solver *solver = world->solver;
+    const Body *body = &world->bodies[ball];
+    Motion motion = path_start(world, ball);
+    double drift = size_of(vec2_sub(motion.vel, vel)) * TICK_SECONDS;
+    double to_metres = TICK_SECONDS * TICK_SECONDS / 2;
+    solver->strays[ball] =
+        (float)(drift + size_of(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
+    if (body_is(body, BODY_STALE) ||
+        drift + size_of(motion.acc) * to_metres > LEAST_ROOM * body->radius) {
+        solver->runners[solver->runner_count++] = ball;
+    }
+}
+
+void paths_begin(World *world) {
+    Solver *solver = world->solver;
     int next_held = 0, next_footing = 0;
-    for (int i = 0; i < world->state->balls; i++) {
+    solver->runner_count = 0;
+    for (int i = 0, count = world->state->balls; i < count; i++) {
         Body *body = &world->bodies[i];
+        Vec2 vel = body->vel;
         if (body_is(body, BODY_TANGLED)) {
             body_clear(body,
                        body_is(body, BODY_KNOTTED | BODY_CROWDED) ? BODY_KNOTTED : BODY_TANGLED);
         }
         world->before[i] = body->pos;
         world->paths[i] = (Path){.support = NO_SUPPORT};
-        if (next_held == solver->held_count || solver->held[next_held] != i) {
+        if (next_held < solver->held_count && solver->held[next_held] == i) {
+            next_held++;
+            begin_held(world, i, &next_footing);
+        } else {
             begin_free(world, i);
-            continue;
         }
-        next_held++;
-        follow_solver(world, i);
-        float solid_load = find_support(world, i, &next_footing);
-        world->paths[i].borne = solid_load + solver->loads[i] > 0;
-        world->traits[i].load = solver->loads[i];
-        body_clear(body, BODY_PACKED | BODY_JAMMED);
-        body_mark(body, solver->loads[i] > 0 ? BODY_PACKED : 0);
+        note_stray(world, i, vel);
     }
 }

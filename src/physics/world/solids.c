@@ -130,7 +130,7 @@ void solids_note_change(World *world) {
 
 bool solid_is_near(const Solid *solid, Vec2 point, double reach) {
     Vec2 local = solid_local(solid, point);
-    Vec2 offset = vec2(scalar_max(fabs(local.x) - solid->half, 0), local.y);
+    Vec2 offset = vec2(positive_part(fabs(local.x) - solid->half), local.y);
     if (solid->moves) {
         reach += sweep_of(solid, vec2_length(local) + reach + sweep_of(solid, 0));
     }
@@ -148,8 +148,9 @@ int solids_find(const World *world, Box box) {
         int rough = capsule_tree_find(&solids->still, center, reach, found);
         rough += capsule_tree_find(&solids->moving, center, reach, found + rough);
         for (int i = 0; i < rough; i++) {
-            found[count] = found[i];
-            count += solid_is_near(&solids->all[found[i]], center, reach);
+            if (solid_is_near(&solids->all[found[i]], center, reach)) {
+                found[count++] = found[i];
+            }
         }
     }
     if (world->state->has_walls) {
@@ -157,8 +158,9 @@ int solids_find(const World *world, Box box) {
         bool reached[WALLS] = {box.min.x <= walls.min.x, box.min.y <= walls.min.y,
                                box.max.x >= walls.max.x, box.max.y >= walls.max.y};
         for (int id = 0; id < WALLS; id++) {
-            found[count] = id;
-            count += reached[id];
+            if (reached[id]) {
+                found[count++] = id;
+            }
         }
     }
     return count;

@@ -17,7 +17,11 @@ Solver *solver_create(Store *store, int capacity) {
     solver->footings = store_scratch(store, SOLID_PAIRS_EACH * capacity, sizeof(Footing));
     solver->brakes = store_scratch(store, capacity, sizeof(Brake));
     solver->held = store_scratch(store, capacity, sizeof(int32_t));
-    solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Loose));
+    solver->strays = store_scratch(store, capacity, sizeof(float));
+    solver->runners = store_scratch(store, capacity, sizeof(int32_t));
+    solver->bearing = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->doubtful = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
     solver->tangles = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
     solver->shoves = store_scratch(store, capacity, sizeof(Vec2));
     return solver;
@@ -28,6 +32,7 @@ static void gather_movers(World *world) {
     Solver *solver = world->solver;
     solver->movers.motion[NO_BALL] = (Quad){0, 0, 0, 1};
     int count = 0;
+    bool any_resistance = false;
     for (int i = 0; i < world->state->balls; i++) {
         if (!solver->masks[i]) {
             continue;
@@ -41,11 +46,13 @@ static void gather_movers(World *world) {
         solver->movers.extra[i] =
             (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
         solver->base[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
+        any_resistance |= world->traits[i].rolling_resistance > 0;
         solver->loads[i] = 0;
         solver->masks[i] = 0;
         solver->held[count++] = i;
     }
     solver->held_count = count;
+    solver->any_resistance = any_resistance;
 }
 
 static void kick_first(Solver *solver) {
@@ -137,6 +144,6 @@ void solver_step(World *world) {
     if (solver->batch_count == 0) {
         world->state->strain = int_min(world->state->strain, 0);
     }
-    paths_begin(world);
     untangle(world);
+    paths_begin(world);
 }

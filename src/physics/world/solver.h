@@ -13,6 +13,10 @@ enum {
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };
 
+// Gaps, as shares of the smaller radius.
+#define TOUCHING 0.01
+#define ROUNDING 1e-6
+
 // A lasting contact between a ball and a solid.
 typedef struct Footing {
     int32_t ball, pair;
@@ -32,6 +36,13 @@ typedef struct Brake {
     float impulse;
 } Brake;
 
+// A pair of balls that bore no load. In free flight they would stay `slack` apart; it is infinite
+// if the solver has taken them on.
+typedef struct Loose {
+    int32_t ball, other;
+    float slack;
+} Loose;
+
 struct Solver {
     Kernel kernel;
     Pace pace;
@@ -44,13 +55,18 @@ struct Solver {
     int32_t *batch_pairs; // the pair in each lane
     Footing *footings;    // in order of ball
     Brake *brakes;
-    int32_t *held;    // the balls with lasting contacts, ascending
-    int32_t *loose;   // the pairs of balls that are left to the sweep
+    int32_t *held; // the balls with lasting contacts, ascending
+    Loose *loose;
+    float *strays;               // by ball: how far its path may take it from free flight
+    int32_t *runners;            // the balls that may leave their bounds
+    int32_t *bearing, *doubtful; // pairs of balls, while contacts are chosen
+    int runner_count;
     int32_t *tangles; // the pairs that untangle parts
     Vec2 *shoves;     // by ball; all zero between ticks
     int tangle_count;
     int batch_count, batch_capacity, footing_count, brake_count, held_count, loose_count;
-    bool any_dormant; // contacts between balls that sleep
+    bool any_resistance; // to rolling, among the held balls
+    bool any_dormant;    // contacts between balls that sleep
 };
 
 Solver *solver_create(Store *store, int capacity);
@@ -58,12 +74,17 @@ void solver_step(World *world);
 
 // The parts of solver_step.
 void contacts_choose(World *world);
+void batches_fill(World *world, const int32_t *pairs, int count);
 void footings_prepare(World *world);
 void footings_solve(Solver *solver, Pass pass, float time);
 Pace substeps_pace(int substeps);
 void substeps_choose(World *world);
 void paths_begin(World *world);
 void untangle(World *world);
+Vec2 untangle_take_shove(World *world, int ball);
+
+// Lists the pair for untangle if it overlaps, and then gives true.
+bool untangle_note(World *world, int pair, double distance_squared);
 
 // From `other` to `ball`, and never zero.
-Vec2 contacts_offset(const World *world, const Pair *pair);
+Vec2 untangle_offset(const World *world, const Pair *pair);

@@ -33,7 +33,7 @@ typedef struct Traits {
     BallTag tag;
     int32_t id;
     int32_t next_sleeper; // an island that sleeps is a ring
-    float load;           // the summed impulses of other balls in the last tick
+    float load;           // the summed impulses of other balls in the last tick, for `brake`
     float brake;          // the impulse of rolling resistance in the last tick
 } Traits;
 
@@ -133,6 +133,16 @@ static inline bool body_moves(const Body *body) {
 
 static inline bool bar_moves(const Bar *bar) {
     return bar->vel.x != 0 || bar->vel.y != 0 || bar->spin != 0;
+}
+
+// Pairs come in the order of space and bodies in that of their index, so a loop asks ahead.
+enum {
+    PAIRS_AHEAD = 16
+};
+
+static inline void pair_prefetch(const World *world, int index) {
+    __builtin_prefetch(&world->bodies[world->ball_pairs[index].ball]);
+    __builtin_prefetch(&world->bodies[world->ball_pairs[index].other]);
 }
 
 static inline double world_mass(const World *world, int ball) {

@@ -5,11 +5,13 @@
 
 enum {
     MOST_SUBSTEPS = 64 * LEAST_SUBSTEPS,
-    // Substeps times batches and footings: what may be spent on the worst contact, and on a pile
-    // that sags as a whole. The latter may always have PILE_SUBSTEPS.
+    // Substeps times batches and footings: what may be spent on the worst contact, on a bad one,
+    // and on a crushed one or a pile that sags as a whole. The last may always have PILE_SUBSTEPS.
     WORK_ON_WORST = 5000,
+    WORK_ON_BAD = 24000,
     WORK_ON_PILE = 100000,
     PILE_SUBSTEPS = 4 * LEAST_SUBSTEPS,
+    SMALL = 700,       // batches and footings, whose worst is watched every tick
     REVIEW_EVERY = 12, // ticks
     PATIENCE = 8       // reviews
 };
@@ -17,9 +19,10 @@ enum {
 // Overlaps, as shares of the smaller radius. Halving the substeps makes them up to four times as
 // deep.
 #define WORST_SAG 0.03
+#define BAD_SAG 0.1
 #define PILE_SAG 0.06
-#define CRUSHED 0.25
-#define SLACK 0.2
+#define CRUSHED_SAG 0.5
+#define SLACK 0.28
 
 // Of a contact's impulse, in a second. A pile sways ever more unless this is about SOFT_RATE or
 // above, and settles the sooner the higher it is; but the contacts are softer in proportion.
@@ -86,9 +89,12 @@ static int review(World *world, int substeps, int size, bool worst_is_slack) {
     double sag = pile_sag(world);
     int most = int_clamp(WORK_ON_PILE / size, PILE_SUBSTEPS, MOST_SUBSTEPS);
     if (sag > PILE_SAG && 2 * substeps <= most) {
-        state->strain = int_max(state->strain, 0) + (sag > CRUSHED ? PATIENCE / 2 : 1);
+        state->strain = int_max(state->strain, 0) + (sag > CRUSHED_SAG / 2 ? PATIENCE / 2 : 1);
     } else if (substeps > most || (sag < PILE_SAG * SLACK && worst_is_slack)) {
-        state->strain = int_min(state->strain, 0) - (substeps > most ? PATIENCE : 1);
+        bool costly = substeps * size > WORK_ON_BAD;
+        state->strain = int_min(state->strain, 0) - (substeps > most ? PATIENCE
+                                                     : costly        ? PATIENCE / 2
+                                                                     : 1);
     } else {
         state->strain = 0;
     }
@@ -100,17 +106,29 @@ static int review(World *world, int substeps, int size, bool worst_is_slack) {
     return substeps;
 }
 
+static int work_allowed(double worst) {
+    return worst > CRUSHED_SAG ? WORK_ON_PILE : worst > BAD_SAG ? WORK_ON_BAD : WORK_ON_WORST;
+}
+
 void substeps_choose(World *world) {
     WorldState *state = world->state;
-    int size = world->solver->batch_count + world->solver->footing_count,
-        substeps = state->substeps;
-    double worst = substeps * size <= WORK_ON_WORST ? worst_sag(world) : 0;
-    bool slack = worst < WORST_SAG * SLACK && !world->solver->any_dormant;
-    while (worst > WORST_SAG && substeps < MOST_SUBSTEPS && 2 * substeps * size <= WORK_ON_WORST) {
+    int size = world->solver->batch_count + world->solver->footing_count;
+    int substeps = state->substeps;
+    bool reviewed = state->ticks % REVIEW_EVERY == 0;
+    if (!reviewed && size > SMALL) {
+        return;
+    }
+    double worst = worst_sag(world);
+    // Fewer would do if they would not be doubled again at once.
+    double worse = 4 * worst;
+    bool slack = !world->solver->any_dormant &&
+                 (worse < WORST_SAG / 2 || substeps * size > work_allowed(worse));
+    while (worst > WORST_SAG && substeps < MOST_SUBSTEPS &&
+           2 * substeps * size <= work_allowed(worst)) {
         substeps *= 2;
         worst /= 3;
     }
-    if (substeps == state->substeps && state->ticks % REVIEW_EVERY == 0) {
+    if (substeps == state->substeps && reviewed) {
         substeps = review(world, substeps, size, slack);
     }
     state->substeps = substeps;

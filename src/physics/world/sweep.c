@@ -5,10 +5,10 @@
 // Some tangles take endless hits to sort out, so work is rationed. A ball that has had its share
 // halts for the rest of the tick: it keeps its velocity, and crosses nothing.
 enum {
-    WORK_EACH = 64,
+    WORK_EACH = 256,
     WORK_SHARED = 1 << 18,
-    LOSSY_HIT = 4,      // work; hits that lose energy are the ones that never end
-    THINGS_TO_WORK = 16 // things looked at for one unit of work
+    LOSSY_HIT = 16,    // work; hits that lose energy are the ones that never end
+    THINGS_TO_WORK = 8 // things looked at for one unit of work
 };
 
 // Smaller speeds would decay into denormal numbers, which are slow.
@@ -122,9 +122,9 @@ int sweep_step(World *world) {
         const Body *body = &world->bodies[i];
         if (!body_is(body, BODY_ASLEEP)) {
             finish_path(world, i);
-            sweep->lost[lost] = i;
-            lost +=
-                !(fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE);
+            if (!(fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE)) {
+                sweep->lost[lost++] = i;
+            }
         }
     }
     return lost;

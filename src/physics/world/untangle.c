@@ -1,7 +1,6 @@
 // Parts balls that were put down on top of each other. A spring would fling them apart, so they
 // are moved instead, with no change of velocity. To the solver they merely touch.
 #include "base/random.h"
-#include "physics/world/path.h"
 #include "physics/world/solver.h"
 
 enum {
@@ -11,12 +10,40 @@ enum {
 // In radii.
 #define CLEARANCE 0.02 // aimed for, so that the overlap ends in a finite time
 #define FARTHEST 0.25  // in a tick
+#define CATCHING 0.1   // an overlap with a tangled ball that tangles another
+
+// Balls at the same point part in a direction that depends only on which they are.
+Vec2 untangle_offset(const World *world, const Pair *pair) {
+    Vec2 offset = vec2_sub(world->bodies[pair->ball].pos, world->bodies[pair->other].pos);
+    if (fabs(offset.x) + fabs(offset.y) > ROUNDING * LIMIT_RADIUS_MIN) {
+        return offset;
+    }
+    uint64_t key = (uint64_t)world->traits[pair->ball].id << 32;
+    Random random = random_seeded(key + (uint64_t)world->traits[pair->other].id);
+    return vec2_scale(trig_direction(random_between(&random, 0, 360)), ROUNDING * LIMIT_RADIUS_MIN);
+}
+
+bool untangle_note(World *world, int pair, double distance_squared) {
+    Body *a = &world->bodies[world->ball_pairs[pair].ball];
+    Body *b = &world->bodies[world->ball_pairs[pair].other];
+    double size = scalar_min(a->radius, b->radius);
+    double depth = a->radius + b->radius - sqrt(distance_squared);
+    if (depth <= TOUCHING * size) {
+        return false;
+    }
+    world->solver->tangles[world->solver->tangle_count++] = pair;
+    // A ball that is merely loaded must not catch it, or it would spread through a pile.
+    bool deep = depth > CATCHING * size;
+    body_mark(a, deep || body_is(a, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
+    body_mark(b, deep || body_is(b, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);
+    return true;
+}
 
 static void shove_apart(World *world, const Pair *pair) {
     Vec2 *shoves = world->solver->shoves;
     const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     Vec2 offset =
-        vec2_add(contacts_offset(world, pair), vec2_sub(shoves[pair->ball], shoves[pair->other]));
+        vec2_add(untangle_offset(world, pair), vec2_sub(shoves[pair->ball], shoves[pair->other]));
     double size = scalar_min(a->radius, b->radius), distance = vec2_length(offset);
     double depth = a->radius + b->radius + CLEARANCE * size - distance;
     if (depth > 0 && distance > 0) {
@@ -36,17 +63,11 @@ static Vec2 way_out(const World *world, int ball) {
     return vec2_scale(heading, pace * FARTHEST * world->bodies[ball].radius);
 }
 
-static void take_shove(World *world, int ball) {
-    Vec2 *shove = &world->solver->shoves[ball];
-    if (vec2_equal(*shove, vec2(0, 0))) {
-        return;
-    }
-    Vec2 move = vec2_limit(*shove, FARTHEST * world->bodies[ball].radius);
-    if (body_is(&world->bodies[ball], BODY_CROWDED)) {
-        move = vec2_along(way_out(world, ball), move, 0.5);
-    }
-    world->paths[ball].lag = vec2_along(world->paths[ball].lag, move, -TICKS_PER_SECOND);
-    *shove = vec2(0, 0);
+Vec2 untangle_take_shove(World *world, int ball) {
+    const Body *body = &world->bodies[ball];
+    Vec2 move = vec2_limit(world->solver->shoves[ball], FARTHEST * body->radius);
+    world->solver->shoves[ball] = vec2(0, 0);
+    return body_is(body, BODY_CROWDED) ? vec2_along(way_out(world, ball), move, 0.5) : move;
 }
 
 void untangle(World *world) {
@@ -55,9 +76,5 @@ void untangle(World *world) {
         for (int k = 0; k < solver->tangle_count; k++) {
             shove_apart(world, &world->ball_pairs[solver->tangles[k]]);
         }
-    }
-    for (int k = 0; k < solver->tangle_count; k++) {
-        take_shove(world, world->ball_pairs[solver->tangles[k]].ball);
-        take_shove(world, world->ball_pairs[solver->tangles[k]].other);
     }
 }
