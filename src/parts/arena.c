@@ -1,5 +1,7 @@
 #include "parts/arena.h"
 
+#include "parts/ghost.h"
+
 enum {
     SPARE_BALLS = 2000,
     TRAIL_SLOTS = 24,
@@ -40,9 +42,10 @@ static double longer_side(Box box) {
     return scalar_max(box_size(box).x, box_size(box).y);
 }
 
-static Box starting_frame(const Arena *arena) {
+static Box starting_frame(const Arena *arena, Box extra) {
     const ArenaContent *content = arena->content;
-    Box things = slopes_reach(&content->slopes);
+    Box things =
+        box_join(box_join(slopes_reach(&content->slopes), cups_reach(&content->cups)), extra);
     double largest = 0;
     for (int i = 0, count = world_counts(arena->world).balls; i < count; i++) {
         Ball ball = world_ball(arena->world, i);
@@ -64,17 +67,22 @@ static Box starting_frame(const Arena *arena) {
     return specks ? open : box_grow(bounds, 0.015 * longer_side(bounds));
 }
 
-Arena arena_create(Sim *sim, Store *store) {
+Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     const ArenaContent *content = sim->document->content;
     int balls = starting_balls(content);
     Arena arena = {.sim = sim, .settings = sim->settings, .content = content};
     arena.capacity = content->has_capacity ? content->capacity
                                            : int_min(balls + balls / 8 + SPARE_BALLS, LIMIT_BALLS);
-    WorldCapacity capacity = {arena.capacity, content->slopes.count};
+    arena.is_level = document_is_level(sim->document);
+    WorldCapacity capacity = {arena.capacity + content->bumpers.count,
+                              content->slopes.count + CUP_SIDES * content->cups.count +
+                                  extras.segments};
     arena.world = world_create(store, capacity, rules_of(&arena));
-    arena.starts = starts_create(store, content->has_stage ? arena.capacity : 0);
+    arena.starts = starts_create(store, content->has_stage || arena.is_level ? capacity.balls : 0);
     arena.drag_target = store_state(store, sizeof *arena.drag_target);
     arena.trails = trails_create(store, balls <= TRAIL_SLOTS ? TRAIL_SLOTS : 0, TRAIL_TICKS);
+    arena.trail_ids = store_picture(store, TRAIL_SLOTS * sizeof *arena.trail_ids);
+    arena.ghost = store_picture(store, sizeof *arena.ghost);
     arena.bounces = store_picture(store, sizeof *arena.bounces);
     arena.focus = store_picture(store, sizeof *arena.focus);
 
@@ -82,10 +90,13 @@ Arena arena_create(Sim *sim, Store *store) {
     balls_load(arena.world, &content->balls);
     // A copy of the generator, so that a saved scene, whose fills are plain balls, runs the same.
     fills_load(arena.world, &content->fills, sim->core->random);
+    arena.bumpers = bumpers_create(store, arena.world, &content->bumpers);
+    arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     starts_follow(&arena.starts, arena.world);
     starts_load(&arena.starts, &content->balls);
     *arena.focus = (Focus){.id = balls_first_free(arena.world), .placings = 1};
-    arena.frame = starting_frame(&arena);
+    arena.frame = starting_frame(&arena, extras.reach);
+    ghost_follow(arena.ghost, &arena);
     return arena;
 }
 
@@ -96,32 +107,68 @@ void arena_focus(const Arena *arena, int index) {
 
 void arena_announce(const Arena *arena, int index) {
     Ball ball = world_ball(arena->world, index);
-    trails_clear(&arena->trails, index);
+    if (arena->trail_ids[ball.id % TRAIL_SLOTS] == ball.id) {
+        trails_clear(&arena->trails, ball.id % TRAIL_SLOTS);
+    }
     arena->focus->placings += ball.id == arena->focus->id;
     sim_cue(arena->sim,
             (Cue){.type = CUE_APPEAR, .pos = ball.pos, .size = 2.5 * ball.radius, .strength = 0.3});
 }
 
+static int ball_count(const Arena *arena) {
+    int count = world_counts(arena->world).balls;
+    return count - bumpers_before(&arena->bumpers, count);
+}
+
+bool arena_is_full(const Arena *arena) {
+    return ball_count(arena) >= arena->capacity;
+}
+
 int arena_add(const Arena *arena, const Ball *ball) {
     int index = world_add_ball(arena->world, ball);
-    if (index < 0) {
-        sim_notice(arena->sim, "No room for another ball: this scene's capacity is %d",
-                   arena->capacity);
-        return -1;
-    }
     starts_follow(&arena->starts, arena->world);
-    arena_announce(arena, index);
     return index;
 }
 
-// Trails go by index, so they are `broken` when a removal has renumbered the balls.
-static void extend_trails(const Arena *arena, bool broken) {
-    int count = int_min(world_counts(arena->world).balls, arena->trails.slots);
-    for (int i = 0; i < count; i++) {
-        if (broken) {
-            trails_clear(&arena->trails, i);
+void arena_remove(const Arena *arena, const int *indices, int count) {
+    world_remove_balls(arena->world, indices, count);
+    starts_follow(&arena->starts, arena->world);
+}
+
+int arena_pick_slope(const Arena *arena, Vec2 point, double reach) {
+    int picked = -1;
+    for (int i = 0; i < arena->content->slopes.count; i++) {
+        const SlopeRecord *record = list_at(&arena->content->slopes, i, sizeof *record);
+        Segment slope = world_segment(arena->world, i);
+        double distance = segment_distance(slope.from, slope.to, point);
+        if (distance < reach && (record->loose || !arena->is_level)) {
+            reach = distance;
+            picked = i;
         }
-        trails_extend(&arena->trails, i, world_ball(arena->world, i).pos);
+    }
+    return picked;
+}
+
+// A ball's slot follows from its id. A newer ball takes it over only from one that has gone.
+static void extend_trails(const Arena *arena) {
+    int count = world_counts(arena->world).balls;
+    if (count > 4 * arena->trails.slots) {
+        for (int slot = 0; slot < arena->trails.slots; slot++) {
+            trails_clear(&arena->trails, slot); // in a crowd they are only clutter
+        }
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        Ball ball = world_ball(arena->world, i);
+        int slot = ball.id % TRAIL_SLOTS, *owner = &arena->trail_ids[slot];
+        if (*owner != ball.id && !ball.fixed &&
+            (arena->trails.totals[slot] == 0 || world_find_ball(arena->world, *owner) < 0)) {
+            *owner = ball.id;
+            trails_clear(&arena->trails, slot);
+        }
+        if (*owner == ball.id && !ball.fixed) {
+            trails_extend(&arena->trails, slot, ball.pos);
+        }
     }
 }
 
@@ -132,17 +179,20 @@ void arena_step(const Arena *arena) {
     slopes_steer(world, &arena->content->slopes);
     world_step(world);
     bounces_record(arena->bounces, world, arena->sim);
+    bumpers_kick(&arena->bumpers, arena->sim);
 
     int removed = world_counts(world).removed - removed_before;
     arena->sim->core->removed += removed;
     starts_follow(&arena->starts, world);
-    for (int i = 0; i < *arena->starts.count; i++) {
+    for (int i = 0; i < *arena->starts.count && !arena->is_level; i++) {
         if (i != world_pulled(world) &&
             starts_return(&arena->starts, world, i, arena->content->stage)) {
             arena_announce(arena, i);
         }
     }
-    extend_trails(arena, removed > 0);
+    arena_remove(arena, arena->cups.leaving, cups_count(&arena->cups, arena->sim));
+    extend_trails(arena);
+    ghost_step(arena->ghost, arena);
 }
 
 void arena_report(const Arena *arena, JsonWriter *json) {
@@ -150,10 +200,12 @@ void arena_report(const Arena *arena, JsonWriter *json) {
     if (held < 0) {
         json_put_null(json, "held");
     } else {
-        json_put_number(json, "held", held);
+        json_put_number(json, "held", held - bumpers_before(&arena->bumpers, held));
     }
     balls_report(arena->world, json);
-    slopes_report(arena->world, json);
+    slopes_report(arena->world, &arena->content->slopes, json);
+    bumpers_report(&arena->bumpers, json);
+    cups_report(&arena->cups, json);
 }
 
 bool arena_capture(const Arena *arena, Document *document) {
@@ -162,7 +214,32 @@ bool arena_capture(const Arena *arena, Document *document) {
         return false;
     }
     list_free(&content->fills);
-    starts_capture(&arena->starts, &content->balls);
+    starts_capture(&arena->starts, arena->world, &content->balls);
     slopes_capture(arena->world, &content->slopes);
+    bumpers_capture(&arena->bumpers, &content->bumpers);
+    cups_capture(&arena->cups, &content->cups);
     return true;
+}
+
+void arena_hud(const Arena *arena, Hud *hud) {
+    hud_figure(hud, "Balls", "%d%s", ball_count(arena), arena_is_full(arena) ? ", full" : "");
+    if (arena->content->cups.count > 0) {
+        hud_figure(hud, "Caught", "%.0f", cups_total(&arena->cups));
+    }
+}
+
+void arena_bodies(const Sim *sim, BodyVisitor visitor) {
+    const Arena *arena = sim->scene;
+    balls_visit(arena->world, arena->settings->gravity, visitor);
+}
+
+Tally arena_tally(const Sim *sim) {
+    const Arena *arena = sim->scene;
+    WorldCounts counts = world_counts(arena->world);
+    return (Tally){counts.balls, counts.contacts};
+}
+
+Box arena_frame(const Sim *sim, double blend) {
+    (void)blend;
+    return ((const Arena *)sim->scene)->frame;
 }

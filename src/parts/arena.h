@@ -1,9 +1,12 @@
-// An arena: a ball world with the balls, fills, slopes and walls of a scene file, and all that a
-// kind needs to run and show it. A kind's settings and content records begin with ArenaSettings
-// and ArenaContent, and its tables with the rows below. The memory belongs to the Store.
+// An arena: a ball world with the balls, fills, slopes, bumpers, cups and walls of a scene file,
+// and all that a kind needs to run and show it. A kind's settings, content and scene begin with
+// ArenaSettings, ArenaContent and Arena, and its tables with the rows below. The memory belongs to
+// the Store.
 #pragma once
 
 #include "parts/bounces.h"
+#include "parts/bumpers.h"
+#include "parts/cups.h"
 #include "parts/fills.h"
 #include "parts/slopes.h"
 #include "parts/starts.h"
@@ -13,12 +16,12 @@ typedef struct ArenaSettings {
     Vec2 gravity;
     double bounce, friction;
     int32_t color_by;
-    bool ball_collisions, sleep, click_drops;
+    bool ball_collisions, sleep, click_drops, show_ghost, show_bounds;
 } ArenaSettings;
 
 typedef struct ArenaContent {
     Box walls, stage;
-    List balls, fills, slopes;
+    List balls, fills, slopes, bumpers, cups;
     int32_t capacity;
     bool has_walls, has_stage, has_capacity;
 } ArenaContent;
@@ -42,7 +45,10 @@ extern const char *const arena_coloring_names[];
     {KEY(ArenaSettings, color_by), AS_CHOICE(arena_coloring_names),                                \
      .help = "`speed` paints slow balls blue and fast ones yellow."},                              \
     {KEY(ArenaSettings, click_drops), .type = FIELD_BOOL,                                          \
-     .help = "A click on empty space, or Space, drops the first ball from there."}
+     .help = "A click on empty space, or Space, drops the first ball from there."},                \
+    {KEY(ArenaSettings, show_ghost), .type = FIELD_BOOL,                                           \
+     .help = "Shows the classic method's ghost ball without the x-ray."},                          \
+    {KEY(ArenaSettings, show_bounds), .type = FIELD_BOOL, .help = "Shows each slope's bounding box."}
 
 #define ARENA_CONTENT_ROWS                                                                         \
     {OPTIONAL_KEY(ArenaContent, walls), AS_BOX, .initial = {0, 0, 5.5, 4},                         \
@@ -56,7 +62,11 @@ extern const char *const arena_coloring_names[];
     {KEY(ArenaContent, fills), AS_LIST(fill_table, LIMIT_FILLS),                                   \
      .help = "Boxes full of balls, which are numbered after the listed ones."},                    \
     {KEY(ArenaContent, slopes), AS_LIST(slope_table, LIMIT_SLOPES), .essential = true,             \
-     .help = "Lines with no thickness, solid on both faces and at both ends."}
+     .help = "Lines with no thickness, solid on both faces and at both ends."},                    \
+    {KEY(ArenaContent, bumpers), AS_LIST(bumper_table, LIMIT_MACHINES),                            \
+     .help = "Posts that kick balls away."},                                                       \
+    {KEY(ArenaContent, cups), AS_LIST(cup_table, LIMIT_MACHINES),                                  \
+     .help = "Buckets that catch balls and count them."}
 // clang-format on
 
 // The ball that the x-ray follows: the last one handled, or at first the first free one.
@@ -70,23 +80,48 @@ typedef struct Arena {
     const ArenaSettings *settings;
     const ArenaContent *content;
     World *world;
-    int capacity;
-    Box frame; // worked out from the start alone, so that it never moves
+    bool is_level; // its rules put balls back, and only loose slopes tilt
+    int capacity;  // for balls, without the bumpers
+    Box frame;     // worked out from the start alone, so that it never moves
     Starts starts;
+    Bumpers bumpers;
+    Cups cups;
     Vec2 *drag_target; // state
-    Trails trails;     // picture, like the two below
+    Trails trails;     // picture, like all below
+    int *trail_ids;    // whose trail each slot holds
+    struct Ghost *ghost;
     Bounces *bounces;
     Focus *focus;
 } Arena;
 
+// What a kind adds to an arena.
+typedef struct ArenaExtras {
+    int segments; // room for more, after the slopes and the cups
+    Box reach;    // to be kept in the picture; may be empty
+} ArenaExtras;
+
 bool arena_check(const Document *document, Fault *fault);
-Arena arena_create(Sim *sim, Store *store);
+Arena arena_create(Sim *sim, Store *store, ArenaExtras extras);
 void arena_step(const Arena *arena);
 void arena_report(const Arena *arena, JsonWriter *json);
 bool arena_capture(const Arena *arena, Document *document);
+void arena_hud(const Arena *arena, Hud *hud);
 
-// Gives the new index. When the arena is full it tells the player, and gives -1.
+// Hooks that serve a kind as they are.
+void arena_bodies(const Sim *sim, BodyVisitor visitor);
+Tally arena_tally(const Sim *sim);
+Box arena_frame(const Sim *sim, double blend);
+
+bool arena_is_full(const Arena *arena);
+
+// Gives the new index. The arena must not be full.
 int arena_add(const Arena *arena, const Ball *ball);
+
+// Removes the balls at `count` ascending indices.
+void arena_remove(const Arena *arena, const int *indices, int count);
+
+// Of the slopes that the player may tilt, the one nearest the point and within `reach`, or -1.
+int arena_pick_slope(const Arena *arena, Vec2 point, double reach);
 
 void arena_focus(const Arena *arena, int index);
 

@@ -1,4 +1,5 @@
 #include "parts/arena.h"
+#include "parts/ghost.h"
 
 #define WALL_POINTS 4.0
 
@@ -15,11 +16,14 @@ void arena_draw_stage(const Arena *arena, const Canvas *canvas) {
 }
 
 static void draw_trails(const Arena *arena, double blend, const Canvas *canvas) {
-    int count = int_min(world_counts(arena->world).balls, arena->trails.slots);
-    for (int i = 0; i < count; i++) {
+    for (int slot = 0; slot < arena->trails.slots; slot++) {
+        int i = world_find_ball(arena->world, arena->trail_ids[slot]);
+        if (i < 0) {
+            continue;
+        }
         Ball ball = world_ball(arena->world, i);
         double points = scalar_clamp(0.4 * ball.radius / canvas_metres(canvas, 1), 2, 6);
-        trails_draw(&arena->trails, i, world_ball_shown(arena->world, i, blend), points,
+        trails_draw(&arena->trails, slot, world_ball_shown(arena->world, i, blend), points,
                     color_fade(ball_color(&ball, canvas), 0.7), canvas);
     }
 }
@@ -38,12 +42,35 @@ static void draw_hold(const Arena *arena, int index, double blend, const Canvas 
     }
 }
 
+// A box lights up while the focused ball touches it, which is when the classic would test.
+static void draw_bounds(const Arena *arena, double blend, const Canvas *canvas) {
+    int index = world_find_ball(arena->world, arena->focus->id);
+    Box ball = index < 0 ? box_empty()
+                         : box_around(world_ball_shown(arena->world, index, blend),
+                                      world_ball(arena->world, index).radius);
+    for (int i = 0; i < arena->content->slopes.count; i++) {
+        Segment slope = slope_shown(arena->world, i, blend);
+        Box bounds = box_between(slope.from, slope.to);
+        Color color = canvas_ink(canvas, box_overlaps(bounds, ball) ? INK_ACCENT : INK_MUTED);
+        canvas_box(canvas, bounds, color_fade(color, 0.07));
+        canvas_outline(canvas, bounds, 1, color_fade(color, 0.6));
+    }
+}
+
 void arena_draw(const Arena *arena, const View *view, const Canvas *canvas) {
+    if (arena->settings->show_bounds) {
+        draw_bounds(arena, view->blend, canvas);
+    }
     draw_trails(arena, view->blend, canvas);
+    cups_draw(&arena->cups, view->blend, canvas);
+    bumpers_draw(&arena->bumpers, arena->sim->core->tick, view, canvas);
     // Slopes are drawn with a thickness that they do not have, so it goes behind the balls.
     slopes_draw(arena->world, &arena->content->slopes, view->blend, canvas);
     balls_draw(arena->world, (Coloring)arena->settings->color_by, view->blend, canvas);
     if (world_pulled(arena->world) >= 0) {
         draw_hold(arena, world_pulled(arena->world), view->blend, canvas);
+    }
+    if (arena->settings->show_ghost) {
+        ghost_draw(arena->ghost, arena, view->blend, canvas);
     }
 }

@@ -86,22 +86,27 @@ static void capture_ball(const Ball *ball, BallRecord *record) {
 }
 
 bool balls_capture(const World *world, List *records) {
-    int count = world_counts(world).balls;
+    int count = world_counts(world).balls, kept = 0;
     if (!record_resize_list(&ball_table, records, 0) ||
         !record_resize_list(&ball_table, records, count)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
         Ball ball = world_ball(world, i);
-        capture_ball(&ball, list_at(records, i, sizeof(BallRecord)));
+        if (!ball_is_bumper(&ball)) {
+            capture_ball(&ball, list_at(records, kept++, sizeof(BallRecord)));
+        }
     }
-    return true;
+    return record_resize_list(&ball_table, records, kept);
 }
 
 void balls_report(const World *world, JsonWriter *json) {
     json_open_rows(json, "balls");
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
+        if (ball_is_bumper(&ball)) {
+            continue;
+        }
         json_open_object(json, NULL);
         json_put_vector(json, "pos", ball.pos);
         json_put_vector(json, "vel", ball.vel);
@@ -115,7 +120,7 @@ void balls_report(const World *world, JsonWriter *json) {
 void balls_visit(const World *world, Vec2 gravity, BodyVisitor visitor) {
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
-        if (ball.fixed && vec2_equal(ball.vel, vec2(0, 0))) {
+        if (ball_is_bumper(&ball) || (ball.fixed && vec2_equal(ball.vel, vec2(0, 0)))) {
             continue; // a peg is scenery
         }
         double mass = ball_mass(&ball);

@@ -1,11 +1,12 @@
 // Balls as a scene file lists them, and their way into and out of the ball world. The tag's
-// `color` and `role` say how a ball is painted; its `value` is left to the kind.
+// `color` and `role` say how a ball is painted; its `value` is a bumper's kick.
 #pragma once
 
 #include "physics/world/world.h"
 #include "sim/kind.h"
 
 #define BALL_USUAL_RADIUS 0.2
+#define LIMIT_MACHINES 200 // of each sort: cups, lasers, drains and the like
 
 // Rows for any record with optional members `bounce` and `friction`.
 #define AS_BOUNCE AS_NUMBER(0, 1, NULL), .initial = {0.6}
@@ -18,6 +19,7 @@ extern const char *const ball_ink_names[];
 enum Paint {
     PAINT_USUAL,
     PAINT_COLOR,
+    PAINT_BUMPER, // not one of the scene's balls: see bumpers.h
     PAINT_INK
 };
 
@@ -37,6 +39,15 @@ typedef struct BallRecord {
 } BallRecord;
 
 extern const FieldTable ball_table;
+
+static inline bool ball_is_bumper(const Ball *ball) {
+    return ball->tag.role == PAINT_BUMPER;
+}
+
+// The nearest point that a file can hold.
+static inline Vec2 point_in_range(Vec2 point) {
+    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), point);
+}
 
 // A free ball at rest, with nothing of its own.
 Ball ball_plain(Vec2 pos, double radius);

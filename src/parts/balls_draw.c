@@ -73,7 +73,7 @@ void balls_draw(const World *world, Coloring coloring, double blend, const Canva
     for (int i = 0; i < count; i++) {
         Ball ball = world_ball(world, i);
         ball.pos = world_ball_shown(world, i, blend);
-        if (!box_overlaps(visible, box_around(ball.pos, ball.radius))) {
+        if (ball_is_bumper(&ball) || !box_overlaps(visible, box_around(ball.pos, ball.radius))) {
             continue;
         }
         Color color = coloring == COLORING_SPEED && !ball.fixed

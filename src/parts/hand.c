@@ -1,5 +1,7 @@
 #include "parts/hand.h"
 
+#include "parts/ghost.h"
+
 static void pull(const Arena *arena, int index, Vec2 target) {
     *arena->drag_target = target;
     world_pull(arena->world, index, target);
@@ -34,10 +36,14 @@ static Vec2 inside_walls(const Arena *arena, Vec2 point, double radius) {
 
 static void add(const Arena *arena, Vec2 point, double radius) {
     Ball ball = ball_plain(inside_walls(arena, point, radius), radius);
-    int index = arena_add(arena, &ball);
-    if (index >= 0) {
-        arena_focus(arena, index);
+    if (arena_is_full(arena)) {
+        sim_notice(arena->sim, "No room for another ball: this scene's capacity is %d",
+                   arena->capacity);
+        return;
     }
+    int index = arena_add(arena, &ball);
+    arena_announce(arena, index);
+    arena_focus(arena, index);
 }
 
 static void drop(const Arena *arena, Vec2 point) {
@@ -98,5 +104,6 @@ bool hand_act(const Arena *arena, const Action *action, Error *error) {
     default:
         return tilt(arena, (int)action->numbers[0], action->numbers[1], error);
     }
+    ghost_follow(arena->ghost, arena);
     return true;
 }

@@ -51,18 +51,27 @@ enum HandControl {
                    {{.name = "point", AS_POINT, .help = "Its centre."}}}
 
 #define HAND_CONTROLS                                                                              \
-    [HAND_CONTROL_DROP] = {"drop", "Drop a ball from the hand", {KEY_SPACE}, "Drop a ball"},       \
+    [HAND_CONTROL_DROP] = {"drop", "Drop a ball from the hand", {KEY_SPACE}, "Drop a ball",        \
+                           {KEY_PAD_A}},                                                           \
     [HAND_CONTROL_CLICK] = {"handle", "Drag a ball (Shift throws) or tilt a slope",                \
                             {KEY_MOUSE_LEFT}, "Drag, tilt"},                                       \
-    [HAND_CONTROL_ADD] = {"add", "Add balls; hold to pour", {KEY_MOUSE_RIGHT, KEY_B}, "Pour"},     \
-    [HAND_CONTROL_TILT_LEFT] = {"tilt_left", "Tilt the nearest slope left", {KEY_Q}, "Tilt"},      \
-    [HAND_CONTROL_TILT_RIGHT] = {"tilt_right", "Tilt the nearest slope right", {KEY_E}, "Tilt"},   \
-    [HAND_CONTROL_FLIP] = {"flip", "Turn gravity over", {KEY_V}, NULL},                            \
-    [HAND_CONTROL_GRAB] = {"grab", "Hold the nearest ball (Shift throws)", {KEY_F}, NULL},         \
-    [HAND_CONTROL_UP] = {"up", "Move the hand up", {KEY_W, KEY_UP}, NULL},                         \
-    [HAND_CONTROL_LEFT] = {"left", "Move the hand left", {KEY_A, KEY_LEFT}, NULL},                 \
-    [HAND_CONTROL_DOWN] = {"down", "Move the hand down", {KEY_S, KEY_DOWN}, NULL},                 \
-    [HAND_CONTROL_RIGHT] = {"right", "Move the hand right", {KEY_D, KEY_RIGHT}, NULL}
+    [HAND_CONTROL_ADD] = {"add", "Add balls; hold to pour", {KEY_MOUSE_RIGHT, KEY_B}, "Pour",      \
+                          {KEY_PAD_B}},                                                            \
+    [HAND_CONTROL_TILT_LEFT] = {"tilt_left", "Tilt the nearest slope left", {KEY_Q}, "Tilt",       \
+                                {KEY_PAD_LEFT_TRIGGER}},                                           \
+    [HAND_CONTROL_TILT_RIGHT] = {"tilt_right", "Tilt the nearest slope right", {KEY_E}, "Tilt",    \
+                                 {KEY_PAD_RIGHT_TRIGGER}},                                         \
+    [HAND_CONTROL_FLIP] = {"flip", "Turn gravity over", {KEY_V}, NULL, {KEY_PAD_Y}},               \
+    [HAND_CONTROL_GRAB] = {"grab", "Hold the nearest ball (Shift throws)", {KEY_F}, NULL,          \
+                           {KEY_PAD_X}},                                                           \
+    [HAND_CONTROL_UP] = {"up", "Move the hand up", {KEY_W, KEY_UP}, NULL,                          \
+                         {KEY_STICK_UP, KEY_PAD_UP}},                                              \
+    [HAND_CONTROL_LEFT] = {"left", "Move the hand left", {KEY_A, KEY_LEFT}, NULL,                  \
+                           {KEY_STICK_LEFT, KEY_PAD_LEFT}},                                        \
+    [HAND_CONTROL_DOWN] = {"down", "Move the hand down", {KEY_S, KEY_DOWN}, NULL,                  \
+                           {KEY_STICK_DOWN, KEY_PAD_DOWN}},                                        \
+    [HAND_CONTROL_RIGHT] = {"right", "Move the hand right", {KEY_D, KEY_RIGHT}, NULL,              \
+                            {KEY_STICK_RIGHT, KEY_PAD_RIGHT}}
 // clang-format on
 
 typedef enum Grip {

@@ -15,8 +15,7 @@ static Vec2 tidy(Vec2 point, double grain) {
     while (scale * grain < 1 && scale < 1e9) {
         scale *= 10;
     }
-    return box_clamp(
-        box_around(vec2(0, 0), LIMIT_COORDINATE),
+    return point_in_range(
         vec2(floor(point.x * scale + 0.5) / scale, floor(point.y * scale + 0.5) / scale));
 }
 
@@ -44,7 +43,8 @@ static void move(Hand *hand, const Arena *arena, const Controls *controls) {
     if (!vec2_equal(way, vec2(0, 0))) {
         double top = KEY_SPEED_POINTS * controls->metres_per_point;
         double speed = hand->by_keys ? vec2_length(hand->vel) : 0;
-        speed = scalar_approach(speed, top, top * controls->seconds / KEY_RAMP_SECONDS);
+        double push = scalar_min(vec2_dot(way, way), 1); // squared, for fine work with a stick
+        speed = scalar_approach(speed, top * push, top * controls->seconds / KEY_RAMP_SECONDS);
         hand->by_keys = true;
         hand->vel = vec2_scale(vec2_unit(way), speed);
         hand->pos = box_clamp(box_include(arena->frame, hand->pos),
@@ -73,7 +73,7 @@ static void click(Hand *hand, const Arena *arena, const Controls *controls, Inte
     Vec2 point = controls->press_point;
     double grain = controls->metres_per_point;
     int ball = balls_pick(arena->world, point, BALL_REACH_POINTS * grain);
-    int index = slopes_pick(arena->world, point, SLOPE_REACH_POINTS * grain);
+    int index = arena_pick_slope(arena, point, SLOPE_REACH_POINTS * grain);
     if (ball >= 0) {
         take_ball(hand, arena, ball, point, intent);
     } else if (index >= 0) {
@@ -98,7 +98,7 @@ static void take(Hand *hand, const Arena *arena, const Controls *controls, Inten
             take_ball(hand, arena, ball, hand->pos, intent);
         }
     } else if (of[HAND_CONTROL_TILT_LEFT].pressed || of[HAND_CONTROL_TILT_RIGHT].pressed) {
-        hand->slope = slopes_pick(arena->world, hand->pos, INFINITY);
+        hand->slope = arena_pick_slope(arena, hand->pos, INFINITY);
         if (hand->slope >= 0) {
             // A tap is a whole degree, however short.
             Segment slope = world_segment(arena->world, hand->slope);
@@ -189,7 +189,7 @@ static Cursor cursor_of(const Hand *hand, const Arena *arena, const Controls *co
     if (balls_pick(arena->world, controls->pointer, BALL_REACH_POINTS * grain) >= 0) {
         return CURSOR_HAND;
     }
-    bool over_slope = slopes_pick(arena->world, controls->pointer, SLOPE_REACH_POINTS * grain) >= 0;
+    bool over_slope = arena_pick_slope(arena, controls->pointer, SLOPE_REACH_POINTS * grain) >= 0;
     return over_slope ? CURSOR_MOVE : CURSOR_ARROW;
 }
 
@@ -227,13 +227,13 @@ void hand_draw(const Hand *hand, const Arena *arena, const View *view, const Can
     double point = canvas_metres(canvas, 1);
     int slope = hand->grip == GRIP_SLOPE || hand->grip == GRIP_TILTING ? hand->slope : -1;
     if (hand->grip == GRIP_NONE && hand->by_keys) {
-        slope = slopes_pick(arena->world, hand->pos, INFINITY);
+        slope = arena_pick_slope(arena, hand->pos, INFINITY);
         Color color = canvas_ink(canvas, INK_TEXT);
         canvas_ring(canvas, hand->pos, scalar_max(hand_new_radius(arena), 7 * point), 1.5, color);
         canvas_dot(canvas, hand->pos, 2, color);
     } else if (hand->grip == GRIP_NONE && view->has_pointer &&
                balls_pick(arena->world, view->pointer, BALL_REACH_POINTS * point) < 0) {
-        slope = slopes_pick(arena->world, view->pointer, SLOPE_REACH_POINTS * point);
+        slope = arena_pick_slope(arena, view->pointer, SLOPE_REACH_POINTS * point);
     }
     if (slope >= 0) {
         mark_slope(arena, slope, view->blend, canvas);

@@ -9,7 +9,10 @@ core_sources += files(
     'balls_draw.c',
     'bounces.c',
     'bounces_xray.c',
+    'bumpers.c',
+    'cups.c',
     'fills.c',
+    'ghost.c',
     'hand.c',
     'hand_controls.c',
     'light.c',
@@ -17,3 +20,6 @@ core_sources += files(
     'slopes_draw.c',
     'starts.c',
 )
+
+# Machines that work on balls.
+core_sources += files('drains.c', 'lasers.c', 'rides.c', 'spouts.c', 'wind.c')

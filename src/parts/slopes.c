@@ -9,10 +9,14 @@ static const Field slope_rows[] = {
      .help = "How fast it turns, counter-clockwise."},
     {KEY(SlopeRecord, one_way), .type = FIELD_BOOL, .essential = true,
      .help = "Stops only what comes from above."},
+    {KEY(SlopeRecord, mirror), .type = FIELD_BOOL, .help = "Reflects a playground's lasers."},
+    {KEY(SlopeRecord, loose), .type = FIELD_BOOL,
+     .help = "Lets the player tilt it in a level. Outside a level, every slope tilts."},
     {OPTIONAL_KEY(SlopeRecord, pivot), AS_POINT,
      .help = "The point that it spins about; by default its midpoint."},
     {OPTIONAL_KEY(SlopeRecord, bounce), AS_BOUNCE, .help = "Its own, in place of the scene's."},
-    {OPTIONAL_KEY(SlopeRecord, friction), AS_FRICTION, .help = "Its own, in place of the scene's."},
+    {OPTIONAL_KEY(SlopeRecord, friction), AS_FRICTION,
+     .help = "Its own, in place of the scene's; 0 makes it ice."},
 };
 const FieldTable slope_table = {"slope", TABLE_OF(SlopeRecord, slope_rows)};
 
@@ -50,18 +54,17 @@ void slopes_load(World *world, const List *records) {
 
 void slopes_capture(const World *world, List *records) {
     // An end can turn out of range, where a file cannot put it.
-    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
     for (int i = 0; i < records->count; i++) {
         SlopeRecord *record = list_at(records, i, sizeof *record);
         Segment slope = world_segment(world, i);
-        record->from = box_clamp(range, slope.from);
-        record->to = box_clamp(range, slope.to);
+        record->from = point_in_range(slope.from);
+        record->to = point_in_range(slope.to);
     }
 }
 
-void slopes_report(const World *world, JsonWriter *json) {
+void slopes_report(const World *world, const List *records, JsonWriter *json) {
     json_open_rows(json, "slopes");
-    for (int i = 0, count = world_counts(world).segments; i < count; i++) {
+    for (int i = 0; i < records->count; i++) {
         Segment slope = world_segment(world, i);
         json_open_object(json, NULL);
         json_put_vector(json, "from", slope.from);
@@ -146,22 +149,9 @@ void slopes_tilt(World *world, int index, double degrees) {
     world_set_segment(world, index, &slope);
 }
 
-int slopes_pick(const World *world, Vec2 point, double reach) {
-    int picked = -1;
-    for (int i = 0, count = world_counts(world).segments; i < count; i++) {
-        Segment slope = world_segment(world, i);
-        double distance = segment_distance(slope.from, slope.to, point);
-        if (distance < reach) {
-            reach = distance;
-            picked = i;
-        }
-    }
-    return picked;
-}
-
 Segment slope_shown(const World *world, int index, double blend) {
     Segment slope = world_segment(world, index);
-    if (slope.spin != 0) {
+    if (slope.spin != 0 || !vec2_equal(slope.vel, vec2(0, 0))) {
         double seconds = (blend - 1) * TICK_SECONDS;
         Vec2 middle = slope_middle(&slope);
         Rotation turn = trig_rotation(slope.spin * seconds);

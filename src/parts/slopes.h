@@ -7,7 +7,7 @@
 typedef struct SlopeRecord {
     Vec2 from, to, pivot;
     double spin, bounce, friction;
-    bool one_way;
+    bool one_way, mirror, loose;
     bool has_pivot, has_bounce, has_friction;
 } SlopeRecord;
 
@@ -31,7 +31,7 @@ static inline Vec2 slope_up(const Segment *slope) {
 bool slopes_check(const List *records, Fault *fault);
 void slopes_load(World *world, const List *records);
 void slopes_capture(const World *world, List *records);
-void slopes_report(const World *world, JsonWriter *json);
+void slopes_report(const World *world, const List *records, JsonWriter *json);
 
 // All that the slopes can reach as they turn.
 Box slopes_reach(const List *records);
@@ -41,9 +41,6 @@ void slopes_steer(World *world, const List *records);
 
 // Turns a slope about its midpoint at once, lifting the balls that lie on it.
 void slopes_tilt(World *world, int index, double degrees);
-
-// The slope nearest the point and within `reach` of it, or -1.
-int slopes_pick(const World *world, Vec2 point, double reach);
 
 // The slope where it is drawn: `blend` runs from 0, before the last step, to 1, now.
 Segment slope_shown(const World *world, int index, double blend);

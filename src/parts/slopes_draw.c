@@ -1,5 +1,6 @@
 // Each sort of slope has a shape of its own as well as a colour: chevrons point the way through a
-// one-way slope, and a spinner has a hub with an arrow round it.
+// one-way slope, a spinner has a hub with an arrow round it, ice has icicles, a mirror has two
+// faces and a loose slope has a pin.
 #include "parts/slopes.h"
 
 #define PLAIN_POINTS 14.0 // a slope shorter than this on the screen is only a line
@@ -32,6 +33,56 @@ static void draw_hub(const Segment *slope, double points, Color color, const Can
     canvas_dot(canvas, hub, 2, canvas_ink(canvas, INK_BACKGROUND));
 }
 
+static void draw_icicles(const Segment *slope, double points, Color color, const Canvas *canvas) {
+    int count = scalar_to_int(points / 11, 1, 120);
+    double point = canvas_metres(canvas, 1);
+    Vec2 along = vec2_scale(vec2_unit(vec2_sub(slope->to, slope->from)), 3 * point);
+    for (int i = 0; i < count; i++) {
+        Vec2 root = vec2_lerp(slope->from, slope->to, (i + 0.5) / count);
+        Vec2 corners[] = {vec2_sub(root, along), vec2_add(root, along),
+                          vec2(root.x, root.y - (7 + i * 5 % 7) * point)};
+        canvas_polygon(canvas, corners, COUNT_OF(corners), color_fade(color, 0.55));
+    }
+}
+
+static bool is_ice(const SlopeRecord *record) {
+    return record->has_friction && record->friction == 0;
+}
+
+static Ink ink_of(const SlopeRecord *record) {
+    if (record->loose) {
+        return INK_ORANGE;
+    }
+    if (record->spin != 0) {
+        return INK_SPARK;
+    }
+    if (record->one_way) {
+        return INK_GOOD;
+    }
+    return is_ice(record) || record->mirror ? INK_BEAM : INK_SOLID;
+}
+
+static void draw_detailed(const SlopeRecord *record, const Segment *slope, double points,
+                          const Canvas *canvas) {
+    Color color = canvas_ink(canvas, ink_of(record)), stage = canvas_ink(canvas, INK_STAGE);
+    if (record->one_way) {
+        draw_chevrons(slope, points, color_mix(color, stage, 0.45), canvas);
+    }
+    if (is_ice(record)) {
+        draw_icicles(slope, points, canvas_ink(canvas, INK_BEAM), canvas);
+    }
+    canvas_line(canvas, slope->from, slope->to, record->mirror || record->loose ? 5.5 : 3.5, color);
+    if (record->mirror) {
+        canvas_line(canvas, slope->from, slope->to, 2, stage);
+    }
+    if (record->spin != 0 && !record->has_pivot) {
+        draw_hub(slope, points, color, canvas);
+    } else if (record->loose) {
+        canvas_dot(canvas, slope_middle(slope), 6.5, color);
+        canvas_dot(canvas, slope_middle(slope), 2.5, stage);
+    }
+}
+
 void slopes_draw(const World *world, const List *records, double blend, const Canvas *canvas) {
     Box visible = box_grow(canvas_visible(canvas), canvas_metres(canvas, 20));
     for (int i = 0; i < records->count; i++) {
@@ -40,16 +91,11 @@ void slopes_draw(const World *world, const List *records, double blend, const Ca
         if (!box_overlaps(visible, box_between(slope.from, slope.to))) {
             continue;
         }
-        Ink ink = slope.one_way ? INK_GOOD : INK_SOLID;
-        Color color = canvas_ink(canvas, slope.spin != 0 ? INK_SPARK : ink);
         double points = vec2_distance(slope.from, slope.to) / canvas_metres(canvas, 1);
-        if (slope.one_way && points > PLAIN_POINTS) {
-            Color faint = color_mix(color, canvas_ink(canvas, INK_STAGE), 0.45);
-            draw_chevrons(&slope, points, faint, canvas);
-        }
-        canvas_line(canvas, slope.from, slope.to, points > PLAIN_POINTS ? 3.5 : 2, color);
-        if (slope.spin != 0 && !record->has_pivot && points > PLAIN_POINTS) {
-            draw_hub(&slope, points, color, canvas);
+        if (points > PLAIN_POINTS) {
+            draw_detailed(record, &slope, points, canvas);
+        } else {
+            canvas_line(canvas, slope.from, slope.to, 2, canvas_ink(canvas, ink_of(record)));
         }
     }
 }

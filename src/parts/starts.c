@@ -31,25 +31,39 @@ void starts_load(const Starts *starts, const List *records) {
     }
 }
 
-void starts_capture(const Starts *starts, List *records) {
-    for (int i = 0; i < *starts->count; i++) {
-        BallRecord *record = list_at(records, i, sizeof *record);
-        record->start = starts->of[i].launch;
-        record->has_start = !vec2_equal(record->start.pos, record->pos) ||
-                            !vec2_equal(record->start.vel, record->vel);
+void starts_capture(const Starts *starts, const World *world, List *records) {
+    for (int i = 0, listed = 0; i < *starts->count; i++) {
+        Ball ball = world_ball(world, i);
+        if (!ball_is_bumper(&ball)) {
+            BallRecord *record = list_at(records, listed++, sizeof *record);
+            record->start = starts->of[i].launch;
+            record->has_start = !vec2_equal(record->start.pos, record->pos) ||
+                                !vec2_equal(record->start.vel, record->vel);
+        }
     }
+}
+
+void starts_set(const Starts *starts, int index, Launch launch) {
+    if (index < *starts->count) {
+        starts->of[index].launch = launch;
+    }
+}
+
+void starts_put_back(const Starts *starts, World *world, int index) {
+    Ball ball = world_ball(world, index);
+    ball.pos = starts->of[index].launch.pos;
+    ball.vel = starts->of[index].launch.vel;
+    ball.spin = ball.fixed ? ball.spin : 0;
+    world_set_ball(world, index, &ball);
 }
 
 bool starts_return(const Starts *starts, World *world, int index, Box stage) {
     Ball ball = world_ball(world, index);
-    Launch launch = starts->of[index].launch;
     // A ball may start off the stage, and must be let in from there.
-    if (box_overlaps(box_include(stage, launch.pos), box_around(ball.pos, ball.radius))) {
+    if (box_overlaps(box_include(stage, starts->of[index].launch.pos),
+                     box_around(ball.pos, ball.radius))) {
         return false;
     }
-    ball.pos = launch.pos;
-    ball.vel = launch.vel;
-    ball.spin = ball.fixed ? ball.spin : 0;
-    world_set_ball(world, index, &ball);
+    starts_put_back(starts, world, index);
     return true;
 }

@@ -1,1 +1,1 @@
-core_sources += files('ghost.c', 'slopes.c')
+core_sources += files('slopes.c')

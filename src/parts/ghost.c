@@ -1,4 +1,4 @@
-#include "scenes/slopes/ghost.h"
+#include "parts/ghost.h"
 
 #define INK_GHOST INK_MUTED
 

@@ -1,0 +1,32 @@
+// Bumpers: posts that kick balls away. Each is a fixed ball of the world with the role
+// PAINT_BUMPER, which reports and saved lists of balls leave out. The memory belongs to the Store.
+#pragma once
+
+#include "parts/balls.h"
+
+typedef struct BumperRecord {
+    Vec2 pos;
+    double radius, kick;
+} BumperRecord;
+
+extern const FieldTable bumper_table;
+
+typedef struct Bumpers {
+    World *world;
+    int count;
+    int first_id;       // the others follow
+    int64_t *last_kick; // picture: a tick for each, or 0
+} Bumpers;
+
+// Adds them to the world, which must have room.
+Bumpers bumpers_create(Store *store, World *world, const List *records);
+
+// Call straight after world_step.
+void bumpers_kick(const Bumpers *bumpers, Sim *sim);
+
+// How many of the world's balls below this index are bumpers.
+int bumpers_before(const Bumpers *bumpers, int index);
+
+void bumpers_report(const Bumpers *bumpers, JsonWriter *json);
+void bumpers_capture(const Bumpers *bumpers, List *records);
+void bumpers_draw(const Bumpers *bumpers, int64_t tick, const View *view, const Canvas *canvas);

@@ -1,0 +1,280 @@
+// The kind is an arena and a hand, as in `slopes`, with machines that work on the balls.
+#include "scenes/playground/playground.h"
+
+#include "parts/drains.h"
+#include "parts/hand.h"
+#include "parts/lasers.h"
+#include "parts/sparks.h"
+#include "parts/spouts.h"
+#include "parts/wind.h"
+#include "physics/shell/motion.h"
+
+#define USUAL_DRAG 0.05
+#define VOLLEY_SECONDS 0.15
+
+typedef struct Settings {
+    ArenaSettings arena;
+    double wind, drag, pace;
+    bool has_drag;
+} Settings;
+
+typedef struct Content {
+    ArenaContent arena;
+    List carousels, lasers, cannons, emitters, drains;
+} Content;
+
+typedef struct Scene {
+    Arena arena;
+    Rides rides;
+    Lasers lasers;
+    Spouts cannons, emitters;
+    Drains drains;
+    double *blown; // picture: how far the air has moved
+} Scene;
+
+typedef struct Controller {
+    Hand hand;
+    double volley_wait;
+} Controller;
+
+static const Field setting_rows[] = {
+    ARENA_SETTING_ROWS,
+    {KEY(Settings, wind), AS_NUMBER(-LIMIT_SPEED, LIMIT_SPEED, "m/s"), .slider = {-20, 20, 0.5},
+     .help = "The air's velocity along +x."},
+    {OPTIONAL_KEY(Settings, drag), AS_NUMBER(0, MOTION_TOP_DRAG, "1/m"), .initial = {USUAL_DRAG},
+     .help = "The air accelerates a ball by -drag |v - wind| (v - wind). By default 0.05 in a "
+             "wind, and 0 without."},
+    {KEY(Settings, pace), AS_NUMBER(-10, 10, NULL), .initial = {1}, .slider = {-3, 3, 0.1},
+     .help = "Multiplies the spin of every carousel."},
+};
+static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
+
+static const Field content_rows[] = {
+    ARENA_CONTENT_ROWS,
+    {KEY(Content, carousels), AS_LIST(carousel_table, LIMIT_MACHINES),
+     .help = "Turning discs that carry pegs, slopes, machines and smaller carousels."},
+    {KEY(Content, lasers), AS_LIST(laser_part_table, LIMIT_MACHINES),
+     .help = "Beams that reflect off mirrors and push the first ball."},
+    {KEY(Content, cannons), AS_LIST(ball_cannon_table, LIMIT_MACHINES),
+     .help = "Guns that fire balls."},
+    {KEY(Content, emitters), AS_LIST(emitter_table, LIMIT_MACHINES),
+     .help = "Pipes that pour balls."},
+    {KEY(Content, drains), AS_LIST(drain_table, LIMIT_MACHINES),
+     .help = "Holes that take balls away."},
+};
+static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
+
+enum {
+    VERB_FIRE = HAND_VERB_COUNT
+};
+
+static const Verb verbs[] = {
+    HAND_VERBS,
+    [VERB_FIRE] = {"fire", .help = "Fires every cannon and emitter, and pulses every laser."},
+};
+
+enum {
+    CONTROL_FIRE = HAND_CONTROL_COUNT,
+    CONTROL_REVERSE
+};
+
+static const Control control_rows[] = {
+    HAND_CONTROLS,
+    [CONTROL_FIRE] =
+        {"fire", "Fire everything; hold for volleys", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
+    [CONTROL_REVERSE] =
+        {"reverse", "Reverse the carousels", {KEY_C}, "Reverse", {KEY_PAD_RIGHT_BUMPER}},
+};
+
+static Box reach_of(const List *records, const FieldTable *table) {
+    const Field *radius = field_find(table, "radius");
+    Box reach = box_empty();
+    for (int i = 0; i < records->count; i++) {
+        const void *record = list_at(records, i, table->size);
+        const Vec2 *pos = field_of(field_find(table, "pos"), record);
+        reach = box_join(reach,
+                         box_around(*pos, radius ? *(const double *)field_of(radius, record) : 0));
+    }
+    return reach;
+}
+
+static Box machines_reach(const Content *content) {
+    Box reach = reach_of(&content->carousels, &carousel_table);
+    reach = box_join(reach, reach_of(&content->lasers, &laser_part_table));
+    reach = box_join(reach, reach_of(&content->cannons, &ball_cannon_table));
+    reach = box_join(reach, reach_of(&content->emitters, &emitter_table));
+    reach = box_join(reach, reach_of(&content->drains, &drain_table));
+    // Machines are drawn at a fixed size, so a lone one needs room around it.
+    return box_is_empty(reach) ? reach : box_join(reach, box_around(box_center(reach), 2));
+}
+
+static void *start(Sim *sim, Store *store) {
+    const Content *content = sim->document->content;
+    Scene *scene = store_scratch(store, 1, sizeof *scene);
+    scene->arena = arena_create(sim, store, (ArenaExtras){.reach = machines_reach(content)});
+    scene->rides = rides_create(store, &scene->arena, &content->carousels);
+    scene->lasers = lasers_create(store, &scene->rides, &content->lasers);
+    scene->cannons = spouts_create(store, &scene->rides, &content->cannons, SPOUT_CANNON);
+    scene->emitters = spouts_create(store, &scene->rides, &content->emitters, SPOUT_EMITTER);
+    scene->drains = drains_create(store, &scene->rides, &content->drains);
+    scene->blown = store_picture(store, sizeof *scene->blown);
+    return scene;
+}
+
+static bool act(Sim *sim, const Action *action, Error *error) {
+    const Scene *scene = sim->scene;
+    if (action->verb == VERB_FIRE) {
+        spouts_fire(&scene->cannons);
+        spouts_fire(&scene->emitters);
+        lasers_pulse(&scene->lasers);
+        return true;
+    }
+    bool done = hand_act(&scene->arena, action, error);
+    lasers_trace(&scene->lasers);
+    return done;
+}
+
+static double drag_in_use(const Settings *settings) {
+    if (settings->has_drag) {
+        return settings->drag;
+    }
+    return settings->wind != 0 ? USUAL_DRAG : 0;
+}
+
+static void step(Sim *sim) {
+    const Scene *scene = sim->scene;
+    const Settings *settings = sim->settings;
+    rides_step(&scene->rides, settings->pace);
+    wind_blow(scene->arena.world, settings->wind, drag_in_use(settings));
+    *scene->blown += settings->wind * TICK_SECONDS;
+    arena_step(&scene->arena);
+    drains_step(&scene->drains);
+    spouts_step(&scene->cannons);
+    spouts_step(&scene->emitters);
+    lasers_step(&scene->lasers);
+}
+
+static void report(const Sim *sim, JsonWriter *json) {
+    const Scene *scene = sim->scene;
+    arena_report(&scene->arena, json);
+    rides_report(&scene->rides, json);
+    lasers_report(&scene->lasers, json);
+    spouts_report(&scene->cannons, "cannons", json);
+    spouts_report(&scene->emitters, "emitters", json);
+    drains_report(&scene->drains, json);
+}
+
+static bool capture(const Sim *sim, Document *document) {
+    const Scene *scene = sim->scene;
+    Content *content = document->content;
+    rides_capture(&scene->rides, &content->carousels);
+    lasers_capture(&scene->lasers, &content->lasers);
+    spouts_capture(&scene->cannons, &content->cannons);
+    spouts_capture(&scene->emitters, &content->emitters);
+    drains_capture(&scene->drains, &content->drains);
+    return arena_capture(&scene->arena, document);
+}
+
+static void control(const Sim *sim, const Controls *controls, void *memory, Intent *intent) {
+    Controller *controller = memory;
+    const ControlState *fire = &controls->of[CONTROL_FIRE];
+    hand_control(&controller->hand, sim->scene, controls, intent);
+    controller->volley_wait -= controls->seconds;
+    if (fire->pressed || (fire->amount > 0 && controller->volley_wait <= 0)) {
+        intent_add(intent, action_plain(VERB_FIRE));
+        controller->volley_wait = fire->pressed ? 2 * VOLLEY_SECONDS : VOLLEY_SECONDS;
+    }
+    if (controls->of[CONTROL_REVERSE].pressed) {
+        const Settings *settings = sim->settings;
+        intent_add(intent, action_set(&settings_table, "pace", -settings->pace));
+    }
+}
+
+// With nothing to fire, Space drops a ball.
+static bool offers_control(const Sim *sim, int index) {
+    const Content *content = sim->document->content;
+    bool fires = content->cannons.count + content->emitters.count + content->lasers.count > 0;
+    switch (index) {
+    case CONTROL_FIRE:
+        return fires;
+    case HAND_CONTROL_DROP:
+        return !fires;
+    case CONTROL_REVERSE:
+        return content->carousels.count > 0;
+    default:
+        return true;
+    }
+}
+
+static bool offers_slider(const Sim *sim, const Field *setting) {
+    return setting->offset != offsetof(Settings, pace) || offers_control(sim, CONTROL_REVERSE);
+}
+
+static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Scene *scene = sim->scene;
+    const Controller *controller = view->controller;
+    double wind = ((const Settings *)sim->settings)->wind;
+    double blown = *scene->blown + wind * (view->blend - 1) * TICK_SECONDS;
+    arena_draw_stage(&scene->arena, canvas);
+    wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
+    rides_draw(&scene->rides, view->blend, canvas);
+    drains_draw(&scene->drains, view, canvas);
+    lasers_draw(&scene->lasers, view, canvas);
+    arena_draw(&scene->arena, view, canvas);
+    spouts_draw(&scene->cannons, view->blend, canvas);
+    spouts_draw(&scene->emitters, view->blend, canvas);
+    sparks_draw(sim, view, canvas);
+    if (controller) {
+        hand_draw(&controller->hand, &scene->arena, view, canvas);
+    }
+}
+
+static void show_figures(const Sim *sim, Hud *hud) {
+    const Scene *scene = sim->scene;
+    arena_hud(&scene->arena, hud);
+    if (scene->drains.records->count > 0) {
+        hud_figure(hud, "Drained", "%.0f", drains_total(&scene->drains));
+    }
+}
+
+static void xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Scene *scene = sim->scene;
+    const Settings *settings = sim->settings;
+    lasers_xray(&scene->lasers, canvas, working);
+    rides_xray(&scene->rides, view, canvas, working);
+    if (drag_in_use(settings) > 0) {
+        working_add(working, WORKING_HEADING, "Air");
+        working_add(working, WORKING_FORMULA, "a = g - %.3g |v - w| (v - w)",
+                    drag_in_use(settings));
+    }
+    arena_xray(&scene->arena, view, canvas, working);
+}
+
+const SceneKind playground_kind = {
+    .name = "playground",
+    .label = "Playground",
+    .help = "Lasers, carousels, cannons and slopes in one world. Fire everything at once, drag "
+            "the balls and tilt the mirrors, or build a contraption of your own.",
+    .settings = &settings_table,
+    .content = &content_table,
+    .verbs = verbs,
+    .verb_count = COUNT_OF(verbs),
+    .controls = control_rows,
+    .control_count = COUNT_OF(control_rows),
+    .controller_size = sizeof(Controller),
+    .check = arena_check,
+    .start = start,
+    .act = act,
+    .step = step,
+    .report = report,
+    .capture = capture,
+    .bodies = arena_bodies,
+    .tally = arena_tally,
+    .control = control,
+    .offers_control = offers_control,
+    .offers_slider = offers_slider,
+    .frame = arena_frame,
+    .draw = draw,
+    .hud = show_figures,
+    .xray = xray,
+};
