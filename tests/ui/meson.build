@@ -1,1 +1,7 @@
-core_tests += files()
+support_sources += files('desk.c')
+core_tests += files(
+    'test_editor_inspector.c',
+    'test_editor_tools.c',
+    'test_editor_undo.c',
+    'test_text_field.c',
+)

@@ -8,7 +8,7 @@
 // drag, and has no preview until the drag ends.
 #define SLICE 0.005
 #define REST_PER_WORK 4.0
-#define USUAL_BRUSH 48.0
+#define USUAL_BRUSH 64.0
 
 static void refresh(Editor *editor) {
     if (display_is_stale(&editor->display, &editor->draft)) {

@@ -1,6 +1,7 @@
 #include "ui/editor/family.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const Field *row_of(const FieldTable *table, const char *name, FieldType type) {
     const Field *field = field_find(table, name);
@@ -110,6 +111,7 @@ void *family_owner(const Family *family, const Document *document) {
 }
 
 Caption caption_of(const char *name) {
+    name = strcmp(name, "pos") == 0 ? "position" : strcmp(name, "vel") == 0 ? "velocity" : name;
     Caption caption;
     snprintf(caption.text, sizeof caption.text, "%s", name);
     for (char *letter = caption.text; *letter; letter++) {

@@ -45,12 +45,15 @@ void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *res
     Box status = ui_cut_bottom(&room, STATUS_HEIGHT);
     Box tools = ui_cut_left(&room, TOOL_LIST_WIDTH);
     Box inspector = ui_cut_right(&room, INSPECTOR_WIDTH);
+    Box window = ui_pixels(ui, room);
     room = box_grow(room, -UI_GAP);
     Box modes = ui_cut_top(&room, MODE_BAR_HEIGHT);
     ui_cut_top(&room, UI_GAP / 2);
 
     editor->tip.text = NULL;
+    Box whole = draw_clip(ui->list, window);
     draw_world(editor, ui, ui_pixels(ui, room));
+    draw_clip(ui->list, whole);
     result->camera = editor->camera;
     if (editor->over_stage && !ui->muffled) {
         ui->cursor = stage_cursor(editor);

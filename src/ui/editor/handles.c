@@ -42,6 +42,7 @@ static void add_for_spot(const Editor *editor, Handles *handles, const Item *ite
         add(handles, HANDLE_VELOCITY, family->vel,
             vec2_along(center, vec2_length(vel) > 0 ? vec2_unit(vel) : trig_direction(45), reach),
             center);
+        handles->of[handles->count - 1].is_idle = vec2_length(vel) == 0;
     }
 }
 

@@ -9,7 +9,7 @@
 // The row that makes a scene a level, if the kind has one.
 static const Field *goal_of(const Editor *editor) {
     const Field *goal = field_find(editor->draft.document->kind->content, "goal");
-    return goal && goal->type == FIELD_OBJECT ? goal : NULL;
+    return goal && goal->type == FIELD_OBJECT && goal->optional ? goal : NULL;
 }
 
 static void draw_family(Sheet *sheet, const Family *family, List *records) {
@@ -66,9 +66,17 @@ static void draw_scene(Sheet *sheet) {
 static void draw_goal(Sheet *sheet) {
     Document *document = sheet->editor->draft.document;
     const Field *goal = goal_of(sheet->editor);
-    ui_cut_top(&sheet->room, 6);
-    sheet_note(sheet, "A scene with a goal is a level, which can be won.");
-    sheet_row(sheet, &(Row){document->kind->content, goal, {&document->content, 1, 0}});
+    bool is_level = document_is_level(document);
+    sheet_heading(sheet, "Goal");
+    sheet_note(sheet, goal->help);
+    Box line = sheet_line(sheet);
+    label_draw(sheet->ui, line, LABEL_BODY, "Make it a level");
+    Row row = {document->kind->content, goal, {&document->content, 1, 0}};
+    if (controls_switch(sheet->ui, line, is_level)) {
+        row_set_given(sheet, &row, !is_level);
+    } else if (is_level) {
+        sheet_rows(sheet, goal->table, (Targets){&document->content, 1, goal->offset});
+    }
 }
 
 typedef void Page(Sheet *sheet);

@@ -51,6 +51,14 @@ static void draw_outline(const Canvas *canvas, const Item *item, double points, 
     }
 }
 
+static void draw_name(const Canvas *canvas, const Item *item) {
+    Box box = item_box(item);
+    Vec2 corner = canvas_pixel(canvas, vec2(box.min.x, box.max.y));
+    TextStyle style = {FONT_REGULAR, 11 * canvas->unit, canvas_ink(canvas, INK_MUTED), ALIGN_LEFT};
+    draw_text(canvas->list, vec2_along(corner, vec2(7, 11), canvas->unit), style,
+              family_caption(item->family).text);
+}
+
 // What the game may not draw at all: boxes, lone points, and the points of a path.
 static void draw_structure(const Editor *editor, const Canvas *canvas) {
     Color muted = canvas_ink(canvas, INK_MUTED);
@@ -62,6 +70,9 @@ static void draw_structure(const Editor *editor, const Canvas *canvas) {
         Vec2 anchor = item_anchor(item);
         if (family->form == FORM_BOX) {
             draw_dashed_box(canvas, item_box(item), color_fade(muted, 0.55));
+            if (!family_is_list(family)) {
+                draw_name(canvas, item);
+            }
         } else if (!family_is_joined(family)) {
             if (editor->display.is_faulty || !family->field->table) {
                 draw_outline(canvas, item, 1, color_fade(muted, 0.7));
@@ -120,6 +131,12 @@ static void draw_handle(const Canvas *canvas, const Handle *handle, bool is_hot)
     Color color = canvas_ink(canvas, inks[handle->type]);
     Color edge = canvas_ink(canvas, INK_BACKGROUND);
     double size = is_hot ? KNOB_POINTS + 1.5 : KNOB_POINTS;
+    if (handle->type == HANDLE_VELOCITY && handle->is_idle) {
+        // An arrow here would read as a velocity that the thing does not have.
+        canvas_dot(canvas, handle->pos, size + 1.5, edge);
+        canvas_ring(canvas, handle->pos, canvas_metres(canvas, size), 1.8, color);
+        return;
+    }
     if (handle->type == HANDLE_VELOCITY) {
         canvas_arrow(canvas, handle->base, handle->pos, is_hot ? 2.6 : 1.8, color);
         return;

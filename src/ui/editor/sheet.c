@@ -86,7 +86,7 @@ static void give(const Editor *editor, const FieldTable *table, const Field *fie
     }
 }
 
-static void set_given(Sheet *sheet, const Row *row, bool is_given) {
+void row_set_given(Sheet *sheet, const Row *row, bool is_given) {
     for (int r = 0; r < row->table->count; r++) {
         // A bare record has all of its optional numbers, or none.
         const Field *field = &row->table->rows[r];
@@ -124,7 +124,7 @@ static bool draw_name(Sheet *sheet, const Row *row, Box *line) {
     Box name = ui_cut_left(line, is_wide ? box_size(*line).x - 96 : NAME_WIDTH);
     if (field->optional) {
         if (ui_button(ui, ui_inset(name, -4, 1), false)) {
-            set_given(sheet, row, !is_whole);
+            row_set_given(sheet, row, !is_whole);
             return false;
         }
         draw_tick_box(ui, vec2(name.min.x + 6, box_center(name).y), given, row->targets.count);

@@ -37,6 +37,9 @@ bool row_is_mixed(const Row *row, int part);
 // Sets `count` of the field's numbers, from `part`, in every record where they keep its limits.
 void row_put(Sheet *sheet, const Row *row, int part, int count, const double *numbers);
 
+// Gives every record an optional key, or takes it away.
+void row_set_given(Sheet *sheet, const Row *row, bool is_given);
+
 // The controls for a value. They fill `line`, and take more lines from the sheet if they must.
 void controls_draw(Sheet *sheet, const Row *row, Box line);
 bool controls_switch(Ui *ui, Box line, bool is_on);

@@ -27,7 +27,8 @@ typedef struct Handle {
     HandleType type;
     const Field *field;
     Vec2 pos;
-    Vec2 base; // what it turns about, or is measured from
+    Vec2 base;    // what it turns about, or is measured from
+    bool is_idle; // a velocity of zero
 } Handle;
 
 // A press of the left button, until its release. Each hook may be NULL.

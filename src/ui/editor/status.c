@@ -6,6 +6,7 @@
 #include "ui/keycap.h"
 #include "ui/panels.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #define TIP_WIDTH 280.0
@@ -53,7 +54,7 @@ static void draw_card(const Ui *ui, Box card, Ink edge) {
 
 static void draw_problem(const Ui *ui, Box *stage, Ink ink, Error *words) {
     char *text = words->message;
-    text[0] = caption_of(text).text[0];
+    text[0] = (char)toupper((unsigned char)text[0]);
     Box inside = fit_text(ui, text, box_size(*stage).x - 2 * UI_GAP);
     Box row = ui_cut_bottom(stage, inside.max.y + 3 * TIP_PADDING);
     inside = moved(inside, vec2(box_center(row).x - inside.max.x / 2, row.min.y + 2 * TIP_PADDING));

@@ -2,6 +2,12 @@
 
 #include "ui/editor/commands.h"
 
+#include <string.h>
+
+enum {
+    NAME_LETTERS = 8 // how far into its name a tool looks for a free key
+};
+
 static const Mode select_modes[] = {
     {"Select", "Click a thing or drag a box to select; Shift adds. Drag a thing to move it.",
      tool_select, .has_handles = true}};
@@ -79,27 +85,33 @@ void tool_choose(Editor *editor, const Family *family) {
     }
 }
 
-static Key free_letter(const Family *family, const bool *taken) {
-    Caption name = family_caption(family);
-    for (const char *at = name.text; *at; at++) {
-        int place = (*at | 0x20) - 'a';
-        if (place >= 0 && place <= KEY_Z - KEY_A && !taken[KEY_A + place]) {
-            return (Key)(KEY_A + place);
-        }
-    }
-    return KEY_NONE;
+// A slip of the finger must not choose a tool that redraws the walls, so lone boxes have no key.
+static bool deserves_letter(const Family *family) {
+    return family->has_tool && (family_is_list(family) || family->form != FORM_BOX);
 }
 
 Key tool_letter(const Editor *editor, const Family *family) {
+    const Families *families = &editor->draft.families;
     bool taken[KEY_COUNT] = {0};
+    Key letters[MAX_FAMILIES] = {0};
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        taken[editor_commands[i].key] =
-            taken[editor_commands[i].key] || !editor_commands[i].control;
+        taken[editor_commands[i].key] |= !editor_commands[i].control;
     }
-    for (const Family *other = editor->draft.families.of; other < family; other++) {
-        taken[other->has_tool ? free_letter(other, taken) : KEY_NONE] = true;
+    // Every tool tries its first letter before any tries its second.
+    for (size_t at = 0; at < NAME_LETTERS; at++) {
+        for (int i = 0; i < families->count; i++) {
+            if (letters[i] != KEY_NONE || !deserves_letter(&families->of[i])) {
+                continue;
+            }
+            Caption name = family_caption(&families->of[i]);
+            int place = at < strlen(name.text) ? (name.text[at] | 0x20) - 'a' : -1;
+            if (place >= 0 && place <= KEY_Z - KEY_A && !taken[KEY_A + place]) {
+                letters[i] = (Key)(KEY_A + place);
+                taken[letters[i]] = true;
+            }
+        }
     }
-    return family->has_tool ? free_letter(family, taken) : KEY_NONE;
+    return letters[family - families->of];
 }
 
 const Item *tool_add(Editor *editor, int index, int count) {
