@@ -41,5 +41,6 @@ const Control bindings[SHORTCUT_COUNT] = {
     [SHORTCUT_SAVE] = {"save", "Save"},
     [SHORTCUT_SAVE_AS] = {"save_as", "Save as"},
     [SHORTCUT_QUIT] = {"quit", "Quit"},
+    [SHORTCUT_FILE] = {"file", "File"},
     [SHORTCUT_MENU] = {"menu", "Menu"},
 };

@@ -1,5 +1,6 @@
 #include "app/game.h"
 
+#include "app/filing.h"
 #include "app/screenshot.h"
 #include "scenes/registry.h"
 
@@ -8,7 +9,6 @@
 
 #define MESSAGE_SECONDS 4.0
 #define ERROR_SECONDS 15.0
-#define LONGEST_SLEEP 10.0
 
 static void show_session(Game *game, Session *session) {
     if (game->session && game->session != session) {
@@ -24,13 +24,16 @@ static void show_session(Game *game, Session *session) {
     game->is_dirty = true;
 }
 
-static bool adopt(Game *game, Opened *opened, Error *error) {
+bool game_adopt(Game *game, Opened *opened, Error *error) {
     Session *session = session_create(opened, game->history_budget, error);
     if (!session) {
         return false;
     }
     int kind = registry_index(&scene_registry, session->timeline.sim->kind);
     show_session(game, session);
+    if (game->sessions[kind]) {
+        filing_drop_autosave(game->sessions[kind]);
+    }
     session_destroy(game->sessions[kind]);
     game->sessions[kind] = session;
     if (session->opened.is_replay && !session->opened.replay.is_whole) {
@@ -53,7 +56,7 @@ bool game_start(Game *game, const Library *library, Opened *opened, const Option
                    .ui = {.unit = 1},
                    .overlays = {.xray = options->xray, .bare = options->bare},
                    .timings = {.renderer = "none"}};
-    if (!adopt(game, opened, error)) {
+    if (!game_adopt(game, opened, error)) {
         return false;
     }
     Error trouble;
@@ -67,6 +70,7 @@ bool game_start(Game *game, const Library *library, Opened *opened, const Option
     if (options->files.count == 0) {
         pages_open(game, &page_home);
     }
+    files_offer_orphans(game);
     return load_palette(game, error);
 }
 
@@ -81,6 +85,7 @@ void game_free(Game *game) {
     for (int i = 0; i < COUNT_OF(game->sessions); i++) {
         session_destroy(game->sessions[i]);
     }
+    files_free(&game->files);
     pages_free(&game->pages);
     preferences_free(&game->preferences);
     records_free(&game->records);
@@ -94,8 +99,8 @@ void game_open(Game *game, const char *name) {
     if (!opened_load(&opened, game->library, name, NULL, &error)) {
         opened_free(&opened);
         game_complain(game, &error);
-    } else if (!adopt(game, &opened, &error)) {
-        game_complain(game, &error);
+    } else {
+        files_open(game, &opened, ARRIVAL_PLAYING);
     }
 }
 
@@ -214,6 +219,7 @@ void game_update(Game *game, double seconds) {
 
 void game_wait(Game *game, double seconds) {
     game->pages.age += seconds;
+    files_tend(game, seconds);
     if (game->message_seconds > 0) {
         game->message_seconds -= seconds;
         game->is_dirty = game->is_dirty || game->message_seconds <= 0;
@@ -245,6 +251,7 @@ static void obey_widgets(Game *game, const ScreenResult *result) {
 static void draw_scene(Game *game) {
     Session *session = game->session;
     Screen screen = screen_of(&session->timeline, &session->opened, game->library);
+    screen.is_unsaved = filing_is_unsaved(session);
     screen.keymap = &game->keymap;
     screen.paused = session->paused;
     screen.rewinding = game->rewinding;
@@ -299,7 +306,7 @@ double game_idle_seconds(const Game *game) {
         game->session->timeline.seek_target >= 0 || hands_hold_any(&game->hands)) {
         return 0;
     }
-    return game->message_seconds > 0 ? game->message_seconds : LONGEST_SLEEP;
+    return WATCH_SECONDS;
 }
 
 Cursor game_cursor(const Game *game) {

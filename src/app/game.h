@@ -2,6 +2,7 @@
 // A Game borrows its library and fonts, and owns the rest.
 #pragma once
 
+#include "app/files.h"
 #include "app/hands.h"
 #include "app/keyboard.h"
 #include "app/options.h"
@@ -44,9 +45,11 @@ struct Game {
 
     Hands hands;
     Click click;
+    bool button_is_down;
     bool rewinding, panning, taping, scrubbing;
     Cursor scene_cursor;
 
+    Files files;
     Pages pages;
     Ui ui;
     DrawList list;
@@ -70,6 +73,9 @@ void game_free(Game *game);
 
 // Opens a scene or replay. A bad one shows its error, and what was running carries on.
 void game_open(Game *game, const char *name);
+
+// Takes over `opened` and starts it, in place of its kind's session, saved or not.
+bool game_adopt(Game *game, Opened *opened, Error *error);
 void game_show_kind(Game *game, int kind);
 
 void game_tell(Game *game, const char *format, ...) PRINTF_LIKE(2);

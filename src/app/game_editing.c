@@ -9,6 +9,7 @@ bool game_need_editor(Game *game, Error *error) {
         session->editor = editor_create(session->opened.replay.document,
                                         (EditorSetup){system_seconds, &game->clipping}, error);
         session->played_revision = session->editor ? editor_revision(session->editor) : 0;
+        session->saved_revision = session->played_revision;
     }
     return session->editor;
 }

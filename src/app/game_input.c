@@ -149,6 +149,9 @@ void game_let_go(Game *game) {
 }
 
 void game_event(Game *game, const InputEvent *event) {
+    if (event->key == KEY_MOUSE_LEFT || event->type == INPUT_FOCUS_LOST) {
+        game->button_is_down = event->type == INPUT_PRESS;
+    }
     game->is_dirty = true;
     game->hands.shift = event->shift;
     if (game_edit_event(game, event)) {

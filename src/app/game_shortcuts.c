@@ -92,13 +92,6 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
         game->preferences.full_screen = !game->preferences.full_screen;
         game_change_preferences(game);
         return true;
-    case SHORTCUT_HOME:
-    case SHORTCUT_MENU:
-        pages_open(game, shortcut == SHORTCUT_HOME ? &page_home : &page_pause);
-        return true;
-    case SHORTCUT_QUIT:
-        game->wants_quit = true;
-        return true;
     case SHORTCUT_SAVE_REPLAY:
         return keepsake_save_replay(game, error);
     case SHORTCUT_EDIT:
@@ -117,6 +110,24 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
     }
 }
 
+// Those that lead to a page or a question. False for any other.
+static bool lead_away(Game *game, Shortcut shortcut) {
+    static const Page *const pages[SHORTCUT_COUNT] = {[SHORTCUT_HOME] = &page_home,
+                                                      [SHORTCUT_MENU] = &page_pause,
+                                                      [SHORTCUT_FILE] = &page_file,
+                                                      [SHORTCUT_NEW] = &page_new};
+    static void (*const requests[SHORTCUT_COUNT])(Game *) = {[SHORTCUT_OPEN] = files_browse,
+                                                             [SHORTCUT_SAVE] = files_save,
+                                                             [SHORTCUT_SAVE_AS] = files_ask_name,
+                                                             [SHORTCUT_QUIT] = files_quit};
+    if (pages[shortcut]) {
+        pages_open(game, pages[shortcut]);
+    } else if (requests[shortcut]) {
+        requests[shortcut](game);
+    }
+    return pages[shortcut] || requests[shortcut];
+}
+
 void game_perform(Game *game, Shortcut shortcut) {
     if (shortcut == SHORTCUT_NONE) {
         return;
@@ -131,7 +142,7 @@ void game_perform(Game *game, Shortcut shortcut) {
         }
     } else if (shortcut < SHORTCUT_TAB + SHORTCUT_TABS) {
         game_show_kind(game, shortcut - SHORTCUT_TAB);
-    } else if (!perform(game, shortcut, &error)) {
+    } else if (!lead_away(game, shortcut) && !perform(game, shortcut, &error)) {
         game_complain(game, &error);
     }
 }

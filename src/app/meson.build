@@ -1,6 +1,8 @@
 window_sources += files(
     'bindings.c',
     'console.c',
+    'files.c',
+    'filing.c',
     'gallery.c',
     'game.c',
     'game_editing.c',
@@ -14,6 +16,7 @@ window_sources += files(
     'library.c',
     'opened.c',
     'options.c',
+    'page_files.c',
     'page_play.c',
     'page_settings.c',
     'pages.c',

@@ -1,6 +1,7 @@
 #include "app/opened.h"
 
 #include "app/user_folder.h"
+#include "formats/circuit/circuit.h"
 #include "scenes/registry.h"
 
 #include <inttypes.h>
@@ -25,6 +26,8 @@ static bool resolve(Opened *opened, const Library *library, const char *name, Er
 
 static bool read_source(Opened *opened, const Source *source, Overrides *overrides, Error *error) {
     opened->is_replay = replay_is_one(source);
+    opened->is_watched = !opened->is_replay && opened->stamp != 0;
+    opened->is_scene_file = opened->is_watched && circuit_format(source) == CIRCUIT_NONE;
     if (!opened->is_replay) {
         opened->replay.document = scene_read(source, &scene_registry, overrides, error);
         return opened->replay.document;
@@ -40,8 +43,10 @@ bool opened_load(Opened *opened, const Library *library, const char *name, Overr
                  Error *error) {
     *opened = (Opened){.is_altered = overrides && overrides->count > 0};
     Source source = {0};
-    bool loaded = resolve(opened, library, name, error) &&
-                  source_read(&source, text_string(&opened->path), error) &&
+    bool found = resolve(opened, library, name, error);
+    opened->stamp = source_stamp(text_string(&opened->path));
+    opened->overrides = overrides ? *overrides : (Overrides){0};
+    bool loaded = found && source_read(&source, text_string(&opened->path), error) &&
                   read_source(opened, &source, overrides, error);
     source_free(&source);
     return loaded;
@@ -54,7 +59,7 @@ void opened_free(Opened *opened) {
 
 const char *opened_title(const Opened *opened) {
     const char *title = opened->replay.document->head.title;
-    return title ? title : path_name(text_string(&opened->path));
+    return title ? title : opened->path.length > 0 ? path_name(opened->path.bytes) : "Untitled";
 }
 
 void opened_explain_departure(const Opened *opened, int64_t tick, Error *error) {

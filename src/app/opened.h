@@ -8,7 +8,10 @@
 
 typedef struct Opened {
     Text path;
-    int shipped; // its index in the library, or -1
+    int shipped;                    // its index in the library, or -1
+    uint64_t stamp;                 // the file's, when it was read
+    Overrides overrides;            // borrowed, for reading it again
+    bool is_scene_file, is_watched; // a circuit is watched too, but never saved over
     bool is_replay;
     bool is_altered; // by overrides or the editor, so it is not what the file holds
     Replay replay;   // a scene has only the document

@@ -1,10 +1,9 @@
 // The pause menu, and the result of a level.
 #include "app/game.h"
 
-static void open_page(void *context, int number, int way) {
-    (void)way;
-    static const Page *const pages[] = {&page_settings, &page_keys};
-    pages_open(context, pages[number]);
+static void open_page(Game *game, MenuChoice choice) {
+    static const Page *const pages[] = {&page_settings, &page_keys, &page_file};
+    pages_open(game, pages[choice.number]);
 }
 
 static void fill_pause(Game *game, Menu *menu) {
@@ -12,6 +11,8 @@ static void fill_pause(Game *game, Menu *menu) {
     menu_add(menu, "Carry on", "", pages_go_back, 0);
     pages_add_shortcut(game, menu, "Restart", SHORTCUT_RESTART);
     pages_add_shortcut(game, menu, "Levels and scenes", SHORTCUT_HOME);
+    pages_add_shortcut(game, menu, game->session->editing ? "Play" : "Edit", SHORTCUT_EDIT);
+    menu_add(menu, "Save, open or start a scene", "", open_page, 2);
     pages_add_shortcut(game, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);
     menu_add(menu, "Settings", "", open_page, 0);
     menu_add(menu, "Change the keys", "", open_page, 1);
@@ -30,13 +31,6 @@ static int next_level(const Game *game) {
         }
     }
     return -1;
-}
-
-static void play_shipped(void *context, int number, int way) {
-    (void)way;
-    Game *game = context;
-    pages_close_all(game);
-    game_open(game, library_scene(game->library, number)->name);
 }
 
 static void explain_win(const Game *game, const Verdict *verdict, Menu *menu) {
@@ -63,11 +57,11 @@ static void fill_result(Game *game, Menu *menu) {
         explain_win(game, verdict, menu);
     }
     if (won && next >= 0) {
-        menu_add(menu, "Next level", "", play_shipped, next);
+        menu_add(menu, "Next level", "", pages_open_shipped, next);
     }
     pages_add_shortcut(game, menu, "Try again", SHORTCUT_RESTART);
     if (!won && next >= 0) {
-        menu_add(menu, "Skip to the next level", "", play_shipped, next);
+        menu_add(menu, "Skip to the next level", "", pages_open_shipped, next);
     }
     menu_add(menu, "Stay here, to look or rewind", "", pages_go_back, 0);
     pages_add_shortcut(game, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);

@@ -15,28 +15,26 @@ static int choice_count(const Field *field) {
     return count;
 }
 
-static void step_setting(void *context, int number, int way) {
-    Game *game = context;
-    const Field *field = &preferences_table.rows[number];
+static void step_setting(Game *game, MenuChoice choice) {
+    const Field *field = &preferences_table.rows[choice.number];
     double value = 0;
     field_get(field, &game->preferences, &value);
     if (field->type == FIELD_NUMBER) {
         // Choosing the item steps upward, and from the top goes round to the bottom.
-        double next = round((value + (way < 0 ? -1 : 1) * field->slider.step) * 100) / 100;
-        value = way == 0 && next > field->slider.max
+        double next = round((value + (choice.way < 0 ? -1 : 1) * field->slider.step) * 100) / 100;
+        value = choice.way == 0 && next > field->slider.max
                     ? field->slider.min
                     : scalar_clamp(next, field->slider.min, field->slider.max);
     } else {
-        value = scalar_wrap(value + (way < 0 ? -1 : 1), choice_count(field));
+        value = scalar_wrap(value + (choice.way < 0 ? -1 : 1), choice_count(field));
     }
     field_set(field, &game->preferences, &value);
     game_change_preferences(game);
 }
 
-static void open_keys(void *context, int number, int way) {
-    (void)number;
-    (void)way;
-    pages_open(context, &page_keys);
+static void open_keys(Game *game, MenuChoice choice) {
+    (void)choice;
+    pages_open(game, &page_keys);
 }
 
 static void fill_settings(Game *game, Menu *menu) {
@@ -82,18 +80,15 @@ void page_keys_take(Game *game, Key key) {
     }
 }
 
-static void await_key(void *context, int number, int way) {
-    (void)way;
-    Pages *pages = &((Game *)context)->pages;
+static void await_key(Game *game, MenuChoice choice) {
+    Pages *pages = &game->pages;
     pages->awaits_key = true;
-    pages->key_scope = number / SCOPE_MAX_ROWS;
-    pages->key_row = number % SCOPE_MAX_ROWS;
+    pages->key_scope = choice.number / SCOPE_MAX_ROWS;
+    pages->key_row = choice.number % SCOPE_MAX_ROWS;
 }
 
-static void restore_keys(void *context, int number, int way) {
-    (void)number;
-    (void)way;
-    Game *game = context;
+static void restore_keys(Game *game, MenuChoice choice) {
+    (void)choice;
     keyboard_load(&game->keyboard, &(Preferences){0});
     keep_keys(game);
 }

@@ -10,8 +10,20 @@
 
 const Page page_home = {0};
 
+bool pages_hold(const Pages *pages, const Page *page) {
+    for (int i = 0; i < pages->depth; i++) {
+        if (pages->stack[i] == page) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void pages_open(Game *game, const Page *page) {
     Pages *pages = &game->pages;
+    while (pages_hold(pages, page)) {
+        pages_back(game);
+    }
     assert(pages->depth < PAGE_DEPTH);
     game_let_go(game);
     game->overlays.help = false;
@@ -46,16 +58,18 @@ void pages_free(Pages *pages) {
     gallery_free(&pages->gallery);
 }
 
-void pages_go_back(void *context, int number, int way) {
-    (void)number;
-    (void)way;
-    pages_back(context);
+void pages_go_back(Game *game, MenuChoice choice) {
+    (void)choice;
+    pages_back(game);
 }
 
-void pages_perform(void *context, int number, int way) {
-    (void)way;
-    pages_close_all(context);
-    game_perform(context, (Shortcut)number);
+void pages_open_shipped(Game *game, MenuChoice choice) {
+    game_open(game, library_scene(game->library, choice.number)->name);
+}
+
+void pages_perform(Game *game, MenuChoice choice) {
+    pages_close_all(game);
+    game_perform(game, (Shortcut)choice.number);
 }
 
 void pages_add_shortcut(Game *game, Menu *menu, const char *label, Shortcut shortcut) {
@@ -68,7 +82,7 @@ static void obey_menu(Game *game, MenuChoice choice) {
     if (choice.handler) {
         game_chime(game, CHIME_CHOOSE);
         game->is_dirty = true;
-        choice.handler(game, choice.number, choice.way);
+        choice.handler(game, choice);
     }
 }
 
@@ -80,10 +94,7 @@ static void obey_home(Game *game, HomeChoice choice) {
     }
     game_chime(game, CHIME_CHOOSE);
     if (choice.card >= 0) {
-        const char *name =
-            library_scene(game->library, gallery->entries[choice.card].shipped)->name;
-        pages_close_all(game);
-        game_open(game, name);
+        game_open(game, library_scene(game->library, gallery->entries[choice.card].shipped)->name);
     } else if (choice.button == GALLERY_NEW || choice.button == GALLERY_OPEN) {
         game_perform(game, choice.button == GALLERY_NEW ? SHORTCUT_NEW : SHORTCUT_OPEN);
     } else if (choice.button == GALLERY_SETTINGS) {

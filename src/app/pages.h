@@ -5,8 +5,6 @@
 #include "app/gallery.h"
 #include "ui/shortcut.h"
 
-typedef struct Game Game;
-
 typedef struct Page {
     void (*fill)(Game *game, Menu *menu); // NULL for the home screen
     bool runs_behind;                     // the scene does not stop for it
@@ -16,7 +14,7 @@ typedef struct Page {
 extern const Page page_home, page_pause, page_result, page_settings, page_keys;
 
 enum {
-    PAGE_DEPTH = 8
+    PAGE_DEPTH = 16 // more than there are pages, and none is in the stack twice
 };
 
 typedef struct Pages {
@@ -34,6 +32,7 @@ static inline const Page *pages_top(const Pages *pages) {
     return pages->depth > 0 ? pages->stack[pages->depth - 1] : NULL;
 }
 
+bool pages_hold(const Pages *pages, const Page *page);
 void pages_open(Game *game, const Page *page);
 void pages_back(Game *game);
 void pages_close_all(Game *game);
@@ -43,9 +42,10 @@ void pages_free(Pages *pages);
 bool pages_event(Game *game, const InputEvent *event);
 void pages_draw(Game *game);
 
-// Menu handlers that several pages use. The context is the Game.
+// Menu handlers that several pages use.
 MenuHandler pages_go_back;
-MenuHandler pages_perform; // closes the pages and performs the Shortcut in `number`
+MenuHandler pages_open_shipped; // `number` is the scene's index in the library
+MenuHandler pages_perform;      // closes the pages and performs the Shortcut in `number`
 
 // An item that performs a shortcut, with its key beside it.
 void pages_add_shortcut(Game *game, Menu *menu, const char *label, Shortcut shortcut);

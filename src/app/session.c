@@ -29,6 +29,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
         return NULL;
     }
     session->opened = *opened;
+    session->noticed_stamp = opened->stamp;
     session->controller = controller;
     session->stops_at_end = opened->is_replay;
     session->tick_cost = SPARE_WORK;
@@ -44,6 +45,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
 void session_destroy(Session *session) {
     if (session) {
         editor_destroy(session->editor);
+        text_free(&session->autosave);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
         free(session->controller);
@@ -93,6 +95,7 @@ bool session_replace_document(Session *session, const Document *document, Error 
     session->timeline = timeline;
     session->opened.replay = (Replay){.document = copy};
     session->opened.is_replay = session->stops_at_end = false;
+    session->opened.is_altered = true;
     session->series = (Series){.span = session->series.span};
     session->attempt = (Attempt){0};
     session->owed_ticks = 0;

@@ -40,6 +40,9 @@ typedef struct Session {
     Editor *editor; // made when it is first wanted
     bool editing;
     uint64_t played_revision; // the editor's revision that the timeline started from
+    uint64_t saved_revision, autosaved_revision;
+    Text autosave;          // the path of its autosave, if it has one
+    uint64_t noticed_stamp; // of its file, when it was last looked at
 } Session;
 
 // Takes over `opened`, even on failure, when it gives NULL.

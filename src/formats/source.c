@@ -1,5 +1,6 @@
 #include "formats/source.h"
 
+#include "base/hash.h"
 #include "formats/encoding.h"
 
 #include <errno.h>
@@ -93,4 +94,14 @@ Place source_place(const Source *source, size_t offset) {
         }
     }
     return place;
+}
+
+uint64_t source_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return 0;
+    }
+    const int64_t marks[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                             status.st_mtim.tv_nsec};
+    return hash_bytes(0, marks, sizeof marks) | 1;
 }

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <stdint.h>
+
 #define SOURCE_LIMIT_MIB 64
 
 typedef struct Source {
@@ -19,3 +21,6 @@ bool source_from_bytes(Source *source, const char *name, const void *bytes, size
 void source_free(Source *source);
 
 Place source_place(const Source *source, size_t offset);
+
+// A number that changes whenever the file does; 0 unless it is a plain file.
+uint64_t source_stamp(const char *path);

@@ -14,8 +14,9 @@ typedef enum MenuMove {
     MENU_BACK,
 } MenuMove;
 
-// `way` is 0 when the item is chosen, and -1 or 1 when its value is stepped.
-typedef void MenuHandler(void *context, int number, int way);
+typedef struct Game Game; // the menu's owner, of which it knows nothing
+typedef struct MenuChoice MenuChoice;
+typedef void MenuHandler(Game *game, MenuChoice choice);
 
 typedef struct MenuItem {
     char label[128];
@@ -41,10 +42,11 @@ typedef struct MenuFocus {
 } MenuFocus;
 
 // What the player did to an item. No handler means nothing.
-typedef struct MenuChoice {
+struct MenuChoice {
     MenuHandler *handler;
-    int number, way;
-} MenuChoice;
+    int number;
+    int way; // 0 when it is chosen, and -1 or 1 when its value is stepped
+};
 
 // Empties the menu, but keeps its memory.
 void menu_begin(Menu *menu, const char *format, ...) PRINTF_LIKE(2);

@@ -45,7 +45,8 @@ typedef enum Shortcut {
     SHORTCUT_SAVE,
     SHORTCUT_SAVE_AS,
     SHORTCUT_QUIT,
-    SHORTCUT_MENU, // a button alone
+    SHORTCUT_MENU, // these two are buttons alone
+    SHORTCUT_FILE,
     SHORTCUT_COUNT
 } Shortcut;
 

@@ -55,6 +55,9 @@ static void draw_title(const Screen *screen, Ui *ui, Box row, ScreenResult *resu
     if (chevron_button(ui, ui_cut_right(&row, 26), 1)) {
         result->shortcut = SHORTCUT_NEXT_SCENE;
     }
+    if (screen->is_unsaved) {
+        ui_dot(ui, box_center(ui_cut_left(&row, 10)), 3.5, ui_ink(ui, INK_WARNING));
+    }
     double spare = box_size(row).x - label_width(ui, LABEL_HEADING, screen->title);
     if (screen->scene_number > 0 && spare > 44) {
         row = ui_inset(row, (spare - 44) / 2, 0);

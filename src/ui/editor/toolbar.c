@@ -40,6 +40,12 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
     ui_panel(ui, bar, 0);
     ui_fill(ui, box_at(bar.min.x, bar.max.y - 1, box_size(bar).x, 1), 0, ui_ink(ui, INK_CONTROL));
     Box row = ui_inset(bar, UI_GAP - 4, 5);
+    Box file = ui_cut_left(&row, width_of(ui, "File"));
+    if (ui_button(ui, file, false)) {
+        result->shortcut = SHORTCUT_FILE;
+    }
+    label_draw(ui, file, label_at(LABEL_BODY, ALIGN_CENTER), "File");
+    draw_divider(ui, ui_cut_left(&row, UI_GAP));
     const Undo *undo = &editor->draft.undo;
     bool has_none = selection_count(&editor->draft) == 0;
     const Button edits[] = {{"Undo", COMMAND_UNDO, .is_idle = !undo_can_move(undo, -1)},

@@ -1,0 +1,174 @@
+// Saving, opening, autosave and hot reload, through the game's input. Nothing may be lost.
+#include "support/player.h"
+
+
+#define DRIFT "{'scene': 'slopes', 'gravity': [0, 0], 'balls': [{'pos': [0, 0], 'vel': [60, 0]}]}"
+#define BALL_AT(x) "{\"scene\": \"slopes\", \"gravity\": [0, 0], \"balls\": [{\"pos\": [" #x ", 0]}]}"
+
+// Makes the scene start one tick later, which in DRIFT moves the ball to x = 1.
+static void edit(Player *player) {
+    player_tap(player, KEY_PERIOD);
+    player_tap(player, KEY_F4);
+    assert_true(player->game.session->editing);
+}
+
+static void choose(Player *player, const char *label) {
+    player_frames(player, 1, 0);
+    player_click(player, vec2_add(player_find(player, label), vec2(4, 0)));
+}
+
+static void type_name(Player *player, const char *name) {
+    player_send(player, (InputEvent){INPUT_TEXT, .text = name});
+    player_tap(player, KEY_ENTER);
+}
+
+static void expect_file_has(const char *path, const char *part) {
+    Text text = sandbox_read(path);
+    expect_contains(text.bytes, part);
+    text_free(&text);
+}
+
+TEST(saving_over_comments_keeps_a_backup) {
+    Player *player = player_start(DRIFT " // mine");
+    edit(player);
+    player_command(player, KEY_S, false);
+    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    expect_file_has("scene.json.bak", "// mine");
+    player_command(player, KEY_S, false);
+    assert_int_equal(sandbox_count("scene.json*"), 2);
+    player_command(player, KEY_Q, false);
+    assert_true(player->game.wants_quit);
+    player_end(player);
+}
+
+TEST(a_shipped_scene_is_saved_elsewhere_and_opens_again) {
+    Player *player = player_start("slopes/classic");
+    Text shipped = sandbox_read(CAROM_SOURCE_DIR "/scenes/slopes/classic.json");
+    edit(player);
+    player_command(player, KEY_S, false);
+    // A name that no shipped scene has, so that a fault here destroys nothing.
+    type_name(player, CAROM_SOURCE_DIR "/scenes/slopes/../slopes/stray");
+    assert_true(player_sees(player, "never written over"));
+    player_tap(player, KEY_ESCAPE);
+    player_command(player, KEY_S, true);
+    type_name(player, "mon été");
+    assert_int_equal(sandbox_count("*/scenes/mon été.json"), 1);
+    expect_file_has(CAROM_SOURCE_DIR "/scenes/slopes/classic.json", shipped.bytes);
+    text_free(&shipped);
+
+    player_start_again(player, "orbit");
+    player_command(player, KEY_O, false);
+    choose(player, "mon été.json");
+    expect_near(player_body(player, 0).vel.y, -10.8 / 60, 1e-6);
+    player_end(player);
+}
+
+TEST(save_as_asks_before_replacing_a_file) {
+    Player *player = player_start(DRIFT);
+    sandbox_write("other.json", "precious");
+    player_command(player, KEY_S, true);
+    type_name(player, "./other");
+    expect_file_has("other.json", "precious");
+    choose(player, "Replace it");
+    expect_file_has("other.json", "\"vel\": [60, 0]");
+    player_end(player);
+}
+
+TEST(quitting_asks_about_each_unsaved_scene) {
+    Player *player = player_start(DRIFT);
+    edit(player);
+    player_tap(player, KEY_2);
+    edit(player);
+    player_send(player, (InputEvent){INPUT_QUIT});
+    choose(player, "Let them go");
+    choose(player, "Cancel");
+    assert_false(player->game.wants_quit);
+
+    player_send(player, (InputEvent){INPUT_QUIT});
+    choose(player, "Let them go");
+    assert_false(player->game.wants_quit);
+    player_tap(player, KEY_ENTER);
+    assert_true(player->game.wants_quit);
+    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    assert_int_equal(sandbox_count("*/autosave/*"), 0);
+    player_end(player);
+}
+
+TEST(opening_over_unsaved_work_asks_first) {
+    Player *player = player_start(DRIFT);
+    sandbox_write("other.json", BALL_AT(7));
+    edit(player);
+    player_send(player, (InputEvent){INPUT_DROP, .text = "other.json"});
+    player_tap(player, KEY_ESCAPE);
+    player_tap(player, KEY_TAB);
+    expect_near(player_body(player, 0).pos.x, 1, 0);
+    player_send(player, (InputEvent){INPUT_DROP, .text = "other.json"});
+    choose(player, "Let them go");
+    expect_near(player_body(player, 0).pos.x, 7, 0);
+    player_end(player);
+}
+
+TEST(unsaved_work_is_offered_after_a_crash) {
+    Player *player = player_start(DRIFT);
+    edit(player);
+    player_frames(player, 1, 3);
+    player_start_again(player, NULL);
+    choose(player, "Ask me next time");
+    player_start_again(player, "orbit");
+    choose(player, "Bring it back");
+    expect_near(player_body(player, 0).pos.x, 1, 0);
+    assert_int_equal(sandbox_count("*/autosave/*"), 1);
+    player_command(player, KEY_S, false);
+    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    assert_int_equal(sandbox_count("*/autosave/*"), 0);
+    player_end(player);
+}
+
+TEST(a_changed_file_reloads_and_a_broken_one_does_not) {
+    Player *player = player_start(DRIFT);
+    sandbox_write("scene.json", BALL_AT(5));
+    player_wait(player, 1);
+    expect_near(player_body(player, 0).pos.x, 5, 0);
+    int64_t tick = player_sim(player)->core->tick;
+    sandbox_write("scene.json", "{\"scene\": ");
+    player_wait(player, 1);
+    assert_true(player_sees(player, "scene.json:1:"));
+    assert_true(player_sim(player)->core->tick > tick + 50);
+    sandbox_write("scene.json", "{\"scene\": \"orbit\"}");
+    player_wait(player, 1);
+    assert_string_equal(player_sim(player)->kind->name, "orbit");
+    player_end(player);
+}
+
+TEST(a_change_on_disk_discards_neither_side) {
+    Player *player = player_start(DRIFT);
+    edit(player);
+    sandbox_write("scene.json", BALL_AT(5));
+    player_wait(player, 1);
+    assert_true(player_sees(player, "has changed on disk"));
+    player_command(player, KEY_S, false);
+    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    expect_file_has("scene.json.bak", BALL_AT(5));
+    player_end(player);
+}
+
+TEST(a_circuit_is_never_saved_over) {
+    Player *player = player_start("orbit");
+    const char *line = "{\"type\": \"LineString\", \"coordinates\": [[9, 45], [9.01, 45]]}";
+    sandbox_write("line.json", line);
+    player_send(player, (InputEvent){INPUT_DROP, .text = "line.json"});
+    player_command(player, KEY_S, false);
+    player_tap(player, KEY_ENTER);
+    expect_file_has("line.json", line);
+    assert_int_equal(sandbox_count("*/scenes/line.json"), 1);
+    player_end(player);
+}
+
+int main(void) {
+    RUN_TESTS(CASE(saving_over_comments_keeps_a_backup),
+              CASE(a_shipped_scene_is_saved_elsewhere_and_opens_again),
+              CASE(save_as_asks_before_replacing_a_file), CASE(quitting_asks_about_each_unsaved_scene),
+              CASE(opening_over_unsaved_work_asks_first), CASE(unsaved_work_is_offered_after_a_crash),
+              CASE(a_changed_file_reloads_and_a_broken_one_does_not),
+              CASE(a_change_on_disk_discards_neither_side), CASE(a_circuit_is_never_saved_over));
+}
