@@ -6,6 +6,7 @@
 
 #define MUCH_STRONGER 0.25
 #define CROWD_SECONDS 0.7
+#define MOST_CROWD_SCATTER 4.0
 #define STEAL_SECONDS 0.008
 #define HUM_SECONDS 0.05
 #define VOLUME_SECONDS 0.03
@@ -69,6 +70,8 @@ static void play_once(Mixer *mixer, Note note) {
         // Powers add, so this keeps the power of a crowd from growing with its number.
         double load = recent->load * exp(-since / CROWD_SECONDS);
         *voice = new_voice(mixer, note, 1 / sqrt(1 + sound->crowding * load));
+        // A crowd of like things on one pitch would be a drone.
+        voice->detune *= scalar_min(1 + sound->crowding * load, MOST_CROWD_SCATTER);
         *recent = (struct Recent){mixer->time, note.strength, load + note.strength};
     }
 }

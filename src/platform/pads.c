@@ -13,7 +13,7 @@
 // The system queues what a pad does between polls, so a slow poll is late but loses nothing.
 #define POLL_IN_USE 0.004
 #define POLL_AT_REST 0.05
-#define POLL_UNPLUGGED 0.5
+#define POLL_UNPLUGGED 1.0
 #define REST_AFTER 5.0
 
 static const struct {

@@ -69,18 +69,24 @@ static double envelope(const SoundLayer *layer, double time, bool lasts) {
     return decayed < 1 ? (pow(DECAY_FLOOR, decayed) - DECAY_FLOOR) / (1 - DECAY_FLOOR) : 0;
 }
 
+// In octaves; positive for a small thing.
+static double rise_by_size(const Voice *voice) {
+    return scalar_clamp(-voice->sound->by_size * log2(voice->note.size), -MOST_SIZE_SHIFT,
+                        MOST_SIZE_SHIFT);
+}
+
 static double amplitude_of(const Voice *voice, const SoundLayer *layer, double time) {
     double flutter = 1 - layer->flutter * (0.5 - 0.5 * cos(2 * PI * layer->flutter_rate * time));
-    return voice->gain * voice->sound->gain * layer->gain * flutter *
+    // The ear is keener higher up, and a small thing should not be the louder for it.
+    double softening = exp2(-0.5 * scalar_max(0, rise_by_size(voice)));
+    return voice->gain * voice->sound->gain * layer->gain * flutter * softening *
            pow(voice->note.strength, layer->hardness) * envelope(layer, time, voice->lasts);
 }
 
 static double pitch_of(const Voice *voice, const SoundLayer *layer, double time) {
-    const Sound *sound = voice->sound;
-    double drop =
-        scalar_clamp(sound->by_size * log2(voice->note.size), -MOST_SIZE_SHIFT, MOST_SIZE_SHIFT);
     double slide = layer->bend * (1 - exp(-time / layer->glide));
-    double octaves = voice->detune + sound->by_revs * voice->note.revs + slide - drop;
+    double octaves =
+        voice->detune + voice->sound->by_revs * voice->note.revs + slide + rise_by_size(voice);
     return scalar_min(layer->pitch * exp2(octaves), HIGHEST_PITCH);
 }
 

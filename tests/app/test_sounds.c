@@ -1,20 +1,18 @@
 // What a game sounds and when, on SDL's dummy audio driver.
 #include "app/sounds.h"
 #include "platform/system.h"
-#include "support/expect.h"
-#include "support/sandbox.h"
+#include "support/player.h"
 
 #include <stdlib.h>
 
 // A ball that bounces for ever, first after half a second.
 #define BOUNCER                                                                                    \
-    "{\"scene\": \"slopes\", \"gravity\": [0, -10], \"bounce\": 1, \"balls\": [{\"pos\": "         \
-    "[0, 1.5], \"radius\": 0.25}], \"slopes\": [{\"from\": [-5, 0], \"to\": [5, 0]}]}"
+    "{'scene': 'slopes', 'gravity': [0, -10], 'bounce': 1, 'balls': [{'pos': [0, 1.5], 'radius': " \
+    "0.25}], 'slopes': [{'from': [-5, 0], 'to': [5, 0]}]}"
 
 typedef struct Rig {
-    Sandbox sandbox;
-    Library library;
-    Game game;
+    Player *player;
+    Game *game;
     Sounds sounds;
     double now;
 } Rig;
@@ -23,44 +21,35 @@ static Rig *rig_start(const char *scene) {
     Rig *rig = calloc(1, sizeof *rig);
     assert_non_null(rig);
     setenv("SDL_AUDIODRIVER", "dummy", true);
-    library_open(&rig->library);
-    rig->sandbox = sandbox_enter();
-    sandbox_write("bouncer.json", BOUNCER);
-    Opened opened;
+    rig->player = player_start(scene);
+    rig->game = &rig->player->game;
     Error error;
-    if (!opened_load(&opened, &rig->library, scene, NULL, &error) ||
-        !game_start(&rig->game, &rig->library, &opened, &(Options){.history_mib = 16}, &error) ||
-        !sounds_start(&rig->sounds, &rig->library, &error)) {
-        fail_msg("%s", error.message);
-    }
-    pages_close_all(&rig->game);
+    assert_true(sounds_start(&rig->sounds, &rig->player->library, &error));
     return rig;
 }
 
 static void rig_end(Rig *rig) {
     sounds_free(&rig->sounds);
-    game_free(&rig->game);
-    sandbox_leave(&rig->sandbox);
-    library_close(&rig->library);
+    player_end(rig->player);
     free(rig);
 }
 
 // Whether the next frame makes any sound, which would open the device.
 static bool sounds_now(Rig *rig) {
     speaker_rest(&rig->sounds.speaker);
-    sounds_follow(&rig->sounds, &rig->game, true, rig->now);
+    sounds_follow(&rig->sounds, rig->game, true, rig->now);
     return rig->sounds.speaker.device != 0;
 }
 
 static void step(Rig *rig, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        timeline_step(&rig->game.session->timeline);
+        timeline_step(&rig->game->session->timeline);
     }
 }
 
 TEST(only_ticks_played_forward_sound) {
-    Rig *rig = rig_start("bouncer.json");
-    Timeline *timeline = &rig->game.session->timeline;
+    Rig *rig = rig_start(BOUNCER);
+    Timeline *timeline = &rig->game->session->timeline;
     Error error;
     step(rig, 25);
     assert_false(sounds_now(rig));
@@ -78,22 +67,31 @@ TEST(only_ticks_played_forward_sound) {
     step(rig, 10);
     assert_true(sounds_now(rig));
 
-    game_open(&rig->game, "laser/classic");
+    game_open(rig->game, "laser/classic");
     assert_false(sounds_now(rig));
-    game_open(&rig->game, "bouncer.json");
+    game_open(rig->game, "scene.json");
     assert_false(sounds_now(rig));
     rig_end(rig);
 }
 
 TEST(a_muted_game_opens_no_device_and_saves_nothing_up) {
-    Rig *rig = rig_start("bouncer.json");
-    rig->game.preferences.mute = true;
+    Rig *rig = rig_start(BOUNCER);
+    rig->game->preferences.mute = true;
     step(rig, 35);
-    game_chime(&rig->game, CHIME_WIN);
+    game_chime(rig->game, CHIME_WIN);
     assert_false(sounds_now(rig));
-    rig->game.preferences.mute = false;
+    rig->game->preferences.mute = false;
     assert_false(sounds_now(rig));
-    game_chime(&rig->game, CHIME_WIN);
+    game_chime(rig->game, CHIME_WIN);
+    assert_true(sounds_now(rig));
+    rig_end(rig);
+}
+
+TEST(an_action_sounds_even_in_a_pause) {
+    Rig *rig = rig_start("artillery/classic");
+    rig->game->session->paused = true;
+    assert_false(sounds_now(rig));
+    player_tap(rig->player, KEY_SPACE);
     assert_true(sounds_now(rig));
     rig_end(rig);
 }
@@ -104,19 +102,19 @@ static Hum full_throttle(const Sim *sim) {
 }
 
 TEST(a_pause_stops_the_hum_and_in_time_closes_the_device) {
-    Rig *rig = rig_start("bouncer.json");
-    Sim *sim = rig->game.session->timeline.sim;
+    Rig *rig = rig_start(BOUNCER);
+    Sim *sim = rig->game->session->timeline.sim;
     SceneKind humming = *sim->kind;
     humming.hum = full_throttle;
     sim->kind = &humming;
     assert_true(sounds_now(rig));
-    rig->game.session->paused = true;
+    rig->game->session->paused = true;
     // The audio thread fades it out in real time.
     double limit = system_seconds() + 30;
     while (rig->sounds.speaker.device && system_seconds() < limit) {
         expect_at_most(sounds_idle_seconds(&rig->sounds), 2);
         rig->now += 0.01;
-        sounds_follow(&rig->sounds, &rig->game, true, rig->now);
+        sounds_follow(&rig->sounds, rig->game, true, rig->now);
     }
     assert_int_equal(rig->sounds.speaker.device, 0);
     expect_at_least(sounds_idle_seconds(&rig->sounds), 60);
@@ -148,6 +146,7 @@ TEST(a_cue_is_heard_from_its_place_in_the_picture) {
 int main(void) {
     RUN_TESTS(CASE(only_ticks_played_forward_sound),
               CASE(a_muted_game_opens_no_device_and_saves_nothing_up),
+              CASE(an_action_sounds_even_in_a_pause),
               CASE(a_pause_stops_the_hum_and_in_time_closes_the_device),
               CASE(a_cue_is_heard_from_its_place_in_the_picture));
 }

@@ -128,8 +128,9 @@ TEST(a_layer_has_the_pitch_and_envelope_of_its_description) {
 
     record_alone(take, (Note){SOUND_BEEP, 0.5, .size = 0.25}, 1.2);
     expect_near(measure(take, LEFT, 0.2, 1.2).pitch, 2000, 1);
-    expect_near(measure(take, LEFT, 0, 1).peak, 0.1 * sqrt(0.5), 0.001);
-    expect_near(measure(take, RIGHT, 0, 1).peak, 0.1 * sqrt(0.5), 0.001);
+    // A quarter for its strength, 3 dB less for an octave up, and 3 dB less on each side.
+    expect_near(measure(take, LEFT, 0, 1).peak, 0.05, 0.001);
+    expect_near(measure(take, RIGHT, 0, 1).peak, 0.05, 0.001);
 
     record_alone(take, note_plain(SOUND_BEAM), 1.2);
     expect_near(measure(take, LEFT, 0.2, 1.2).pitch, 500, 1);

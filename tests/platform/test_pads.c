@@ -1,4 +1,5 @@
 // SDL's virtual gamepads, read through the window as real ones are.
+#include "platform/pads.h"
 #include "platform/system.h"
 #include "platform/window.h"
 #include "support/expect.h"
@@ -184,9 +185,23 @@ TEST(pads_act_as_one_and_let_go_when_unplugged) {
     window_close(window);
 }
 
+TEST(polls_are_rare_until_a_pad_is_used) {
+    Window *window = open_window();
+    Pads pads = {0};
+    expect_near(pads_poll(&pads, 100), 101, 0);
+    SDL_Joystick *pad = plug_in(window);
+    SDL_Event added = {.cdevice = {SDL_CONTROLLERDEVICEADDED, .which = SDL_NumJoysticks() - 1}};
+    pads_take(&pads, &added, 100.5);
+    expect_near(pads_poll(&pads, 100.5), 100.504, 1e-9);
+    expect_near(pads_poll(&pads, 110), 110.05, 1e-9);
+    pads_close(&pads);
+    unplug(pad);
+    window_close(window);
+}
+
 int main(void) {
     RUN_TESTS(CASE(every_button_and_axis_is_its_key), CASE(a_stick_has_a_dead_zone_with_hysteresis),
               CASE(a_held_direction_repeats_but_a_button_does_not),
-              CASE(a_tap_between_two_looks_is_not_lost),
+              CASE(a_tap_between_two_looks_is_not_lost), CASE(polls_are_rare_until_a_pad_is_used),
               CASE(pads_act_as_one_and_let_go_when_unplugged));
 }
