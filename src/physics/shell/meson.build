@@ -1,1 +1,1 @@
-core_sources += files('classic.c', 'exact.c', 'motion.c', 'shell.c', 'terrain.c')
+core_sources += files('classic.c', 'earth.c', 'exact.c', 'motion.c', 'shell.c', 'terrain.c')

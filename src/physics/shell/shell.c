@@ -170,6 +170,20 @@ void shell_step(Shell *shell, const Air *air, const Terrain *terrain) {
     *shell = next;
 }
 
+void shell_stop(Shell *shell, Vec2 before, double share) {
+    double began = scalar_max((double)shell->ticks - 1, 0) / TICKS_PER_SECOND;
+    shell->impact = (TerrainHit){share, vec2_lerp(before, shell_position(shell), share), {0, 1}};
+    shell->now.pos = fixed_vec_from(shell->impact.point);
+    shell->time = scalar_lerp(began, shell->time, share);
+    shell->fate = SHELL_BURST;
+}
+
+void shell_nudge(Shell *shell, double speed) {
+    shell->now.vel.x += fixed_from(speed);
+    shell->base = shell->now;
+    shell->base_ticks = shell->ticks;
+}
+
 // Measured from the cannon, so that the rounding of its position does not show.
 static Vec2 world_point(const Shell *shell, FixedVec point) {
     Vec2 from = shell->launch.from;

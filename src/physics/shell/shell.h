@@ -56,6 +56,13 @@ void shell_resume(Shell *shell, int64_t ticks, Vec2 pos, Vec2 vel, double apex);
 // One tick of a flying shell. Without terrain it takes the same course and meets nothing.
 void shell_step(Shell *shell, const Air *air, const Terrain *terrain);
 
+// Bursts the shell on something that is not ground, `share` of the way through its last tick,
+// which began at `before`.
+void shell_stop(Shell *shell, Vec2 before, double share);
+
+// Adds to the horizontal speed. The classic formula takes no notice.
+void shell_nudge(Shell *shell, double speed);
+
 Vec2 shell_position(const Shell *shell);
 double shell_apex(const Shell *shell);
 

@@ -51,16 +51,32 @@ static double build_tops(const Terrain *terrain, Run run) {
     return terrain->tops[run.node];
 }
 
+static int tree_size(const Terrain *terrain) {
+    return 4 * (terrain->count / LEAF_SEGMENTS + 1);
+}
+
+void terrain_refresh(const Terrain *terrain) {
+    Vec2 *points = terrain->points;
+    points[0] = vec2(-FAR_OUT, points[1].y);
+    points[terrain->count - 1] = vec2(FAR_OUT, points[terrain->count - 2].y);
+    build_tops(terrain, whole_run(terrain));
+}
+
 Terrain terrain_create(Store *store, const Vec2 *points, int count) {
     Terrain terrain = {.count = count + 2};
     terrain.points = store_scratch(store, terrain.count, sizeof *terrain.points);
-    terrain.tops = store_scratch(store, 4 * (terrain.count / LEAF_SEGMENTS + 1), sizeof(double));
-    terrain.points[0] = vec2(-FAR_OUT, count > 0 ? points[0].y : 0);
+    terrain.tops = store_scratch(store, tree_size(&terrain), sizeof *terrain.tops);
     for (int i = 0; i < count; i++) {
         terrain.points[i + 1] = points[i];
     }
-    terrain.points[count + 1] = vec2(FAR_OUT, terrain.points[count].y);
-    build_tops(&terrain, whole_run(&terrain));
+    terrain_refresh(&terrain);
+    return terrain;
+}
+
+Terrain terrain_create_in_state(Store *store, int count) {
+    Terrain terrain = {.count = count + 2};
+    terrain.points = store_state(store, (size_t)terrain.count * sizeof *terrain.points);
+    terrain.tops = store_state(store, (size_t)tree_size(&terrain) * sizeof *terrain.tops);
     return terrain;
 }
 
@@ -80,6 +96,10 @@ static double height_on(const Terrain *terrain, int segment, double x) {
     return scalar_lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
 }
 
+double terrain_height(const Terrain *terrain, double x) {
+    return height_on(terrain, terrain_segment(terrain, x), x);
+}
+
 static double top_within(const Terrain *terrain, Run run, int first, int last) {
     if (last < run.first || first > run.last) {
         return -INFINITY;
@@ -97,7 +117,7 @@ static double top_within(const Terrain *terrain, Run run, int first, int last) {
 double terrain_top(const Terrain *terrain, double left, double right) {
     int first = terrain_segment(terrain, left - SKIN);
     int last = terrain_segment(terrain, right);
-    double ends = scalar_max(height_on(terrain, terrain_segment(terrain, left), left),
+    double ends = scalar_max(terrain_height(terrain, left),
                              height_on(terrain, last, right));
     return scalar_max(ends, top_within(terrain, whole_run(terrain), first + 1, last));
 }

@@ -24,8 +24,16 @@ typedef struct TerrainHit {
 // Copies the points into scratch. Without any, the ground is y = 0.
 Terrain terrain_create(Store *store, const Vec2 *points, int count);
 
+// Ground that can change, with room for `count` points from points[1] on. Its tree is state too, so
+// a restore leaves nothing stale. Call terrain_refresh after moving any point.
+Terrain terrain_create_in_state(Store *store, int count);
+void terrain_refresh(const Terrain *terrain);
+
 // The segment that spans `x`, by the index of its first point; on a corner, the one to the right.
 int terrain_segment(const Terrain *terrain, double x);
+
+// At a wall, the height to its right.
+double terrain_height(const Terrain *terrain, double x);
 
 // The highest ground from `left` to `right`.
 double terrain_top(const Terrain *terrain, double left, double right);

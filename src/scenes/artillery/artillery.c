@@ -45,13 +45,15 @@ static void add_shot(Sim *sim, const Artillery *scene, const Shell *shell) {
     if (picture->trace_count == MAX_TRACES) {
         drop_first(scene->traces, &picture->trace_count, sizeof(Trace));
     }
-    trace_start(&scene->traces[picture->trace_count++], shell, state->last.serial);
+    Trace *trace = &scene->traces[picture->trace_count++];
+    trace_start(trace, shell, state->last.serial);
+    trace->tank = scene->war ? scene->war->battle.tank : 0;
     study_start(&picture->study, shell);
 }
 
 static void *start(Sim *sim, Store *store) {
     const ArtilleryContent *content = sim->document->content;
-    Artillery *scene = store_scratch(store, 1, sizeof *scene);
+    Artillery *scene = sim->scene = store_scratch(store, 1, sizeof *scene);
     ArtilleryState *state = scene->state = store_state(store, sizeof *state);
     ArtilleryPicture *picture = scene->picture = store_picture(store, sizeof *picture);
     scene->cannons =
@@ -68,6 +70,9 @@ static void *start(Sim *sim, Store *store) {
     }
     state->active = content->active;
     picture->fired_cannon = -1;
+    if (content->has_goal) {
+        battle_start(sim, store);
+    }
 
     const SavedShell *saved = content->shells.items;
     Air air = present_air(sim);
@@ -86,10 +91,11 @@ static double effect_size(const Artillery *scene) {
     return scalar_max(size.x, 2 * size.y) / 26;
 }
 
-static void fire(Sim *sim, const Artillery *scene, const Cannon *cannon) {
+void artillery_fire(Sim *sim, const Cannon *cannon) {
+    const Artillery *scene = sim->scene;
     Shell shell = artillery_load(sim, cannon);
     add_shot(sim, scene, &shell);
-    scene->picture->fired_cannon = scene->state->active;
+    scene->picture->fired_cannon = scene->war ? scene->war->battle.tank : scene->state->active;
     scene->picture->fired_tick = sim->core->tick;
 
     Vec2 direction = trig_direction(cannon->angle);
@@ -114,7 +120,11 @@ static void clear_traces(const Artillery *scene) {
 static bool act(Sim *sim, const Action *action, Error *error) {
     const Artillery *scene = sim->scene;
     Cannon *cannon = artillery_cannon(scene);
-    if (action->verb == ARTILLERY_CANNON) {
+    if (scene->war) {
+        battle_act(sim, action);
+    } else if (action->verb == ARTILLERY_WEAPON || action->verb == ARTILLERY_HILLS) {
+        sim_notice(sim, "Only a level has weapons and random hills");
+    } else if (action->verb == ARTILLERY_CANNON) {
         if (action->numbers[0] >= scene->state->cannon_count) {
             return error_set(error, "there is no cannon %d: the scene has %d",
                              (int)action->numbers[0], scene->state->cannon_count);
@@ -129,7 +139,7 @@ static bool act(Sim *sim, const Action *action, Error *error) {
     } else if (action->verb == ARTILLERY_POWER) {
         cannon->power = action->numbers[0];
     } else {
-        fire(sim, scene, cannon);
+        artillery_fire(sim, cannon);
     }
     return true;
 }
@@ -153,6 +163,9 @@ static void fly_shot(Sim *sim, Shot *shot, Air air) {
     air = is_last ? record_air(scene, &air) : air;
     shot->before = shell_position(shell);
     shell_step(shell, &air, &scene->terrain);
+    if (scene->war) {
+        weapons_meet(sim, shell, shot->before);
+    }
 
     if (is_last) {
         scene->state->last = *shot;
@@ -166,7 +179,7 @@ static void fly_shot(Sim *sim, Shot *shot, Air air) {
     if (shell->fate == SHELL_REMOVED) {
         sim->core->removed++;
         sim_notice(sim, "The shell has flown out of range");
-    } else if (shell->fate == SHELL_BURST) {
+    } else if (shell->fate == SHELL_BURST && !scene->war) {
         sim_cue(sim, (Cue){.type = CUE_BURST,
                            .pos = shell->impact.point,
                            .direction = shell->impact.normal,
@@ -188,6 +201,9 @@ static void step(Sim *sim) {
         }
     }
     scene->state->shot_count = kept;
+    if (scene->war) {
+        battle_step(sim);
+    }
 }
 
 // The classic formula's t^2 is a pull of 2 metres a step, each step.
@@ -231,6 +247,8 @@ const SceneKind artillery_kind = {
     .capture = artillery_capture,
     .bodies = bodies,
     .control = artillery_control,
+    .offers_control = artillery_offers_control,
+    .offers_slider = artillery_offers_slider,
     .frame = artillery_frame,
     .draw = artillery_draw,
     .hud = artillery_hud,

@@ -6,19 +6,56 @@
 #define DEAD_ZONE_POINTS 6.0
 
 const Control artillery_controls[] = {
-    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE}, "Fire"},
-    [CONTROL_AIM_LEFT] = {"aim_left", "Aim left (Shift: finely)", {KEY_A, KEY_LEFT}, "Angle"},
-    [CONTROL_AIM_RIGHT] = {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle"},
-    [CONTROL_MORE_POWER] = {"more_power", "More power", {KEY_W, KEY_UP}, "Power"},
-    [CONTROL_LESS_POWER] = {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power"},
-    [CONTROL_WIND_LEFT] = {"wind_left", "Wind to the left", {KEY_Q}, "Wind"},
-    [CONTROL_WIND_RIGHT] = {"wind_right", "Wind to the right", {KEY_E}, "Wind"},
+    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
+    [CONTROL_AIM_LEFT] = {"aim_left", "Aim left (Shift: finely)", {KEY_A, KEY_LEFT}, "Angle", {KEY_STICK_LEFT, KEY_PAD_LEFT}},
+    [CONTROL_AIM_RIGHT] = {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+    [CONTROL_MORE_POWER] = {"more_power", "More power", {KEY_W, KEY_UP}, "Power", {KEY_STICK_UP, KEY_PAD_UP}},
+    [CONTROL_LESS_POWER] = {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power", {KEY_STICK_DOWN, KEY_PAD_DOWN}},
+    [CONTROL_WIND_LEFT] = {"wind_left", "Wind to the left", {KEY_Q}, "Wind", {KEY_AIM_LEFT}},
+    [CONTROL_WIND_RIGHT] = {"wind_right", "Wind to the right", {KEY_E}, "Wind", {KEY_AIM_RIGHT}},
     [CONTROL_DRAG_AIM] = {"drag_aim", "Drag the angle and power", {KEY_MOUSE_LEFT}, "Aim"},
     [CONTROL_DRAG_WIND] = {"drag_wind", "Drag the wind", {KEY_MOUSE_RIGHT}, NULL},
-    [CONTROL_NEXT_MODEL] = {"next_model", "Next flight model", {KEY_F}, "Model"},
-    [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL},
-    [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL},
+    [CONTROL_NEXT_MODEL] = {"next_model", "Next flight model", {KEY_F}, "Model", {KEY_PAD_Y}},
+    [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL, {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL, {KEY_PAD_X}},
+    [CONTROL_LAST_WEAPON] = {"last_weapon", "Previous weapon", {KEY_Q}, "Weapon", {KEY_PAD_X}},
+    [CONTROL_NEXT_WEAPON] = {"next_weapon", "Next weapon", {KEY_E}, "Weapon", {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_NEW_HILLS] = {"new_hills", "Deal new hills", {KEY_N}, "New hills", {KEY_PAD_Y}},
+    [CONTROL_FINE] = {"fine", "Hold to aim finely", {KEY_Z}, NULL, {KEY_PAD_LEFT_TRIGGER}},
 };
+
+static bool has_choice_of_weapons(const ArtilleryContent *content) {
+    const Tank *tanks = content->tanks.items;
+    for (int i = 0; i < content->tanks.count; i++) {
+        for (int weapon = WEAPON_CLUSTER; weapon < WEAPON_COUNT; weapon++) {
+            if (tanks[i].player == PLAYER_PERSON && tank_has(&tanks[i], weapon)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool artillery_offers_control(const Sim *sim, int control) {
+    const ArtilleryContent *content = sim->document->content;
+    switch (control) {
+    case CONTROL_WIND_LEFT:
+    case CONTROL_WIND_RIGHT:
+    case CONTROL_DRAG_WIND:
+    case CONTROL_NEXT_MODEL:
+    case CONTROL_CLEAR:
+        return !content->has_goal;
+    case CONTROL_NEXT_CANNON:
+        return content->cannons.count > 1;
+    case CONTROL_LAST_WEAPON:
+    case CONTROL_NEXT_WEAPON:
+        return content->has_goal && has_choice_of_weapons(content);
+    case CONTROL_NEW_HILLS:
+        return content->has_goal && battle_can_reshape(sim);
+    default:
+        return true;
+    }
+}
 
 // What the player is setting.
 typedef struct Aim {
@@ -35,8 +72,11 @@ static double steps_after(double seconds) {
 static double key_steps(const Controls *controls, ArtilleryController *memory, int control) {
     const ControlState *key = &controls->of[control];
     double before = key->pressed ? 0 : memory->held[control];
-    memory->held[control] = key->amount > 0 && !key->pressed ? before + controls->seconds : 0;
-    return key->pressed + scalar_max(steps_after(memory->held[control]) - steps_after(before), 0);
+    // A stick that is partly over runs the clock slowly.
+    double held = before + key->amount * controls->seconds;
+    held = key->amount > 0 && !key->pressed ? held : 0;
+    memory->held[control] = held;
+    return key->pressed + scalar_max(steps_after(held) - steps_after(before), 0);
 }
 
 static double axis_steps(const Controls *controls, ArtilleryController *memory, int less,
@@ -86,9 +126,11 @@ static void drag(const Sim *sim, const Controls *controls, ArtilleryController *
 static void send_aim(const Sim *sim, const Controls *controls, ArtilleryController *memory,
                      Intent *intent) {
     const ArtillerySettings *settings = sim->settings;
-    const Cannon *cannon = artillery_cannon(sim->scene);
+    const Artillery *scene = sim->scene;
+    const Cannon *cannon = artillery_cannon(scene);
     Aim old = {cannon ? trig_wrap(cannon->angle) : 0, cannon ? cannon->power : 0, settings->wind};
-    double parts = controls->shift && settings->model != MODEL_CLASSIC ? 10 : 1;
+    bool fine = controls->shift || controls->of[CONTROL_FINE].amount > 0;
+    double parts = fine && settings->model != MODEL_CLASSIC ? 10 : 1;
     double turn = axis_steps(controls, memory, CONTROL_AIM_RIGHT, CONTROL_AIM_LEFT);
     double push = axis_steps(controls, memory, CONTROL_LESS_POWER, CONTROL_MORE_POWER);
     double gust = axis_steps(controls, memory, CONTROL_WIND_LEFT, CONTROL_WIND_RIGHT);
@@ -97,7 +139,7 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     if (is_down(controls, CONTROL_DRAG_AIM) || is_down(controls, CONTROL_DRAG_WIND)) {
         drag(sim, controls, memory, parts, &aim);
     }
-    aim.power = scalar_clamp(aim.power, 0, LIMIT_SPEED);
+    aim.power = scalar_clamp(aim.power, 0, scene->war ? TANK_TOP_POWER : LIMIT_SPEED);
     aim.wind = scalar_clamp(aim.wind, -LIMIT_SPEED, LIMIT_SPEED);
 
     if (cannon && aim.angle != old.angle) {
@@ -111,10 +153,27 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
+static void send_weapon(const Tank *tank, const Controls *controls, Intent *intent) {
+    int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
+    if (tank && way != 0) {
+        int weapon = tank->weapon;
+        do {
+            weapon = (weapon + way + WEAPON_COUNT) % WEAPON_COUNT;
+        } while (!tank_has(tank, weapon));
+        intent_add(intent, action_with(ARTILLERY_WEAPON, weapon));
+    }
+}
+
 void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
     const Artillery *scene = sim->scene;
     const ArtillerySettings *settings = sim->settings;
     send_aim(sim, controls, controller, intent);
+    if (scene->war) {
+        send_weapon(war_commanded(scene->war), controls, intent);
+    }
+    if (controls->of[CONTROL_NEW_HILLS].pressed) {
+        intent_add(intent, action_plain(ARTILLERY_HILLS));
+    }
     if (controls->of[CONTROL_NEXT_MODEL].pressed) {
         intent_add(intent,
                    action_set(&artillery_settings, "model", (settings->model + 1) % MODEL_COUNT));

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define PROTRACTOR_POINTS 46.0
+#define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
 #define LABEL_HEIGHT_POINTS 20.0
 
 void course_draw(const Course *course, Vec2 head, double points, Color color,
@@ -17,8 +18,27 @@ void course_draw(const Course *course, Vec2 head, double points, Color color,
     canvas_line(canvas, course->points[count - 1], head, points, color);
 }
 
-static Color trace_color(const Trace *trace, const Canvas *canvas) {
-    return canvas_ink(canvas, ink_series((int)(trace->serial % MAX_TRACES) + 1));
+static Color trace_color(const Artillery *scene, const Trace *trace, const Canvas *canvas) {
+    int series = scene->war ? trace->tank : (int)(trace->serial % MAX_TRACES) + 1;
+    return canvas_ink(canvas, ink_series(series));
+}
+
+// A level shows only each tank's latest shot.
+static bool is_shown(const Artillery *scene, int index) {
+    for (int i = index + 1; scene->war && i < scene->picture->trace_count; i++) {
+        if (scene->traces[i].tank == scene->traces[index].tank &&
+            scene->traces[i].fate != SHELL_FLYING) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// In a level, that is the shot that the player has to correct.
+static bool is_labelled(const Artillery *scene, int index) {
+    const Trace *trace = &scene->traces[index];
+    return !scene->war || (is_shown(scene, index) && trace->fate != SHELL_FLYING &&
+                           war_commanded(scene->war) == &scene->war->tanks[trace->tank]);
 }
 
 static Vec2 trace_head(const Artillery *scene, const Trace *trace, double blend) {
@@ -35,7 +55,7 @@ static void draw_trace(const Artillery *scene, const Trace *trace, const View *v
     bool is_last = trace == artillery_last_trace(scene);
     double strength = is_last ? 1 : (view->xray ? 0.25 : 0.6);
     Color color =
-        color_mix(canvas_ink(canvas, INK_BACKGROUND), trace_color(trace, canvas), strength);
+        color_mix(canvas_ink(canvas, INK_BACKGROUND), trace_color(scene, trace, canvas), strength);
     const Course *course = &trace->course;
     course_draw(course, trace_head(scene, trace, view->blend), is_last ? 2.2 : 1.6, color, canvas);
     for (int i = 1; trace->launch.model == MODEL_CLASSIC && i < course->count; i++) {
@@ -45,6 +65,13 @@ static void draw_trace(const Artillery *scene, const Trace *trace, const View *v
         canvas_dot(canvas, course->head, 5.5, canvas_ink(canvas, INK_BACKGROUND));
         canvas_dot(canvas, course->head, 4, color);
     }
+}
+
+// The part of the world where a label is clear of the stage's edges and the wind gauge.
+static Box free_room(const View *view, const Canvas *canvas) {
+    Box room = box_grow(artillery_stage_in_world(view, canvas), -canvas_metres(canvas, 30));
+    room.max.y -= canvas_metres(canvas, GAUGE_ROOM_POINTS);
+    return room;
 }
 
 static bool overlaps_any(Box box, const Box *others, int count) {
@@ -64,6 +91,10 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
     for (int i = 0; i < scene->picture->trace_count; i++) {
         const Trace *trace = &scene->traces[i];
         const Launch *launch = &trace->launch;
+        taken[i] = box_empty();
+        if (!is_labelled(scene, i)) {
+            continue;
+        }
         char text[96];
         snprintf(text, sizeof text, "%g°  power %g  wind %g%s%s", trig_wrap(launch->angle),
                  launch->power, launch->wind, launch->model != model ? "  " : "",
@@ -74,6 +105,9 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
         } else if (vec2_equal(anchor, trace->course.points[0])) {
             anchor = trace->course.points[trace->course.count / 2];
         }
+        if (scene->war) {
+            anchor = box_clamp(free_room(view, canvas), anchor);
+        }
         TextStyle style = {.font = FONT_MONO, .size = 12 * canvas->unit};
         double width = draw_text_width(canvas->list, style, text) / canvas->unit + 12;
         Vec2 corner = vec2_scale(anchor, 1 / canvas_metres(canvas, 1));
@@ -82,7 +116,7 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
             rise += 4;
             taken[i] = box_at(corner.x - width / 2, corner.y + rise, width, LABEL_HEIGHT_POINTS);
         } while (overlaps_any(taken[i], taken, i));
-        canvas_label(canvas, anchor, vec2(0, rise), trace_color(trace, canvas), "%s", text);
+        canvas_label(canvas, anchor, vec2(0, rise), trace_color(scene, trace, canvas), "%s", text);
     }
 }
 
@@ -100,15 +134,13 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
 
 // An arrow as long as the power, whose tip is where a drag holds it. It stops short of the stage's
 // edge.
-static void draw_guide(const Sim *sim, const Cannon *cannon, Box stage, const Canvas *canvas) {
+static void draw_guide(const Sim *sim, const Cannon *cannon, const View *view, const Canvas *canvas) {
     Vec2 direction = trig_direction(cannon->angle);
     double length = cannon->power * artillery_points_per_power(sim->scene);
     Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));
     Vec2 tip = vec2_along(muzzle, direction, canvas_metres(canvas, length));
-    Box room = box_between(camera_to_world(&canvas->camera, stage.min),
-                           camera_to_world(&canvas->camera, stage.max));
     Vec2 start = muzzle;
-    clip_segment(box_include(box_grow(room, -canvas_metres(canvas, 30)),
+    clip_segment(box_include(free_room(view, canvas),
                              vec2_along(muzzle, direction, canvas_metres(canvas, 60))),
                  &start, &tip);
     Color color = canvas_ink(canvas, INK_TEXT);
@@ -121,8 +153,11 @@ static void draw_guide(const Sim *sim, const Cannon *cannon, Box stage, const Ca
 
 void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    if (artillery_cannon(scene)) {
-        draw_guide(sim, artillery_cannon(scene), view->stage, canvas);
+    if (artillery_cannon(scene) && sim->core->status == STATUS_PLAYING) {
+        draw_guide(sim, artillery_cannon(scene), view, canvas);
+    }
+    if (scene->war) {
+        battle_draw_tanks(sim, view, canvas);
     }
     double since_shot = (double)(sim->core->tick - scene->picture->fired_tick) + view->blend;
     for (int i = 0; i < scene->state->cannon_count; i++) {
@@ -135,7 +170,12 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     landscape_draw(sim, view, canvas);
     for (int i = 0; i < scene->picture->trace_count; i++) {
-        draw_trace(scene, &scene->traces[i], view, canvas);
+        if (is_shown(scene, i)) {
+            draw_trace(scene, &scene->traces[i], view, canvas);
+        }
+    }
+    if (scene->war) {
+        battle_draw_pieces(sim, view, canvas);
     }
     if (!view->xray) {
         draw_trace_labels(sim, view, canvas);
@@ -143,19 +183,28 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     for (int i = 0; i < scene->state->shot_count; i++) {
         Vec2 pos = shot_position(&scene->shots[i], view->blend);
         canvas_glow(canvas, pos, pos, 18, color_fade(canvas_ink(canvas, INK_SPARK), 0.7));
-        canvas_dot(canvas, pos, 4.5, canvas_ink(canvas, INK_TEXT));
+        bool whole = scene->war && scene->war->battle.phase == PHASE_FLYING;
+        battle_draw_weapon(whole ? scene->war->battle.weapon : WEAPON_SHELL, pos,
+                           vec2_unit(shell_velocity(&scene->shots[i].shell)), canvas);
     }
     if (!view->xray) {
         artillery_draw_cannons(sim, view, canvas);
     }
     sparks_draw(sim, view, canvas);
     landscape_draw_wind_gauge(sim, view, canvas);
+    if (scene->war) {
+        battle_draw_overlay(sim, view, canvas);
+    }
 }
 
 void artillery_hud(const Sim *sim, Hud *hud) {
     const Artillery *scene = sim->scene;
     const ArtillerySettings *settings = sim->settings;
     const Cannon *cannon = artillery_cannon(scene);
+    if (scene->war) {
+        battle_hud(sim, hud);
+        return;
+    }
     if (cannon) {
         hud_figure(hud, "Angle", "%g°", trig_wrap(cannon->angle));
         hud_figure(hud, "Power", "%g %s", cannon->power,

@@ -8,7 +8,6 @@
 
 const char *const artillery_models[] = {"parabola", "drag", "classic", NULL};
 
-#define AS_WIND AS_NUMBER(-LIMIT_SPEED, LIMIT_SPEED, "m/s")
 #define AS_LIFT AS_INT(-LIMIT_SPEED, LIMIT_SPEED), .initial = {4}, .unit = "m/step"
 #define AS_PACE AS_INT(1, 1000000), .initial = {7}, .unit = "ticks"
 
@@ -29,14 +28,12 @@ static const Field setting_rows[] = {
 };
 const FieldTable artillery_settings = {"scene", TABLE_OF(ArtillerySettings, setting_rows)};
 
-#define AS_COORDINATE AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m")
-
 static const Field point_rows[] = {
     {KEY(Vec2, x), AS_COORDINATE, .essential = true, .help = "No less than the point before's."},
     {KEY(Vec2, y), AS_COORDINATE, .essential = true, .help = "The height of the ground."},
 };
-static const FieldTable point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true,
-                                       .joined = JOINED_AS_GROUND};
+const FieldTable artillery_point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true,
+                                          .joined = JOINED_AS_GROUND};
 
 #define LAUNCH_KEY(member) .name = #member, .offset = offsetof(SavedShell, launch.member)
 
@@ -60,7 +57,7 @@ static const Field shell_rows[] = {
 const FieldTable artillery_shell_table = {"shell", TABLE_OF(SavedShell, shell_rows)};
 
 static const Field content_rows[] = {
-    {KEY(ArtilleryContent, terrain), AS_LIST(point_table, LIMIT_POINTS),
+    {KEY(ArtilleryContent, terrain), AS_LIST(artillery_point_table, LIMIT_POINTS),
      .help = "The ground's outline from left to right, continued level past its ends. Equal x "
              "makes a wall. Without it the ground is y = 0."},
     {KEY(ArtilleryContent, cannons), AS_LIST(cannon_table, CANNON_LIMIT), .essential = true,
@@ -69,6 +66,16 @@ static const Field content_rows[] = {
      .help = "The index of the cannon that aims and fires."},
     {KEY(ArtilleryContent, shells), AS_LIST(artillery_shell_table, MAX_SHOTS), .of_run = true,
      .help = "Shells in the air, oldest first, as saving a running scene writes them."},
+    {OPTIONAL_KEY(ArtilleryContent, goal), AS_OBJECT(goal_table),
+     .help = "Makes the scene a level: destroy every target and enemy tank, in few shots."},
+    {OPTIONAL_KEY(ArtilleryContent, hills), AS_OBJECT(hills_table),
+     .help = "In a level, random hills on top of the terrain. The seed chooses them."},
+    {KEY(ArtilleryContent, tanks), AS_LIST(tank_table, MAX_TANKS),
+     .help = "A level's tanks, in the order of their turns."},
+    {KEY(ArtilleryContent, targets), AS_LIST(target_table, MAX_TARGETS),
+     .help = "A level's targets and houses."},
+    {OPTIONAL_KEY(ArtilleryContent, battle), AS_OBJECT(battle_table),
+     .help = "The turn under way, as saving a running level writes it."},
 };
 const FieldTable artillery_content = {"scene", TABLE_OF(ArtilleryContent, content_rows)};
 
@@ -86,6 +93,12 @@ const Verb artillery_verbs[] = {
                             AS_INT(0, CANNON_LIMIT - 1),
                             .help = "Its place in the scene's list."}}},
     [ARTILLERY_CLEAR] = {.name = "clear", .help = "Wipes away the trajectories of finished shots."},
+    [ARTILLERY_WEAPON] = {"weapon",
+                          "In a level, loads a weapon that the tank has.",
+                          {{.name = "NAME", AS_CHOICE(weapon_names), .help = "Which one."}}},
+    [ARTILLERY_HILLS] = {.name = "hills",
+                         .help =
+                             "In a level with random hills, deals new ones before the first shot."},
 };
 
 bool artillery_check(const Document *document, Fault *fault) {
@@ -110,5 +123,13 @@ bool artillery_check(const Document *document, Fault *fault) {
                              number_text(MOST_CLASSIC_STEPS).text);
         }
     }
-    return true;
+    return !content->has_goal || battle_check(document, fault);
+}
+
+bool artillery_offers_slider(const Sim *sim, const Field *setting) {
+    int model = ((const ArtillerySettings *)sim->settings)->model;
+    if (setting->offset == offsetof(ArtillerySettings, gravity)) {
+        return model != MODEL_CLASSIC;
+    }
+    return setting->offset != offsetof(ArtillerySettings, drag) || model == MODEL_DRAG;
 }

@@ -52,7 +52,29 @@ static Box find_home(const Sim *sim, const Artillery *scene) {
     return span_of(home) < LEAST_SPAN / 100 ? box_grow(home, LEAST_SPAN / 2) : home;
 }
 
+// Every piece, with sky for a lob and ground for the deepest crater.
+static Box battlefield(const Artillery *scene) {
+    Box field = box_empty();
+    for (int i = 0; i < scene->war->tank_count; i++) {
+        field = box_join(field, box_around(scene->war->tanks[i].cannon.pos, 4 * TANK_RADIUS));
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        field = box_join(field, box_around(scene->targets[i].pos, scene->targets[i].radius + 8));
+    }
+    field.max.y = scalar_max(field.max.y, terrain_top(&scene->terrain, field.min.x, field.max.x));
+    for (int i = terrain_segment(&scene->terrain, field.min.x) + 1;
+         scene->terrain.points[i].x < field.max.x; i++) {
+        field.min.y = scalar_min(field.min.y, scene->terrain.points[i].y);
+    }
+    field.min.y -= 0.04 * span_of(field);
+    field.max.y = scalar_max(field.max.y, field.min.y + 0.5 * box_size(field).x);
+    return field;
+}
+
 static Box wanted_frame(const Artillery *scene) {
+    if (scene->war) {
+        return scene->home;
+    }
     Box frame = scene->home;
     const Trace *trace = artillery_last_trace(scene);
     if (trace) {
@@ -78,9 +100,10 @@ static bool needs_forecast(const Artillery *scene) {
 }
 
 void framing_start(const Sim *sim, Artillery *scene) {
-    scene->home = find_home(sim, scene);
+    scene->home = scene->war ? battlefield(scene) : find_home(sim, scene);
     const Cannon *cannon = artillery_cannon(scene);
     scene->usual_power = cannon && cannon->power >= 1 ? cannon->power : 30;
+    scene->usual_power = scene->war ? 0.75 * TANK_TOP_POWER : scene->usual_power;
     scene->picture->expected = box_empty();
     scene->picture->frame = scene->picture->frame_before = wanted_frame(scene);
 }
@@ -92,6 +115,9 @@ static Box box_toward(Box from, Box to, double share) {
 void framing_step(const Artillery *scene) {
     ArtilleryPicture *picture = scene->picture;
     const Shell *shell = &scene->state->last.shell;
+    if (scene->war) {
+        return;
+    }
     if (needs_forecast(scene)) {
         picture->expected = shot_room(scene, shell, LOOK_AHEAD_TICKS);
     }

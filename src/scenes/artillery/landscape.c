@@ -121,13 +121,26 @@ static void draw_distance_marks(const Terrain *terrain, const Canvas *canvas) {
     }
 }
 
+static void draw_sea(double level, const Canvas *canvas) {
+    Box water = box_grow(canvas_visible(canvas), canvas_metres(canvas, 4));
+    water.max.y = scalar_clamp(level, water.min.y, water.max.y);
+    Color color = canvas_ink(canvas, INK_WATER);
+    canvas_box(canvas, water, color_mix(canvas_ink(canvas, INK_BACKGROUND), color, 0.5));
+    canvas_line(canvas, vec2(water.min.x, water.max.y), water.max, 2, color);
+}
+
 void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     draw_far_hills(scene, canvas);
     draw_streaks(sim, view, canvas);
+    if (scene->war && artillery_goal(sim)->has_sea) {
+        draw_sea(artillery_goal(sim)->sea, canvas);
+    }
     walk_outline(&scene->terrain, canvas, fill_stretch);
     walk_outline(&scene->terrain, canvas, edge_stretch);
-    draw_distance_marks(&scene->terrain, canvas);
+    if (!scene->war) {
+        draw_distance_marks(&scene->terrain, canvas);
+    }
 }
 
 void landscape_draw_wind_gauge(const Sim *sim, const View *view, const Canvas *canvas) {

@@ -49,17 +49,24 @@ static void report_shot(const Artillery *scene, JsonWriter *json) {
     json_close(json);
 }
 
+void artillery_report_cannon(const Cannon *cannon, JsonWriter *json) {
+    json_put_vector(json, "pos", cannon->pos);
+    json_put_number(json, "angle", cannon->angle);
+    json_put_number(json, "power", cannon->power);
+}
+
 void artillery_report(const Sim *sim, JsonWriter *json) {
     const Artillery *scene = sim->scene;
     json_open_rows(json, "cannons");
     for (int i = 0; i < scene->state->cannon_count; i++) {
         json_open_object(json, NULL);
-        json_put_vector(json, "pos", scene->cannons[i].pos);
-        json_put_number(json, "angle", scene->cannons[i].angle);
-        json_put_number(json, "power", scene->cannons[i].power);
+        artillery_report_cannon(&scene->cannons[i], json);
         json_close(json);
     }
     json_close(json);
+    if (scene->war) {
+        battle_report(sim, json);
+    }
     json_put_number(json, "in_flight", scene->state->shot_count);
     if (scene->state->fired > 0) {
         report_shot(scene, json);
@@ -91,5 +98,5 @@ bool artillery_capture(const Sim *sim, Document *document) {
         cannons[i] = scene->cannons[i];
     }
     content->active = scene->state->active;
-    return true;
+    return !scene->war || battle_capture(sim, document);
 }

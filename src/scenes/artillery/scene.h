@@ -1,7 +1,7 @@
 // What the files of the artillery kind share: its records, its state and its hooks.
 #pragma once
 
-#include "parts/cannon.h"
+#include "scenes/artillery/battle.h"
 #include "scenes/artillery/trace.h"
 #include "sim/kind.h"
 
@@ -12,12 +12,17 @@ enum {
     FORECAST_TICKS = 60 * TICKS_PER_SECOND
 };
 
+#define AS_WIND AS_NUMBER(-LIMIT_SPEED, LIMIT_SPEED, "m/s")
+#define AS_COORDINATE AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m")
+
 typedef enum ArtilleryVerb {
     ARTILLERY_AIM,
     ARTILLERY_POWER,
     ARTILLERY_FIRE,
     ARTILLERY_CANNON,
     ARTILLERY_CLEAR,
+    ARTILLERY_WEAPON,
+    ARTILLERY_HILLS,
     ARTILLERY_VERB_COUNT
 } ArtilleryVerb;
 
@@ -34,6 +39,10 @@ typedef enum ArtilleryControl {
     CONTROL_NEXT_MODEL,
     CONTROL_NEXT_CANNON,
     CONTROL_CLEAR,
+    CONTROL_LAST_WEAPON,
+    CONTROL_NEXT_WEAPON,
+    CONTROL_NEW_HILLS,
+    CONTROL_FINE,
     ARTILLERY_CONTROL_COUNT
 } ArtilleryControl;
 
@@ -56,6 +65,12 @@ typedef struct ArtilleryContent {
     List cannons; // of Cannon
     int32_t active;
     List shells; // of SavedShell
+    Goal goal;
+    Hills hills;
+    List tanks;   // of Tank
+    List targets; // of Target
+    Battle battle;
+    bool has_goal, has_hills, has_battle;
 } ArtilleryContent;
 
 NO_PADDING_BEGIN
@@ -101,6 +116,12 @@ typedef struct Artillery {
     Terrain terrain;
     Box home;           // the least that the camera shows
     double usual_power; // sets the scale of the aiming arrow
+
+    // Only in a level, whose `terrain` is soft earth that was laid from `outline`.
+    War *war;
+    Target *targets;
+    WarPicture *war_picture;
+    Terrain outline;
 } Artillery;
 
 typedef struct ArtilleryController {
@@ -110,12 +131,20 @@ typedef struct ArtilleryController {
 } ArtilleryController;
 
 extern const char *const artillery_models[];
-extern const FieldTable artillery_settings, artillery_content, artillery_shell_table;
+extern const FieldTable artillery_settings, artillery_content, artillery_shell_table, artillery_point_table;
 extern const Verb artillery_verbs[ARTILLERY_VERB_COUNT];
 extern const Control artillery_controls[ARTILLERY_CONTROL_COUNT];
 
-// The cannon that the player commands, or NULL in a scene without one.
+static inline const Goal *artillery_goal(const Sim *sim) {
+    return &((const ArtilleryContent *)sim->document->content)->goal;
+}
+
+// The cannon that the player commands now, or NULL.
 static inline Cannon *artillery_cannon(const Artillery *scene) {
+    if (scene->war) {
+        Tank *tank = war_commanded(scene->war);
+        return tank ? &tank->cannon : NULL;
+    }
     return scene->state->cannon_count > 0 ? &scene->cannons[scene->state->active] : NULL;
 }
 
@@ -136,13 +165,22 @@ static inline Vec2 shot_position(const Shot *shot, double blend) {
     return vec2_lerp(shot->before, shell_position(&shot->shell), blend);
 }
 
+static inline Box artillery_stage_in_world(const View *view, const Canvas *canvas) {
+    return box_between(camera_to_world(&canvas->camera, view->stage.min),
+                       camera_to_world(&canvas->camera, view->stage.max));
+}
+
 // The shell that this cannon would fire now.
 Shell artillery_load(const Sim *sim, const Cannon *cannon);
+void artillery_fire(Sim *sim, const Cannon *cannon);
 
 bool artillery_check(const Document *document, Fault *fault);
+void artillery_report_cannon(const Cannon *cannon, JsonWriter *json);
 void artillery_report(const Sim *sim, JsonWriter *json);
 bool artillery_capture(const Sim *sim, Document *document);
 void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
+bool artillery_offers_control(const Sim *sim, int control);
+bool artillery_offers_slider(const Sim *sim, const Field *setting);
 
 void framing_start(const Sim *sim, Artillery *scene);
 void framing_step(const Artillery *scene);

@@ -22,6 +22,7 @@ typedef struct Trace {
     Box bounds;
     Vec2 peak;
     int64_t serial; // of its shot
+    int32_t tank;   // that fired it, in a level
     ShellFate fate;
 } Trace;
 

@@ -202,6 +202,10 @@ void artillery_xray(const Sim *sim, const View *view, const Canvas *canvas, Work
         subject =
             (Subject){&last->shell, trace, &scene->picture->study,
                       shot_position(last, trace->fate == SHELL_FLYING ? view->blend : 1), false};
+    } else if (scene->war) {
+        working_add(working, WORKING_NOTE, "Fire, and the working of the shot appears here.");
+        artillery_draw_cannons(sim, view, canvas);
+        return;
     } else if (cannon) {
         Shell shell = artillery_load(sim, cannon);
         forecast_fly(&forecast, &shell, &scene->terrain, FORECAST_TICKS);

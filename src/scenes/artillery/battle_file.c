@@ -1,0 +1,215 @@
+// A level's keys and the rules across them, and a battle written out.
+#include "physics/shell/earth.h"
+#include "scenes/artillery/scene.h"
+#include "sim/record.h"
+
+#include <string.h>
+
+#define LEAST_WIDTH 20.0
+#define MOST_WIDTH 2000.0 // beyond this, a crater could fall between two points of the ground
+
+const char *const weapon_names[] = {"shell", "cluster", "roller", "drill", NULL};
+const char *const player_names[] = {"person", "recruit", "gunner", "veteran", NULL};
+const char *const tank_names[] = {"Blue", "Orange", "Green", "Pink"};
+static const char *const target_names[] = {"crate", "balloon", "fuel", "bunker", "house", NULL};
+static const char *const condition_names[] = {"whole", "burning", "gone", NULL};
+static const char *const phase_names[] = {"aiming", "flying", "scattered", "crawling", "resting", NULL};
+
+#define AS_COUNT AS_INT(0, MOST_TURNS)
+#define AS_TANK_POWER AS_NUMBER(0, TANK_TOP_POWER, "m/s")
+#define AS_FALLING AS_NUMBER(0, TOP_FALL_SPEED, "m/s"), .help = "How fast it is falling."
+#define TANK_KEY(key, member) .name = (key), .offset = offsetof(Tank, member)
+
+static const Field goal_rows[] = {
+    {KEY(Goal, shots), AS_INT(0, 1000), .help = "The shots that each person has; 0 for no limit."},
+    {KEY(Goal, two_stars), AS_INT(1, 1000), .initial = {8}, .essential = true,
+     .help = "The most shots that earn two stars."},
+    {KEY(Goal, three_stars), AS_INT(1, 1000), .initial = {5}, .essential = true,
+     .help = "The most shots that earn three stars."},
+    {KEY(Goal, gusts), AS_INT(0, 100), .unit = "m/s",
+     .help = "The most that the wind changes from one turn to the next."},
+    {KEY(Goal, top_wind), AS_INT(1, 100), .initial = {10}, .unit = "m/s",
+     .help = "The strongest wind that gusts can bring."},
+    {KEY(Goal, bedrock), AS_COORDINATE, .initial = {-20}, .help = "Craters stop at this height."},
+    {OPTIONAL_KEY(Goal, sea), AS_COORDINATE,
+     .help = "The height of the water. It swallows shots, and any tank that falls into it."},
+};
+const FieldTable goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
+
+static const Field hills_rows[] = {
+    {KEY(Hills, height), AS_NUMBER(0, 1000, "m"), .initial = {40}, .essential = true,
+     .help = "The most that they add to the terrain."},
+    {KEY(Hills, width), AS_NUMBER(10, 10000, "m"), .initial = {110}, .essential = true,
+     .help = "From one hilltop to the next."},
+};
+const FieldTable hills_table = {"hills", TABLE_OF(Hills, hills_rows)};
+
+static const Field tank_rows[] = {
+    {TANK_KEY("pos", cannon.pos), AS_POINT, .help = "Where it is. It is set on the ground there."},
+    {TANK_KEY("angle", cannon.angle), AS_ANGLE, .initial = {45}, .essential = true,
+     .help = "The way that it points. With the power, this is the computer's first guess."},
+    {TANK_KEY("power", cannon.power), AS_TANK_POWER, .initial = {50}, .essential = true,
+     .help = "The speed at which its shots leave."},
+    {KEY(Tank, player), AS_CHOICE(player_names),
+     .help = "Who commands it: a person, or the computer at one of three levels of skill."},
+    {KEY(Tank, team), AS_INT(0, MAX_TANKS), .help = "Tanks of one team win together; 0 for none."},
+    {KEY(Tank, health), AS_INT(0, FULL_HEALTH), .initial = {FULL_HEALTH},
+     .help = "The damage that it can still take."},
+    {TANK_KEY("clusters", stock[WEAPON_CLUSTER - 1]), AS_INT(0, 99),
+     .help = "Its stock of clusters, which open into five bomblets at the top of their flight."},
+    {TANK_KEY("rollers", stock[WEAPON_ROLLER - 1]), AS_INT(0, 99),
+     .help = "Its stock of rollers, which run downhill until they meet something or stop."},
+    {TANK_KEY("drills", stock[WEAPON_DRILL - 1]), AS_INT(0, 99),
+     .help = "Its stock of drills, which bore into the ground and bring down what is over them."},
+    {KEY(Tank, weapon), AS_CHOICE(weapon_names), .help = "What is loaded. Shells never run out."},
+    {KEY(Tank, shots), AS_COUNT, .help = "How many it has fired."},
+    {KEY(Tank, falling), AS_FALLING},
+    {TANK_KEY("last_fall", seen.fall), .type = FIELD_POINT, .unit = "m",
+     .help = "Where its last shot fell."},
+    {TANK_KEY("last_flight", seen.seconds), AS_NUMBER(0, 60, "s"),
+     .help = "How long its last shot flew; 0 before the first."},
+    {TANK_KEY("last_wind", seen.wind), AS_WIND, .help = "The wind for its last shot."},
+};
+const FieldTable tank_table = {"tank", TABLE_OF(Tank, tank_rows)};
+
+static const Field target_rows[] = {
+    {KEY(Target, pos), AS_POINT,
+     .help = "Where it is. All but balloons and bunkers are set on the ground there."},
+    {KEY(Target, radius), AS_NUMBER(0.5, 50, "m"), .initial = {3}, .help = "Its size."},
+    {KEY(Target, type), AS_CHOICE(target_names),
+     .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, and a "
+             "house must not be hit."},
+    {KEY(Target, condition), AS_CHOICE(condition_names), .help = "What has become of it."},
+    {KEY(Target, fuse), AS_COUNT, .unit = "ticks", .help = "Until it explodes, when burning."},
+    {KEY(Target, falling), AS_FALLING},
+};
+const FieldTable target_table = {"target", TABLE_OF(Target, target_rows)};
+
+static const Field battle_rows[] = {
+    {KEY(Battle, tank), AS_INT(0, MAX_TANKS - 1), .help = "The index of the tank whose turn it is."},
+    {KEY(Battle, turns), AS_COUNT, .help = "How many turns have gone before."},
+    {KEY(Battle, phase), AS_CHOICE(phase_names), .help = "How far the turn has come."},
+    {KEY(Battle, ticks), AS_COUNT, .unit = "ticks", .help = "The time spent in that phase."},
+    {KEY(Battle, angle), AS_NUMBER(0, 180, "°"), .help = "The angle that the computer has chosen."},
+    {KEY(Battle, power), AS_TANK_POWER, .help = "The power that the computer has chosen."},
+    {KEY(Battle, weapon), AS_CHOICE(weapon_names), .help = "What was last fired."},
+    {KEY(Battle, landings), AS_COUNT, .help = "How many of its parts have come down."},
+    {KEY(Battle, pos), .type = FIELD_POINT, .unit = "m", .help = "Where a roller or drill is."},
+    {KEY(Battle, vel), AS_VELOCITY, .help = "The velocity of a roller or drill."},
+};
+const FieldTable battle_table = {"battle", TABLE_OF(Battle, battle_rows)};
+
+static bool check_ground(const ArtilleryContent *content, Fault *fault) {
+    const Vec2 *points = content->terrain.items;
+    int count = content->terrain.count;
+    if (count < 2 || points[count - 1].x - points[0].x < LEAST_WIDTH ||
+        points[count - 1].x - points[0].x > MOST_WIDTH) {
+        return fault_set(fault, count > 0 ? "terrain" : "goal", -1,
+                         "a level needs terrain from %g to %g m wide", LEAST_WIDTH, MOST_WIDTH);
+    }
+    Box land = {{points[0].x, -INFINITY}, {points[count - 1].x, INFINITY}};
+    for (int i = 0; i < content->tanks.count; i++) {
+        if (!box_contains(land, ((const Tank *)content->tanks.items)[i].cannon.pos)) {
+            return fault_set(fault, "tanks", i, "this tank is past the end of the terrain");
+        }
+    }
+    for (int i = 0; i < content->targets.count; i++) {
+        if (!box_contains(land, ((const Target *)content->targets.items)[i].pos)) {
+            return fault_set(fault, "targets", i, "this target is past the end of the terrain");
+        }
+    }
+    return true;
+}
+
+static bool check_sides(const ArtilleryContent *content, Fault *fault) {
+    const Tank *tanks = content->tanks.items;
+    bool has_person = false;
+    bool has_task = false;
+    for (int i = 0; i < content->tanks.count; i++) {
+        has_person = has_person || tanks[i].player == PLAYER_PERSON;
+        has_task = has_task || tanks_are_foes(&tanks[0], &tanks[i]);
+        if (!tank_has(&tanks[i], tanks[i].weapon)) {
+            return fault_set(fault, "tanks", i, "a %s is loaded, but this tank has none",
+                             weapon_names[tanks[i].weapon]);
+        }
+    }
+    for (int i = 0; i < content->targets.count; i++) {
+        has_task = has_task || ((const Target *)content->targets.items)[i].type != TARGET_HOUSE;
+    }
+    if (!has_person) {
+        return fault_set(fault, "goal", -1, "a level needs a tank whose player is a person");
+    }
+    if (!has_task) {
+        return fault_set(fault, "goal", -1, "a level needs a target or an enemy tank");
+    }
+    if (content->has_battle && content->battle.tank >= content->tanks.count) {
+        return fault_set(fault, "battle", -1, "there is no tank %d: the level has %d",
+                         content->battle.tank, content->tanks.count);
+    }
+    return true;
+}
+
+bool battle_check(const Document *document, Fault *fault) {
+    const ArtilleryContent *content = document->content;
+    const ArtillerySettings *settings = document->settings;
+    const Goal *goal = &content->goal;
+    if (goal->three_stars > goal->two_stars) {
+        return fault_set(fault, "goal", -1, "three_stars (%d) must not be more than two_stars (%d)",
+                         goal->three_stars, goal->two_stars);
+    }
+    if (content->cannons.count > 0) {
+        return fault_set(fault, "cannons", 0, "a level has tanks in place of cannons");
+    }
+    if (settings->model == MODEL_CLASSIC) {
+        return fault_set(fault, "model", -1, "a level needs the parabola or the drag model");
+    }
+    return check_sides(content, fault) && check_ground(content, fault);
+}
+
+bool battle_capture(const Sim *sim, Document *document) {
+    const Artillery *scene = sim->scene;
+    const War *war = scene->war;
+    ArtilleryContent *content = document->content;
+    if (!record_resize_list(&artillery_point_table, &content->terrain, EARTH_POINTS)) {
+        return false;
+    }
+    memcpy(content->terrain.items, scene->terrain.points + 1, EARTH_POINTS * sizeof(Vec2));
+    memcpy(content->tanks.items, war->tanks, (size_t)war->tank_count * sizeof(Tank));
+    for (int i = 0; i < war->target_count; i++) {
+        ((Target *)content->targets.items)[i] = scene->targets[i];
+    }
+    content->has_hills = false; // they are in the terrain now
+    content->has_battle = true;
+    content->battle = war->battle;
+    // A level cannot load with this model, which only `set` can have brought in.
+    ArtillerySettings *settings = document->settings;
+    settings->model = settings->model == MODEL_CLASSIC ? MODEL_PARABOLA : settings->model;
+    return true;
+}
+
+void battle_report(const Sim *sim, JsonWriter *json) {
+    const Artillery *scene = sim->scene;
+    const War *war = scene->war;
+    json_put_number(json, "turn", war->battle.tank);
+    json_put_text(json, "phase", phase_names[war->battle.phase]);
+    json_put_number(json, "wind", ((const ArtillerySettings *)sim->settings)->wind);
+    json_open_rows(json, "tanks");
+    for (int i = 0; i < war->tank_count; i++) {
+        const Tank *tank = &war->tanks[i];
+        json_open_object(json, NULL);
+        artillery_report_cannon(&tank->cannon, json);
+        json_put_number(json, "health", tank->health);
+        json_put_number(json, "shots", tank->shots);
+        json_put_text(json, "weapon", weapon_names[tank->weapon]);
+        json_close(json);
+    }
+    json_close(json);
+    json_open_rows(json, "targets");
+    for (int i = 0; i < war->target_count; i++) {
+        json_open_object(json, NULL);
+        json_put_vector(json, "pos", scene->targets[i].pos);
+        json_put_text(json, "condition", condition_names[scene->targets[i].condition]);
+        json_close(json);
+    }
+    json_close(json);
+}

@@ -1,0 +1,88 @@
+// What a battle shows beside the world: the weapon rack, shots out of sight, and the figures.
+#include "scenes/artillery/scene.h"
+
+#include <stdio.h>
+
+#define SLOT_WIDTH 112.0 // points
+#define SLOT_HEIGHT 30.0
+
+static void draw_slot(const Tank *tank, int weapon, Box slot, Color color, const Canvas *canvas) {
+    double unit = canvas->unit;
+    bool loaded = weapon == tank->weapon;
+    if (loaded) {
+        draw_box(canvas->list, box_grow(slot, 1.5 * unit), 7 * unit, color);
+    }
+    Color panel = canvas_ink(canvas, loaded ? INK_CONTROL : INK_PANEL);
+    draw_box(canvas->list, slot, 6 * unit, panel);
+    Vec2 icon = vec2(slot.min.x + 16 * unit, box_center(slot).y);
+    battle_draw_weapon(weapon, camera_to_world(&canvas->camera, icon), vec2(1, 0), canvas);
+    char text[32];
+    snprintf(text, sizeof text, "%s", weapon_names[weapon]);
+    if (weapon != WEAPON_SHELL) {
+        snprintf(text, sizeof text, "%s ×%d", weapon_names[weapon], tank->stock[weapon - 1]);
+    }
+    draw_text(canvas->list, vec2(icon.x + 15 * unit, icon.y),
+              (TextStyle){loaded ? FONT_BOLD : FONT_REGULAR, 13 * unit,
+                          canvas_ink(canvas, loaded ? INK_TEXT : INK_MUTED), ALIGN_LEFT},
+              text);
+}
+
+static void draw_rack(const Tank *tank, Color color, Box stage, const Canvas *canvas) {
+    double unit = canvas->unit;
+    double left = stage.min.x + 6 * unit;
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (tank_has(tank, weapon)) {
+            Box slot = box_at(left, stage.max.y - (SLOT_HEIGHT + 6) * unit, SLOT_WIDTH * unit,
+                              SLOT_HEIGHT * unit);
+            draw_slot(tank, weapon, slot, color, canvas);
+            left = slot.max.x + 8 * unit;
+        }
+    }
+}
+
+// The camera holds still, so that one shot can be judged against the last.
+static void draw_stray_shots(const Artillery *scene, const View *view, const Canvas *canvas) {
+    Box room = box_grow(artillery_stage_in_world(view, canvas), -canvas_metres(canvas, 8));
+    for (int i = 0; i < scene->state->shot_count; i++) {
+        Vec2 pos = shot_position(&scene->shots[i], view->blend);
+        if (!box_contains(box_grow(room, canvas_metres(canvas, 30)), pos)) {
+            Vec2 edge = box_clamp(room, pos);
+            Vec2 tail = vec2_along(edge, vec2_unit(vec2_sub(edge, pos)), canvas_metres(canvas, 18));
+            canvas_arrow(canvas, tail, edge, 2.5, canvas_ink(canvas, INK_SPARK));
+        }
+    }
+}
+
+void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    const Tank *tank = war_commanded(scene->war);
+    draw_stray_shots(scene, view, canvas);
+    if (tank && view->controller) {
+        Color color = canvas_ink(canvas, ink_series((int)(tank - scene->war->tanks)));
+        draw_rack(tank, color, view->stage, canvas);
+    }
+}
+
+void battle_hud(const Sim *sim, Hud *hud) {
+    War *war = ((const Artillery *)sim->scene)->war;
+    const Goal *goal = artillery_goal(sim);
+    const Tank *tank = war_commanded(war);
+    tank = tank ? tank : &war->tanks[war->battle.tank];
+    if (war->tank_count > 1) {
+        hud_figure(hud, "Turn", "%s", tank_names[war->battle.tank]);
+    }
+    hud_figure(hud, "Angle", "%.4g°", tank->cannon.angle);
+    hud_figure(hud, "Power", "%.4g", tank->cannon.power);
+    if (goal->shots > 0) {
+        hud_figure(hud, "Shots", "%d of %d", tank->shots, goal->shots);
+    } else {
+        hud_figure(hud, "Shots", "%d", tank->shots);
+    }
+    hud_figure(hud, "Three stars", "in %d", goal->three_stars);
+    if (battle_targets_left(sim) > 0) {
+        hud_figure(hud, "Targets", "%d", battle_targets_left(sim));
+    }
+    if (war->tank_count > 1) {
+        hud_figure(hud, "Health", "%d", tank->health);
+    }
+}

@@ -1,0 +1,207 @@
+// Tanks and targets: how they stand, fall and break.
+#include "physics/shell/earth.h"
+#include "scenes/artillery/scene.h"
+
+enum {
+    FUSE_TICKS = 18
+};
+
+#define FALL_PULL 30.0 // m/s², whatever pulls on shells
+#define SAFE_DROP 4.0
+#define DAMAGE_A_METRE 2.5 // of a drop, beyond the safe part
+#define FOOTING 1.0        // a piece rests on the highest ground this far to either side
+
+static const Blast fuel_blast = {15, 60};
+
+static double resting_height(const Artillery *scene, double x, double height) {
+    return scalar_min(terrain_top(&scene->terrain, x - FOOTING, x + FOOTING) + height,
+                      LIMIT_COORDINATE);
+}
+
+static bool stands_on_ground(const Target *target) {
+    return target->type != TARGET_BALLOON && target->type != TARGET_BUNKER;
+}
+
+static double target_height(const Target *target) {
+    return 0.75 * target->radius;
+}
+
+static void place(const Artillery *scene, Vec2 *pos, double height, bool keep_in_air) {
+    double rest = resting_height(scene, pos->x, height);
+    pos->y = keep_in_air ? scalar_max(pos->y, rest) : rest;
+}
+
+void pieces_place(const Sim *sim, bool keep_in_air) {
+    const Artillery *scene = sim->scene;
+    for (int i = 0; i < scene->war->tank_count; i++) {
+        place(scene, &scene->war->tanks[i].cannon.pos, TANK_HEIGHT, keep_in_air);
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        Target *target = &scene->targets[i];
+        if (stands_on_ground(target)) {
+            place(scene, &target->pos, target_height(target), keep_in_air);
+        }
+    }
+}
+
+bool sea_covers(const Sim *sim, Vec2 pos) {
+    return artillery_goal(sim)->has_sea && pos.y < artillery_goal(sim)->sea;
+}
+
+void sea_splash(Sim *sim, double x) {
+    sim_cue(sim, (Cue){.type = CUE_SPLASH,
+                       .pos = {x, artillery_goal(sim)->sea},
+                       .direction = {0, 1},
+                       .size = 8,
+                       .strength = 0.8});
+}
+
+static void hurt(Sim *sim, int index, double damage) {
+    const Artillery *scene = sim->scene;
+    Tank *tank = &scene->war->tanks[index];
+    int amount = scalar_to_int(damage + 0.5, 0, tank->health);
+    if (amount == 0) {
+        return;
+    }
+    tank->health -= amount;
+    // Blows in quick succession show as one figure.
+    bool recent = sim->core->tick - scene->war_picture->hurts[index].tick < TICKS_PER_SECOND;
+    scene->war_picture->hurts[index].amount =
+        amount + (recent ? scene->war_picture->hurts[index].amount : 0);
+    scene->war_picture->hurts[index].tick = sim->core->tick;
+    sim_cue(sim, (Cue){.type = tank->health > 0 ? CUE_IMPACT : CUE_BURST,
+                       .pos = tank->cannon.pos,
+                       .size = tank->health > 0 ? 7 : 16,
+                       .strength = tank->health > 0 ? scalar_min(0.3 + amount / 60.0, 1) : 1});
+}
+
+static void break_target(Sim *sim, Target *target) {
+    if (target->type == TARGET_FUEL) {
+        target->condition = CONDITION_BURNING;
+        target->fuse = FUSE_TICKS;
+        return;
+    }
+    target->condition = CONDITION_GONE;
+    sim_cue(sim, (Cue){.type = target->type == TARGET_HOUSE ? CUE_BURST : CUE_REWARD,
+                       .pos = target->pos,
+                       .size = 2.5 * target->radius,
+                       .strength = 0.8});
+}
+
+void pieces_blast(Sim *sim, Vec2 center, Blast blast) {
+    const Artillery *scene = sim->scene;
+    earth_dig(&scene->terrain, center, blast.radius, artillery_goal(sim)->bedrock);
+    sim_cue(sim, (Cue){.type = CUE_BURST,
+                       .pos = center,
+                       .direction = {0, 1},
+                       .size = 1.5 * blast.radius,
+                       .strength = scalar_min(blast.radius / 9, 1)});
+    for (int i = 0; i < scene->war->tank_count; i++) {
+        double gap = vec2_distance(center, scene->war->tanks[i].cannon.pos) - TANK_RADIUS;
+        hurt(sim, i, blast.damage * scalar_clamp(1 - gap / blast.radius, 0, 1));
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        Target *target = &scene->targets[i];
+        if (target->condition == CONDITION_WHOLE &&
+            vec2_distance(center, target->pos) < blast.radius + target->radius) {
+            break_target(sim, target);
+        }
+    }
+}
+
+// A line that starts inside does not enter, so a tank's shot leaves it unharmed.
+static double entry_share(Vec2 from, Vec2 to, Vec2 center, double radius) {
+    Vec2 span = vec2_sub(to, from);
+    Vec2 offset = vec2_sub(from, center);
+    double closing = -vec2_dot(offset, span);
+    double outside = vec2_dot(offset, offset) - radius * radius;
+    double discriminant = closing * closing - vec2_dot(span, span) * outside;
+    return outside >= 0 && closing > 0 && discriminant >= 0
+               ? outside / (closing + sqrt(discriminant))
+               : INFINITY;
+}
+
+double pieces_sweep(Sim *sim, Vec2 from, Vec2 to) {
+    const Artillery *scene = sim->scene;
+    double first = INFINITY;
+    for (int i = 0; i < scene->war->tank_count; i++) {
+        const Tank *tank = &scene->war->tanks[i];
+        if (tank->health > 0) {
+            first = scalar_min(first, entry_share(from, to, tank->cannon.pos, TANK_RADIUS));
+        }
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        const Target *target = &scene->targets[i];
+        if (target->condition == CONDITION_WHOLE && target->type != TARGET_BALLOON) {
+            first = scalar_min(first, entry_share(from, to, target->pos, target->radius));
+        }
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        Target *target = &scene->targets[i];
+        if (target->condition == CONDITION_WHOLE && target->type == TARGET_BALLOON &&
+            entry_share(from, to, target->pos, target->radius) <= scalar_min(first, 1)) {
+            break_target(sim, target);
+        }
+    }
+    return first;
+}
+
+// Gives the height of the drop that ends in this tick, or 0.
+static double fall(const Artillery *scene, Vec2 *pos, double *speed, double height) {
+    double gap = pos->y - resting_height(scene, pos->x, height);
+    double travel = (*speed + FALL_PULL * TICK_SECONDS / 2) * TICK_SECONDS;
+    if (travel < gap) {
+        pos->y -= travel;
+        *speed = scalar_min(*speed + FALL_PULL * TICK_SECONDS, TOP_FALL_SPEED);
+        return 0;
+    }
+    double drop = *speed * *speed / (2 * FALL_PULL) + gap;
+    place(scene, pos, height, false);
+    *speed = 0;
+    return drop;
+}
+
+static bool step_tank(Sim *sim, int index) {
+    const Artillery *scene = sim->scene;
+    Tank *tank = &scene->war->tanks[index];
+    double drop = fall(scene, &tank->cannon.pos, &tank->falling, TANK_HEIGHT);
+    hurt(sim, index, DAMAGE_A_METRE * (drop - SAFE_DROP));
+    if (tank->health > 0 && sea_covers(sim, tank->cannon.pos)) {
+        sea_splash(sim, tank->cannon.pos.x);
+        hurt(sim, index, tank->health);
+    }
+    return tank->falling > 0;
+}
+
+static bool step_target(Sim *sim, Target *target) {
+    if (target->condition == CONDITION_GONE) {
+        return false;
+    }
+    if (stands_on_ground(target)) {
+        fall(sim->scene, &target->pos, &target->falling, target_height(target));
+        if (target->condition == CONDITION_WHOLE && sea_covers(sim, target->pos)) {
+            break_target(sim, target);
+        }
+    }
+    if (target->condition != CONDITION_BURNING) {
+        return stands_on_ground(target) && target->falling > 0;
+    }
+    target->fuse = int_max(target->fuse - 1, 0);
+    if (target->fuse == 0) {
+        target->condition = CONDITION_GONE;
+        pieces_blast(sim, target->pos, fuel_blast);
+    }
+    return true;
+}
+
+bool pieces_step(Sim *sim) {
+    const Artillery *scene = sim->scene;
+    bool busy = false;
+    for (int i = 0; i < scene->war->tank_count; i++) {
+        busy = step_tank(sim, i) || busy;
+    }
+    for (int i = 0; i < scene->war->target_count; i++) {
+        busy = step_target(sim, &scene->targets[i]) || busy;
+    }
+    return busy;
+}

@@ -1,0 +1,151 @@
+// What the four weapons do between the barrel and the blast.
+#include "scenes/artillery/scene.h"
+
+enum {
+    MOST_FLIGHT_TICKS = 30 * TICKS_PER_SECOND,
+    ROLL_TICKS = 5 * TICKS_PER_SECOND,
+    DRILL_TICKS = 40,
+    BOMBLETS_A_SIDE = 2
+};
+
+#define BOMBLET_SPREAD 6.0 // m/s from one to the next
+#define DRILL_SPEED 33.0
+#define ROLL_SHARE 0.4 // of its speed along the ground, that a roller keeps on landing
+#define ROLL_PULL 40.0 // m/s², as is the next
+#define ROLL_FRICTION 4.0
+#define ROLLER_RADIUS 1.0
+
+static const Blast blasts[WEAPON_COUNT] = {
+    [WEAPON_SHELL] = {7, 45},
+    [WEAPON_CLUSTER] = {5, 28},
+    [WEAPON_ROLLER] = {7, 45},
+    [WEAPON_DRILL] = {11, 25},
+};
+
+// A cluster's fall is the middle of its bomblets'.
+static void note_fall(const Sim *sim, const Shell *shell) {
+    War *war = ((const Artillery *)sim->scene)->war;
+    Sighting *seen = &war->tanks[war->battle.tank].seen;
+    war->battle.landings = int_min(war->battle.landings + 1, MOST_TURNS);
+    Vec2 fall = vec2_lerp(seen->fall, shell_position(shell), 1.0 / war->battle.landings);
+    *seen = (Sighting){box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), fall),
+                       scalar_clamp(shell->time, TICK_SECONDS, MOST_FLIGHT_TICKS * TICK_SECONDS),
+                       ((const ArtillerySettings *)sim->settings)->wind};
+}
+
+// Unit, toward +x, and smoothed over the roller's width.
+static Vec2 ground_tangent(const Terrain *terrain, double x) {
+    return vec2_unit(vec2(2 * ROLLER_RADIUS, terrain_height(terrain, x + ROLLER_RADIUS) -
+                                                 terrain_height(terrain, x - ROLLER_RADIUS)));
+}
+
+static void start_crawl(Sim *sim, const Shell *shell) {
+    const Artillery *scene = sim->scene;
+    Battle *battle = &scene->war->battle;
+    battle->phase = PHASE_CRAWLING;
+    battle->ticks = 0;
+    battle->pos = scene->war_picture->crawler_before = shell->impact.point;
+    Vec2 vel = vec2_limit(shell_velocity(shell), TANK_TOP_POWER);
+    if (battle->weapon == WEAPON_DRILL) {
+        battle->vel = vec2_scale(vec2_unit(vel), DRILL_SPEED);
+    } else {
+        Vec2 tangent = ground_tangent(&scene->terrain, battle->pos.x);
+        double speed = ROLL_SHARE * vec2_dot(vel, tangent);
+        bool uphill = speed * tangent.y > 0.15 * fabs(speed);
+        battle->vel = vec2_scale(tangent, uphill ? 0 : speed);
+    }
+    sim_cue(sim, (Cue){.type = CUE_IMPACT,
+                       .pos = battle->pos,
+                       .direction = shell->impact.normal,
+                       .size = 6,
+                       .strength = 0.7});
+}
+
+void weapons_meet(Sim *sim, Shell *shell, Vec2 before) {
+    const Battle *battle = &((const Artillery *)sim->scene)->war->battle;
+    Vec2 after = shell_position(shell);
+    bool sinks = sea_covers(sim, after) && !sea_covers(sim, before);
+    double dry = sinks ? (before.y - artillery_goal(sim)->sea) / (before.y - after.y) : 1;
+    double share = pieces_sweep(sim, before, vec2_lerp(before, after, dry));
+    bool strikes = share <= 1;
+    if (shell->fate != SHELL_REMOVED && (strikes || sinks || shell->ticks >= MOST_FLIGHT_TICKS)) {
+        shell_stop(shell, before, dry * scalar_min(share, 1));
+    }
+    if (shell->fate == SHELL_FLYING) {
+        return;
+    }
+    note_fall(sim, shell);
+    bool crawls = battle->weapon == WEAPON_ROLLER || battle->weapon == WEAPON_DRILL;
+    if (sinks && !strikes) {
+        sea_splash(sim, shell->impact.point.x);
+    } else if (shell->fate == SHELL_BURST && crawls && !strikes) {
+        start_crawl(sim, shell);
+    } else if (shell->fate == SHELL_BURST) {
+        pieces_blast(sim, shell->impact.point, blasts[battle->weapon]);
+    }
+}
+
+// At the top of its flight. The shell itself flies on as the middle bomblet.
+static void open_cluster(Sim *sim, const Artillery *scene) {
+    Shell parent = scene->shots[0].shell;
+    Vec2 pos = shell_position(&parent);
+    for (int i = -BOMBLETS_A_SIDE; i <= BOMBLETS_A_SIDE; i++) {
+        if (i != 0 && scene->state->shot_count < MAX_SHOTS) {
+            Shell bomblet = parent;
+            shell_nudge(&bomblet, i * BOMBLET_SPREAD);
+            scene->shots[scene->state->shot_count++] =
+                (Shot){bomblet, scene->shots[0].before, scene->state->fired++};
+        }
+    }
+    scene->war->battle.phase = PHASE_SCATTERED;
+    sim_cue(sim, (Cue){.type = CUE_IMPACT, .pos = pos, .size = 8, .strength = 0.8});
+}
+
+// Each gives whether it can go on.
+static bool roll(Battle *battle, const Terrain *terrain) {
+    Vec2 tangent = ground_tangent(terrain, battle->pos.x);
+    double before = copysign(vec2_length(battle->vel), battle->vel.x);
+    double speed = scalar_approach(before - ROLL_PULL * tangent.y * TICK_SECONDS, 0,
+                                   ROLL_FRICTION * TICK_SECONDS);
+    battle->vel = vec2_limit(vec2_scale(tangent, speed), TANK_TOP_POWER);
+    double x = battle->pos.x + battle->vel.x * TICK_SECONDS;
+    battle->pos = vec2(x, terrain_height(terrain, x) + ROLLER_RADIUS);
+    return speed != 0 && speed * before >= 0 && battle->ticks < ROLL_TICKS;
+}
+
+static bool drill(Battle *battle, const Terrain *terrain, double bedrock) {
+    battle->pos = vec2_along(battle->pos, battle->vel, TICK_SECONDS);
+    return battle->ticks < DRILL_TICKS && battle->pos.y > bedrock &&
+           battle->pos.y < terrain_height(terrain, battle->pos.x);
+}
+
+static void crawl(Sim *sim, const Artillery *scene) {
+    Battle *battle = &scene->war->battle;
+    Vec2 before = scene->war_picture->crawler_before = battle->pos;
+    bool rolls = battle->weapon == WEAPON_ROLLER;
+    bool goes_on = rolls ? roll(battle, &scene->terrain)
+                         : drill(battle, &scene->terrain, artillery_goal(sim)->bedrock);
+    battle->pos = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), battle->pos);
+    double share = pieces_sweep(sim, before, battle->pos);
+    if (rolls && sea_covers(sim, battle->pos)) {
+        sea_splash(sim, battle->pos.x);
+        battle->phase = PHASE_FLYING;
+    } else if (share <= 1 || !goes_on) {
+        pieces_blast(sim, vec2_lerp(before, battle->pos, scalar_min(share, 1)),
+                     blasts[battle->weapon]);
+        battle->phase = PHASE_FLYING;
+    } else if (battle->ticks % 8 == 0) {
+        sim_cue(sim, (Cue){.type = CUE_IMPACT, .pos = battle->pos, .size = 3, .strength = 0.15});
+    }
+}
+
+void weapons_step(Sim *sim) {
+    const Artillery *scene = sim->scene;
+    const Battle *battle = &scene->war->battle;
+    if (battle->phase == PHASE_CRAWLING) {
+        crawl(sim, scene);
+    } else if (battle->phase == PHASE_FLYING && battle->weapon == WEAPON_CLUSTER &&
+               scene->state->shot_count > 0 && shell_velocity(&scene->shots[0].shell).y <= 0) {
+        open_cluster(sim, scene);
+    }
+}
