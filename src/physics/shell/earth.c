@@ -12,7 +12,8 @@ void earth_lay(const Terrain *earth, const Terrain *outline) {
     double left = outline->points[1].x;
     double right = outline->points[outline->count - 2].x;
     for (int i = 0; i < EARTH_POINTS; i++) {
-        double x = i == EARTH_POINTS - 1 ? right : scalar_lerp(left, right, i / (EARTH_POINTS - 1.0));
+        double x =
+            i == EARTH_POINTS - 1 ? right : scalar_lerp(left, right, i / (EARTH_POINTS - 1.0));
         earth->points[i + 1] = vec2(x, terrain_height(outline, x));
     }
     terrain_refresh(earth);

@@ -117,8 +117,7 @@ static double top_within(const Terrain *terrain, Run run, int first, int last) {
 double terrain_top(const Terrain *terrain, double left, double right) {
     int first = terrain_segment(terrain, left - SKIN);
     int last = terrain_segment(terrain, right);
-    double ends = scalar_max(terrain_height(terrain, left),
-                             height_on(terrain, last, right));
+    double ends = scalar_max(terrain_height(terrain, left), height_on(terrain, last, right));
     return scalar_max(ends, top_within(terrain, whole_run(terrain), first + 1, last));
 }
 

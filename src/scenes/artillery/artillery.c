@@ -122,8 +122,8 @@ static bool act(Sim *sim, const Action *action, Error *error) {
     Cannon *cannon = artillery_cannon(scene);
     if (scene->war) {
         battle_act(sim, action);
-    } else if (action->verb == ARTILLERY_WEAPON || action->verb == ARTILLERY_HILLS) {
-        sim_notice(sim, "Only a level has weapons and random hills");
+    } else if (action->verb >= ARTILLERY_WEAPON) {
+        sim_notice(sim, "That works only in a level");
     } else if (action->verb == ARTILLERY_CANNON) {
         if (action->numbers[0] >= scene->state->cannon_count) {
             return error_set(error, "there is no cannon %d: the scene has %d",

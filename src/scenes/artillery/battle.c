@@ -7,8 +7,8 @@ enum {
     THINKING_TICKS = 55
 };
 
-#define TURN_RATE 2.5     // of the computer's barrel, in degrees or m/s a tick
-#define NEAR_MISS 22.0    // metres: close enough for the computer to spend a better weapon
+#define TURN_RATE 2.5  // of the computer's barrel, in degrees or m/s a tick
+#define NEAR_MISS 22.0 // metres: close enough for the computer to spend a better weapon
 #define SHELF_REACH 4.5
 
 int war_people(const War *war) {
@@ -182,6 +182,27 @@ static void reshape(Sim *sim, const War *war) {
     }
 }
 
+bool battle_can_reseat(const Sim *sim) {
+    const War *war = ((const Artillery *)sim->scene)->war;
+    return war->tank_count > 1 && war->battle.turns == 0 && war->battle.phase == PHASE_AIMING;
+}
+
+// A seat that the level meant for a person goes to a computer: the later the seat, the better.
+static void reseat(Sim *sim, War *war, int people) {
+    if (!battle_can_reseat(sim) || people > war->tank_count) {
+        deny(sim, "Each person needs a tank, and must join before the first shot");
+        return;
+    }
+    const Tank *written = ((const ArtilleryContent *)sim->document->content)->tanks.items;
+    for (int i = 0; i < war->tank_count; i++) {
+        int computer = written[i].player == PLAYER_PERSON ? i : written[i].player;
+        war->tanks[i].player = i < people ? PLAYER_PERSON : computer;
+        sim->core->assisted = sim->core->assisted || war->tanks[i].player != written[i].player;
+    }
+    sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.5});
+    sim_notice(sim, "%d %s at the keyboard", people, people == 1 ? "person" : "people");
+}
+
 static void choose_weapon(Sim *sim, Tank *tank, int weapon) {
     if (tank_has(tank, weapon)) {
         tank->weapon = weapon;
@@ -202,8 +223,10 @@ void battle_act(Sim *sim, const Action *action) {
         deny(sim, "A level does not allow that");
     } else if (action->verb == ARTILLERY_HILLS) {
         reshape(sim, war);
+    } else if (action->verb == ARTILLERY_PEOPLE) {
+        reseat(sim, war, (int)action->numbers[0]);
     } else if (!tank || (action->verb == ARTILLERY_FIRE && !has_turn)) {
-        deny(sim, "Wait for your turn");
+        deny(sim, war->tank_count > 1 ? "Wait for your turn" : "One shot at a time");
     } else if (action->verb == ARTILLERY_AIM) {
         tank->cannon.angle = trig_wrap(action->numbers[0]);
     } else if (action->verb == ARTILLERY_POWER) {
@@ -240,7 +263,8 @@ void battle_step(Sim *sim) {
     const Tank *tank = &war->tanks[battle->tank];
     if (battle->phase == PHASE_RESTING) {
         battle_judge(sim);
-        if (sim->core->status == STATUS_PLAYING && battle->ticks >= REST_TICKS) {
+        bool rested = battle->ticks >= REST_TICKS || war->tank_count == 1;
+        if (sim->core->status == STATUS_PLAYING && rested) {
             next_turn(sim, war);
         }
     } else if (battle->phase != PHASE_AIMING || tank->health == 0) {

@@ -120,6 +120,7 @@ void battle_start(Sim *sim, Store *store);
 void battle_act(Sim *sim, const Action *action);
 void battle_step(Sim *sim);
 bool battle_can_reshape(const Sim *sim);
+bool battle_can_reseat(const Sim *sim);
 int war_people(const War *war);
 
 // The tank that aiming moves now, or NULL. Someone who plays alone may aim out of turn.

@@ -9,7 +9,8 @@ static void draw_shape(const Canvas *canvas, Vec2 pos, Vec2 heading, double size
                        const Vec2 *corners, int count, Color color) {
     Vec2 placed[8];
     for (int i = 0; i < count; i++) {
-        placed[i] = vec2_along(pos, vec2_rotate(corners[i], (Rotation){heading.x, heading.y}), size);
+        placed[i] =
+            vec2_along(pos, vec2_rotate(corners[i], (Rotation){heading.x, heading.y}), size);
     }
     canvas_polygon(canvas, placed, count, color);
 }
@@ -64,7 +65,8 @@ static void draw_target(const Target *target, const Canvas *canvas) {
         draw_shape(canvas, pos, vec2(1, 0), size, (Vec2[]){{-1.1, 0.25}, {1.1, 0.25}, {0, 1.15}}, 3,
                    canvas_ink(canvas, INK_GREEN));
         draw_slab(canvas, target, (Box){{-0.55, -0.9}, {-0.15, -0.1}}, dark);
-        draw_slab(canvas, target, (Box){{0.15, -0.45}, {0.55, -0.05}}, canvas_ink(canvas, INK_ORANGE));
+        draw_slab(canvas, target, (Box){{0.15, -0.45}, {0.55, -0.05}},
+                  canvas_ink(canvas, INK_ORANGE));
     }
 }
 
@@ -73,15 +75,17 @@ void battle_draw_weapon(int weapon, Vec2 pos, Vec2 heading, const Canvas *canvas
     if (weapon == WEAPON_CLUSTER) {
         for (int i = 0; i < 3; i++) {
             Vec2 way = trig_direction(trig_angle(heading) + 120 * i);
-            canvas_dot(canvas, vec2_along(pos, way, 3.6 * point), 3, canvas_ink(canvas, INK_YELLOW));
+            canvas_dot(canvas, vec2_along(pos, way, 3.6 * point), 3,
+                       canvas_ink(canvas, INK_YELLOW));
         }
     } else if (weapon == WEAPON_ROLLER) {
         canvas_dot(canvas, pos, 6, canvas_ink(canvas, INK_GOOD));
-        canvas_line(canvas, vec2_along(pos, heading, -4 * point), vec2_along(pos, heading, 4 * point),
-                    2, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_line(canvas, vec2_along(pos, heading, -4 * point),
+                    vec2_along(pos, heading, 4 * point), 2, canvas_ink(canvas, INK_BACKGROUND));
     } else if (weapon == WEAPON_DRILL) {
-        draw_shape(canvas, pos, heading, point, (Vec2[]){{-7, -4}, {-1, -4}, {8, 0}, {-1, 4}, {-7, 4}},
-                   5, canvas_ink(canvas, INK_BEAM));
+        draw_shape(canvas, pos, heading, point,
+                   (Vec2[]){{-7, -4}, {-1, -4}, {8, 0}, {-1, 4}, {-7, 4}}, 5,
+                   canvas_ink(canvas, INK_BEAM));
     } else {
         canvas_dot(canvas, pos, 4.5, canvas_ink(canvas, INK_TEXT));
     }

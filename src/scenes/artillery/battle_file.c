@@ -13,7 +13,8 @@ const char *const player_names[] = {"person", "recruit", "gunner", "veteran", NU
 const char *const tank_names[] = {"Blue", "Orange", "Green", "Pink"};
 static const char *const target_names[] = {"crate", "balloon", "fuel", "bunker", "house", NULL};
 static const char *const condition_names[] = {"whole", "burning", "gone", NULL};
-static const char *const phase_names[] = {"aiming", "flying", "scattered", "crawling", "resting", NULL};
+static const char *const phase_names[] = {"aiming",   "flying",  "scattered",
+                                          "crawling", "resting", NULL};
 
 #define AS_COUNT AS_INT(0, MOST_TURNS)
 #define AS_TANK_POWER AS_NUMBER(0, TANK_TOP_POWER, "m/s")
@@ -86,7 +87,8 @@ static const Field target_rows[] = {
 const FieldTable target_table = {"target", TABLE_OF(Target, target_rows)};
 
 static const Field battle_rows[] = {
-    {KEY(Battle, tank), AS_INT(0, MAX_TANKS - 1), .help = "The index of the tank whose turn it is."},
+    {KEY(Battle, tank), AS_INT(0, MAX_TANKS - 1),
+     .help = "The index of the tank whose turn it is."},
     {KEY(Battle, turns), AS_COUNT, .help = "How many turns have gone before."},
     {KEY(Battle, phase), AS_CHOICE(phase_names), .help = "How far the turn has come."},
     {KEY(Battle, ticks), AS_COUNT, .unit = "ticks", .help = "The time spent in that phase."},

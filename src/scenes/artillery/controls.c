@@ -7,10 +7,17 @@
 
 const Control artillery_controls[] = {
     [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
-    [CONTROL_AIM_LEFT] = {"aim_left", "Aim left (Shift: finely)", {KEY_A, KEY_LEFT}, "Angle", {KEY_STICK_LEFT, KEY_PAD_LEFT}},
-    [CONTROL_AIM_RIGHT] = {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
-    [CONTROL_MORE_POWER] = {"more_power", "More power", {KEY_W, KEY_UP}, "Power", {KEY_STICK_UP, KEY_PAD_UP}},
-    [CONTROL_LESS_POWER] = {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power", {KEY_STICK_DOWN, KEY_PAD_DOWN}},
+    [CONTROL_AIM_LEFT] = {"aim_left",
+                          "Aim left (Shift: finely)",
+                          {KEY_A, KEY_LEFT},
+                          "Angle",
+                          {KEY_STICK_LEFT, KEY_PAD_LEFT}},
+    [CONTROL_AIM_RIGHT] =
+        {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+    [CONTROL_MORE_POWER] =
+        {"more_power", "More power", {KEY_W, KEY_UP}, "Power", {KEY_STICK_UP, KEY_PAD_UP}},
+    [CONTROL_LESS_POWER] =
+        {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power", {KEY_STICK_DOWN, KEY_PAD_DOWN}},
     [CONTROL_WIND_LEFT] = {"wind_left", "Wind to the left", {KEY_Q}, "Wind", {KEY_AIM_LEFT}},
     [CONTROL_WIND_RIGHT] = {"wind_right", "Wind to the right", {KEY_E}, "Wind", {KEY_AIM_RIGHT}},
     [CONTROL_DRAG_AIM] = {"drag_aim", "Drag the angle and power", {KEY_MOUSE_LEFT}, "Aim"},
@@ -19,8 +26,11 @@ const Control artillery_controls[] = {
     [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL, {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL, {KEY_PAD_X}},
     [CONTROL_LAST_WEAPON] = {"last_weapon", "Previous weapon", {KEY_Q}, "Weapon", {KEY_PAD_X}},
-    [CONTROL_NEXT_WEAPON] = {"next_weapon", "Next weapon", {KEY_E}, "Weapon", {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_NEXT_WEAPON] =
+        {"next_weapon", "Next weapon", {KEY_E}, "Weapon", {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_NEW_HILLS] = {"new_hills", "Deal new hills", {KEY_N}, "New hills", {KEY_PAD_Y}},
+    [CONTROL_PEOPLE] =
+        {"people", "How many people play", {KEY_F}, "Players", {KEY_PAD_RIGHT_TRIGGER}},
     [CONTROL_FINE] = {"fine", "Hold to aim finely", {KEY_Z}, NULL, {KEY_PAD_LEFT_TRIGGER}},
 };
 
@@ -52,6 +62,8 @@ bool artillery_offers_control(const Sim *sim, int control) {
         return content->has_goal && has_choice_of_weapons(content);
     case CONTROL_NEW_HILLS:
         return content->has_goal && battle_can_reshape(sim);
+    case CONTROL_PEOPLE:
+        return content->has_goal && battle_can_reseat(sim);
     default:
         return true;
     }
@@ -153,7 +165,14 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
-static void send_weapon(const Tank *tank, const Controls *controls, Intent *intent) {
+static void send_orders(War *war, const Controls *controls, Intent *intent) {
+    if (controls->of[CONTROL_NEW_HILLS].pressed) {
+        intent_add(intent, action_plain(ARTILLERY_HILLS));
+    }
+    if (controls->of[CONTROL_PEOPLE].pressed) {
+        intent_add(intent, action_with(ARTILLERY_PEOPLE, war_people(war) % war->tank_count + 1));
+    }
+    const Tank *tank = war_commanded(war);
     int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
     if (tank && way != 0) {
         int weapon = tank->weapon;
@@ -169,10 +188,7 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
     const ArtillerySettings *settings = sim->settings;
     send_aim(sim, controls, controller, intent);
     if (scene->war) {
-        send_weapon(war_commanded(scene->war), controls, intent);
-    }
-    if (controls->of[CONTROL_NEW_HILLS].pressed) {
-        intent_add(intent, action_plain(ARTILLERY_HILLS));
+        send_orders(scene->war, controls, intent);
     }
     if (controls->of[CONTROL_NEXT_MODEL].pressed) {
         intent_add(intent,

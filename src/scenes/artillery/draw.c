@@ -134,7 +134,8 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
 
 // An arrow as long as the power, whose tip is where a drag holds it. It stops short of the stage's
 // edge.
-static void draw_guide(const Sim *sim, const Cannon *cannon, const View *view, const Canvas *canvas) {
+static void draw_guide(const Sim *sim, const Cannon *cannon, const View *view,
+                       const Canvas *canvas) {
     Vec2 direction = trig_direction(cannon->angle);
     double length = cannon->power * artillery_points_per_power(sim->scene);
     Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));

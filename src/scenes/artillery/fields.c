@@ -99,6 +99,11 @@ const Verb artillery_verbs[] = {
     [ARTILLERY_HILLS] = {.name = "hills",
                          .help =
                              "In a level with random hills, deals new ones before the first shot."},
+    [ARTILLERY_PEOPLE] =
+        {"people",
+         "In a level, before the first shot, gives the first tanks to people and the rest to the "
+         "computer.",
+         {{.name = "COUNT", AS_INT(1, MAX_TANKS), .help = "How many people play."}}},
 };
 
 bool artillery_check(const Document *document, Fault *fault) {

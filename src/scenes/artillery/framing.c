@@ -66,7 +66,9 @@ static Box battlefield(const Artillery *scene) {
          scene->terrain.points[i].x < field.max.x; i++) {
         field.min.y = scalar_min(field.min.y, scene->terrain.points[i].y);
     }
-    field.min.y -= 0.04 * span_of(field);
+    // To the sides, room to see where a long shot falls.
+    field.min = vec2_along(field.min, vec2(-0.02, -0.04), span_of(field));
+    field.max.x += 0.06 * span_of(field);
     field.max.y = scalar_max(field.max.y, field.min.y + 0.5 * box_size(field).x);
     return field;
 }

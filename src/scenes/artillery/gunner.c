@@ -14,15 +14,16 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[] = {
-    [PLAYER_RECRUIT] = {0.2, 1.0, 0, 0.07},
+    [PLAYER_RECRUIT] = {0.15, 1.0, 0, 0.09},
     [PLAYER_GUNNER] = {0.55, 1.05, 0.6, 0.03},
     [PLAYER_VETERAN] = {0.9, 1.05, 1, 0.008},
 };
 
-// A shot that falls well short, high above the line to the target, has met a hill.
-static bool was_blocked(Vec2 fall, Vec2 target) {
-    return fall.x < 0.85 * target.x &&
-           fall.y > target.y * scalar_max(fall.x, 0) / target.x + 0.15 * fabs(fall.x) + 3;
+// A shot that falls well short, high above the line to the target, has met a hill; one that
+// bursts at once has met the rim of a crater.
+static bool was_blocked(Vec2 fall, double seconds, Vec2 target) {
+    double line = target.y * scalar_max(fall.x, 0) / target.x;
+    return fall.x < 0.85 * target.x && (seconds < 0.5 || fall.y > line + 0.15 * fabs(fall.x) + 3);
 }
 
 Cannon gunner_aim(Player player, Cannon cannon, const Sighting *seen, Vec2 target, double wind,
@@ -40,7 +41,7 @@ Cannon gunner_aim(Player player, Cannon cannon, const Sighting *seen, Vec2 targe
         Vec2 wanted = {scalar_max(fabs(target.x - cannon.pos.x), 1), target.y - cannon.pos.y};
         Vec2 fall = {faced * (seen->fall.x - cannon.pos.x), seen->fall.y - cannon.pos.y};
         double drift = skill->wind_sense * (facing * wind - faced * seen->wind) * seen->seconds;
-        if (faced == facing && was_blocked(fall, wanted) && elevation < STEEPEST) {
+        if (faced == facing && was_blocked(fall, seen->seconds, wanted) && elevation < STEEPEST) {
             elevation += ANGLE_STEP;
             cannon.power *= 1.12;
         } else {
@@ -53,6 +54,7 @@ Cannon gunner_aim(Player player, Cannon cannon, const Sighting *seen, Vec2 targe
     }
     elevation = round(scalar_clamp(elevation, LOWEST, STEEPEST));
     cannon.angle = facing > 0 ? elevation : 180 - elevation;
-    cannon.power = round(10 * scalar_clamp(cannon.power * (1 + shake), LEAST_POWER, top_power)) / 10;
+    cannon.power =
+        round(10 * scalar_clamp(cannon.power * (1 + shake), LEAST_POWER, top_power)) / 10;
     return cannon;
 }

@@ -66,6 +66,15 @@ static void fill_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
     }
 }
 
+static void turf_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
+    double depth = canvas_metres(canvas, 9);
+    if (to.x > from.x) {
+        canvas_polygon(
+            canvas, (Vec2[]){from, to, {to.x, to.y - depth}, {from.x, from.y - depth}}, 4,
+            color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_GOOD), 0.2));
+    }
+}
+
 static void edge_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
     canvas_line(canvas, from, to, 2.5,
                 color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_GOOD), 0.6));
@@ -137,6 +146,9 @@ void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         draw_sea(artillery_goal(sim)->sea, canvas);
     }
     walk_outline(&scene->terrain, canvas, fill_stretch);
+    if (scene->war) {
+        walk_outline(&scene->terrain, canvas, turf_stretch);
+    }
     walk_outline(&scene->terrain, canvas, edge_stretch);
     if (!scene->war) {
         draw_distance_marks(&scene->terrain, canvas);

@@ -21,8 +21,9 @@ typedef enum ArtilleryVerb {
     ARTILLERY_FIRE,
     ARTILLERY_CANNON,
     ARTILLERY_CLEAR,
-    ARTILLERY_WEAPON,
+    ARTILLERY_WEAPON, // from here on, for levels
     ARTILLERY_HILLS,
+    ARTILLERY_PEOPLE,
     ARTILLERY_VERB_COUNT
 } ArtilleryVerb;
 
@@ -42,6 +43,7 @@ typedef enum ArtilleryControl {
     CONTROL_LAST_WEAPON,
     CONTROL_NEXT_WEAPON,
     CONTROL_NEW_HILLS,
+    CONTROL_PEOPLE,
     CONTROL_FINE,
     ARTILLERY_CONTROL_COUNT
 } ArtilleryControl;
@@ -131,7 +133,8 @@ typedef struct ArtilleryController {
 } ArtilleryController;
 
 extern const char *const artillery_models[];
-extern const FieldTable artillery_settings, artillery_content, artillery_shell_table, artillery_point_table;
+extern const FieldTable artillery_settings, artillery_content, artillery_shell_table,
+    artillery_point_table;
 extern const Verb artillery_verbs[ARTILLERY_VERB_COUNT];
 extern const Control artillery_controls[ARTILLERY_CONTROL_COUNT];
 

@@ -73,7 +73,8 @@ void battle_judge(Sim *sim) {
     if (count_targets(sim, true, true) > 0) {
         lose(sim, "A house was hit. Keep blasts well away from them.");
     } else if (!leader) {
-        lose(sim, war_people(war) > 1 ? "Every player's tank is destroyed." : "Your tank is destroyed.");
+        lose(sim,
+             war_people(war) > 1 ? "Every player's tank is destroyed." : "Your tank is destroyed.");
     } else if (!has_foe(war, leader) && battle_targets_left(sim) == 0) {
         win(sim, war, leader);
     } else if (limit > 0 && fewest_shots >= limit) {

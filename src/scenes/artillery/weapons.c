@@ -17,7 +17,7 @@ enum {
 
 static const Blast blasts[WEAPON_COUNT] = {
     [WEAPON_SHELL] = {7, 45},
-    [WEAPON_CLUSTER] = {5, 28},
+    [WEAPON_CLUSTER] = {5, 16},
     [WEAPON_ROLLER] = {7, 45},
     [WEAPON_DRILL] = {11, 25},
 };
