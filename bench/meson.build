@@ -11,6 +11,7 @@ bench_sources = files(
     'workloads/ball_setups.c',
     'workloads/balls.c',
     'workloads/draw.c',
+    'workloads/editor.c',
     'workloads/orbit.c',
     'workloads/rays.c',
     'workloads/time.c',
