@@ -15,7 +15,8 @@ static const Field cup_rows[] = {
     {KEY(CupRecord, radius), AS_RADIUS, .initial = {0.45}, .help = "Half the width of its mouth."},
     {OPTIONAL_KEY(CupRecord, holds), AS_INT(1, LIMIT_BALLS), .initial = {5},
      .help = "With this many balls in it, it takes them away. By default it keeps them."},
-    {KEY(CupRecord, emptied), AS_INT(0, INT32_MAX), .help = "The balls taken away so far."},
+    {KEY(CupRecord, emptied), AS_INT(0, INT32_MAX), .of_run = true,
+     .help = "The balls taken away so far."},
 };
 const FieldTable cup_table = {"cup", TABLE_OF(CupRecord, cup_rows)};
 

@@ -288,8 +288,26 @@ TEST(a_scenes_only_ship_is_aimed_but_not_deleted) {
     desk_close(desk);
 }
 
+TEST(things_on_a_carousel_are_placed_and_boxed_without_it) {
+    Desk *desk = desk_open(play_start("{'scene': 'playground', 'view': [0, 0, 8, 5],"
+                                      "'carousels': [{'pos': [4, 2.5], 'radius': 2}]}"));
+    desk_tool(desk, "Carousel");
+    desk_drag(desk, {5, 2.5}, {5.3, 2.5});
+    assert_int_equal(desk_count(desk, "carousels"), 2);
+    desk_key(desk, KEY_V);
+    desk_key(desk, KEY_ESCAPE);
+    desk->held.shift = true;
+    desk_drag(desk, {4.5, 2}, {5.5, 3});
+    desk->held.shift = false;
+    desk_key(desk, KEY_DELETE);
+    assert_int_equal(desk_count(desk, "carousels"), 1);
+    expect_point(desk_vector(desk, "carousels[0].pos"), 4, 2.5, 0);
+    desk_close(desk);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(a_slope_and_a_ball_make_a_scene_that_runs),
+    RUN_TESTS(CASE(things_on_a_carousel_are_placed_and_boxed_without_it),
+              CASE(a_slope_and_a_ball_make_a_scene_that_runs),
               CASE(a_gesture_is_one_step_and_escape_abandons_it),
               CASE(undo_follows_the_letter_and_not_its_place),
               CASE(a_box_and_shift_choose_what_is_moved_copied_and_deleted),

@@ -49,6 +49,11 @@ static inline bool family_is_joined(const Family *family) {
     return family->form == FORM_PATH || family->form == FORM_GROUND;
 }
 
+// Whether the way that it points matters. A ball's angle only turns its mark.
+static inline bool family_is_aimed(const Family *family) {
+    return family->angle && (family->angle->essential || !family->radius);
+}
+
 // The record that holds the field of a family with a tool.
 void *family_owner(const Family *family, const Document *document);
 

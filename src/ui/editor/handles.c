@@ -28,8 +28,7 @@ static void add_for_spot(const Editor *editor, Handles *handles, const Item *ite
             vec2_along(center, trig_direction(-45), radius + editor_metres(editor, RIM_POINTS)),
             center);
     }
-    // A ball's angle only turns its mark.
-    if (family->angle && (family->angle->essential || !family->radius)) {
+    if (family_is_aimed(family)) {
         add(handles, HANDLE_ANGLE, family->angle,
             vec2_along(center, trig_direction(value_number(family->angle, item->record)),
                        radius + editor_metres(editor, AIM_POINTS)),

@@ -11,14 +11,14 @@
 #define TITLE_HEIGHT 44.0
 
 enum {
-    ROWS = 18
+    ROWS = 16
 };
 
 static const char *const mouse_rows[][2] = {
     {"Nudge; with Shift, ten times as far", "Arrows"},
     {"Add to the selection", "Shift+Click"},
-    {"Move straight, or snap an angle", "Shift+Drag"},
-    {"No snapping", "Alt+Drag"},
+    {"In a drag: go straight, or snap the angle", "Shift"},
+    {"In a drag: no snapping", "Alt"},
     {"Pan", "Right drag"},
     {"Pan, on a touchpad", "Space+Drag"},
     {"Zoom", "Wheel"},

@@ -53,9 +53,14 @@ bool item_touches(const Item *item, Box box) {
         return clip_segment(box, &anchor, &to);
     }
     // A box must be wholly inside, or the walls would be in every selection.
-    return item->family->form == FORM_BOX
-               ? box_contains(box, anchor) && box_contains(box, item_box(item).max)
-               : item_distance(item, box_clamp(box, anchor)) <= 0;
+    if (item->family->form == FORM_BOX) {
+        return box_contains(box, anchor) && box_contains(box, item_box(item).max);
+    }
+    // Nor does a disc count when the box only takes in what stands on it.
+    Vec2 furthest = {scalar_max(anchor.x - box.min.x, box.max.x - anchor.x),
+                     scalar_max(anchor.y - box.min.y, box.max.y - anchor.y)};
+    return item_distance(item, box_clamp(box, anchor)) <= 0 &&
+           vec2_length(furthest) >= item_radius(item);
 }
 
 bool item_neighbour(const Item *item, int way, Item *neighbour) {

@@ -43,19 +43,25 @@ static void draw_outline(const Canvas *canvas, const Item *item, double points, 
     } else if (item->family->form == FORM_BOX) {
         canvas_outline(canvas, item_box(item), points, color);
     } else {
-        double clearance = item->family->form == FORM_SPOT && !item->family->radius ? 16
-                           : family_is_joined(item->family)                         ? 6
-                                                                                    : 2.5;
-        canvas_ring(canvas, anchor, item_radius(item) + canvas_metres(canvas, clearance), points,
-                    color);
+        const Family *family = item->family;
+        double least = family_is_joined(family)                     ? 6
+                       : !family->radius || family_is_aimed(family) ? 16
+                                                                    : 0;
+        canvas_ring(canvas, anchor,
+                    scalar_max(item_radius(item) + canvas_metres(canvas, 2.5),
+                               canvas_metres(canvas, least)),
+                    points, color);
     }
 }
 
-static void draw_name(const Canvas *canvas, const Item *item) {
+// Boxes often share an edge, so their names take turns along it.
+static void draw_name(const Canvas *canvas, const Item *item, int turn) {
     Box box = item_box(item);
-    Vec2 corner = canvas_pixel(canvas, vec2(box.min.x, box.max.y));
-    TextStyle style = {FONT_REGULAR, 11 * canvas->unit, canvas_ink(canvas, INK_MUTED), ALIGN_LEFT};
-    draw_text(canvas->list, vec2_along(corner, vec2(7, 11), canvas->unit), style,
+    Align align = (Align)(turn % 3);
+    Vec2 place =
+        canvas_pixel(canvas, vec2(scalar_lerp(box.min.x, box.max.x, align / 2.0), box.max.y));
+    TextStyle style = {FONT_REGULAR, 11 * canvas->unit, canvas_ink(canvas, INK_MUTED), align};
+    draw_text(canvas->list, vec2(place.x, place.y - 12 * canvas->unit), style,
               family_caption(item->family).text);
 }
 
@@ -63,6 +69,7 @@ static void draw_name(const Canvas *canvas, const Item *item) {
 static void draw_structure(const Editor *editor, const Canvas *canvas) {
     Color muted = canvas_ink(canvas, INK_MUTED);
     Box seen = canvas_visible(canvas);
+    int named = 0;
     Vec2 marked = {HUGE_VAL, 0};
     for (int i = 0; i < editor->draft.items.count; i++) {
         const Item *item = draft_item(&editor->draft, i);
@@ -71,7 +78,7 @@ static void draw_structure(const Editor *editor, const Canvas *canvas) {
         if (family->form == FORM_BOX) {
             draw_dashed_box(canvas, item_box(item), color_fade(muted, 0.55));
             if (!family_is_list(family)) {
-                draw_name(canvas, item);
+                draw_name(canvas, item, named++);
             }
         } else if (!family_is_joined(family)) {
             if (editor->display.is_faulty || !family->field->table) {
@@ -166,10 +173,12 @@ static void draw_handles(const Editor *editor, const Canvas *canvas, const Handl
 // What a press here would do.
 static void draw_ghost(const Editor *editor, const Canvas *canvas) {
     const Family *tool = editor->tool;
-    const Item *under = editor_item_at_pointer(editor);
+    const Item *under = !tool       ? editor_item_at_pointer(editor)
+                        : tool->pos ? tool_thing_in_the_way(editor)
+                                    : NULL;
     Color color = color_fade(canvas_ink(canvas, INK_ACCENT), 0.8);
     Vec2 pointer = editor_pointer(editor);
-    if (under && (!tool || (under->family == tool && tool->pos))) {
+    if (under) {
         draw_outline(canvas, under, 1.2, color_fade(color, 0.7));
     } else if (tool && tool->form == FORM_SEGMENT) {
         Vec2 end = snap_line_end(editor, pointer, editor->is_chaining ? &editor->chain_end : NULL);

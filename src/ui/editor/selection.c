@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define MARKER_REACHES 2.8
+
 // Lower is better. Outlines beat insides, and among insides the smallest wins.
 static double pick_rank(const Item *item, Vec2 point, double reach) {
     const Family *family = item->family;
@@ -13,9 +15,10 @@ static double pick_rank(const Item *item, Vec2 point, double reach) {
     if (gap < 0) {
         return radius < 3 * reach ? -1 / radius : reach * (1 - reach / radius);
     }
-    // A thing with no radius is still drawn at some size, and stands in front of its path.
-    if (family->form == FORM_SPOT && !family->radius && gap <= 2.5 * reach) {
-        return gap / 2.5 - reach / 2;
+    // Whatever its radius, a machine or a marker is drawn large enough to see.
+    bool is_marker = family->form == FORM_SPOT && (!family->radius || family_is_aimed(family));
+    if (is_marker && gap + radius <= MARKER_REACHES * reach) {
+        return gap / MARKER_REACHES - reach / 2;
     }
     if (gap <= reach) {
         return gap;

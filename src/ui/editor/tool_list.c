@@ -21,7 +21,7 @@ static void draw_icon(const Ui *ui, Vec2 center, const Family *family, Color col
     static const Vec2 aim[] = {{-2, 2}, {6, -5}};
     switch (family ? family->form : FORM_NONE) {
     case FORM_SPOT:
-        if (family->angle && family->angle->essential) {
+        if (family_is_aimed(family)) {
             draw_strokes(ui, center, aim, COUNT_OF(aim), color);
             ui_dot(ui, vec2_add(center, aim[0]), 4.5, color);
         } else {

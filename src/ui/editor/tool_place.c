@@ -10,6 +10,7 @@
 #define LEAST_RADIUS_POINTS 3.0
 #define MOST_RADIUS_POINTS 60.0
 #define BOX_POINTS 120.0
+#define GRIP_POINTS 30.0
 #define SPRAY_GAP 1.02
 
 enum {
@@ -83,11 +84,23 @@ static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
     return first;
 }
 
+Item *tool_thing_in_the_way(const Editor *editor) {
+    Item *under = editor_item_at_pointer(editor);
+    if (!under || under->family != editor->tool) {
+        return NULL;
+    }
+    // Only near its centre, so that one carousel can be put on another.
+    double near = editor_metres(editor, GRIP_POINTS);
+    bool is_disc = under->family->radius && !family_is_aimed(under->family);
+    double grip = is_disc ? scalar_min(item_radius(under), near) : near;
+    return vec2_distance(item_anchor(under), editor_pointer(editor)) <= grip ? under : NULL;
+}
+
 void tool_place(Editor *editor) {
     const Family *tool = editor->tool;
-    Item *under = editor_item_at_pointer(editor);
+    Item *under = tool_thing_in_the_way(editor);
     Vec2 pointer = editor_pointer(editor);
-    if (under && under->family == tool && (!tool->radius || item_distance(under, pointer) <= 0)) {
+    if (under) {
         tool_move(editor, under);
         return;
     }
@@ -96,7 +109,7 @@ void tool_place(Editor *editor) {
     if (!item) {
         return;
     }
-    if (tool->angle && (tool->angle->essential || !tool->radius)) {
+    if (family_is_aimed(tool)) {
         handle_grab(editor, (Handle){HANDLE_ANGLE, tool->angle, place, place});
     } else if (tool->radius) {
         handle_grab(editor, (Handle){HANDLE_RADIUS, tool->radius, place, place});

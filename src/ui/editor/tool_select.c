@@ -63,19 +63,24 @@ static void draw_band(const Editor *editor, const Canvas *canvas) {
     }
 }
 
+static void finish_band(Editor *editor) {
+    Item *item = editor->gesture.has_moved ? NULL : editor_item_at_pointer(editor);
+    if (item) {
+        item->selected = !item->selected;
+    }
+}
+
 void tool_select(Editor *editor) {
     Item *item = editor_item_at_pointer(editor);
     if (item && !editor->shift) {
         tool_move(editor, item);
         return;
     }
-    if (item) {
-        item->selected = !item->selected;
-    } else if (!editor->shift) {
+    if (!editor->shift) {
         selection_clear(&editor->draft);
     }
     editor_show_selection(editor);
-    gesture_begin(editor, drag_band, NULL);
+    gesture_begin(editor, drag_band, finish_band);
     editor->gesture.draw = draw_band;
     for (int i = 0; i < editor->draft.items.count; i++) {
         text_add_bytes(&editor->gesture.saved, draft_item(&editor->draft, i)->selected ? "\1" : "",

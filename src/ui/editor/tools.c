@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum {
+    ALPHABET = KEY_Z - KEY_A + 1,
     NAME_LETTERS = 8 // how far into its name a tool looks for a free key
 };
 
@@ -45,7 +46,8 @@ int tool_modes(const Editor *editor, const Mode **modes) {
     switch (tool ? tool->form : FORM_NONE) {
     case FORM_SPOT:
         *modes = spot_modes;
-        return family_is_list(tool) && tool->radius ? COUNT_OF(spot_modes) : 1;
+        return family_is_list(tool) && tool->radius && !family_is_aimed(tool) ? COUNT_OF(spot_modes)
+                                                                              : 1;
     case FORM_SEGMENT:
         *modes = segment_modes;
         return family_is_list(tool) ? COUNT_OF(segment_modes) : 1;
@@ -97,15 +99,17 @@ Key tool_letter(const Editor *editor, const Family *family) {
     for (int i = 0; i < COMMAND_COUNT; i++) {
         taken[editor_commands[i].key] |= !editor_commands[i].control;
     }
-    // Every tool tries its first letter before any tries its second.
-    for (size_t at = 0; at < NAME_LETTERS; at++) {
+    // Every tool tries its first letter before any tries its second, and at last the alphabet.
+    for (int at = 0; at < NAME_LETTERS + ALPHABET; at++) {
         for (int i = 0; i < families->count; i++) {
             if (letters[i] != KEY_NONE || !deserves_letter(&families->of[i])) {
                 continue;
             }
             Caption name = family_caption(&families->of[i]);
-            int place = at < strlen(name.text) ? (name.text[at] | 0x20) - 'a' : -1;
-            if (place >= 0 && place <= KEY_Z - KEY_A && !taken[KEY_A + place]) {
+            int place = at >= NAME_LETTERS            ? at - NAME_LETTERS
+                        : at < (int)strlen(name.text) ? (name.text[at] | 0x20) - 'a'
+                                                      : -1;
+            if (place >= 0 && place < ALPHABET && !taken[KEY_A + place]) {
                 letters[i] = (Key)(KEY_A + place);
                 taken[letters[i]] = true;
             }

@@ -29,6 +29,9 @@ void tool_move(Editor *editor, Item *item);
 // The radius that the tool's next thing would have, or 0.
 double tool_radius(const Editor *editor);
 
+// One of its own things, which a press would move rather than add another on top of it.
+Item *tool_thing_in_the_way(const Editor *editor);
+
 void tool_select(Editor *editor);
 void tool_place(Editor *editor);
 void tool_spray(Editor *editor);
