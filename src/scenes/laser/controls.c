@@ -1,4 +1,4 @@
-// Keys and the mouse in a laser scene.
+// Keys, the mouse and the gamepad in a laser scene.
 #include "scenes/laser/scene.h"
 
 #define REPEAT_TICKS 10
@@ -8,16 +8,43 @@
 #define POINTER_IDLE_SECONDS 3.0
 // Nearer to the ship than this, the pointer gives no steady direction.
 #define DEAD_ZONE_POINTS 4.0
+// A stick that is springing back passes through directions that nobody meant.
+#define FIRM_STICK 0.6
 
 const Control laser_controls[LASER_CONTROL_COUNT] = {
-    [LASER_SHOOT] = {"fire", "Fire; hold to repeat", {KEY_SPACE}, "Fire"},
+    [LASER_SHOOT] =
+        {"fire", "Fire; hold to repeat", {KEY_SPACE}, "Fire", {KEY_PAD_A, KEY_PAD_RIGHT_TRIGGER}},
     [LASER_SHOOT_AT] = {"fire_at", "Fire at the pointer", {KEY_MOUSE_LEFT}, "Fire"},
-    [LASER_AHEAD] = {"thrust", "Thrust", {KEY_W, KEY_UP}, "Thrust"},
-    [LASER_ASTERN] = {"reverse", "Reverse thrust", {KEY_S, KEY_DOWN}, "Thrust"},
-    [LASER_LEFT] = {"turn_left", "Turn left; finely with Shift", {KEY_A, KEY_LEFT}, "Turn"},
-    [LASER_RIGHT] = {"turn_right", "Turn right; finely with Shift", {KEY_D, KEY_RIGHT}, "Turn"},
-    [LASER_SWITCH] = {"beam", "Stopping or piercing beam", {KEY_B, KEY_MOUSE_RIGHT}, "Beam"},
+    [LASER_AHEAD] =
+        {"thrust", "Thrust", {KEY_W, KEY_UP}, "Thrust", {KEY_PAD_LEFT_TRIGGER, KEY_PAD_UP}},
+    [LASER_ASTERN] =
+        {"reverse", "Reverse thrust", {KEY_S, KEY_DOWN}, "Thrust", {KEY_PAD_X, KEY_PAD_DOWN}},
+    [LASER_LEFT] = {"turn_left",
+                    "Turn left; finely with Shift",
+                    {KEY_A, KEY_LEFT},
+                    "Turn",
+                    {KEY_STICK_LEFT, KEY_PAD_LEFT}},
+    [LASER_RIGHT] = {"turn_right",
+                     "Turn right; finely with Shift",
+                     {KEY_D, KEY_RIGHT},
+                     "Turn",
+                     {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+    [LASER_SWITCH] =
+        {"beam", "Stopping or piercing beam", {KEY_B, KEY_MOUSE_RIGHT}, "Beam", {KEY_PAD_Y}},
+    [LASER_FINE] = {"fine", "Hold to turn finely", {KEY_F}, NULL, {KEY_PAD_RIGHT_BUMPER}},
+    [LASER_GUN_UP] = {"gun_up", "Point the gun up", .pad = {KEY_AIM_UP}},
+    [LASER_GUN_DOWN] = {"gun_down", "Point the gun down", .pad = {KEY_AIM_DOWN}},
+    [LASER_GUN_LEFT] = {"gun_left", "Point the gun left", .pad = {KEY_AIM_LEFT}},
+    [LASER_GUN_RIGHT] = {"gun_right", "Point the gun right", .pad = {KEY_AIM_RIGHT}},
 };
+
+bool laser_offers_control(const Sim *sim, int control) {
+    if (!((const Laser *)sim->scene)->goal) {
+        return true;
+    }
+    bool flies = ((const LaserSettings *)sim->settings)->thrust > 0;
+    return control == LASER_AHEAD || control == LASER_ASTERN ? flies : control != LASER_SWITCH;
+}
 
 static double hundredths(double value) {
     return round(value * 100) / 100;
@@ -32,10 +59,11 @@ static void send_if_changed(Intent *intent, LaserVerb verb, double present, doub
 static void fly(const Ship *ship, const Controls *controls, Intent *intent) {
     double throttle = controls_axis(controls, LASER_ASTERN, LASER_AHEAD);
     double steer = controls_axis(controls, LASER_RIGHT, LASER_LEFT);
+    bool is_fine = controls->shift || controls->of[LASER_FINE].amount > 0;
     send_if_changed(intent, LASER_THROTTLE, ship->throttle,
                     hundredths(throttle * (throttle < 0 ? ASTERN_THROTTLE : 1)));
     send_if_changed(intent, LASER_STEER, ship->steer,
-                    hundredths(steer * (controls->shift ? FINE_STEER : 1)));
+                    hundredths(steer * (is_fine ? FINE_STEER : 1)));
 }
 
 static void aim(const Sim *sim, const Controls *controls, LaserController *hand, Intent *intent) {
@@ -66,17 +94,39 @@ static void aim(const Sim *sim, const Controls *controls, LaserController *hand,
     }
 }
 
+// The right stick points the gun, until the ship flies on without it.
+static void aim_by_stick(const Ship *ship, const Controls *controls, LaserController *hand,
+                         Intent *intent) {
+    Vec2 stick = {controls_axis(controls, LASER_GUN_LEFT, LASER_GUN_RIGHT),
+                  controls_axis(controls, LASER_GUN_DOWN, LASER_GUN_UP)};
+    hand->stick_idle += controls->seconds;
+    if (vec2_length(stick) > FIRM_STICK) {
+        hand->follows_pointer = false;
+        hand->follows_stick = true;
+        hand->stick_idle = 0;
+        send_if_changed(intent, LASER_AIM, ship->angle, hundredths(trig_angle(stick)));
+    } else if (hand->follows_stick && hand->stick_idle > POINTER_IDLE_SECONDS &&
+               controls->of[LASER_AHEAD].amount > 0) {
+        hand->follows_stick = false;
+        send_if_changed(intent, LASER_AIM, ship->angle, ship->heading);
+    }
+}
+
 void laser_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
-    const LaserState *state = ((const Laser *)sim->scene)->state;
+    const Laser *laser = sim->scene;
+    const LaserState *state = laser->state;
     intent->cursor = CURSOR_CROSSHAIR;
     fly(&state->ship, controls, intent);
     aim(sim, controls, controller, intent);
+    aim_by_stick(&state->ship, controls, controller, intent);
     if (controls->of[LASER_SWITCH].pressed) {
         bool pierces = ((const LaserSettings *)sim->settings)->beam == BEAM_PIERCE;
         intent_add(intent, action_with(LASER_BEAM, pierces ? BEAM_FIRST : BEAM_PIERCE));
     }
     const ControlState *key = &controls->of[LASER_SHOOT], *button = &controls->of[LASER_SHOOT_AT];
-    bool held = key->amount > 0 || button->amount > 0;
+    // In a puzzle, each shot takes a press of its own.
+    bool repeats = state->progress.jam == 0 && !(laser->goal && laser->goal->has_shots);
+    bool held = repeats && (key->amount > 0 || button->amount > 0);
     if (key->pressed || button->pressed ||
         (held && sim->core->tick - state->shot.tick >= REPEAT_TICKS)) {
         intent_add(intent, action_plain(LASER_FIRE));

@@ -28,9 +28,23 @@ Box laser_frame(const Sim *sim, double blend) {
 
 static Rock shown_rock(const Laser *laser, int index, double blend) {
     Ball ball = world_ball(laser->world, index);
-    const Asteroid *source = list_at(&laser->content->asteroids, ball.id, sizeof *source);
+    double full = laser->goal ? laser->goal->toughness * ball.radius : 0;
+    if (ball.id < laser->content->asteroids.count) {
+        const Asteroid *source = list_at(&laser->content->asteroids, ball.id, sizeof *source);
+        full = scalar_max(source->health, laser->goal ? 0 : FULL_HEALTH);
+    }
     return (Rock){world_ball_shown(laser->world, index, blend), ball.radius, ball.id,
-                  1 - ball.tag.value / scalar_max(source->health, FULL_HEALTH)};
+                  ball.tag.value < full ? 1 - ball.tag.value / full : 0};
+}
+
+static void draw_trinket(const Rock *thing, int type, double now, const Canvas *canvas) {
+    if (type == TYPE_POD) {
+        pod_draw(thing, now, canvas);
+    } else if (type == TYPE_CRYSTAL) {
+        crystal_draw(thing, now, canvas);
+    } else {
+        mine_draw(thing, type == TYPE_LIT_MINE, now, canvas);
+    }
 }
 
 static void draw_rocks(const Laser *laser, double blend, double now, const Canvas *canvas) {
@@ -41,8 +55,11 @@ static void draw_rocks(const Laser *laser, double blend, double now, const Canva
         if (!box_overlaps(visible, box_around(rock.pos, rock.radius))) {
             continue;
         }
-        if (rock.radius > canvas_metres(canvas, PLAIN_ROCK_POINTS) &&
-            detailed++ < MOST_DETAILED_ROCKS) {
+        int type = world_ball(laser->world, i).tag.role;
+        if (type != TYPE_ROCK) {
+            draw_trinket(&rock, type, now, canvas);
+        } else if (rock.radius > canvas_metres(canvas, PLAIN_ROCK_POINTS) &&
+                   detailed++ < MOST_DETAILED_ROCKS) {
             rock_draw(&rock, now, canvas);
         } else {
             rock_draw_plain(&rock, canvas);
@@ -76,16 +93,30 @@ static void draw_offstage_circles(const Laser *laser, double blend, const Canvas
     }
 }
 
-// A faint line to what a shot would hit now.
-static void draw_sight(const Laser *laser, const Ship *ship, Ink ink, const Canvas *canvas) {
-    Beam sight = {ship->pos, trig_direction(ship->angle), .length = INFINITY};
-    RayHit hit;
-    if (world_cast_balls(laser->world, ship->pos, sight.direction, &hit)) {
-        sight.length = ink == INK_BEAM ? hit.distance : INFINITY;
-        canvas_dot(canvas, hit.point, 2.5, canvas_ink(canvas, ink));
+// A faint line to what a shot would hit now. It warns of a pod on the part that it shows.
+static void draw_sight(const Sim *sim, const Ship *ship, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
+    const Goal *goal = laser->goal;
+    LightPath path;
+    panels_trace(laser, ship, laser_beam_mode(sim) == BEAM_PIERCE, &path);
+    int shown = goal && goal->has_sight ? int_min(path.count, goal->sight + 1) : path.count;
+    Color color = canvas_ink(canvas, laser_beam_ink(sim));
+    for (int i = 0; i < shown; i++) {
+        const LightLeg *leg = &path.legs[i];
+        RayHit hit;
+        if (world_cast_balls(laser->world, leg->from, leg->direction, &hit) &&
+            hit.distance <= leg->length) {
+            Ball ball = world_ball(laser->world, hit.index);
+            if (ball.tag.role == TYPE_POD) {
+                color = canvas_ink(canvas, INK_DANGER);
+                canvas_ring(canvas, ball.pos, ball.radius + canvas_metres(canvas, 4), 2.5, color);
+            }
+            canvas_dot(canvas, hit.point, 2.5, color);
+        }
+        Beam sight = {leg->from, leg->direction, .length = leg->length};
+        canvas_dashes(canvas, leg->from, beam_end(&sight, canvas), goal ? 1.4 : 1,
+                      color_fade(color, goal ? 0.55 : 0.28));
     }
-    canvas_dashes(canvas, ship->pos, beam_end(&sight, canvas), 1,
-                  color_fade(canvas_ink(canvas, ink), 0.28));
 }
 
 // On a wrapping stage, the part of the ship that has left by one edge shows at the other.
@@ -99,7 +130,7 @@ static void draw_ships(const Sim *sim, Ship ship, const Canvas *canvas) {
             ship.pos = vec2(pos.x + column * period.x, pos.y + row * period.y);
             if ((column == 0 && row == 0) ||
                 (laser->content->has_wrap && box_overlaps(stage, box_around(ship.pos, reach)))) {
-                ship_draw(&ship, sim->core->tick, laser_beam_ink(sim->settings), canvas);
+                ship_draw(&ship, sim->core->tick, laser_beam_ink(sim), canvas);
             }
         }
     }
@@ -123,28 +154,24 @@ void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     draw_clip(canvas->list, stage);
     stars_draw(canvas);
     draw_rocks(laser, blend, now, canvas);
-    draw_flashes(laser, blend, now, canvas);
+    if (!view->reduced_motion) {
+        draw_flashes(laser, blend, now, canvas);
+    }
     wrecks_draw(&laser->picture->wrecks, now, canvas);
-    if (!view->xray) {
-        draw_sight(laser, &ship, laser_beam_ink(sim->settings), canvas);
+    panels_draw(laser, blend, canvas);
+    if (!view->xray && sim->core->status == STATUS_PLAYING) {
+        draw_sight(sim, &ship, canvas);
     }
     draw_clip(canvas->list, whole);
     beams_draw(&laser->picture->beams, now, canvas);
     sparks_draw(sim, view, canvas);
     draw_clip(canvas->list, stage);
-    draw_ships(sim, ship, canvas);
-    draw_clip(canvas->list, whole);
-}
-
-void laser_hud(const Sim *sim, Hud *hud) {
-    const Laser *laser = sim->scene;
-    const LaserSettings *settings = sim->settings;
-    int left = laser_asteroid_count(laser);
-    hud_figure(hud, "Destroyed", "%d", laser->state->destroyed);
-    hud_figure(hud, "Asteroids", "%d", left);
-    hud_figure(hud, "Shots", "%lld", (long long)laser->state->shots);
-    hud_figure(hud, "Beam", "%s", laser_beam_names[settings->beam]);
-    if (left == 0 && laser->content->asteroids.count > 0) {
-        hud->warning = "All clear. R starts again";
+    if (!laser->picture->is_wrecked) {
+        draw_ships(sim, ship, canvas);
     }
+    draw_clip(canvas->list, whole);
+    if (laser->goal && !view->is_thumbnail && !laser->picture->is_wrecked) {
+        laser_draw_gauges(laser, &ship, canvas);
+    }
+    popups_draw(&laser->picture->popups, now, canvas);
 }

@@ -3,8 +3,10 @@
 
 // Whole numbers up to this subtract exactly.
 #define MOST_HEALTH 1e15
+#define MOST_PANELS 1000
 
 const char *const laser_beam_names[] = {"first", "pierce", NULL};
+const char *const laser_type_names[] = {"rock", "pod", "mine", "crystal", NULL};
 
 static const Field settings_rows[] = {
     {KEY(LaserSettings, beam), AS_CHOICE(laser_beam_names), .essential = true,
@@ -30,7 +32,7 @@ static const Field ship_rows[] = {
     {KEY(ShipRecord, vel), AS_VELOCITY, .help = "Its velocity."},
     {KEY(ShipRecord, spin), AS_SPIN, .help = "How fast it is turning; only steering keeps it up."},
     {KEY(ShipRecord, radius), AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .initial = {0.5},
-     .help = "How large it is drawn. Asteroids pass through it."},
+     .help = "How large it is drawn. Outside a level, asteroids pass through it."},
     {KEY(ShipRecord, throttle), AS_NUMBER(-1, 1, NULL),
      .help = "The throttle that it starts with."},
     {KEY(ShipRecord, steer), AS_NUMBER(-1, 1, NULL), .help = "The steering that it starts with."},
@@ -42,19 +44,40 @@ static const Field asteroid_rows[] = {
     {KEY(Asteroid, radius), AS_RADIUS, .initial = {1}, .help = "The circle that the beam can hit."},
     {KEY(Asteroid, vel), AS_VELOCITY, .essential = true, .help = "How it drifts."},
     {KEY(Asteroid, health), AS_NUMBER(0, MOST_HEALTH, NULL), .initial = {FULL_HEALTH},
-     .essential = true, .help = "The hit that leaves it none destroys it."},
+     .essential = true, .help = "The hit that leaves it none destroys it. Only a rock has any."},
+    {KEY(Asteroid, type), AS_CHOICE(laser_type_names),
+     .help = "A level is won by destroying every rock and sparing the pods. A mine that is hit "
+             "blasts all within seven of its radii. A crystal gives piercing shots."},
+    {OPTIONAL_KEY(Asteroid, fuse), AS_INT(0, 1000000), .unit = "ticks", .initial = {FUSE_TICKS},
+     .help = "Lights a mine, which explodes after this long."},
 };
 static const FieldTable asteroid_table = {"asteroid", TABLE_OF(Asteroid, asteroid_rows)};
+
+static const Field panel_rows[] = {
+    {KEY(Panel, from), AS_POINT, .help = "One end."},
+    {KEY(Panel, to), AS_POINT, .initial = {1, 0}, .help = "The other end."},
+    {KEY(Panel, spin), AS_SPIN, .help = "How fast it turns about its midpoint."},
+};
+static const FieldTable mirror_table = {"mirror", TABLE_OF(Panel, panel_rows)};
+static const FieldTable shield_table = {"shield", TABLE_OF(Panel, panel_rows)};
 
 static const Field content_rows[] = {
     {OPTIONAL_KEY(LaserContent, wrap), AS_BOX, .initial = {-16, -10, 16, 10},
      .help = "A stage that wraps: what leaves by one edge comes back by the opposite one."},
-    {KEY(LaserContent, destroyed), AS_INT(0, MOST_DESTROYED),
+    {KEY(LaserContent, destroyed), AS_INT(0, MOST_COUNTED),
      .help = "How many asteroids have been destroyed already."},
     {KEY(LaserContent, ship), AS_OBJECT(ship_table), .essential = true,
      .help = "The player's ship."},
     {KEY(LaserContent, asteroids), AS_LIST(asteroid_table, LIMIT_BALLS), .essential = true,
      .help = "What there is to shoot."},
+    {KEY(LaserContent, mirrors), AS_LIST(mirror_table, MOST_PANELS),
+     .help = "Both faces reflect the beam. Asteroids and the ship bounce off."},
+    {KEY(LaserContent, shields), AS_LIST(shield_table, MOST_PANELS),
+     .help = "They stop any beam, but not a blast. Asteroids and the ship bounce off."},
+    {OPTIONAL_KEY(LaserContent, goal), AS_OBJECT(laser_goal_table),
+     .help = "Makes the scene a level, which is won by destroying every rock."},
+    {OPTIONAL_KEY(LaserContent, progress), AS_OBJECT(laser_progress_table),
+     .help = "How far a saved level had come."},
 };
 const FieldTable laser_content_table = {"laser", TABLE_OF(LaserContent, content_rows)};
 
@@ -65,7 +88,7 @@ const Verb laser_verbs[LASER_VERB_COUNT] = {
     [LASER_FIRE] = {.name = "fire",
                     .help = "Fires once, from the ship's centre, and hits at once."},
     [LASER_BEAM] = {"beam",
-                    "Chooses the beam.",
+                    "Chooses the beam, except in a level.",
                     {{.name = "beam",
                       AS_CHOICE(laser_beam_names),
                       .help = "Whether it stops at the nearest asteroid or hits them all."}}},

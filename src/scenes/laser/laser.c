@@ -4,7 +4,9 @@
 #include "scenes/laser/scene.h"
 
 #define SHIP_ID (-1)
+#define MOST_IMPACT_CUES 2
 #define HOME_SHIP_RADII 12.0
+#define ROOM_FOR_ARRIVALS 1000 // waves, pieces and crystals
 
 static WorldRules rules_for(const LaserSettings *settings) {
     return (WorldRules){.bounce = 1, .ball_collisions = settings->asteroid_collisions};
@@ -21,30 +23,70 @@ static Ship ship_from(const ShipRecord *record) {
                   .steer = record->steer};
 }
 
+int laser_count_type(const Laser *laser, AsteroidType type) {
+    int found = 0;
+    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
+        found += world_ball(laser->world, i).tag.role == (int32_t)type;
+    }
+    return found;
+}
+
+void laser_add_asteroid(const Laser *laser, const Asteroid *asteroid) {
+    BallTag tag = {.role = asteroid->type, .value = asteroid->health};
+    if (asteroid->type == TYPE_MINE && asteroid->has_fuse) {
+        tag = (BallTag){.role = TYPE_LIT_MINE, .value = asteroid->fuse};
+    }
+    world_add_ball(laser->world, &(Ball){.pos = asteroid->pos,
+                                         .vel = asteroid->vel,
+                                         .radius = asteroid->radius,
+                                         .bounce = WORLD_INHERIT,
+                                         .friction = WORLD_INHERIT,
+                                         .tag = tag});
+}
+
+Asteroid laser_trinket(const Laser *laser, AsteroidType type, double size) {
+    double radius =
+        scalar_clamp(size * laser->state->ship.radius, LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX);
+    return (Asteroid){.radius = radius, .health = FULL_HEALTH, .type = (int32_t)type};
+}
+
+void laser_knock_ship(Sim *sim, Vec2 point, Vec2 vel, double reach) {
+    Ship *ship = &((Laser *)sim->scene)->state->ship;
+    double strength = ship_bounce(ship, point, vel, reach) / (12 * ship->radius);
+    if (strength > 0.05) {
+        Vec2 toward = vec2_unit(vec2_sub(point, ship->pos));
+        sim_cue(sim, (Cue){CUE_IMPACT, vec2_along(ship->pos, toward, ship->radius),
+                           .size = 2 * ship->radius, .strength = scalar_min(strength, 1)});
+    }
+}
+
 static void *start(Sim *sim, Store *store) {
     const LaserContent *content = sim->document->content;
-    int count = content->asteroids.count;
+    int count = int_min(content->asteroids.count + (content->has_goal ? ROOM_FOR_ARRIVALS : 0),
+                        LIMIT_BALLS);
     Laser *laser = store_scratch(store, 1, sizeof *laser);
     laser->content = content;
-    laser->world = world_create(store, (WorldCapacity){.balls = count}, rules_for(sim->settings));
+    laser->goal = content->has_goal ? &content->goal : NULL;
+    laser->has_mines = content->goal.waves.count > 0;
+    laser->world = world_create(store, (WorldCapacity){count, panels_count(content)},
+                                rules_for(sim->settings));
     laser->state = store_state(store, sizeof *laser->state);
     laser->hits = store_state_list(store, count, sizeof *laser->hits, &laser->state->hit_count);
     laser->picture = store_picture(store, sizeof *laser->picture);
     laser->crossings = store_scratch(store, count, sizeof *laser->crossings);
+    laser->struck = store_scratch(store, count, sizeof *laser->struck);
     laser->doomed = store_scratch(store, count, sizeof *laser->doomed);
     laser->removals = store_scratch(store, count, sizeof *laser->removals);
 
     laser->state->ship = laser->picture->ship_before = ship_from(&content->ship);
     laser->state->destroyed = content->destroyed;
+    laser->state->progress = content->progress;
     Box home = box_around(content->ship.pos, content->ship.radius * HOME_SHIP_RADII);
-    for (int i = 0; i < count; i++) {
+    home = box_join(home, panels_load(laser));
+    for (int i = 0; i < content->asteroids.count; i++) {
         const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
-        world_add_ball(laser->world, &(Ball){.pos = asteroid->pos,
-                                             .vel = asteroid->vel,
-                                             .radius = asteroid->radius,
-                                             .bounce = WORLD_INHERIT,
-                                             .friction = WORLD_INHERIT,
-                                             .tag.value = asteroid->health});
+        laser_add_asteroid(laser, asteroid);
+        laser->has_mines = laser->has_mines || asteroid->type == TYPE_MINE;
         home = box_join(home, box_around(asteroid->pos, asteroid->radius));
     }
     laser->home = box_grow(home, 0.04 * vec2_length(box_size(home)));
@@ -59,7 +101,11 @@ static bool act(Sim *sim, const Action *action, Error *error) {
         ship->angle = action->numbers[0];
         break;
     case LASER_BEAM:
-        ((LaserSettings *)sim->settings)->beam = (int32_t)action->numbers[0];
+        if (((Laser *)sim->scene)->goal) {
+            sim_notice(sim, "In a level, only a crystal changes the beam.");
+        } else {
+            ((LaserSettings *)sim->settings)->beam = (int32_t)action->numbers[0];
+        }
         break;
     case LASER_THROTTLE:
         ship->throttle = action->numbers[0];
@@ -101,23 +147,55 @@ static void wrap(const Laser *laser) {
     ship->pos = pos;
 }
 
+// Strength is the closing speed, in the radii that the ball would cover in a tenth of a second.
+static void cue_impacts(Sim *sim) {
+    const Laser *laser = sim->scene;
+    int count;
+    const Impact *impacts = world_impacts(laser->world, &count);
+    for (int i = 0; i < int_min(count, MOST_IMPACT_CUES); i++) {
+        const Contact *contact = &impacts[i].contact;
+        double radius = world_ball(laser->world, contact->ball).radius;
+        sim_cue(sim, (Cue){CUE_IMPACT, contact->point, .size = radius,
+                           .strength = scalar_min(impacts[i].speed / (10 * radius), 1)});
+    }
+}
+
 static void step(Sim *sim) {
     const Laser *laser = sim->scene;
     const LaserSettings *settings = sim->settings;
+    Vec2 came_from = laser->state->ship.pos;
     laser->picture->ship_before = laser->state->ship;
     ship_step(&laser->state->ship,
               (Handling){settings->thrust, settings->turn_rate, settings->damping});
     world_set_rules(laser->world, rules_for(settings));
     world_step(laser->world);
     sim->core->removed = world_counts(laser->world).removed;
+    cue_impacts(sim);
+    panels_stop_ship(sim, came_from);
     if (laser->content->has_wrap) {
         wrap(laser);
     }
+    if (laser->has_mines) {
+        damage_burn_fuses(sim);
+    }
+    if (laser->goal) {
+        game_step(sim);
+    }
+}
+
+static Hum hum(const Sim *sim) {
+    const Laser *laser = sim->scene;
+    bool burns = ((const LaserSettings *)sim->settings)->thrust > 0 && !laser->picture->is_wrecked;
+    return (Hum){.thrust = burns ? fabs(laser->state->ship.throttle) : 0};
 }
 
 static Asteroid asteroid_at(const Laser *laser, int index) {
     Ball ball = world_ball(laser->world, index);
-    return (Asteroid){ball.pos, ball.vel, ball.radius, ball.tag.value};
+    if (ball.tag.role == TYPE_LIT_MINE) {
+        return (Asteroid){ball.pos, ball.vel, ball.radius, 0, TYPE_MINE, (int32_t)ball.tag.value,
+                          true};
+    }
+    return (Asteroid){ball.pos, ball.vel, ball.radius, ball.tag.value, .type = ball.tag.role};
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
@@ -132,6 +210,9 @@ static void report(const Sim *sim, JsonWriter *json) {
     json_put_text(json, "beam", laser_beam_names[((const LaserSettings *)sim->settings)->beam]);
     json_put_number(json, "shots", (double)laser->state->shots);
     json_put_number(json, "destroyed", laser->state->destroyed);
+    if (laser->goal) {
+        game_report(laser, json);
+    }
     laser_report_shot(laser, json);
     json_open_rows(json, "asteroids");
     for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
@@ -141,6 +222,9 @@ static void report(const Sim *sim, JsonWriter *json) {
         json_put_number(json, "radius", asteroid.radius);
         json_put_vector(json, "vel", asteroid.vel);
         json_put_number(json, "health", asteroid.health);
+        if (asteroid.type != TYPE_ROCK) {
+            json_put_text(json, "type", laser_type_names[asteroid.type]);
+        }
         json_close(json);
     }
     json_close(json);
@@ -160,7 +244,12 @@ static bool capture(const Sim *sim, Document *document) {
                                  .throttle = ship->throttle,
                                  .steer = ship->steer};
     content->destroyed = laser->state->destroyed;
-    content->asteroids.count = laser_asteroid_count(laser); // asteroids only ever leave
+    content->progress = laser->state->progress;
+    content->has_progress = laser->goal || content->progress.charges > 0;
+    panels_capture(laser, content);
+    if (!list_resize(&content->asteroids, laser_asteroid_count(laser), sizeof(Asteroid))) {
+        return false;
+    }
     for (int i = 0; i < content->asteroids.count; i++) {
         *(Asteroid *)list_at(&content->asteroids, i, sizeof(Asteroid)) = asteroid_at(laser, i);
     }
@@ -201,6 +290,7 @@ const SceneKind laser_kind = {
     .controls = laser_controls,
     .control_count = LASER_CONTROL_COUNT,
     .controller_size = sizeof(LaserController),
+    .check = laser_check,
     .start = start,
     .act = act,
     .step = step,
@@ -209,6 +299,8 @@ const SceneKind laser_kind = {
     .bodies = bodies,
     .tally = tally,
     .control = laser_control,
+    .offers_control = laser_offers_control,
+    .hum = hum,
     .frame = laser_frame,
     .draw = laser_draw,
     .hud = laser_hud,

@@ -1,11 +1,18 @@
 core_sources += files(
     'controls.c',
+    'damage.c',
     'draw.c',
     'fields.c',
+    'game.c',
+    'goal.c',
+    'hud.c',
     'laser.c',
+    'panels.c',
     'rock.c',
     'ship.c',
     'shot.c',
     'stars.c',
+    'trinkets.c',
+    'waves.c',
     'xray.c',
 )

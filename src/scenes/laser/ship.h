@@ -22,6 +22,10 @@ typedef struct Handling {
 // One tick. The ship stops at the edge of the coordinate range.
 void ship_step(Ship *ship, Handling handling);
 
+// Puts the ship `reach` from a point that moves at `vel`, and reflects its motion toward it. Gives
+// the speed at which they were closing, or 0.
+double ship_bounce(Ship *ship, Vec2 point, Vec2 vel, double reach);
+
 // The ship `blend` of the way from one tick to the next.
 Ship ship_between(const Ship *before, const Ship *after, double blend);
 

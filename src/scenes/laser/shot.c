@@ -4,88 +4,84 @@
 // Only the nearest hits of a piercing shot get sparks, which leaves room for other cues.
 #define MOST_SHOWN_HITS 12
 
-static int cast(const Laser *laser, BeamMode mode, Vec2 origin, Vec2 direction) {
-    if (mode == BEAM_PIERCE) {
-        return world_pierce_balls(laser->world, origin, direction, laser->crossings);
-    }
-    RayHit hit;
-    if (!world_cast_balls(laser->world, origin, direction, &hit)) {
-        return 0;
-    }
-    laser->crossings[0] = hit;
-    return 1;
-}
-
-static void show_hit(Sim *sim, const RayHit *hit, const Ball *ball, bool destroyed) {
-    const Laser *laser = sim->scene;
-    sim_cue(sim, (Cue){CUE_BEAM, hit->point, hit->normal, laser->state->ship.radius * 2.2,
-                       .strength = 1});
-    if (destroyed) {
-        sim_cue(sim, (Cue){CUE_BURST, ball->pos, .size = ball->radius * 2, .strength = 1});
-        wrecks_add(&laser->picture->wrecks,
-                   (Wreck){ball->pos, ball->vel, ball->radius, ball->id, sim->core->tick});
-    }
-}
-
-// Gives whether the asteroid is destroyed.
-static bool strike(Sim *sim, int order) {
-    const Laser *laser = sim->scene;
-    const RayHit *hit = &laser->crossings[order];
-    Ball ball = world_ball(laser->world, hit->index);
-    laser->hits[order] = (ShotHit){hit->point, hit->distance, hit->index, ball.id};
-    ball.tag.value -= ((const LaserSettings *)sim->settings)->damage;
-    world_set_ball_tag(laser->world, hit->index, ball.tag);
-    laser->doomed[hit->index] = ball.tag.value <= 0;
-    if (order < MOST_SHOWN_HITS) {
-        show_hit(sim, hit, &ball, laser->doomed[hit->index]);
-    }
-    return laser->doomed[hit->index];
-}
-
-// Hits come nearest first, and the world wants them in the order of its list.
-static void remove_doomed(const Laser *laser, int count) {
-    for (int i = 0, found = 0; found < count; i++) {
-        if (laser->doomed[i]) {
-            laser->doomed[i] = false;
-            laser->removals[found++] = i;
+// The asteroids on one leg of the path, nearest first, in `laser->crossings`.
+static int cross_leg(const Laser *laser, const LightPath *path, int leg, bool pierces) {
+    const LightLeg *stretch = &path->legs[leg];
+    if (!pierces) {
+        bool ends_on_ball = leg == path->count - 1 && path->ball.index >= 0;
+        if (ends_on_ball) {
+            laser->crossings[0] = path->ball;
         }
+        return ends_on_ball;
     }
-    world_remove_balls(laser->world, laser->removals, count);
-    laser->state->destroyed = int_min(laser->state->destroyed + count, MOST_DESTROYED);
+    int count =
+        world_pierce_balls(laser->world, stretch->from, stretch->direction, laser->crossings);
+    while (count > 0 && laser->crossings[count - 1].distance > stretch->length) {
+        count--;
+    }
+    return count;
 }
 
-static void show_shot(Sim *sim, Vec2 direction) {
+// A beam that mirrors send through an asteroid again does not hit it twice.
+static void note_hit(Sim *sim, const LightLeg *leg, const RayHit *hit) {
     const Laser *laser = sim->scene;
-    const LaserSettings *settings = sim->settings;
-    const Ship *ship = &laser->state->ship;
-    Beam beam = {ship->pos,      direction, INFINITY, ship->vel, laser_beam_ink(settings),
-                 sim->core->tick};
-    if (laser->state->hit_count > 0) {
-        Ball first = world_ball(laser->world, laser->crossings[0].index);
-        laser->picture->first_hit = circle_roots(ship->pos, direction, first.pos, first.radius);
-        beam.length = settings->beam == BEAM_FIRST ? laser->crossings[0].distance : INFINITY;
+    if (laser->struck[hit->index]) {
+        return;
     }
-    beams_add(&laser->picture->beams, beam);
+    laser->struck[hit->index] = true;
+    Ball ball = world_ball(laser->world, hit->index);
+    int order = laser->state->hit_count++;
+    laser->hits[order] =
+        (ShotHit){hit->point, leg->direction, leg->start + hit->distance, hit->index, ball.id};
+    if (order == 0) {
+        laser->picture->first_hit = circle_roots(leg->from, leg->direction, ball.pos, ball.radius);
+    }
+    if (order < MOST_SHOWN_HITS) {
+        sim_cue(sim, (Cue){CUE_BEAM, hit->point, hit->normal, laser->state->ship.radius * 2.2,
+                           .strength = 1});
+    }
+}
+
+static void show_shot(Sim *sim, const LightPath *path) {
+    const Laser *laser = sim->scene;
+    const Ship *ship = &laser->state->ship;
+    for (int i = 0; i < path->count; i++) {
+        const LightLeg *leg = &path->legs[i];
+        beams_add(&laser->picture->beams,
+                  (Beam){leg->from, leg->direction, leg->length, i == 0 ? ship->vel : vec2(0, 0),
+                         laser_beam_ink(sim), sim->core->tick});
+    }
+    Vec2 direction = path->legs[0].direction;
     sim_cue(sim, (Cue){CUE_BEAM, vec2_along(ship->pos, direction, ship->radius), direction,
                        ship->radius * 0.8, .strength = 0.2});
 }
 
 void laser_fire(Sim *sim) {
-    const Laser *laser = sim->scene;
+    Laser *laser = sim->scene;
     LaserState *state = laser->state;
-    Vec2 direction = trig_direction(state->ship.angle);
+    if (!game_permits_shot(sim)) {
+        return;
+    }
+    bool pierces = laser_beam_mode(sim) == BEAM_PIERCE;
+    LightPath path;
+    panels_trace(laser, &state->ship, pierces, &path);
+    show_shot(sim, &path);
     state->shots++;
     state->shot = (Shot){state->ship.pos, state->ship.angle, sim->core->tick};
-    state->hit_count = cast(laser, (BeamMode)((const LaserSettings *)sim->settings)->beam,
-                            state->ship.pos, direction);
-    show_shot(sim, direction);
-    int destroyed = 0;
-    for (int order = 0; order < state->hit_count; order++) {
-        destroyed += strike(sim, order);
+    state->hit_count = 0;
+    // All hits are found before any damage is done, so that a shot spares the pieces that it makes.
+    for (int leg = 0; leg < path.count; leg++) {
+        for (int i = 0, count = cross_leg(laser, &path, leg, pierces); i < count; i++) {
+            note_hit(sim, &path.legs[leg], &laser->crossings[i]);
+        }
     }
-    if (destroyed > 0) {
-        remove_doomed(laser, destroyed);
+    game_pay_for_shot(sim);
+    game_note_aim(sim, state->hit_count > 0);
+    for (int i = 0; i < state->hit_count; i++) {
+        laser->struck[laser->hits[i].index] = false;
+        damage_strike(sim, laser->hits[i].index, laser->hits[i].direction);
     }
+    damage_sweep(laser);
 }
 
 void laser_report_shot(const Laser *laser, JsonWriter *json) {

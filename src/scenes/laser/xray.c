@@ -5,6 +5,7 @@
 #define INK_AHEAD INK_YELLOW
 #define INK_BEHIND INK_MUTED
 #define INK_WINNER INK_GOOD
+#define INK_NORMAL INK_PINK
 #define INK_SUBJECT INK_ORANGE
 
 #define SHORTEST_ARROW_POINTS 22.0
@@ -16,6 +17,7 @@
 typedef struct Sight {
     const Laser *laser;
     Vec2 origin, direction;
+    double reach; // to the mirror or shield that ends this leg
     bool pierces;
     RayHit winner; // its index is -1 for a miss
     int ahead, behind;
@@ -59,10 +61,14 @@ static double draw_arrows(const Sight *sight, const Canvas *canvas) {
     double middle = vec2_dot(vec2_sub(box_center(visible), sight->origin), sight->direction);
     double reach = vec2_length(box_size(visible)) / 2;
     double first = scalar_max(floor((middle - reach) / length), 0) * length;
+    double end = scalar_min(middle + reach, sight->reach);
     Color color = canvas_ink(canvas, INK_ARROW);
-    for (int i = 0; i < MOST_ARROWS && first + i * length < middle + reach; i++) {
+    for (int i = 0; i < MOST_ARROWS && first + i * length < end; i++) {
         Vec2 tail = vec2_along(sight->origin, sight->direction, first + i * length);
-        canvas_arrow(canvas, tail, vec2_along(tail, sight->direction, length), 1.8, color);
+        canvas_arrow(canvas, tail,
+                     vec2_along(tail, sight->direction,
+                                scalar_min(length, sight->reach - first - i * length)),
+                     1.8, color);
     }
     canvas_dashes(canvas, sight->origin,
                   vec2_along(sight->origin, sight->direction, scalar_min(middle - reach, 0)), 1.2,
@@ -129,6 +135,9 @@ static void draw_crossings(Sight *sight, const Canvas *canvas) {
         if (!roots.crosses) {
             continue;
         }
+        if (roots.enter > sight->reach) {
+            continue;
+        }
         sight->ahead += roots.leave >= 0;
         sight->behind += roots.leave < 0;
         if (i != sight->winner.index && box_overlaps(visible, box_around(ball.pos, ball.radius)) &&
@@ -186,13 +195,42 @@ static void explain_last_shot(const Laser *laser, Working *working) {
     }
 }
 
+// Each reflection, with the mirror's normal. The rest of the working is about the last leg.
+static void explain_mirrors(const Laser *laser, const LightPath *path, const Canvas *canvas,
+                            Working *working) {
+    Vec2 normal = {0};
+    for (int i = 1; i < path->count; i++) {
+        const LightLeg *before = &path->legs[i - 1];
+        Segment mirror = world_segment(laser->world, before->segment);
+        Vec2 at = path->legs[i].from;
+        normal = vec2_unit(vec2_left(vec2_sub(mirror.to, mirror.from)));
+        normal = vec2_scale(normal, vec2_dot(normal, before->direction) > 0 ? -1 : 1);
+        canvas_arrow(canvas, before->from, at, 1.8, canvas_ink(canvas, INK_ARROW));
+        canvas_arrow(canvas, at, vec2_along(at, normal, canvas_metres(canvas, 36)), 1.8,
+                     canvas_ink(canvas, INK_NORMAL));
+    }
+    working_add(working, WORKING_HEADING, "Mirrors on the way: %d", path->count - 1);
+    working_add(working, WORKING_FORMULA, "dir ← dir − 2 (dir·n) n");
+    working_value(working, INK_NORMAL, "last n", "%.4f, %.4f", normal.x, normal.y);
+    working_add(working, WORKING_NOTE, "Below, the last mirror stands in for the ship.");
+}
+
 void laser_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
     const Laser *laser = sim->scene;
-    const Ship *ship = &laser->state->ship;
-    Sight sight = {laser, ship->pos, trig_direction(ship->angle),
-                   .pierces = ((const LaserSettings *)sim->settings)->beam == BEAM_PIERCE};
-    if (!world_cast_balls(laser->world, sight.origin, sight.direction, &sight.winner)) {
-        sight.winner.index = -1;
+    LightPath path;
+    panels_trace(laser, &laser->state->ship, false, &path);
+    const LightLeg *last = &path.legs[path.count - 1];
+    RayHit panel;
+    int left = path.count > 1 ? path.legs[path.count - 2].segment : -1;
+    bool is_stopped = world_cast_segments(laser->world, last->from, last->direction, left, &panel);
+    Sight sight = {laser,
+                   last->from,
+                   last->direction,
+                   is_stopped ? panel.distance : INFINITY,
+                   laser_beam_mode(sim) == BEAM_PIERCE,
+                   .winner = path.ball};
+    if (path.count > 1) {
+        explain_mirrors(laser, &path, canvas, working);
     }
     double arrow = draw_arrows(&sight, canvas);
     working_add(working, WORKING_HEADING, "Where a line meets a circle");

@@ -1,0 +1,225 @@
+// The rules of a level: heat, score, lives, and how it ends.
+#include "scenes/laser/scene.h"
+
+#include <stdio.h>
+
+#define ROCK_POINTS 50
+#define MOST_COMBO 4
+#define LIFE_POINTS 1000
+// The hull is narrower than its wings, and a near miss should feel like one.
+#define HULL_SHARE 0.8
+
+bool game_permits_shot(Sim *sim) {
+    const Laser *laser = sim->scene;
+    const Progress *progress = &laser->state->progress;
+    if (!laser->goal) {
+        return true;
+    }
+    if (sim->core->status != STATUS_PLAYING) {
+        return false;
+    }
+    if (progress->jam > 0 || (laser->goal->has_shots && progress->shots >= laser->goal->shots)) {
+        sim_cue(sim, (Cue){CUE_DENIED, laser->state->ship.pos, .strength = 0.5});
+        return false;
+    }
+    return true;
+}
+
+void game_pay_for_shot(Sim *sim) {
+    const Laser *laser = sim->scene;
+    Progress *progress = &laser->state->progress;
+    bool is_charged = progress->charges > 0;
+    progress->charges -= is_charged;
+    if (!laser->goal) {
+        return;
+    }
+    tally_add(&progress->shots, 1);
+    progress->combo = 0;
+    progress->heat = scalar_min(progress->heat + (is_charged ? 0 : laser->goal->heat), 1);
+    if (progress->heat == 1) {
+        progress->jam = JAM_TICKS;
+        sim_cue(sim, (Cue){CUE_DENIED, laser->state->ship.pos, .strength = 1});
+    }
+}
+
+void game_note_aim(Sim *sim, bool has_hit) {
+    const Laser *laser = sim->scene;
+    Progress *progress = &laser->state->progress;
+    if (!game_keeps_score(sim)) {
+        return;
+    }
+    int before = progress_multiplier(progress);
+    progress->streak = int_clamp(progress->streak + (has_hit ? 1 : -HITS_PER_MULTIPLIER / 2), 0,
+                                 (MOST_MULTIPLIER - 1) * HITS_PER_MULTIPLIER);
+    if (progress_multiplier(progress) > before) {
+        sim_cue(sim, (Cue){CUE_BEEP, laser->state->ship.pos,
+                           .strength = (double)before / MOST_MULTIPLIER});
+    }
+}
+
+static void award(Sim *sim, int points, Vec2 pos) {
+    const Laser *laser = sim->scene;
+    if (game_keeps_score(sim) && points > 0) {
+        tally_add(&laser->state->progress.score, points);
+        popups_add(&laser->picture->popups, (Popup){pos, points, sim->core->tick});
+    }
+}
+
+void game_note_rock(Sim *sim, Vec2 pos) {
+    Progress *progress = &((Laser *)sim->scene)->state->progress;
+    if (game_keeps_score(sim)) {
+        progress->combo = int_min(progress->combo + 1, MOST_COMBO);
+        award(sim, ROCK_POINTS * progress->combo * progress_multiplier(progress), pos);
+    }
+}
+
+static void lose(Sim *sim, const char *cause) {
+    const Laser *laser = sim->scene;
+    Verdict verdict = {STATUS_LOST, .score = laser->state->progress.score};
+    int left = laser_count_type(laser, TYPE_ROCK);
+    if (laser->goal->has_shots) {
+        snprintf(verdict.score_text, sizeof verdict.score_text, "%d rock%s left", left,
+                 left == 1 ? "" : "s");
+    } else {
+        snprintf(verdict.score_text, sizeof verdict.score_text, "%.0f points", verdict.score);
+    }
+    snprintf(verdict.summary, sizeof verdict.summary, "%s", cause);
+    sim_conclude(sim, &verdict);
+}
+
+void game_lose_life(Sim *sim, const char *cause) {
+    const Laser *laser = sim->scene;
+    Progress *progress = &laser->state->progress;
+    if (!laser->goal || sim->core->status != STATUS_PLAYING) {
+        return;
+    }
+    tally_add(&progress->lives_lost, 1);
+    progress->streak = 0;
+    int left = game_lives(laser);
+    if (left > 0) {
+        sim_notice(sim, "%s %d %s left.", cause, left, left == 1 ? "life" : "lives");
+    } else {
+        lose(sim, cause);
+    }
+}
+
+static bool reaches(const Verdict *verdict, int mark) {
+    return verdict->lower_is_better ? verdict->score <= mark : verdict->score >= mark;
+}
+
+static void grade(const Laser *laser, Verdict *verdict) {
+    const Goal *goal = laser->goal;
+    bool two = !goal->has_two_stars || reaches(verdict, goal->two_stars);
+    bool three = goal->has_three_stars ? reaches(verdict, goal->three_stars)
+                                       : laser->state->progress.lives_lost == 0;
+    verdict->stars = two ? 2 + three : 1;
+    const char *next = two ? "Three" : "Two";
+    int mark = two ? goal->three_stars : goal->two_stars;
+    char *text = verdict->summary;
+    size_t room = sizeof verdict->summary;
+    if (verdict->stars == 3) {
+        snprintf(text, room, "Every rock is dust.");
+    } else if (two && !goal->has_three_stars) {
+        snprintf(text, room, "For three stars, lose no life.");
+    } else if (goal->has_shots) {
+        snprintf(text, room, "%s stars take %d shot%s.", next, mark, mark == 1 ? "" : "s or fewer");
+    } else {
+        snprintf(text, room, "%s stars take %d points. Hits in a row raise the multiplier.", next,
+                 mark);
+    }
+}
+
+static void win(Sim *sim) {
+    const Laser *laser = sim->scene;
+    const Progress *progress = &laser->state->progress;
+    award(sim, LIFE_POINTS * game_lives(laser), laser->state->ship.pos);
+    bool is_puzzle = laser->goal->has_shots;
+    int score = is_puzzle ? progress->shots : progress->score;
+    Verdict verdict = {STATUS_WON, .score = score, .lower_is_better = is_puzzle};
+    snprintf(verdict.score_text, sizeof verdict.score_text, "%d %s%s", score,
+             is_puzzle ? "shot" : "point", score == 1 ? "" : "s");
+    grade(laser, &verdict);
+    sim_conclude(sim, &verdict);
+}
+
+static void crash(Sim *sim) {
+    const Laser *laser = sim->scene;
+    Ship *ship = &laser->state->ship;
+    laser->state->progress.grace = GRACE_TICKS;
+    game_lose_life(sim, "You crashed.");
+    bool is_fatal = sim->core->status == STATUS_LOST;
+    laser->picture->is_wrecked = is_fatal;
+    sim_cue(sim,
+            (Cue){CUE_BURST, ship->pos, .size = ship->radius * (is_fatal ? 9 : 4), .strength = 1});
+}
+
+static void touch_asteroids(Sim *sim) {
+    Laser *laser = sim->scene;
+    Ship *ship = &laser->state->ship;
+    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
+        Ball ball = world_ball(laser->world, i);
+        bool is_prize = ball.tag.role == TYPE_CRYSTAL;
+        double reach = ball.radius + ship->radius * (is_prize ? 1.5 : HULL_SHARE);
+        if (vec2_distance(ship->pos, ball.pos) >= reach) {
+            continue;
+        }
+        if (is_prize) {
+            damage_destroy(sim, i, vec2(0, 0));
+            continue;
+        }
+        laser_knock_ship(sim, ball.pos, ball.vel, reach);
+        if (ball.tag.role != TYPE_POD && laser->state->progress.grace == 0) {
+            crash(sim);
+        }
+    }
+    damage_sweep(laser);
+}
+
+static void cool(const Goal *goal, Progress *progress) {
+    if (progress->jam > 0) {
+        progress->jam--;
+        progress->heat = (double)progress->jam / JAM_TICKS;
+    } else {
+        progress->heat = scalar_max(progress->heat - goal->cooling * TICK_SECONDS, 0);
+    }
+}
+
+void game_step(Sim *sim) {
+    const Laser *laser = sim->scene;
+    const Goal *goal = laser->goal;
+    Progress *progress = &laser->state->progress;
+    cool(goal, progress);
+    progress->grace -= progress->grace > 0;
+    if (game_lives(laser) == 0) {
+        lose(sim, "No life is left."); // in a level that was saved after its end
+    }
+    if (sim->core->status != STATUS_PLAYING) {
+        return;
+    }
+    touch_asteroids(sim);
+    bool is_clear = waves_step(sim);
+    // A burning fuse may still take the last rock, or a pod.
+    if (laser_count_type(laser, TYPE_LIT_MINE) > 0) {
+        return;
+    }
+    if (is_clear) {
+        win(sim);
+    } else if (goal->has_shots && progress->shots >= goal->shots) {
+        lose(sim, "You are out of shots.");
+    }
+}
+
+void game_report(const Laser *laser, JsonWriter *json) {
+    const Progress *progress = &laser->state->progress;
+    json_open_object(json, "game");
+    json_put_number(json, "points", progress->score);
+    json_put_number(json, "multiplier", progress_multiplier(progress));
+    json_put_number(json, "lives", game_lives(laser));
+    json_put_number(json, "wave", progress->wave);
+    json_put_number(json, "rocks", laser_count_type(laser, TYPE_ROCK));
+    json_put_number(json, "shots_used", progress->shots);
+    json_put_number(json, "charges", progress->charges);
+    json_put_number(json, "heat", progress->heat);
+    json_put_bool(json, "jammed", progress->jam > 0);
+    json_close(json);
+}

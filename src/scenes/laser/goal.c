@@ -1,0 +1,110 @@
+// The keys of a laser level, and the rules across them.
+#include "scenes/laser/scene.h"
+
+#define AS_TALLY AS_INT(0, MOST_COUNTED)
+#define AS_TICKS AS_TALLY, .unit = "ticks"
+
+static const Field wave_rows[] = {
+    {KEY(Wave, rocks), AS_INT(0, 100), .initial = {3}, .essential = true,
+     .help = "How many rocks drift in from the edges."},
+    {KEY(Wave, radius), AS_RADIUS, .initial = {2}, .help = "The radius of each rock."},
+    {KEY(Wave, speed), AS_NUMBER(0.1, 1000, "m/s"), .initial = {2}, .essential = true,
+     .help = "About how fast they come."},
+    {KEY(Wave, mines), AS_INT(0, 100), .help = "How many mines come with them."},
+    {KEY(Wave, pods), AS_INT(0, 100), .help = "How many pods come with them."},
+    {KEY(Wave, seconds), AS_NUMBER(0, 3600, "s"), .initial = {40},
+     .help = "The next wave waits this long at most. Time left over earns a bonus."},
+};
+static const FieldTable wave_table = {"wave", TABLE_OF(Wave, wave_rows)};
+
+static const Field goal_rows[] = {
+    {KEY(Goal, lives), AS_INT(1, 99), .initial = {3},
+     .help = "A crash costs one, and so does a pod that is destroyed."},
+    {OPTIONAL_KEY(Goal, shots), AS_INT(1, 1000), .initial = {3},
+     .help = "Makes a puzzle: there are only this many shots, and stars go by how few are used."},
+    {OPTIONAL_KEY(Goal, two_stars), AS_TALLY,
+     .help = "The least score for two stars; in a puzzle, the most shots. By default, any win."},
+    {OPTIONAL_KEY(Goal, three_stars), AS_TALLY,
+     .help = "The same for three stars. By default, they take two stars and no life lost."},
+    {OPTIONAL_KEY(Goal, sight), AS_INT(0, LIGHT_MAX_LEGS), .initial = {1},
+     .help = "How many reflections the aiming line shows; by default, all."},
+    {KEY(Goal, heat), AS_NUMBER(0, 1, NULL), .help = "What a shot adds. The gun jams at 1."},
+    {KEY(Goal, cooling), AS_NUMBER(0, 60, "1/s"), .initial = {0.4},
+     .help = "The heat that the gun sheds in a second."},
+    {OPTIONAL_KEY(Goal, split), AS_NUMBER(0.01, LIMIT_RADIUS_MAX, "m"), .initial = {1},
+     .help = "The beam breaks a rock with a radius above this in two."},
+    {KEY(Goal, toughness), AS_NUMBER(0, 1e6, "1/m"), .initial = {35},
+     .help = "The health of a wave's rocks and of pieces, for each metre of radius."},
+    {OPTIONAL_KEY(Goal, drop_every), AS_INT(1, 1000), .initial = {10},
+     .help = "A crystal drops each time that this many rocks have been turned to dust."},
+    {KEY(Goal, waves), AS_LIST(wave_table, MOST_WAVES),
+     .help = "In order. The first joins the listed asteroids at the start."},
+};
+const FieldTable laser_goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
+
+static const Field progress_rows[] = {
+    {KEY(Progress, score), AS_TALLY, .help = "The points so far."},
+    {KEY(Progress, shots), AS_TALLY, .help = "The shots that have been used."},
+    {KEY(Progress, lives_lost), AS_TALLY, .help = "The lives that have been lost."},
+    {KEY(Progress, wave), AS_INT(0, MOST_WAVES), .help = "How many waves have arrived."},
+    {KEY(Progress, clock), AS_TICKS, .help = "What is left of this wave's time."},
+    {KEY(Progress, lull), AS_TICKS, .help = "How long the stage has been clear."},
+    {KEY(Progress, grace), AS_INT(0, GRACE_TICKS), .unit = "ticks",
+     .help = "How much longer the ship cannot be hurt."},
+    {KEY(Progress, heat), AS_NUMBER(0, 1, NULL), .help = "How hot the gun is."},
+    {KEY(Progress, jam), AS_INT(0, JAM_TICKS), .unit = "ticks",
+     .help = "How much longer the gun is jammed."},
+    {KEY(Progress, charges), AS_TALLY, .help = "Piercing shots in hand."},
+    {KEY(Progress, streak), AS_INT(0, (MOST_MULTIPLIER - 1) * HITS_PER_MULTIPLIER),
+     .help = "Hits toward the score multiplier."},
+    {KEY(Progress, combo), AS_TALLY, .help = "Rocks that the last shot has broken."},
+    {KEY(Progress, dust), AS_TALLY, .help = "Rocks turned to dust since a crystal last dropped."},
+};
+const FieldTable laser_progress_table = {"progress", TABLE_OF(Progress, progress_rows)};
+
+static bool has_rocks(const LaserContent *content) {
+    bool found = content->destroyed > 0; // a level that was saved after its last rock
+    for (int i = 0; i < content->asteroids.count; i++) {
+        const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
+        found = found || asteroid->type == TYPE_ROCK;
+    }
+    for (int i = 0; i < content->goal.waves.count; i++) {
+        const Wave *wave = list_at(&content->goal.waves, i, sizeof *wave);
+        found = found || wave->rocks > 0;
+    }
+    return found;
+}
+
+static bool check_stars(const Goal *goal, Fault *fault) {
+    bool is_easier =
+        goal->has_shots ? goal->three_stars > goal->two_stars : goal->three_stars < goal->two_stars;
+    if (goal->has_two_stars && goal->has_three_stars && is_easier) {
+        return fault_set(fault, "goal", -1, "three_stars (%d) is easier than two_stars (%d)",
+                         goal->three_stars, goal->two_stars);
+    }
+    if (goal->has_shots && ((goal->has_two_stars && goal->two_stars == 0) ||
+                            (goal->has_three_stars && goal->three_stars == 0))) {
+        return fault_set(fault, "goal", -1, "a star must allow at least one shot");
+    }
+    return true;
+}
+
+bool laser_check(const Document *document, Fault *fault) {
+    const LaserContent *content = document->content;
+    const Goal *goal = &content->goal;
+    if (!content->has_goal) {
+        return true;
+    }
+    if (!has_rocks(content)) {
+        return fault_set(fault, "goal", -1, "there is no rock to destroy, listed or in a wave");
+    }
+    if (goal->waves.count > 0 && !content->has_wrap) {
+        return fault_set(fault, "goal", -1,
+                         "waves need a \"wrap\" stage, whose edges they enter by");
+    }
+    if (content->progress.wave > goal->waves.count) {
+        return fault_set(fault, "progress", -1, "it is at wave %d, and the goal has %d",
+                         content->progress.wave, goal->waves.count);
+    }
+    return check_stars(goal, fault);
+}

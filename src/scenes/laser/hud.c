@@ -1,0 +1,98 @@
+// The figures beside a laser scene, and the gauges round the ship in a level.
+#include "scenes/laser/scene.h"
+
+#define GAUGE_DEGREES 110.0
+#define MOST_PIPS 12
+
+enum {
+    GAUGE_CORNERS = 14
+};
+
+static void sandbox_hud(const Sim *sim, Hud *hud) {
+    const Laser *laser = sim->scene;
+    int left = laser_asteroid_count(laser);
+    hud_figure(hud, "Destroyed", "%d", laser->state->destroyed);
+    hud_figure(hud, "Asteroids", "%d", left);
+    hud_figure(hud, "Shots", "%lld", (long long)laser->state->shots);
+    hud_figure(hud, "Beam", "%s", laser_beam_names[laser_beam_mode(sim)]);
+    if (left == 0 && laser->content->asteroids.count > 0) {
+        hud->warning = "All clear. R starts again";
+    }
+}
+
+void laser_hud(const Sim *sim, Hud *hud) {
+    const Laser *laser = sim->scene;
+    const Goal *goal = laser->goal;
+    const Progress *progress = &laser->state->progress;
+    if (!goal) {
+        sandbox_hud(sim, hud);
+        return;
+    }
+    if (goal->has_shots) {
+        hud_figure(hud, "Shots left", "%d", int_max(goal->shots - progress->shots, 0));
+    } else {
+        hud_figure(hud, "Score", "%d", progress->score);
+        hud_figure(hud, "Multiplier", "×%d", progress_multiplier(progress));
+    }
+    if (goal->lives > 1) {
+        hud_figure(hud, "Lives", "%d", game_lives(laser));
+    }
+    if (goal->waves.count > 0) {
+        hud_figure(hud, "Wave", "%d of %d", int_max(progress->wave, 1), goal->waves.count);
+        hud_figure(hud, progress->wave < goal->waves.count ? "Next wave" : "Bonus time", "%d s",
+                   progress->lull > 0 ? 0 : progress->clock / TICKS_PER_SECOND);
+    }
+    hud_figure(hud, "Rocks", "%d", laser_count_type(laser, TYPE_ROCK));
+    if (goal->has_three_stars) {
+        hud_figure(hud, "Three stars", "%d%s", goal->three_stars,
+                   !goal->has_shots         ? ""
+                   : goal->three_stars == 1 ? " shot"
+                                            : " shots");
+    }
+    if (progress->charges > 0) {
+        hud_figure(hud, "Piercing", "%d", progress->charges);
+    }
+    if (progress->jam > 0) {
+        hud->warning = "Overheated";
+    }
+}
+
+// Fills from left to right, under the ship.
+static void draw_gauge(Vec2 center, double radius, double share, Color color,
+                       const Canvas *canvas) {
+    Vec2 arc[GAUGE_CORNERS];
+    for (int i = 0; i < GAUGE_CORNERS; i++) {
+        double along = share * i / (GAUGE_CORNERS - 1) - 0.5;
+        arc[i] = vec2_along(center, trig_direction(270 + GAUGE_DEGREES * along), radius);
+    }
+    canvas_path(canvas, arc, GAUGE_CORNERS, 3.5, color);
+}
+
+// The shots in hand, over the ship: piercing ones first, and in a puzzle all the others.
+static void draw_pips(const Laser *laser, Vec2 center, double radius, const Canvas *canvas) {
+    const Progress *progress = &laser->state->progress;
+    int count = laser->goal->has_shots ? laser->goal->shots - progress->shots : progress->charges;
+    count = int_min(count, MOST_PIPS);
+    for (int i = 0; i < count; i++) {
+        Vec2 at = vec2_along(center, trig_direction(90 + 16 * ((count - 1) / 2.0 - i)), radius);
+        canvas_dot(canvas, at, 3, canvas_ink(canvas, i < progress->charges ? INK_PINK : INK_BEAM));
+    }
+}
+
+void laser_draw_gauges(const Laser *laser, const Ship *ship, const Canvas *canvas) {
+    const Progress *progress = &laser->state->progress;
+    double size = ship_drawn_radius(ship, canvas);
+    if (progress->grace > 0) {
+        double strength = scalar_min(3.0 * progress->grace / GRACE_TICKS, 1);
+        Color bubble = canvas_ink(canvas, INK_ACCENT);
+        canvas_disc(canvas, ship->pos, 1.5 * size, color_fade(bubble, 0.2 * strength));
+        canvas_ring(canvas, ship->pos, 1.5 * size, 2, color_fade(bubble, strength));
+    }
+    if (progress->heat > 0) {
+        bool is_hot = progress->jam > 0 || progress->heat > 0.75;
+        Ink ink = is_hot ? INK_DANGER : progress->heat > 0.5 ? INK_WARNING : INK_BEAM;
+        draw_gauge(ship->pos, 2 * size, 1, canvas_ink(canvas, INK_CONTROL), canvas);
+        draw_gauge(ship->pos, 2 * size, progress->heat, canvas_ink(canvas, ink), canvas);
+    }
+    draw_pips(laser, ship->pos, 2 * size, canvas);
+}

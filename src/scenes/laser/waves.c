@@ -1,0 +1,106 @@
+// Waves: when each one comes, and where it enters the stage.
+#include "scenes/laser/scene.h"
+
+#define LULL_TICKS 100
+#define POINTS_PER_SECOND 50
+#define PLACING_TRIES 8
+// In radii of the ship.
+#define MINE_SIZE 0.8
+#define POD_SIZE 1.1
+#define SAFE_GAP 10.0
+
+// Just outside an edge, so that it drifts into view and does not wrap first.
+static Vec2 edge_point(Box stage, double radius, Random *random) {
+    Box edge = box_grow(stage, 0.95 * radius);
+    Vec2 size = box_size(stage);
+    double along = random_between(random, 0, size.x + size.y);
+    bool is_low = random_below(random, 2) == 0;
+    Vec2 point = along < size.x
+                     ? vec2(stage.min.x + along, is_low ? edge.min.y : edge.max.y)
+                     : vec2(is_low ? edge.min.x : edge.max.x, stage.min.y + along - size.x);
+    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), point);
+}
+
+// How far the place is from the newcomers, which start at `first`, or from being too near the ship.
+static double room_at(const Laser *laser, Vec2 pos, int first) {
+    const Ship *ship = &laser->state->ship;
+    double room = vec2_distance(pos, ship->pos) - SAFE_GAP * ship->radius;
+    for (int i = first, count = laser_asteroid_count(laser); i < count; i++) {
+        Ball ball = world_ball(laser->world, i);
+        room = scalar_min(room, vec2_distance(pos, ball.pos) - ball.radius);
+    }
+    return room;
+}
+
+static void send_in(const Laser *laser, Asteroid asteroid, double speed, int first,
+                    Random *random) {
+    Box stage = laser->content->wrap;
+    double most_room = -INFINITY;
+    for (int i = 0; i < PLACING_TRIES; i++) {
+        Vec2 pos = edge_point(stage, asteroid.radius, random);
+        double room = room_at(laser, pos, first);
+        if (room > most_room) {
+            most_room = room;
+            asteroid.pos = pos;
+        }
+    }
+    double course = trig_angle(vec2_sub(box_center(stage), asteroid.pos));
+    course += random_between(random, -28, 28);
+    asteroid.vel = vec2_scale(trig_direction(course), speed * random_between(random, 0.75, 1.25));
+    laser_add_asteroid(laser, &asteroid);
+}
+
+// Each wave has a generator of its own, so a saved level meets the same ones.
+static void launch(Sim *sim) {
+    const Laser *laser = sim->scene;
+    Progress *progress = &laser->state->progress;
+    const Wave *wave = list_at(&laser->goal->waves, progress->wave++, sizeof *wave);
+    Random random = random_seeded((uint64_t)(int64_t)sim->document->head.seed * MOST_WAVES +
+                                  (uint64_t)progress->wave);
+    int first = laser_asteroid_count(laser);
+    Asteroid mine = laser_trinket(laser, TYPE_MINE, MINE_SIZE);
+    Asteroid pod = laser_trinket(laser, TYPE_POD, POD_SIZE);
+    Asteroid rock = {.radius = wave->radius, .health = wave->radius * laser->goal->toughness};
+    for (int i = 0; i < wave->rocks + wave->mines + wave->pods; i++) {
+        Asteroid next = i < wave->rocks ? rock : i < wave->rocks + wave->mines ? mine : pod;
+        send_in(laser, next, wave->speed, first, &random);
+    }
+    progress->clock = (int32_t)floor(wave->seconds * TICKS_PER_SECOND);
+    progress->lull = 0;
+    if (progress->wave > 1) {
+        sim_notice(sim, "Wave %d of %d", progress->wave, laser->goal->waves.count);
+        sim_cue(sim, (Cue){CUE_BEEP, laser->state->ship.pos, .strength = 1});
+    }
+}
+
+static void reward_clearing(Sim *sim) {
+    const Laser *laser = sim->scene;
+    const Progress *progress = &laser->state->progress;
+    const Ship *ship = &laser->state->ship;
+    int seconds = int_min(progress->clock / TICKS_PER_SECOND, MOST_COUNTED / POINTS_PER_SECOND);
+    sim_cue(sim, (Cue){CUE_REWARD, ship->pos, .size = ship->radius * 5, .strength = 1});
+    if (game_keeps_score(sim) && seconds > 0) {
+        tally_add(&laser->state->progress.score, seconds * POINTS_PER_SECOND);
+        sim_notice(sim, "Wave %d cleared with %d s to spare: +%d", progress->wave, seconds,
+                   seconds * POINTS_PER_SECOND);
+    }
+}
+
+bool waves_step(Sim *sim) {
+    const Laser *laser = sim->scene;
+    Progress *progress = &laser->state->progress;
+    if (progress->wave > 0 && progress->lull == 0 && laser_count_type(laser, TYPE_ROCK) == 0) {
+        reward_clearing(sim);
+        progress->lull = 1;
+    } else if (progress->lull > 0) {
+        tally_add(&progress->lull, 1);
+    } else {
+        progress->clock -= progress->clock > 0;
+    }
+    bool is_due = progress->lull > 0 ? progress->lull > LULL_TICKS : progress->clock == 0;
+    if (is_due && progress->wave < laser->goal->waves.count) {
+        launch(sim);
+        return false;
+    }
+    return progress->wave == laser->goal->waves.count && laser_count_type(laser, TYPE_ROCK) == 0;
+}
