@@ -31,7 +31,8 @@ if get_option('core_only')
     subdir_done()
 endif
 
-carom = executable('carom', 'src/app/main.c', c_args: strict_args, dependencies: window)
+carom = executable('carom', 'src/app/main.c', c_args: strict_args, dependencies: window, install: true)
+subdir('assets')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -61,3 +61,12 @@ configure() {
         return 1
     }
 }
+
+# Usage: compile FOLDER [TARGET...]. Silent unless it fails.
+compile() {
+    local log
+    log=$(ninja -C "$@" 2>&1 </dev/null) || {
+        echo "$log" >&2
+        return 1
+    }
+}

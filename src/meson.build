@@ -43,11 +43,22 @@ xlib = dependency('x11', required: false, include_type: 'system')
 if xlib.found()
     window_libraries += declare_dependency(dependencies: xlib, compile_args: '-DHAVE_XLIB')
 endif
+
+# An installed program finds its data by a relative path, so that the prefix can be moved.
+data_folder = get_option('datadir') / 'carom'
+if get_option('bindir').startswith('/')
+    data_folder = get_option('prefix') / data_folder
+else
+    foreach _ : get_option('bindir').split('/')
+        data_folder = '..' / data_folder
+    endforeach
+endif
+
 window = declare_dependency(
     link_with: static_library(
         'carom-window',
         window_sources,
-        c_args: strict_args,
+        c_args: [strict_args, '-DCAROM_DATA_DIR="@0@"'.format(data_folder)],
         dependencies: [core, window_libraries],
     ),
     dependencies: [core, window_libraries],

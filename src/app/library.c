@@ -12,17 +12,24 @@
 
 #define PALETTE_FILE "assets/palette.json"
 
-// An installed program has its data in ../share/carom; any other has it in its source folder.
-static void find_folder(Text *folder) {
-    if (system_program_folder(folder)) {
-        text_add(folder, "../share/carom/");
-        size_t length = folder->length;
-        text_add(folder, PALETTE_FILE);
-        bool installed = access(text_string(folder), R_OK) == 0;
-        text_cut(folder, installed ? length : 0);
+// Tries a folder, which may be relative to the program's own.
+static bool try_folder(const char *path, Text *folder) {
+    text_cut(folder, 0);
+    if (path[0] != '/' && !system_program_folder(folder)) {
+        return false;
     }
-    if (folder->length == 0) {
-        text_add(folder, CAROM_SOURCE_DIR "/");
+    text_format(folder, "%s/", path);
+    size_t length = folder->length;
+    text_add(folder, PALETTE_FILE);
+    bool has_data = access(text_string(folder), R_OK) == 0;
+    text_cut(folder, length);
+    return has_data;
+}
+
+// Installed; or built inside a checkout, which may since have moved; or built anywhere else.
+static void find_folder(Text *folder) {
+    if (!try_folder(CAROM_DATA_DIR, folder) && !try_folder("..", folder)) {
+        try_folder(CAROM_SOURCE_DIR, folder);
     }
 }
 

@@ -3,7 +3,7 @@
 # a home of its own, and fails at its first failing command. CAROM names the program.
 
 source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-CAROM=$(realpath "${CAROM:-$source_root/build/carom}")
+CAROM=$(realpath -m "${CAROM:-$source_root/build/carom}")
 
 carom() {
     "$CAROM" "$@"
