@@ -26,7 +26,7 @@ typedef struct Files {
     double until_watch, until_autosave;
 } Files;
 
-extern const Page page_file, page_new, page_open, page_save_as, page_unsaved, page_recover;
+extern const Page page_file, page_open, page_save_as, page_unsaved, page_recover;
 
 void files_free(Files *files);
 
@@ -41,6 +41,7 @@ void files_proceed(Game *game);
 void files_save(Game *game);
 void files_save_to(Game *game, const char *path);
 void files_ask_name(Game *game);
+void files_ask_kind(Game *game); // of a new scene
 void files_browse(Game *game);
 
 // Offers the work that a game which crashed has left, if there is any.

@@ -112,11 +112,10 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
 
 // Those that lead to a page or a question. False for any other.
 static bool lead_away(Game *game, Shortcut shortcut) {
-    static const Page *const pages[SHORTCUT_COUNT] = {[SHORTCUT_HOME] = &page_home,
-                                                      [SHORTCUT_MENU] = &page_pause,
-                                                      [SHORTCUT_FILE] = &page_file,
-                                                      [SHORTCUT_NEW] = &page_new};
-    static void (*const requests[SHORTCUT_COUNT])(Game *) = {[SHORTCUT_OPEN] = files_browse,
+    static const Page *const pages[SHORTCUT_COUNT] = {
+        [SHORTCUT_HOME] = &page_home, [SHORTCUT_MENU] = &page_pause, [SHORTCUT_FILE] = &page_file};
+    static void (*const requests[SHORTCUT_COUNT])(Game *) = {[SHORTCUT_NEW] = files_ask_kind,
+                                                             [SHORTCUT_OPEN] = files_browse,
                                                              [SHORTCUT_SAVE] = files_save,
                                                              [SHORTCUT_SAVE_AS] = files_ask_name,
                                                              [SHORTCUT_QUIT] = files_quit};

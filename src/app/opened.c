@@ -52,6 +52,23 @@ bool opened_load(Opened *opened, const Library *library, const char *name, Overr
     return loaded;
 }
 
+bool opened_begin(Opened *opened, const Library *library, const SceneKind *kind, Error *error) {
+    *opened = (Opened){.shipped = -1};
+    Text path = {0};
+    Source source = {0};
+    library_asset(library, "new/", &path);
+    text_format(&path, "%s.json", kind->name);
+    if (source_stamp(text_string(&path)) == 0) {
+        opened->replay.document = document_create(kind);
+        error_write(error, "there is not enough memory for a new scene");
+    } else if (source_read(&source, text_string(&path), error)) {
+        opened->replay.document = scene_read(&source, &scene_registry, NULL, error);
+    }
+    source_free(&source);
+    text_free(&path);
+    return opened->replay.document;
+}
+
 void opened_free(Opened *opened) {
     text_free(&opened->path);
     replay_free(&opened->replay);

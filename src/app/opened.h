@@ -20,6 +20,9 @@ typedef struct Opened {
 // Free it even on failure. `overrides` may be NULL.
 bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
                  Error *error);
+
+// A new scene, with no file: the kind's in assets/new/, or else an empty one.
+bool opened_begin(Opened *opened, const Library *library, const SceneKind *kind, Error *error);
 void opened_free(Opened *opened);
 
 // The scene's title, or else its file's name.

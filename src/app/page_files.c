@@ -50,10 +50,12 @@ static void fill_file(Game *game, Menu *menu) {
 const Page page_file = {fill_file};
 
 static void start_new(Game *game, MenuChoice choice) {
-    Opened opened = {.shipped = -1,
-                     .replay.document = document_create(scene_registry.kinds[choice.number])};
-    if (opened.replay.document) {
+    Opened opened;
+    Error error;
+    if (opened_begin(&opened, game->library, scene_registry.kinds[choice.number], &error)) {
         files_open(game, &opened, ARRIVAL_EDITING);
+    } else {
+        game_complain(game, &error);
     }
 }
 
@@ -66,7 +68,13 @@ static void fill_new(Game *game, Menu *menu) {
     menu_add(menu, "Back", "", pages_go_back, 0);
 }
 
-const Page page_new = {fill_new};
+static const Page page_new = {fill_new};
+
+void files_ask_kind(Game *game) {
+    pages_open(game, &page_new);
+    game->pages.focus[game->pages.depth - 1].item =
+        registry_index(&scene_registry, game->session->timeline.sim->kind);
+}
 
 void files_browse(Game *game) {
     user_list_free(&game->files.listed);

@@ -1,9 +1,11 @@
 // Saving, opening, autosave and hot reload, through the game's input. Nothing may be lost.
 #include "support/player.h"
 
+#include "scenes/registry.h"
 
 #define DRIFT "{'scene': 'slopes', 'gravity': [0, 0], 'balls': [{'pos': [0, 0], 'vel': [60, 0]}]}"
-#define BALL_AT(x) "{\"scene\": \"slopes\", \"gravity\": [0, 0], \"balls\": [{\"pos\": [" #x ", 0]}]}"
+#define BALL_AT(x)                                                                                 \
+    "{\"scene\": \"slopes\", \"gravity\": [0, 0], \"balls\": [{\"pos\": [" #x ", 0]}]}"
 
 // Makes the scene start one tick later, which in DRIFT moves the ball to x = 1.
 static void edit(Player *player) {
@@ -164,11 +166,28 @@ TEST(a_circuit_is_never_saved_over) {
     player_end(player);
 }
 
+TEST(each_kinds_new_scene_can_be_edited_and_has_no_file) {
+    Player *player = player_start("orbit");
+    for (int i = 0; i < scene_registry.count; i++) {
+        player_tap(player, (Key)(KEY_1 + i));
+        player_command(player, KEY_N, false);
+        player_tap(player, KEY_ENTER);
+        assert_ptr_equal(player_sim(player)->kind, scene_registry.kinds[i]);
+        assert_true(player->game.session->editing);
+        player_command(player, KEY_S, false);
+        assert_true(player_sees(player, "Save as"));
+        player_tap(player, KEY_ESCAPE);
+    }
+    player_end(player);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(saving_over_comments_keeps_a_backup),
-              CASE(a_shipped_scene_is_saved_elsewhere_and_opens_again),
-              CASE(save_as_asks_before_replacing_a_file), CASE(quitting_asks_about_each_unsaved_scene),
-              CASE(opening_over_unsaved_work_asks_first), CASE(unsaved_work_is_offered_after_a_crash),
-              CASE(a_changed_file_reloads_and_a_broken_one_does_not),
-              CASE(a_change_on_disk_discards_neither_side), CASE(a_circuit_is_never_saved_over));
+    RUN_TESTS(
+        CASE(each_kinds_new_scene_can_be_edited_and_has_no_file),
+        CASE(saving_over_comments_keeps_a_backup),
+        CASE(a_shipped_scene_is_saved_elsewhere_and_opens_again),
+        CASE(save_as_asks_before_replacing_a_file), CASE(quitting_asks_about_each_unsaved_scene),
+        CASE(opening_over_unsaved_work_asks_first), CASE(unsaved_work_is_offered_after_a_crash),
+        CASE(a_changed_file_reloads_and_a_broken_one_does_not),
+        CASE(a_change_on_disk_discards_neither_side), CASE(a_circuit_is_never_saved_over));
 }

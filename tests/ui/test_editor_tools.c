@@ -256,10 +256,12 @@ TEST(waypoints_are_widened_and_rounded_off) {
     desk_drag(desk, vec2_along(corner, trig_direction(225), 5 + rim),
               vec2_along(corner, trig_direction(225), 13 + rim));
     expect_contains(desk_file(desk), "[100, 100, 13, 13]");
-    desk_press(desk, "Round corners");
+    desk_press(desk, "Round selected");
     assert_int_equal(desk_count(desk, "waypoints"), 5);
     expect_contains(desk_file(desk), "[100, 75, 11, 11]");
     expect_contains(desk_file(desk), "[75, 100, 11, 11]");
+    desk_press(desk, "Round all");
+    assert_int_equal(desk_count(desk, "waypoints"), 10);
     desk_close(desk);
 }
 

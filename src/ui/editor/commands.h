@@ -15,6 +15,7 @@ typedef enum CommandId {
     COMMAND_TURN_LEFT,
     COMMAND_TURN_RIGHT,
     COMMAND_SMOOTH,
+    COMMAND_SMOOTH_ALL,
 
     COMMAND_SELECT, // help starts a new column here
     COMMAND_NEXT_MODE,

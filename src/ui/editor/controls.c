@@ -84,7 +84,8 @@ static Range range_of(const Editor *editor, const Field *field) {
         return (Range){0};
     }
     double usual = fabs(field->initial[0]);
-    double most = strcmp(unit, "m") == 0                ? vec2_length(box_size(editor->frame)) / 10
+    double length = scalar_max(vec2_length(box_size(editor->frame)) / 10, 2 * usual);
+    double most = strcmp(unit, "m") == 0                ? length
                   : strcmp(unit, "°/s") == 0            ? 500
                   : usual > 0                           ? 3 * usual
                   : unit[0] || field->type == FIELD_INT ? 20

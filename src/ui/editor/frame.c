@@ -69,7 +69,7 @@ void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *res
     tool_list_draw(editor, ui, tools);
     inspector_draw(editor, ui, inspector);
     toolbar_draw(editor, screen, ui, toolbar, result);
-    status_draw(editor, ui, status);
+    status_draw(editor, screen->keymap, ui, status);
     status_draw_problems(editor, ui, room);
     ui->muffled = was_muffled;
     tip_draw(editor, ui);

@@ -11,7 +11,7 @@
 #define TITLE_HEIGHT 44.0
 
 enum {
-    ROWS = 16
+    ROWS = 17
 };
 
 static const char *const mouse_rows[][2] = {

@@ -122,6 +122,10 @@ static void scroll(Inspector *inspector, Ui *ui, Box window, Box gutter) {
     }
     inspector->scroll =
         scalar_clamp(inspector->scroll, 0, scalar_max(0, inspector->height - shown));
+}
+
+static void draw_scroll_bar(const Inspector *inspector, const Ui *ui, Box window, Box gutter) {
+    double shown = box_size(window).y;
     if (inspector->height > shown) {
         double share = shown / inspector->height;
         ui_fill(
@@ -168,4 +172,5 @@ void inspector_draw(Editor *editor, Ui *ui, Box column) {
     draw_clip(ui->list, outer);
     ui->muffled = was_muffled;
     inspector->height = sheet.room.min.y - top + UI_GAP;
+    draw_scroll_bar(inspector, ui, column, gutter);
 }

@@ -11,7 +11,7 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
 void tool_list_draw(Editor *editor, Ui *ui, Box column);
 void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row);
 void inspector_draw(Editor *editor, Ui *ui, Box column);
-void status_draw(const Editor *editor, Ui *ui, Box bar);
+void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar);
 
 // Why the scene cannot be played, and why the last thing asked was not done.
 void status_draw_problems(const Editor *editor, const Ui *ui, Box stage);

@@ -161,13 +161,20 @@ static void cut_corners(Editor *editor, const Family *family, bool cuts_all) {
     text_free(&chosen);
 }
 
-void path_smooth(Editor *editor) {
+static void round_off(Editor *editor, bool cuts_all) {
     const Families *families = &editor->draft.families;
-    bool cuts_all = selection_count(&editor->draft) == 0;
     for (int i = 0; i < families->count; i++) {
         const Family *family = &families->of[i];
         if (family->has_tool && family_is_joined(family)) {
             cut_corners(editor, family, cuts_all);
         }
     }
+}
+
+void path_smooth(Editor *editor) {
+    round_off(editor, selection_count(&editor->draft) == 0);
+}
+
+void path_smooth_all(Editor *editor) {
+    round_off(editor, true);
 }

@@ -8,3 +8,4 @@ const Item *path_nearest_stretch(const Draft *draft, const Family *family, Vec2 
 
 // Rounds off the selected corners of every path, or all of them if none is selected.
 void path_smooth(Editor *editor);
+void path_smooth_all(Editor *editor);

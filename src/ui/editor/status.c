@@ -12,7 +12,7 @@
 #define TIP_WIDTH 280.0
 #define TIP_PADDING 8.0
 
-void status_draw(const Editor *editor, Ui *ui, Box bar) {
+void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar) {
     Handle handle = editor->gesture.handle;
     bool on_handle = editor->gesture.is_active
                          ? handle.field || handle.type >= HANDLE_TURN
@@ -20,7 +20,7 @@ void status_draw(const Editor *editor, Ui *ui, Box bar) {
     ui_panel(ui, bar, 0);
     ui_fill(ui, box_at(bar.min.x, bar.min.y, box_size(bar).x, 1), 0, ui_ink(ui, INK_CONTROL));
     Box row = ui_inset(bar, UI_GAP, 0);
-    Box place = ui_cut_right(&row, 190);
+    Box place = ui_cut_right(&row, 160);
     if (editor->over_stage) {
         Vec2 pointer = editor_pointer(editor);
         int decimals = scalar_to_int(0.5 - log10(snap_fine_step(editor)), 0, 6);
@@ -28,10 +28,13 @@ void status_draw(const Editor *editor, Ui *ui, Box bar) {
                      decimals, pointer.x, decimals, pointer.y);
     }
     const char *hint = on_handle ? handle_hint(&handle) : tool_mode(editor)->hint;
-    const char *moving = "Wheel zooms. Right drag pans.";
+    char basics[160];
+    snprintf(basics, sizeof basics, "Wheel zooms. Right drag pans. %s plays. %s lists the keys.",
+             keycap_name(keymap, keymap->shortcuts[SHORTCUT_EDIT].keys[0]).text,
+             keycap_name(keymap, keymap->shortcuts[SHORTCUT_HELP].keys[0]).text);
     double spare = box_size(row).x - label_width(ui, LABEL_BODY, hint);
-    if (spare > label_width(ui, LABEL_QUIET, moving) + UI_GAP) {
-        label_draw(ui, row, label_at(LABEL_QUIET, ALIGN_RIGHT), moving);
+    if (spare > label_width(ui, LABEL_QUIET, basics) + UI_GAP) {
+        label_draw(ui, row, label_at(LABEL_QUIET, ALIGN_RIGHT), basics);
     }
     label_draw(ui, row, LABEL_BODY, hint);
 }

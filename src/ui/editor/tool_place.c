@@ -8,7 +8,7 @@
 
 // On screen, a new thing's radius is kept between these, and a clicked box is this wide.
 #define LEAST_RADIUS_POINTS 3.0
-#define MOST_RADIUS_POINTS 60.0
+#define MOST_RADIUS_POINTS 90.0
 #define BOX_POINTS 120.0
 #define GRIP_POINTS 30.0
 #define SPRAY_GAP 1.02
@@ -43,7 +43,7 @@ double tool_radius(const Editor *editor) {
     double least = editor_metres(editor, LEAST_RADIUS_POINTS);
     double most = editor_metres(editor, MOST_RADIUS_POINTS);
     radius = radius < least  ? measure_round_step(2 * least)
-             : radius > most ? measure_round_step(most / 4)
+             : radius > most ? measure_round_step(most / 3)
                              : radius;
     return scalar_clamp(radius, tool->radius->min, tool->radius->max);
 }

@@ -89,10 +89,12 @@ void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row) {
     if (count < 2) {
         return;
     }
-    Button smooth = {"Round corners", .command = COMMAND_SMOOTH};
+    Button all = {"Round all", .command = COMMAND_SMOOTH_ALL};
+    Button some = {"Round selected", COMMAND_SMOOTH,
+                   .is_idle = selection_count(&editor->draft) == 0};
     bool offers_smooth = editor->tool->form == FORM_PATH;
     double width = 8 + (current->has_brush ? BRUSH_SLIDER_WIDTH : 0) +
-                   (offers_smooth ? UI_GAP + width_of(ui, smooth.text) : 0);
+                   (offers_smooth ? UI_GAP + width_of(ui, all.text) + width_of(ui, some.text) : 0);
     for (int i = 0; i < count; i++) {
         width += width_of(ui, modes[i].label);
     }
@@ -113,6 +115,7 @@ void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row) {
         draw_brush(editor, ui, row);
     } else if (offers_smooth) {
         draw_divider(ui, ui_cut_left(&row, UI_GAP));
-        draw_command(editor, screen, ui, row, smooth);
+        draw_command(editor, screen, ui, ui_cut_left(&row, width_of(ui, all.text)), all);
+        draw_command(editor, screen, ui, row, some);
     }
 }

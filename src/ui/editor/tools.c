@@ -10,7 +10,7 @@ enum {
 };
 
 static const Mode select_modes[] = {
-    {"Select", "Click a thing or drag a box to select; Shift adds. Drag a thing to move it.",
+    {"Select", "Click or drag a box to select, or choose a tool at the left to add things.",
      tool_select, .has_handles = true}};
 
 static const Mode spot_modes[] = {
