@@ -3,23 +3,71 @@
 #include "scenes/orbit/scene.h"
 
 #define SPEED_NOTCH 10.0
+#define REACH_NOTCHES 20.0 // in a wheel's radius
 #define GRAB_POINTS (CAROUSEL_HUB_POINTS + 8)
 #define CENTER_POINTS_PER_SECOND 220.0
 
 const Control orbit_controls[ORBIT_CONTROL_COUNT] = {
-    [ORBIT_SWITCH] = {"method", "Switch method", {KEY_SPACE}, "Method"},
-    [ORBIT_FORWARD] = {"step_forward", "Step counter-clockwise", {KEY_A, KEY_LEFT}, "Step"},
-    [ORBIT_BACK] = {"step_back", "Step clockwise", {KEY_D, KEY_RIGHT}, "Step"},
-    [ORBIT_FASTER] = {"speed_up", "Raise the speed", {KEY_W, KEY_UP}, "Speed"},
-    [ORBIT_SLOWER] = {"speed_down", "Lower the speed", {KEY_S, KEY_DOWN}, "Speed"},
+    [ORBIT_LET_GO] = {"release", "Let go", {KEY_SPACE, KEY_MOUSE_LEFT}, "Let go", {KEY_PAD_A}},
+    [ORBIT_TURN_BACK] = {"reverse",
+                         "Reverse your ring",
+                         {KEY_A, KEY_LEFT, KEY_MOUSE_RIGHT},
+                         "Reverse",
+                         {KEY_PAD_X}},
+    [ORBIT_GIVE_UP] =
+        {"recall", "Give up a flight", {KEY_S, KEY_DOWN}, "Give up a flight", {KEY_PAD_Y}},
+    [ORBIT_PENS] = {"pens", "Change the number of pens", {KEY_SPACE}, "Pens", {KEY_PAD_A}},
+    [ORBIT_FEWER_TEETH] =
+        {"fewer_teeth", "A smaller wheel", {KEY_A, KEY_LEFT}, "Wheel", {KEY_PAD_LEFT}},
+    [ORBIT_MORE_TEETH] =
+        {"more_teeth", "A larger wheel", {KEY_D, KEY_RIGHT}, "Wheel", {KEY_PAD_RIGHT}},
+    [ORBIT_PEN_IN] = {"pen_in", "Move the pens in", {KEY_Q}, "Reach", {KEY_PAD_X}},
+    [ORBIT_PEN_OUT] = {"pen_out", "Move the pens out", {KEY_E}, "Reach", {KEY_PAD_Y}},
+    [ORBIT_SWITCH] = {"method", "Switch method", {KEY_SPACE}, "Method", {KEY_PAD_A}},
+    [ORBIT_FORWARD] =
+        {"step_forward", "Step counter-clockwise", {KEY_A, KEY_LEFT}, "Step", {KEY_PAD_LEFT}},
+    [ORBIT_BACK] = {"step_back", "Step clockwise", {KEY_D, KEY_RIGHT}, "Step", {KEY_PAD_RIGHT}},
+    [ORBIT_FASTER] = {"speed_up", "Raise the speed", {KEY_W, KEY_UP}, "Speed", {KEY_PAD_UP}},
+    [ORBIT_SLOWER] = {"speed_down", "Lower the speed", {KEY_S, KEY_DOWN}, "Speed", {KEY_PAD_DOWN}},
     [ORBIT_GRAB] = {"grab", "Drag the centre", {KEY_MOUSE_LEFT}, "Drag the centre"},
-    [ORBIT_CENTER_UP] = {"center_up", "Move the centre up", {KEY_I}, NULL},
-    [ORBIT_CENTER_LEFT] = {"center_left", "Move the centre left", {KEY_J}, NULL},
-    [ORBIT_CENTER_DOWN] = {"center_down", "Move the centre down", {KEY_K}, NULL},
-    [ORBIT_CENTER_RIGHT] = {"center_right", "Move the centre right", {KEY_L}, NULL},
-    [ORBIT_FEWER_DIGITS] = {"fewer_digits", "X-ray: round to fewer digits", {KEY_Q}, NULL},
-    [ORBIT_MORE_DIGITS] = {"more_digits", "X-ray: round to more digits", {KEY_E}, NULL},
+    [ORBIT_CENTER_UP] = {"center_up", "Move the centre up", {KEY_I}, NULL, {KEY_STICK_UP}},
+    [ORBIT_CENTER_LEFT] = {"center_left", "Move the centre left", {KEY_J}, NULL, {KEY_STICK_LEFT}},
+    [ORBIT_CENTER_DOWN] = {"center_down", "Move the centre down", {KEY_K}, NULL, {KEY_STICK_DOWN}},
+    [ORBIT_CENTER_RIGHT] =
+        {"center_right", "Move the centre right", {KEY_L}, NULL, {KEY_STICK_RIGHT}},
+    [ORBIT_FEWER_DIGITS] =
+        {"fewer_digits", "X-ray: round to fewer digits", {KEY_Q}, NULL, {KEY_PAD_X}},
+    [ORBIT_MORE_DIGITS] =
+        {"more_digits", "X-ray: round to more digits", {KEY_E}, NULL, {KEY_PAD_Y}},
 };
+
+// The three sets share keys, so a scene offers one: the rider's, the spirograph's or the balls'.
+bool orbit_offers_control(const Sim *sim, int control) {
+    const Orbit *orbit = sim->scene;
+    bool is_riders = control <= ORBIT_GIVE_UP;
+    if (orbit->ride || is_riders) {
+        return orbit->ride && is_riders;
+    }
+    if (control == ORBIT_FASTER || control == ORBIT_SLOWER) {
+        return orbit->rolled || orbit_shows_balls(sim);
+    }
+    return control <= ORBIT_PEN_OUT ? orbit->rolled != NULL
+                                    : !orbit->rolled && orbit_shows_balls(sim);
+}
+
+bool orbit_offers_slider(const Sim *sim, const Field *setting) {
+    bool has_wheels = orbit_spirographs(sim)->count > 0;
+    switch (setting->offset) {
+    case offsetof(OrbitSettings, speed):
+        return has_wheels || orbit_shows_balls(sim);
+    case offsetof(OrbitSettings, wheel_teeth):
+    case offsetof(OrbitSettings, pen_reach):
+    case offsetof(OrbitSettings, pens):
+        return has_wheels;
+    default:
+        return orbit_shows_balls(sim);
+    }
+}
 
 Box orbit_button(const Orbit *orbit, int button) {
     double side = box_size(orbit->home).x;
@@ -119,8 +167,38 @@ static void drag_center(const OrbitSettings *settings, const Controls *controls,
     }
 }
 
+static void use_wheel_keys(const OrbitSettings *settings, const Controls *controls,
+                           Intent *intent) {
+    if (controls->of[ORBIT_PENS].pressed) {
+        set_number(intent, "pens", settings->pens, settings->pens % SPIROGRAPH_MOST_PENS + 1);
+    }
+    set_number(intent, "wheel_teeth", settings->wheel_teeth,
+               settings->wheel_teeth + taps(controls, ORBIT_FEWER_TEETH, ORBIT_MORE_TEETH));
+    int notches = taps(controls, ORBIT_PEN_IN, ORBIT_PEN_OUT);
+    if (notches != 0) {
+        set_number(intent, "pen_reach", settings->pen_reach,
+                   (round(settings->pen_reach * REACH_NOTCHES) + notches) / REACH_NOTCHES);
+    }
+}
+
+static void use_rider_keys(const Controls *controls, Intent *intent) {
+    if (controls->of[ORBIT_TURN_BACK].pressed) {
+        intent_add(intent, action_plain(ORBIT_REVERSE));
+    }
+    if (controls->of[ORBIT_GIVE_UP].pressed) {
+        intent_add(intent, action_plain(ORBIT_RECALL));
+    }
+    if (controls->of[ORBIT_LET_GO].pressed) {
+        intent_add(intent, action_plain(ORBIT_RELEASE));
+    }
+}
+
 void orbit_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
+    use_rider_keys(controls, intent);
+    use_wheel_keys(sim->settings, controls, intent);
     use_keys(sim->settings, controls, intent);
-    drag_center(sim->settings, controls, controller, intent);
-    use_buttons(sim, controls, controller, intent);
+    if (orbit_offers_control(sim, ORBIT_GRAB)) {
+        drag_center(sim->settings, controls, controller, intent);
+        use_buttons(sim, controls, controller, intent);
+    }
 }

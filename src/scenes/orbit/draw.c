@@ -1,5 +1,6 @@
 // The picture and the HUD of an orbit scene.
 #include "parts/carousel.h"
+#include "parts/sparks.h"
 #include "scenes/orbit/scene.h"
 
 #include <stdio.h>
@@ -13,12 +14,12 @@ static Color ball_color(const Sim *sim, int index, const Canvas *canvas) {
     const Orbit *orbit = sim->scene;
     const OrbitBall *ball = orbit_source(sim, index);
     return ball->has_color ? ball->color
-                           : canvas_ink(canvas, ink_series((int)orbit->riders[index].id));
+                           : canvas_ink(canvas, ink_series((int)orbit->facts[index].id));
 }
 
 int orbit_selected(const Orbit *orbit, const View *view) {
     for (int i = 0; view->has_selection && i < orbit->state->count; i++) {
-        if (orbit->riders[i].id == view->selection) {
+        if (orbit->facts[i].id == view->selection) {
             return i;
         }
     }
@@ -29,8 +30,18 @@ Box orbit_frame(const Sim *sim, double blend) {
     (void)blend;
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
-    Box with_buttons = box_join(orbit->home, orbit_button(orbit, 0));
-    return settings->buttons ? with_buttons : orbit->home;
+    Box frame = box_empty();
+    if (orbit_shows_balls(sim)) {
+        frame = settings->buttons ? box_join(orbit->home, orbit_button(orbit, 0)) : orbit->home;
+    }
+    for (int i = 0; i < orbit_spirographs(sim)->count; i++) {
+        frame = box_join(frame, spirograph_bounds(orbit_spirograph(sim, i), orbit_wheel(settings)));
+    }
+    if (orbit->clockwork) {
+        Box bounds = orbit->clockwork->bounds;
+        frame = box_join(frame, box_grow(bounds, 0.03 * vec2_length(box_size(bounds))));
+    }
+    return frame;
 }
 
 // The circle that each ball will follow, and its spoke.
@@ -69,14 +80,14 @@ static void draw_balls(const Sim *sim, const View *view, const WakeMarks *marks,
     int count = orbit->state->count;
     double opacity = view->xray && count > 1 ? 0.35 : 1;
     for (int i = 0; i < int_min(count, TRAIL_PIECES / marks->count); i++) {
-        double width = scalar_clamp(orbit->riders[i].radius, canvas_metres(canvas, 1.5),
+        double width = scalar_clamp(orbit->facts[i].radius, canvas_metres(canvas, 1.5),
                                     canvas_metres(canvas, 12));
         wake_draw_trail(marks, orbit->offsets[i], width,
                         color_fade(ball_color(sim, i, canvas), 0.6 * opacity), canvas);
     }
     for (int i = 0; i < count; i++) {
         Vec2 at = wake_place(&marks->of[0], orbit->offsets[i]);
-        double radius = orbit->riders[i].radius;
+        double radius = orbit->facts[i].radius;
         Color color = ball_color(sim, i, canvas);
         if (count <= MOST_DETAILED) {
             double points = radius / canvas_metres(canvas, 1);
@@ -124,7 +135,7 @@ static void draw_button(const Sim *sim, const OrbitController *hand, int button,
     draw_text(canvas->list, anchor, (TextStyle){FONT_BOLD, text_size, ink, ALIGN_CENTER}, label);
 }
 
-void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+static void draw_carousel(const Sim *sim, const View *view, const Canvas *canvas) {
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
     const OrbitController *hand = view->controller;
@@ -139,12 +150,46 @@ void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
     draw_balls(sim, view, &marks, canvas);
     carousel_draw_hub(canvas, settings->center, hand && hand->over_hub);
-    for (int button = 0; settings->buttons && button < 2; button++) {
+    for (int button = 0; settings->buttons && !view->is_thumbnail && button < 2; button++) {
         draw_button(sim, hand, button, canvas);
     }
 }
 
-void orbit_hud(const Sim *sim, Hud *hud) {
+void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Orbit *orbit = sim->scene;
+    Wheel wheel = orbit_wheel(sim->settings);
+    for (int i = 0; i < orbit_spirographs(sim)->count; i++) {
+        // A picture of the start would show no pattern, so a thumbnail has the finished one.
+        double rolled =
+            view->is_thumbnail ? SPIROGRAPH_FARTHEST : orbit_rolled(sim, i, view->blend);
+        spirograph_draw_curves(orbit_spirograph(sim, i), wheel, rolled, canvas);
+        if (!view->is_thumbnail) {
+            spirograph_draw_gears(orbit_spirograph(sim, i), wheel, rolled, canvas);
+        }
+    }
+    if (orbit_shows_balls(sim)) {
+        draw_carousel(sim, view, canvas);
+    }
+    if (orbit->clockwork) {
+        clockwork_draw(orbit->clockwork, orbit_level_home_is_open(orbit->clockwork), view, canvas);
+    }
+    if (orbit->ride) {
+        ride_draw(sim, orbit->ride, view, canvas);
+    }
+    sparks_draw(sim, view, canvas);
+}
+
+static void spirograph_hud(const Sim *sim, Hud *hud) {
+    Wheel wheel = orbit_wheel(sim->settings);
+    const Spirograph *ring = orbit_spirograph(sim, 0);
+    int laps = spirograph_laps(ring, wheel);
+    hud_figure(hud, "Teeth", "%d : %d", ring->teeth, wheel.teeth);
+    hud_figure(hud, "Petals", "%d", spirograph_petals(ring, wheel));
+    hud_figure(hud, "Laps", "%.1f of %d", scalar_min(fabs(orbit_rolled(sim, 0, 1)) / 360, laps),
+               laps);
+}
+
+static void carousel_hud(const Sim *sim, Hud *hud) {
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
     const OrbitState *state = orbit->state;
@@ -158,5 +203,16 @@ void orbit_hud(const Sim *sim, Hud *hud) {
         hud_figure(hud, "Angle", "%.0f°", scalar_wrap(round(trig_angle(arm)), 360) + 0.0);
     } else {
         hud_figure(hud, "Balls", "%d", state->count);
+    }
+}
+
+void orbit_hud(const Sim *sim, Hud *hud) {
+    const Orbit *orbit = sim->scene;
+    if (orbit->ride) {
+        orbit_level_hud(sim, orbit->ride, hud);
+    } else if (orbit->rolled) {
+        spirograph_hud(sim, hud);
+    } else {
+        carousel_hud(sim, hud);
     }
 }

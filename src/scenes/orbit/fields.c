@@ -23,6 +23,13 @@ static const Field settings_rows[] = {
      .slider = {1, GHOST_MOST_DIGITS, 1},
      .help = "The decimal places to which the x-ray's ghost rounds its sine and cosine. The balls "
              "are not affected."},
+    {KEY(OrbitSettings, wheel_teeth), AS_INT(3, SPIROGRAPH_MOST_TEETH), .initial = {36},
+     .slider = {8, 90, 1}, .help = "The teeth on the wheel that rolls round each spirograph."},
+    {KEY(OrbitSettings, pen_reach), AS_NUMBER(0, 2, NULL), .initial = {0.8}, .slider = {0, 2, 0.01},
+     .help = "How far the first pen is from the wheel's hub, in wheel radii."},
+    {KEY(OrbitSettings, pens), AS_INT(1, SPIROGRAPH_MOST_PENS), .initial = {3},
+     .slider = {1, SPIROGRAPH_MOST_PENS, 1},
+     .help = "How many pens each wheel holds, each of its own colour."},
 };
 const FieldTable orbit_settings_table = {"orbit", TABLE_OF(OrbitSettings, settings_rows)};
 
@@ -34,9 +41,26 @@ static const Field ball_rows[] = {
 };
 static const FieldTable ball_table = {"ball", TABLE_OF(OrbitBall, ball_rows)};
 
+#define CLOCKWORK_KEY(member) .name = #member, .offset = offsetof(OrbitContent, clockwork.member)
+#define OPTIONAL_CLOCKWORK_KEY(member)                                                             \
+    CLOCKWORK_KEY(member), .optional = true,                                                       \
+                           .given_at = offsetof(OrbitContent, clockwork.has_##member)
+
 static const Field content_rows[] = {
     {KEY(OrbitContent, balls), AS_LIST(ball_table, LIMIT_BALLS), .essential = true,
      .help = "The balls that go round."},
+    {KEY(OrbitContent, spirographs), AS_LIST(spirograph_table, SPIROGRAPH_MOST),
+     .help = "Toothed rings, round each of which a wheel with pens rolls at `speed`."},
+    {OPTIONAL_CLOCKWORK_KEY(goal), AS_OBJECT(clockwork_goal_table),
+     .help = "Makes the scene a level: the rider must reach a home ring."},
+    {OPTIONAL_CLOCKWORK_KEY(rider), AS_OBJECT(clockwork_rider_table),
+     .help = "The player, who rides the rings."},
+    {CLOCKWORK_KEY(rings), AS_LIST(clockwork_ring_table, CLOCKWORK_MOST_RINGS),
+     .help = "Turning rings, which catch the rider and carry whatever is on them."},
+    {CLOCKWORK_KEY(stars), AS_LIST(clockwork_star_table, CLOCKWORK_MOST_PIECES),
+     .help = "What the rider collects."},
+    {CLOCKWORK_KEY(hazards), AS_LIST(clockwork_hazard_table, CLOCKWORK_MOST_PIECES),
+     .help = "What the rider must not touch."},
 };
 const FieldTable orbit_content_table = {"orbit", TABLE_OF(OrbitContent, content_rows)};
 
@@ -49,4 +73,9 @@ const Verb orbit_verbs[ORBIT_VERB_COUNT] = {
                       {{.name = "method",
                         AS_CHOICE(orbit_method_names),
                         .help = "One shared sine and cosine, or four calls for each ball."}}},
+    [ORBIT_RELEASE] = {.name = "release", .help = "The rider lets go of its ring."},
+    [ORBIT_REVERSE] = {.name = "reverse",
+                       .help = "Turns the rider's ring the other way, with all that it carries."},
+    [ORBIT_RECALL] = {.name = "recall",
+                      .help = "Gives up a flight, for a life, and returns to the last ring."},
 };

@@ -1,1 +1,16 @@
-core_sources += files('controls.c', 'draw.c', 'fields.c', 'ghost.c', 'orbit.c', 'wake.c', 'xray.c')
+core_sources += files(
+  'controls.c',
+  'clockwork.c',
+  'clockwork_draw.c',
+  'clockwork_fields.c',
+  'draw.c',
+  'fields.c',
+  'ghost.c',
+  'level.c',
+  'orbit.c',
+  'ride.c',
+  'ride_draw.c',
+  'spirograph.c',
+  'wake.c',
+  'xray.c',
+)

@@ -10,7 +10,7 @@
 const OrbitBall *orbit_source(const Sim *sim, int index) {
     const Orbit *orbit = sim->scene;
     const OrbitContent *content = sim->document->content;
-    return (const OrbitBall *)content->balls.items + orbit->riders[index].id;
+    return (const OrbitBall *)content->balls.items + orbit->facts[index].id;
 }
 
 // Subtracting the centre and adding it back may round, so an unmoved ball gives the file's numbers.
@@ -23,8 +23,8 @@ static Vec2 ball_pos(const Sim *sim, int index) {
 static void measure_distances(const Orbit *orbit) {
     orbit->state->reach = 0;
     for (int i = 0; i < orbit->state->count; i++) {
-        orbit->riders[i].distance = vec2_length(orbit->offsets[i]);
-        orbit->state->reach = scalar_max(orbit->state->reach, orbit->riders[i].distance);
+        orbit->facts[i].distance = vec2_length(orbit->offsets[i]);
+        orbit->state->reach = scalar_max(orbit->state->reach, orbit->facts[i].distance);
     }
 }
 
@@ -35,27 +35,53 @@ static double tick_degrees(const OrbitSettings *settings) {
 static Box home_box(const Orbit *orbit) {
     double extent = orbit->state->count > 0 ? 0 : 1;
     for (int i = 0; i < orbit->state->count; i++) {
-        extent = scalar_max(extent, orbit->riders[i].distance + orbit->riders[i].radius);
+        extent = scalar_max(extent, orbit->facts[i].distance + orbit->facts[i].radius);
     }
     return box_around(orbit->state->pivot, extent * 1.1);
 }
 
+double orbit_rolled(const Sim *sim, int index, double blend) {
+    const Orbit *orbit = sim->scene;
+    const Turn *turn = wake_last(orbit->wake);
+    bool is_turning = turn && turn->gradual && turn->tick == sim->core->tick;
+    return orbit_spirograph(sim, index)->rolled + *orbit->rolled -
+           (is_turning ? turn->degrees * (1 - blend) : 0);
+}
+
+bool orbit_shows_balls(const Sim *sim) {
+    const Orbit *orbit = sim->scene;
+    const OrbitContent *content = sim->document->content;
+    return content->balls.count > 0 || (!orbit->clockwork && !orbit->rolled);
+}
+
+static bool check(const Document *document, Fault *fault) {
+    return clockwork_check(&((const OrbitContent *)document->content)->clockwork, fault);
+}
+
 static void *start(Sim *sim, Store *store) {
     const OrbitSettings *settings = sim->settings;
-    const List *balls = &((const OrbitContent *)sim->document->content)->balls;
+    const OrbitContent *content = sim->document->content;
+    const List *balls = &content->balls;
     Orbit *orbit = store_scratch(store, 1, sizeof *orbit);
     OrbitState *state = orbit->state = store_state(store, sizeof *state);
     orbit->offsets = store_state_list(store, balls->count, sizeof(Vec2), &state->count);
-    orbit->riders = store_state_list(store, balls->count, sizeof(Rider), &state->count);
+    orbit->facts = store_state_list(store, balls->count, sizeof(BallFacts), &state->count);
     orbit->wake = store_picture(store, sizeof *orbit->wake);
     orbit->ghost = store_picture(store, sizeof *orbit->ghost);
+    orbit->before =
+        store_picture(store, (size_t)int_min(balls->count, ORBIT_WATCHED) * sizeof(Vec2));
+    if (content->spirographs.count > 0) {
+        orbit->rolled = store_state(store, sizeof *orbit->rolled);
+    }
+    orbit->clockwork = clockwork_create(sim, store, &content->clockwork);
+    orbit->ride = ride_create(store, orbit->clockwork);
 
     state->pivot = settings->center;
     state->count = balls->count;
     for (int i = 0; i < balls->count; i++) {
         const OrbitBall *ball = list_at(balls, i, sizeof *ball);
         orbit->offsets[i] = vec2_sub(ball->pos, state->pivot);
-        orbit->riders[i] = (Rider){.radius = ball->radius, .id = i};
+        orbit->facts[i] = (BallFacts){.radius = ball->radius, .id = i};
     }
     measure_distances(orbit);
     orbit->home = home_box(orbit);
@@ -89,7 +115,7 @@ static void remove_strays(Sim *sim) {
     for (int i = 0; i < state->count; i++) {
         if (box_contains(range, vec2_add(state->pivot, orbit->offsets[i]))) {
             orbit->offsets[kept] = orbit->offsets[i];
-            orbit->riders[kept++] = orbit->riders[i];
+            orbit->facts[kept++] = orbit->facts[i];
         }
     }
     sim->core->removed += state->count - kept;
@@ -109,6 +135,12 @@ static Rotation shared_turn(OrbitState *state, const Turn *turn) {
     return shared;
 }
 
+static void note_before(const Orbit *orbit) {
+    for (int i = 0; i < orbit->state->count && orbit->facts[i].id < ORBIT_WATCHED; i++) {
+        orbit->before[orbit->facts[i].id] = orbit->offsets[i];
+    }
+}
+
 static void turn_balls(Sim *sim, double degrees, bool gradual) {
     if (degrees == 0) {
         return;
@@ -117,6 +149,7 @@ static void turn_balls(Sim *sim, double degrees, bool gradual) {
     const OrbitSettings *settings = sim->settings;
     OrbitState *state = orbit->state;
     follow_center(orbit, settings);
+    note_before(orbit);
     Turn turn = {state->pivot, degrees, .tick = sim->core->tick, .gradual = gradual};
     state->last_calls = 0;
     if (settings->method == ORBIT_ROTATION) {
@@ -134,18 +167,63 @@ static void turn_balls(Sim *sim, double degrees, bool gradual) {
     ghost_turn(orbit->ghost, degrees, turn.shared, settings->ghost_digits);
 }
 
+static double within_roll(double degrees) {
+    return scalar_clamp(degrees, -SPIROGRAPH_FARTHEST, SPIROGRAPH_FARTHEST);
+}
+
+static void roll_wheels(const Orbit *orbit, double degrees) {
+    if (orbit->rolled) {
+        *orbit->rolled = within_roll(*orbit->rolled + degrees);
+    }
+}
+
 static bool act(Sim *sim, const Action *action, Error *error) {
-    (void)error;
+    const Orbit *orbit = sim->scene;
     if (action->verb == ORBIT_TURN) {
         turn_balls(sim, trig_wrap(action->numbers[0]), false);
-    } else {
+        roll_wheels(orbit, action->numbers[0]);
+    } else if (action->verb == ORBIT_METHOD) {
         ((OrbitSettings *)sim->settings)->method = (int32_t)action->numbers[0];
+    } else if (!orbit->ride) {
+        return error_set(error, "this scene has no rider");
+    } else if (action->verb == ORBIT_RELEASE) {
+        ride_release(sim, orbit->ride);
+    } else if (action->verb == ORBIT_REVERSE) {
+        ride_reverse(sim, orbit->ride);
+    } else {
+        ride_recall(sim, orbit->ride);
     }
     return true;
 }
 
 static void step(Sim *sim) {
-    turn_balls(sim, tick_degrees(sim->settings), true);
+    const Orbit *orbit = sim->scene;
+    const OrbitSettings *settings = sim->settings;
+    turn_balls(sim, tick_degrees(settings), true);
+    roll_wheels(orbit, settings->speed / TICKS_PER_SECOND);
+    if (orbit->clockwork) {
+        clockwork_step(orbit->clockwork);
+    }
+    if (orbit->ride) {
+        ride_step(sim, orbit->ride);
+        orbit_level_judge(sim, orbit->ride);
+    }
+}
+
+static void report_spirographs(const Sim *sim, JsonWriter *json) {
+    Wheel wheel = orbit_wheel(sim->settings);
+    json_open_rows(json, "spirographs");
+    for (int i = 0; i < orbit_spirographs(sim)->count; i++) {
+        const Spirograph *ring = orbit_spirograph(sim, i);
+        double rolled = orbit_rolled(sim, i, 1);
+        json_open_object(json, NULL);
+        json_put_number(json, "rolled", rolled);
+        json_put_vector(json, "pen", spirograph_pen(ring, wheel, 0, rolled));
+        json_put_number(json, "petals", spirograph_petals(ring, wheel));
+        json_put_number(json, "laps", spirograph_laps(ring, wheel));
+        json_close(json);
+    }
+    json_close(json);
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
@@ -164,20 +242,41 @@ static void report(const Sim *sim, JsonWriter *json) {
     for (int i = 0; i < orbit->state->count; i++) {
         json_open_object(json, NULL);
         json_put_vector(json, "pos", ball_pos(sim, i));
-        json_put_number(json, "radius", orbit->riders[i].radius);
+        json_put_number(json, "radius", orbit->facts[i].radius);
         json_close(json);
     }
     json_close(json);
+    if (orbit->rolled) {
+        report_spirographs(sim, json);
+    }
+    if (orbit->clockwork) {
+        clockwork_report(orbit->clockwork, json);
+    }
+    if (orbit->ride) {
+        ride_report(orbit->ride, json);
+    }
 }
 
 static bool capture(const Sim *sim, Document *document) {
     const Orbit *orbit = sim->scene;
-    List *balls = &((OrbitContent *)document->content)->balls;
+    OrbitContent *content = document->content;
+    List *balls = &content->balls;
     balls->count = orbit->state->count; // balls only ever leave
     for (int i = 0; i < balls->count; i++) {
         OrbitBall *ball = list_at(balls, i, sizeof *ball);
         *ball = *orbit_source(sim, i);
         ball->pos = ball_pos(sim, i);
+    }
+    for (int i = 0; i < content->spirographs.count; i++) {
+        Spirograph *ring = list_at(&content->spirographs, i, sizeof *ring);
+        ring->rolled = within_roll(orbit_rolled(sim, i, 1));
+    }
+    if (orbit->clockwork) {
+        clockwork_capture(orbit->clockwork, &content->clockwork);
+    }
+    if (orbit->ride) {
+        ride_capture(orbit->ride, &content->clockwork.rider);
+        orbit_level_capture(sim, orbit->ride, &content->clockwork.goal);
     }
     return true;
 }
@@ -186,12 +285,16 @@ static void bodies(const Sim *sim, BodyVisitor visitor) {
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
     for (int i = 0; i < orbit->state->count; i++) {
-        const Rider *rider = &orbit->riders[i];
-        Body body = {(int)rider->id, "ball", ball_pos(sim, i), .radius = rider->radius};
+        const BallFacts *facts = &orbit->facts[i];
+        Body body = {(int)facts->id, "ball", ball_pos(sim, i), .radius = facts->radius};
         body.vel = vec2_scale(vec2_left(vec2_sub(body.pos, settings->center)),
                               settings->speed * RADIANS_PER_DEGREE);
         body.mass = PI * body.radius * body.radius;
         body.inertia = body.mass * body.radius * body.radius / 2;
+        visitor.visit(&body, visitor.context);
+    }
+    if (orbit->ride) {
+        Body body = ride_body(orbit->ride);
         visitor.visit(&body, visitor.context);
     }
 }
@@ -204,7 +307,8 @@ const SceneKind orbit_kind = {
     .name = "orbit",
     .label = "Orbit",
     .help = "Balls turn about a centre, either with one shared sine and cosine or with four calls "
-            "for each ball. The circles are the same; the cost is not.",
+            "for each ball. The circles are the same; the cost is not. In the levels, ride a ring "
+            "and let go along the tangent.",
     .settings = &orbit_settings_table,
     .content = &orbit_content_table,
     .verbs = orbit_verbs,
@@ -212,6 +316,7 @@ const SceneKind orbit_kind = {
     .controls = orbit_controls,
     .control_count = ORBIT_CONTROL_COUNT,
     .controller_size = sizeof(OrbitController),
+    .check = check,
     .start = start,
     .act = act,
     .step = step,
@@ -220,6 +325,8 @@ const SceneKind orbit_kind = {
     .bodies = bodies,
     .tally = tally,
     .control = orbit_control,
+    .offers_control = orbit_offers_control,
+    .offers_slider = orbit_offers_slider,
     .frame = orbit_frame,
     .draw = orbit_draw,
     .hud = orbit_hud,

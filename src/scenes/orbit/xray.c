@@ -5,14 +5,19 @@
 #define INK_Y INK_GREEN
 #define INK_GHOST INK_PINK
 
-// The clicked ball, or else the farthest out, whose drift shows best. -1 when there are none.
+static bool is_watched(const Orbit *orbit, int index) {
+    return orbit->facts[index].id < ORBIT_WATCHED;
+}
+
+// The clicked ball, or else the farthest out of those watched, whose drift shows best. -1 when
+// there are no balls.
 static int subject(const Orbit *orbit, const View *view) {
     int chosen = orbit_selected(orbit, view);
     if (chosen >= 0) {
         return chosen;
     }
-    for (int i = 0; i < orbit->state->count; i++) {
-        if (chosen < 0 || orbit->riders[i].distance > orbit->riders[chosen].distance) {
+    for (int i = 0; i < orbit->state->count && (i == 0 || is_watched(orbit, i)); i++) {
+        if (chosen < 0 || orbit->facts[i].distance > orbit->facts[chosen].distance) {
             chosen = i;
         }
     }
@@ -27,10 +32,6 @@ static double drift_percent(double radius, double starting_radius) {
 static int places(Vec2 offset, int digits) {
     double length = vec2_length(offset);
     return length > 0 ? scalar_to_int(digits - log10(1.5 * length), 0, 9) : digits;
-}
-
-static Vec2 offset_before(Vec2 offset, const Turn *turn) {
-    return turn ? vec2_unrotate(offset, turn->shared) : offset;
 }
 
 static void draw_components(const Canvas *canvas, Vec2 center, Vec2 offset, double radius) {
@@ -61,7 +62,7 @@ static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const
                                  ghost_beside(ghost, ghost_path_point(ghost, age), offset));
     }
     canvas_path(canvas, path, count + 1, 1.5, color);
-    double radius = orbit->riders[index].radius;
+    double radius = orbit->facts[index].radius;
     canvas_disc(canvas, path[0], radius, color_fade(color, 0.3));
     canvas_ring(canvas, path[0], radius, 1.5, color);
     double clear = radius / canvas_metres(canvas, 1) + 16;
@@ -109,10 +110,9 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
     const Orbit *orbit = sim->scene;
     const Turn *turn = wake_last(orbit->wake);
     Vec2 after = orbit->offsets[index];
-    Vec2 before = offset_before(after, turn);
     bool by_trig =
         turn ? turn->by_trig : ((const OrbitSettings *)sim->settings)->method == ORBIT_TRIG;
-    working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->riders[index].id,
+    working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->facts[index].id,
                 orbit_method_names[by_trig ? ORBIT_TRIG : ORBIT_ROTATION]);
     working_add(working, WORKING_FORMULA,
                 by_trig ? "r = √(x² + y²)   θ = atan2(y, x)" : "x' = x cos A − y sin A");
@@ -123,14 +123,24 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
         return;
     }
     working_value(working, INK_TEXT, "A", "%.6g°", turn->degrees);
-    if (by_trig) {
-        working_value(working, INK_TEXT, "r", "%.6f m", vec2_length(before));
-        working_value(working, INK_TEXT, "θ", "%.4f°", trig_angle(before));
-    } else {
+    if (!by_trig) {
         working_value(working, INK_TEXT, "shared cos A", "%.10f", turn->shared.cos);
         working_value(working, INK_TEXT, "shared sin A", "%.10f", turn->shared.sin);
     }
     int shown = places(after, 6);
+    if (!is_watched(orbit, index)) {
+        working_value(working, INK_X, "x'", "%.*f", shown, after.x);
+        working_value(working, INK_Y, "y'", "%.*f", shown, after.y);
+        working_add(working, WORKING_NOTE,
+                    "Only the first %d balls keep their x and y from before a turn.",
+                    ORBIT_WATCHED);
+        return;
+    }
+    Vec2 before = orbit->before[orbit->facts[index].id];
+    if (by_trig) {
+        working_value(working, INK_TEXT, "r", "%.6f m", vec2_length(before));
+        working_value(working, INK_TEXT, "θ", "%.4f°", trig_angle(before));
+    }
     working_value(working, INK_X, "x → x'", "%.*f → %.*f", shown, before.x, shown, after.x);
     working_value(working, INK_Y, "y → y'", "%.*f → %.*f", shown, before.y, shown, after.y);
 }
@@ -154,13 +164,13 @@ static void explain_drift(const Orbit *orbit, int index, Working *working) {
     working_value(working, INK_GHOST, "ghost", "%+.3g%% in %lld steps",
                   drift_percent(vec2_length(ghost->pos), 1), (long long)ghost->turns);
     working_value(working, INK_TEXT, "this ball", "%+.2g%%",
-                  drift_percent(vec2_length(orbit->offsets[index]), orbit->riders[index].distance));
+                  drift_percent(vec2_length(orbit->offsets[index]), orbit->facts[index].distance));
     working_add(working, WORKING_NOTE,
                 "The ghost keeps %d decimal place%s, so each turn also scales its radius.",
                 ghost->digits, ghost->digits == 1 ? "" : "s");
 }
 
-void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+static void xray_ball(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
     const Orbit *orbit = sim->scene;
     int index = subject(orbit, view);
     if (index < 0) {
@@ -172,17 +182,30 @@ void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
                &marks);
     Vec2 center = ((const OrbitSettings *)sim->settings)->center;
     const Turn *turn = wake_last(orbit->wake);
-    if (turn && !turn->gradual) {
-        Vec2 was = vec2_add(turn->center, offset_before(orbit->offsets[index], turn));
+    if (turn && !turn->gradual && is_watched(orbit, index)) {
+        Vec2 was = vec2_add(turn->center, orbit->before[orbit->facts[index].id]);
         canvas_dashes(canvas, turn->center, was, 1.2, canvas_ink(canvas, INK_MUTED));
-        canvas_ring(canvas, was, orbit->riders[index].radius, 1.2, canvas_ink(canvas, INK_MUTED));
+        canvas_ring(canvas, was, orbit->facts[index].radius, 1.2, canvas_ink(canvas, INK_MUTED));
     }
     draw_ghost(orbit, index, &marks.of[0], canvas);
     draw_components(canvas, center,
                     vec2_sub(wake_place(&marks.of[0], orbit->offsets[index]), center),
-                    orbit->riders[index].radius);
+                    orbit->facts[index].radius);
     draw_drift_plot(orbit->ghost, inset_box(sim->settings, view, canvas), canvas);
     explain_turn(sim, index, working);
     explain_calls(orbit->state, working);
     explain_drift(orbit, index, working);
+}
+
+void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Orbit *orbit = sim->scene;
+    bool wants_ball = orbit_selected(orbit, view) >= 0;
+    if (orbit->ride && !wants_ball) {
+        ride_xray(orbit->ride, canvas, working);
+    } else if (orbit->rolled && !wants_ball) {
+        spirograph_xray(orbit_spirograph(sim, 0), orbit_wheel(sim->settings),
+                        orbit_rolled(sim, 0, view->blend), canvas, working);
+    } else {
+        xray_ball(sim, view, canvas, working);
+    }
 }

@@ -1,0 +1,60 @@
+// A clockwork in motion: rings that turn, and the rings, stars and hazards that they carry. Units
+// are metres, seconds and degrees. Its memory is the Store's, and it borrows the document's keys.
+#pragma once
+
+#include "scenes/orbit/clockwork_fields.h"
+#include "sim/kind.h"
+
+NO_PADDING_BEGIN
+typedef struct Motion {
+    Vec2 before, pos; // at the last tick, and now
+} Motion;
+
+typedef struct Ring {
+    double angle, spin;
+    Rotation turn; // of `angle`, shared by all that the ring carries
+} Ring;
+NO_PADDING_END
+
+// What never changes about a ring, star or hazard.
+typedef struct Mount {
+    int carrier; // a ring, or -1
+    Vec2 arm;    // from the carrier's centre at angle 0; without a carrier, from the origin
+    double radius;
+} Mount;
+
+// `mounts` and `motions` hold the rings, then the stars, then the hazards.
+typedef struct Clockwork {
+    const ClockworkKeys *keys;
+    int first_star, first_hazard, count;
+    Mount *mounts;
+    Motion *motions;
+    Ring *rings;
+    int *order;  // of the rings, each after its carrier
+    bool *taken; // for each star
+    Box bounds;  // holds everything, wherever it turns to
+} Clockwork;
+
+// NULL when the keys describe nothing.
+Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys);
+void clockwork_step(const Clockwork *clockwork);
+void clockwork_capture(const Clockwork *clockwork, ClockworkKeys *keys);
+void clockwork_report(const Clockwork *clockwork, JsonWriter *json);
+
+// The velocity of the point that is at `pos` and turns with `ring`. Zero for ring -1.
+Vec2 clockwork_velocity(const Clockwork *clockwork, int ring, Vec2 pos);
+int clockwork_stars_taken(const Clockwork *clockwork);
+
+static inline Vec2 motion_at(const Motion *motion, double blend) {
+    return vec2_lerp(motion->before, motion->pos, blend);
+}
+
+// The nearest place that a scene file can hold.
+static inline Vec2 clockwork_saveable(Vec2 pos) {
+    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos);
+}
+
+// `home_is_open` lights the home rings.
+void clockwork_draw(const Clockwork *clockwork, bool home_is_open, const View *view,
+                    const Canvas *canvas);
+Ink clockwork_ring_ink(const Clockwork *clockwork, int ring);

@@ -1,0 +1,123 @@
+#include "scenes/orbit/clockwork_fields.h"
+
+#include <string.h>
+
+#define FASTEST_RING 3600.0
+
+#define ON_HELP                                                                                    \
+    "The name of a ring that carries it round, at whatever distance it starts from that ring's "   \
+    "centre. Without such a ring it stays put."
+
+static const Field ring_rows[] = {
+    {KEY(RingKeys, name), .type = FIELD_TEXT, .help = "What others give as `on` to ride on it."},
+    {KEY(RingKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(RingKeys, radius), AS_RADIUS, .initial = {1.2}, .help = "The radius of its rim."},
+    {KEY(RingKeys, spin), AS_NUMBER(-FASTEST_RING, FASTEST_RING, "°/s"), .initial = {140},
+     .essential = true, .help = "How fast it turns, whatever carries it; negative is clockwise."},
+    {KEY(RingKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+    {KEY(RingKeys, rail), .type = FIELD_BOOL,
+     .help = "A rail only carries things: the rider flies through it."},
+    {KEY(RingKeys, home), .type = FIELD_BOOL, .help = "Landing on it wins the level."},
+    {KEY(RingKeys, fuse), AS_NUMBER(0, 3600, "s"),
+     .help = "It throws the rider off after this long; 0 is never."},
+};
+const FieldTable clockwork_ring_table = {"ring", TABLE_OF(RingKeys, ring_rows)};
+
+static const Field star_rows[] = {
+    {KEY(PieceKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.3},
+     .help = "The rider collects it by touching this circle."},
+    {KEY(PieceKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+    {KEY(PieceKeys, taken), .type = FIELD_BOOL, .help = "It has been collected already."},
+};
+const FieldTable clockwork_star_table = {"star", TABLE_OF(PieceKeys, star_rows)};
+
+static const Field hazard_rows[] = {
+    {KEY(PieceKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.25},
+     .help = "Touching this circle costs a life."},
+    {KEY(PieceKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+};
+const FieldTable clockwork_hazard_table = {"hazard", TABLE_OF(PieceKeys, hazard_rows)};
+
+static const Field rider_rows[] = {
+    {KEY(RiderKeys, pos), AS_POINT, .help = "Where it starts. At rest, it takes the nearest rim."},
+    {KEY(RiderKeys, radius), AS_RADIUS, .initial = {0.16}, .help = "Its size."},
+    {KEY(RiderKeys, vel), AS_VELOCITY, .help = "With a velocity, it starts in flight."},
+    {KEY(RiderKeys, sight), AS_NUMBER(0, 1000, "m"), .initial = {2.5},
+     .help = "The length of the dotted line that shows where it would fly."},
+    {KEY(RiderKeys, held), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"),
+     .help = "How long it has been on its ring, which counts against a fuse."},
+};
+const FieldTable clockwork_rider_table = {"rider", TABLE_OF(RiderKeys, rider_rows)};
+
+static const Field goal_rows[] = {
+    {KEY(GoalKeys, stars), AS_INT(0, CLOCKWORK_MOST_PIECES),
+     .help = "How many stars must be collected before a home ring counts."},
+    {KEY(GoalKeys, lives), AS_INT(1, 99), .initial = {3}, .essential = true,
+     .help = "The level is lost after this many crashes or misses."},
+    {KEY(GoalKeys, par), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .initial = {30},
+     .essential = true,
+     .help = "Getting home earns one star, with every star collected two, and within this time "
+             "as well three."},
+    {KEY(GoalKeys, elapsed), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"),
+     .help = "The time already on the clock."},
+};
+const FieldTable clockwork_goal_table = {"goal", TABLE_OF(GoalKeys, goal_rows)};
+
+int clockwork_find_ring(const ClockworkKeys *keys, const char *name) {
+    for (int i = 0; name && i < keys->rings.count; i++) {
+        const char *own = clockwork_ring_keys(keys, i)->name;
+        if (own && strcmp(own, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool check_carriers(const ClockworkKeys *keys, Fault *fault) {
+    int carriers[CLOCKWORK_MOST_RINGS];
+    for (int i = 0; i < keys->rings.count; i++) {
+        const RingKeys *ring = clockwork_ring_keys(keys, i);
+        if (ring->name && clockwork_find_ring(keys, ring->name) != i) {
+            return fault_set(fault, "rings", i, "another ring is already named \"%s\"", ring->name);
+        }
+        if (ring->home && ring->rail) {
+            return fault_set(fault, "rings", i, "a rail catches nothing, so it cannot be home");
+        }
+        carriers[i] = clockwork_find_ring(keys, ring->on);
+    }
+    for (int i = 0; i < keys->rings.count; i++) {
+        int above = carriers[i];
+        for (int depth = 0; above >= 0 && depth < keys->rings.count; depth++) {
+            if (above == i) {
+                return fault_set(fault, "rings", i, "ring \"%s\" would ride on itself",
+                                 clockwork_ring_keys(keys, i)->name);
+            }
+            above = carriers[above];
+        }
+    }
+    return true;
+}
+
+bool clockwork_check(const ClockworkKeys *keys, Fault *fault) {
+    bool can_catch = false, has_home = false;
+    for (int i = 0; i < keys->rings.count; i++) {
+        can_catch = can_catch || !clockwork_ring_keys(keys, i)->rail;
+        has_home = has_home || clockwork_ring_keys(keys, i)->home;
+    }
+    if (keys->has_rider && !can_catch) {
+        return fault_set(fault, "rider", -1, "the rider needs a ring that is not a rail");
+    }
+    if (keys->has_goal && !keys->has_rider) {
+        return fault_set(fault, "goal", -1, "a level needs a \"rider\"");
+    }
+    if (keys->has_goal && !has_home) {
+        return fault_set(fault, "goal", -1, "a level needs a ring with \"home\": true");
+    }
+    if (keys->has_goal && keys->goal.stars > keys->stars.count) {
+        return fault_set(fault, "goal", -1, "the goal asks for %d stars, but the scene has %d",
+                         keys->goal.stars, keys->stars.count);
+    }
+    return check_carriers(keys, fault);
+}
