@@ -24,6 +24,10 @@ Box kind_frame(const Sim *sim, double blend) {
     return head->has_view ? head->view : sim->kind->frame(sim, blend);
 }
 
+Box kind_overview(const Sim *sim) {
+    return sim->kind->overview ? sim->kind->overview(sim) : kind_frame(sim, 1);
+}
+
 int registry_index(const Registry *registry, const SceneKind *kind) {
     int index = 0;
     while (registry->kinds[index] != kind) {

@@ -82,6 +82,8 @@ struct SceneKind {
 
     // The part of the world to show, unless the document has a `view`.
     Box (*frame)(const Sim *sim, double blend);
+    // The whole scene, for a kind whose `frame` follows a part of it. May be NULL.
+    Box (*overview)(const Sim *sim);
     void (*draw)(const Sim *sim, const View *view, const Canvas *canvas);
     void (*hud)(const Sim *sim, Hud *hud);
 
@@ -99,6 +101,9 @@ int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered)
 
 // The part of the world to show.
 Box kind_frame(const Sim *sim, double blend);
+
+// The whole scene, as in its picture on the home screen.
+Box kind_overview(const Sim *sim);
 
 // Every kind there is, in the order of their tabs.
 typedef struct Registry {

@@ -116,7 +116,7 @@ static void draw_picture(const Sim *sim, const Ui *ui, Box box, Box window) {
     draw_box(ui->list, pixels, 0, ui_ink(ui, INK_BACKGROUND));
     if (sim && box_overlaps(pixels, window)) {
         View view = {.blend = 1, .stage = box_grow(pixels, -4 * ui->unit), .is_thumbnail = true};
-        Camera camera = camera_fit(kind_frame(sim, 1), view.stage);
+        Camera camera = camera_fit(kind_overview(sim), view.stage);
         sim->kind->draw(sim, &view, &(Canvas){ui->list, ui->palette, camera, ui->unit * 0.45});
     }
     draw_confine(ui->list, earlier);

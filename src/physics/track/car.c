@@ -5,6 +5,7 @@
 #define ACCELERATION 12.0
 #define REVERSE_ACCELERATION 7.0
 #define REVERSE_TOP_SPEED 12.0
+#define BOOST_ACCELERATION 16.0
 #define COASTING 2.0 // deceleration with no throttle
 #define BRAKE_SHARE 1.3
 #define TURNING_RADIUS 4.2
@@ -28,6 +29,7 @@ static const Footing footings[] = {
     [SURFACE_ROAD] = {1, 0.01},
     [SURFACE_GRASS] = {0.65, 0.6},
     [SURFACE_WATER] = {0.35, 2.6},
+    [SURFACE_ICE] = {0.35, 0},
 };
 
 double car_full_lock(const CarModel *model, double speed) {
@@ -37,6 +39,11 @@ double car_full_lock(const CarModel *model, double speed) {
 
 double car_braking(const CarModel *model) {
     return BRAKE_SHARE * model->grip * model->scale;
+}
+
+void car_boost(Car *car, const CarModel *model, double throttle) {
+    double push = scalar_max(throttle, 0) * BOOST_ACCELERATION * model->scale;
+    car->vel = vec2_along(car->vel, trig_direction(car->angle), push * TICK_SECONDS);
 }
 
 static double next_speed(double speed, const CarModel *model, double throttle, double footing) {

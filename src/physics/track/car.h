@@ -32,11 +32,15 @@ typedef struct CarModel {
 typedef enum Surface {
     SURFACE_ROAD,
     SURFACE_GRASS,
-    SURFACE_WATER
+    SURFACE_WATER,
+    SURFACE_ICE
 } Surface;
 
 // One tick. Gives how hard the tyres are sliding, from 0 to 1.
 double car_drive(Car *car, const CarModel *model, Pedals pedals, Surface surface);
+
+// One tick of a boost pad's push, which works through the throttle.
+void car_boost(Car *car, const CarModel *model, double throttle);
 
 // The curvature, in 1/m, that full lock asks for at this speed.
 double car_full_lock(const CarModel *model, double speed);

@@ -95,6 +95,9 @@ typedef void (*PieceVisit)(const Knot *from, const Knot *to, void *context);
 void centerline_visit(const Centerline *line, Box view, double tolerance, PieceVisit visit,
                       void *context);
 
+// `finest`, or as much more as brings the visit down to `most` pieces.
+double centerline_tolerance(const Centerline *line, Box view, double finest, int most);
+
 // Strips of this many segments or fewer have no halves.
 enum {
     STRIP_LEAF = 4

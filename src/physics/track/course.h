@@ -13,7 +13,7 @@ enum {
 
 typedef struct Course {
     Centerline line;
-    Discs obstacles, puddles;
+    Discs obstacles, puddles, ice, boosts;
     double scale; // of its cars
 } Course;
 

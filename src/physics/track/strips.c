@@ -153,20 +153,29 @@ typedef struct Tour {
     double tolerance;
     PieceVisit visit;
     void *context;
+    int room; // it gives up after this many more pieces
 } Tour;
 
-static void visit_branch(const Tour *tour, Branch branch) {
+static void visit_piece(Tour *tour, int first, int end) {
+    tour->room--;
+    if (tour->visit) {
+        tour->visit(&tour->line->knots[first], &tour->line->knots[end], tour->context);
+    }
+}
+
+static void visit_branch(Tour *tour, Branch branch) {
     const Strip *strip = &tour->line->strips[branch.node];
     const Knot *knots = tour->line->knots;
     Box chord = box_between(knots[branch.first].pos, knots[branch.end].pos);
-    if (!box_overlaps(box_grow(chord, strip->bulge + strip->widest), tour->view)) {
+    if (tour->room < 0 ||
+        !box_overlaps(box_grow(chord, strip->bulge + strip->widest), tour->view)) {
         return;
     }
     if (strip->bulge + strip->flare <= tour->tolerance) {
-        tour->visit(&knots[branch.first], &knots[branch.end], tour->context);
+        visit_piece(tour, branch.first, branch.end);
     } else if (is_leaf(branch)) {
         for (int i = branch.first; i < branch.end; i++) {
-            tour->visit(&knots[i], &knots[i + 1], tour->context);
+            visit_piece(tour, i, i + 1);
         }
     } else {
         visit_branch(tour, half(branch, false));
@@ -176,5 +185,15 @@ static void visit_branch(const Tour *tour, Branch branch) {
 
 void centerline_visit(const Centerline *line, Box view, double tolerance, PieceVisit visit,
                       void *context) {
-    visit_branch(&(Tour){line, view, tolerance, visit, context}, root(line));
+    visit_branch(&(Tour){line, view, tolerance, visit, context, line->segments}, root(line));
+}
+
+double centerline_tolerance(const Centerline *line, Box view, double finest, int most) {
+    assert(most > 0);
+    Tour tour = {line, view, scalar_max(finest, CENTERLINE_ROUNDING), .room = most};
+    for (visit_branch(&tour, root(line)); tour.room < 0; visit_branch(&tour, root(line))) {
+        tour.tolerance *= 1.25;
+        tour.room = most;
+    }
+    return tour.tolerance;
 }

@@ -3,8 +3,8 @@
 #include "scenes/track/scene.h"
 
 // For a full-size car.
-#define REACH_AT_REST 27.0
-#define REACH_PER_SPEED 0.45
+#define REACH_AT_REST 18.0
+#define REACH_PER_SPEED 0.42
 #define ASPECT 1.35
 
 // Rates, each per second.
@@ -18,7 +18,7 @@ static Shot wanted_shot(const Track *track) {
     double road = scalar_min(track->course.line.typical_width, 100 * scale);
     double reach = scalar_max(REACH_AT_REST * scale, road) + REACH_PER_SPEED * vec2_length(vel);
     Vec2 lead = vec2_along(vec2_scale(vel, 0.7), trig_direction(car->angle), 5 * scale);
-    return (Shot){vec2_add(car->pos, vec2_limit(lead, 0.55 * reach)), reach};
+    return (Shot){vec2_add(car->pos, vec2_limit(lead, 0.6 * reach)), reach};
 }
 
 static Box shot_box(Shot shot, double share) {
@@ -32,7 +32,7 @@ void track_camera_cut(const Track *track) {
 
 void track_camera_find(const Track *track) {
     if (!track->state->held &&
-        !box_contains(shot_box(track->picture->shot, 0.8), track->racers[PLAYER].car.pos)) {
+        !box_contains(shot_box(track->picture->shot, 0.9), track->racers[PLAYER].car.pos)) {
         track_camera_cut(track);
     }
 }
@@ -48,6 +48,12 @@ void track_camera_step(const Track *track) {
     shot->center = vec2_along(shot->center, track->racers[PLAYER].car.vel, TICK_SECONDS);
     shot->center = vec2_lerp(shot->center, wanted.center, PANNING * TICK_SECONDS);
     shot->reach = scalar_lerp(shot->reach, wanted.reach, ZOOMING * TICK_SECONDS);
+}
+
+Box track_overview(const Sim *sim) {
+    const Track *track = sim->scene;
+    return track_has_road(track) ? box_grow(track->bounds, track->course.line.typical_width)
+                                 : track_frame(sim, 1);
 }
 
 Box track_frame(const Sim *sim, double blend) {

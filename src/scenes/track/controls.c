@@ -1,24 +1,68 @@
-// Keys and the mouse in a track scene.
+// Keys, gamepad and mouse in a track scene.
 #include "scenes/track/scene.h"
 
+// For driving with the mouse.
+#define FULL_LOCK_DEGREES 22.0
+#define STEERING_LAG 0.12 // seconds
+
 const Control track_controls[TRACK_CONTROL_COUNT] = {
-    [CONTROL_ACCELERATE] = {"accelerate", "Accelerate", {KEY_W, KEY_UP}, "Drive"},
-    [CONTROL_BRAKE] = {"brake", "Brake, then reverse", {KEY_S, KEY_DOWN}, "Drive"},
-    [CONTROL_LEFT] = {"steer_left", "Steer left", {KEY_A, KEY_LEFT}, "Steer"},
-    [CONTROL_RIGHT] = {"steer_right", "Steer right", {KEY_D, KEY_RIGHT}, "Steer"},
-    [CONTROL_RESET] = {"reset", "Reset the car, or mend a shortcut", {KEY_SPACE}, "Reset"},
-    [CONTROL_AUTOPILOT] = {"autopilot", "Autopilot on or off", {KEY_E}, "Autopilot"},
-    [CONTROL_DRAG] = {"drag", "Drag the car", {KEY_MOUSE_LEFT}, NULL},
-    [CONTROL_RESET_MODE] = {"reset_mode", "Projected or waypoint reset", {KEY_Q}, NULL},
+    [CONTROL_ACCELERATE] =
+        {"accelerate", "Accelerate", {KEY_W, KEY_UP}, "Drive", {KEY_PAD_RIGHT_TRIGGER, KEY_PAD_A}},
+    [CONTROL_BRAKE] = {"brake",
+                       "Brake, then reverse",
+                       {KEY_S, KEY_DOWN},
+                       "Drive",
+                       {KEY_PAD_LEFT_TRIGGER, KEY_PAD_X}},
+    [CONTROL_LEFT] =
+        {"steer_left", "Steer left", {KEY_A, KEY_LEFT}, "Steer", {KEY_STICK_LEFT, KEY_PAD_LEFT}},
+    [CONTROL_RIGHT] = {"steer_right",
+                       "Steer right",
+                       {KEY_D, KEY_RIGHT},
+                       "Steer",
+                       {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+    [CONTROL_RESET] =
+        {"reset", "Reset the car, or mend a shortcut", {KEY_SPACE}, "Reset", {KEY_PAD_B}},
+    [CONTROL_AUTOPILOT] = {"autopilot", "Autopilot on or off", {KEY_E}, "Autopilot", {KEY_PAD_Y}},
+    [CONTROL_DRAG] = {"drag",
+                      "Drive to the pointer, or drag the car",
+                      {KEY_MOUSE_LEFT},
+                      .hud = NULL},
+    [CONTROL_MOUSE_BRAKE] = {"mouse_brake",
+                             "Brake, steering to the pointer",
+                             {KEY_MOUSE_RIGHT},
+                             .hud = NULL},
+    [CONTROL_RESET_MODE] =
+        {"reset_mode", "Projected or waypoint reset", {KEY_Q}, NULL, {KEY_PAD_RIGHT_BUMPER}},
 };
 
 static double rounded(double value, double per_unit) {
     return round(value * per_unit) / per_unit;
 }
 
-static void use_pedals(const Racer *racer, const Controls *controls, Intent *intent) {
-    double throttle = rounded(controls_axis(controls, CONTROL_BRAKE, CONTROL_ACCELERATE), 20);
-    double steer = rounded(controls_axis(controls, CONTROL_RIGHT, CONTROL_LEFT), 20);
+// A stick is gentle near its middle, for small corrections. Keys still give full lock.
+static Pedals pedals_from_keys(const Controls *controls) {
+    double stick = controls_axis(controls, CONTROL_RIGHT, CONTROL_LEFT);
+    return (Pedals){controls_axis(controls, CONTROL_BRAKE, CONTROL_ACCELERATE),
+                    stick * (1 + fabs(stick)) / 2};
+}
+
+// The car accelerates toward the pointer, and steers to it under braking too.
+static Pedals pedals_from_mouse(const Car *car, const Controls *controls, bool braking) {
+    Vec2 local = vec2_unrotate(vec2_sub(controls->pointer, car->pos), trig_rotation(car->angle));
+    // By the time the wheels have straightened, the car has turned further.
+    double error = trig_angle(local) - STEERING_LAG * car->spin;
+    return (Pedals){braking ? -1 : 1, scalar_clamp(error / FULL_LOCK_DEGREES, -1, 1)};
+}
+
+static void use_pedals(const Racer *racer, const Controls *controls, const TrackController *hand,
+                       Intent *intent) {
+    Pedals pedals = pedals_from_keys(controls);
+    bool braking = controls->of[CONTROL_MOUSE_BRAKE].amount > 0;
+    bool leading = controls->of[CONTROL_DRAG].amount > 0 && !hand->dragging;
+    if (controls->has_pointer && (braking || leading) && !racer->autopilot) {
+        pedals = pedals_from_mouse(&racer->car, controls, braking);
+    }
+    double throttle = rounded(pedals.throttle, 20), steer = rounded(pedals.steer, 20);
     if (throttle != racer->held.throttle) {
         intent_add(intent, action_with(TRACK_THROTTLE, throttle));
     }
@@ -72,12 +116,12 @@ void track_control(const Sim *sim, const Controls *controls, void *controller, I
     const Track *track = sim->scene;
     const TrackSettings *settings = sim->settings;
     const Racer *racer = &track->racers[PLAYER];
-    use_pedals(racer, controls, intent);
+    drag_car(track, controls, controller, intent);
+    use_pedals(racer, controls, controller, intent);
     if (controls->of[CONTROL_RESET].pressed) {
         intent_add(intent, action_plain(racer->lap.cut ? TRACK_REJOIN : TRACK_RESET));
     }
     if (controls->of[CONTROL_RESET_MODE].pressed) {
         intent_add(intent, action_set(&track_settings_table, "reset", !settings->reset));
     }
-    drag_car(track, controls, controller, intent);
 }

@@ -2,6 +2,7 @@
 #include "parts/sparks.h"
 #include "scenes/track/livery.h"
 #include "scenes/track/scene.h"
+#include "scenes/track/scenery.h"
 
 #define MINIMAP_POINTS 170.0
 
@@ -18,42 +19,6 @@ static Color car_color(const Canvas *canvas, int index) {
     static const Ink inks[MAX_CARS] = {INK_ORANGE, INK_BLUE,  INK_GREEN, INK_PINK,
                                        INK_SOLID,  INK_WATER, INK_BEAM,  INK_MUTED};
     return canvas_ink(canvas, inks[index]);
-}
-
-static bool draw_shore(const Disc *puddle, void *context) {
-    const Canvas *canvas = context;
-    canvas_disc(canvas, puddle->pos, puddle->radius * 1.06,
-                color_mix(canvas_ink(canvas, INK_WATER), canvas_ink(canvas, INK_BACKGROUND), 0.55));
-    return false;
-}
-
-static bool draw_water(const Disc *puddle, void *context) {
-    const Canvas *canvas = context;
-    canvas_disc(canvas, puddle->pos, puddle->radius, canvas_ink(canvas, INK_WATER));
-    for (int i = 0; i < 3; i++) {
-        static const Vec2 glints[] = {{-0.5, 0.38}, {0.05, 0.02}, {-0.35, -0.42}};
-        Vec2 from = vec2_along(puddle->pos, glints[i], puddle->radius);
-        canvas_capsule(canvas, from, vec2_along(from, vec2(0.45, 0), puddle->radius),
-                       puddle->radius * 0.03, color_fade(canvas_ink(canvas, INK_TEXT), 0.3));
-    }
-    return false;
-}
-
-// A stack of tyres.
-static bool draw_obstacle(const Disc *obstacle, void *context) {
-    const Canvas *canvas = context;
-    Vec2 pos = obstacle->pos;
-    double radius = obstacle->radius;
-    if (radius > canvas_metres(canvas, 2)) {
-        canvas_disc(canvas, vec2_along(pos, vec2(0.16, -0.2), radius), radius,
-                    canvas_ink(canvas, INK_SHADOW));
-    }
-    canvas_disc(canvas, pos, radius, canvas_ink(canvas, INK_YELLOW));
-    if (radius > canvas_metres(canvas, 2)) {
-        canvas_disc(canvas, pos, radius * 0.72, canvas_ink(canvas, INK_BACKGROUND));
-        canvas_disc(canvas, pos, radius * 0.36, canvas_ink(canvas, INK_ROCK));
-    }
-    return false;
 }
 
 static void draw_gate(const Track *track, const Canvas *canvas, Spot spot, double points,
@@ -94,14 +59,16 @@ static void draw_cars(const Track *track, double blend, const Canvas *canvas) {
     double scale = track->course.scale;
     Car ghost;
     if (shown_ghost(track, blend, &ghost)) {
-        livery_draw(&ghost, (Livery){canvas_ink(canvas, INK_TEXT), scale, 0.3, false}, canvas);
+        livery_draw(&ghost, (Livery){canvas_ink(canvas, INK_TEXT), scale, 0.3, false, 0}, canvas);
     }
     for (int i = track->state->cars - 1; i >= 0; i--) {
         Car car = track_car_shown(track, i, blend);
+        double throttle = track->picture->looks[i].pedals.throttle;
         double sunk = scalar_min(track->racers[i].trouble.wet / SINK_SECONDS, 1);
         Livery livery = {
             color_mix(car_color(canvas, i), canvas_ink(canvas, INK_WATER), 0.6 * sunk * sunk),
-            scale * (1 - 0.15 * sunk * sunk), 1, track->picture->looks[i].pedals.throttle < -0.2};
+            scale * (1 - 0.15 * sunk * sunk), 1, throttle < -0.2,
+            scalar_min(track->racers[i].boost / BOOST_SECONDS, 1) * throttle};
         livery_draw(&car, livery, canvas);
     }
 }
@@ -135,13 +102,14 @@ static void draw_minimap(const Track *track, const View *view, const Canvas *can
 void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Track *track = sim->scene;
     const Course *course = &track->course;
-    Box seen = box_grow(canvas_visible(canvas), course->scale);
     road_draw(course, canvas);
+    if (track_has_road(track) && ((const TrackContent *)sim->document->content)->trees) {
+        scenery_draw_trees(course, canvas);
+    }
+    scenery_draw_patches(course, canvas);
     skids_draw(&track->skids, canvas);
-    discs_visit(&course->puddles, seen, draw_shore, (void *)canvas);
-    discs_visit(&course->puddles, seen, draw_water, (void *)canvas);
-    discs_visit(&course->obstacles, seen, draw_obstacle, (void *)canvas);
-    if (track_has_road(track)) {
+    scenery_draw_hazards(course, canvas);
+    if (track_has_road(track) && !view->is_thumbnail) {
         for (int i = 1; i < LAP_SECTORS; i++) {
             Spot spot = centerline_at(&course->line, course->line.length * i / LAP_SECTORS);
             draw_gate(track, canvas, spot, 2, color_fade(canvas_ink(canvas, INK_ACCENT), 0.45));
@@ -150,7 +118,7 @@ void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
     draw_cars(track, view->blend, canvas);
     sparks_draw(sim, view, canvas);
-    if (track_has_road(track)) {
+    if (track_has_road(track) && !view->is_thumbnail) {
         draw_minimap(track, view, canvas);
     }
 }

@@ -23,8 +23,9 @@ static const Field settings_rows[] = {
      .help = "The sideways acceleration that a full-size car's tyres bear on tarmac."},
     {KEY(TrackSettings, top_speed), AS_NUMBER(5, 150, "m/s"), .initial = {55},
      .slider = {10, 100, 1}, .help = "The speed at which a full-size car's engine gives no more."},
-    {KEY(TrackSettings, rival_pace), AS_NUMBER(0.1, 1, NULL), .initial = {0.9},
-     .slider = {0.4, 1, 0.05}, .help = "The fastest rival's speed, as a share of the autopilot's."},
+    {KEY(TrackSettings, rival_pace), AS_NUMBER(0.1, 1.2, NULL), .initial = {0.9},
+     .slider = {0.4, 1.2, 0.05},
+     .help = "The fastest rival's speed, as a share of the autopilot's."},
 };
 const FieldTable track_settings_table = {"track", TABLE_OF(TrackSettings, settings_rows)};
 
@@ -44,6 +45,37 @@ static const Field disc_rows[] = {
 };
 static const FieldTable obstacle_table = {"obstacle", TABLE_OF(Disc, disc_rows)};
 static const FieldTable puddle_table = {"puddle", TABLE_OF(Disc, disc_rows)};
+static const FieldTable ice_table = {"ice patch", TABLE_OF(Disc, disc_rows)};
+static const FieldTable boost_table = {"boost pad", TABLE_OF(Disc, disc_rows)};
+
+#define AS_MEDAL_TIME AS_NUMBER(0.01, 86400, "s"), .essential = true
+#define AS_MEDAL_PLACE AS_NUMBER(1, MAX_CARS, NULL), .whole = true, .essential = true
+
+static const Field time_rows[] = {
+    {KEY(Medals, gold), AS_MEDAL_TIME, .initial = {60}, .help = "The time for three stars."},
+    {KEY(Medals, silver), AS_MEDAL_TIME, .initial = {70}, .help = "The time for two stars."},
+    {KEY(Medals, bronze), AS_MEDAL_TIME, .initial = {100},
+     .help = "The time for one star. The level is lost once it has passed."},
+};
+static const FieldTable times_table = {"medal times", TABLE_OF(Medals, time_rows)};
+
+static const Field place_rows[] = {
+    {KEY(Medals, gold), AS_MEDAL_PLACE, .initial = {1}, .help = "The place for three stars."},
+    {KEY(Medals, silver), AS_MEDAL_PLACE, .initial = {2}, .help = "The place for two stars."},
+    {KEY(Medals, bronze), AS_MEDAL_PLACE, .initial = {3},
+     .help = "The place for one star. The level is lost once rivals have taken it."},
+};
+static const FieldTable places_table = {"medal places", TABLE_OF(Medals, place_rows)};
+
+static const Field goal_rows[] = {
+    {KEY(TrackGoal, laps), AS_INT(1, 99), .initial = {1}, .essential = true,
+     .help = "How many laps to drive. A stage has one."},
+    {OPTIONAL_KEY(TrackGoal, times), AS_OBJECT(times_table),
+     .help = "Makes it a time trial: the medals' times, for all the laps together."},
+    {OPTIONAL_KEY(TrackGoal, places), AS_OBJECT(places_table),
+     .help = "Makes it a race: the medals' places. With times too, a medal takes both."},
+};
+static const FieldTable goal_table = {"goal", TABLE_OF(TrackGoal, goal_rows)};
 
 static const Field lap_rows[] = {
     {KEY(Lap, time), AS_SECONDS, .help = "How long it has taken so far."},
@@ -85,6 +117,9 @@ static const Field car_rows[] = {
      .help = "How far the front wheels have turned."},
     {CAR_KEY(lane, lane), AS_NUMBER(-MOST_WIDTH, MOST_WIDTH, "m"), .of_run = true,
      .help = "How far left of the centre line the autopilot is heading."},
+    {CAR_KEY(boost, boost), AS_SECONDS, .help = "How long a boost pad's push has left."},
+    {CAR_KEY(finish, finish), AS_SECONDS,
+     .help = "Its time for the whole level, once it has finished."},
     {OPTIONAL_KEY(CarRecord, progress), AS_NUMBER(0, INFINITY, "m"), .of_run = true,
      .help = "Says which stretch it is on, when that is not the nearest."},
     {CAR_KEY(laps, laps), AS_INT(0, MOST_COUNT), .of_run = true, .help = "The laps completed."},
@@ -110,6 +145,8 @@ static const Field lap_time_rows[] = {
 static const FieldTable lap_time_table = {"lap time", TABLE_OF(LapTime, lap_time_rows)};
 
 static const Field content_rows[] = {
+    {OPTIONAL_KEY(TrackContent, goal), AS_OBJECT(goal_table),
+     .help = "Makes the scene a level: a time trial or a race, for medals."},
     {KEY(TrackContent, closed), .type = FIELD_BOOL, .initial = {1}, .essential = true,
      .help = "The last waypoint joins the first. Otherwise it is the finish of a stage."},
     {KEY(TrackContent, width), AS_NUMBER(0.001, MOST_WIDTH, "m"), .initial = {10},
@@ -129,10 +166,18 @@ static const Field content_rows[] = {
      .help = "Solid discs that cars bounce off."},
     {KEY(TrackContent, puddles), AS_LIST(puddle_table, LIMIT_BALLS),
      .help = "Water that slows a car, and sinks one that lingers."},
+    {KEY(TrackContent, ice), AS_LIST(ice_table, LIMIT_BALLS),
+     .help = "Patches with a third of the road's grip, for cornering and for braking."},
+    {KEY(TrackContent, boosts), AS_LIST(boost_table, LIMIT_BALLS),
+     .help = "Pads that give a car a second of extra push, while it has throttle."},
+    {KEY(TrackContent, trees), .type = FIELD_BOOL,
+     .help = "Draws woods, well away from the road. They are only scenery."},
     {KEY(TrackContent, rival_cars), AS_LIST(car_table, MAX_RIVALS), .of_run = true,
      .help = "Where the first rivals are, when not on the grid."},
     {KEY(TrackContent, lap_times), AS_LIST(lap_time_table, MOST_LAP_TIMES), .of_run = true,
      .help = "The player's completed laps, in a saved run."},
+    {KEY(TrackContent, clock), AS_SECONDS,
+     .help = "The time since a level's start, in a saved run."},
     {OPTIONAL_KEY(TrackContent, record), AS_SECONDS, .of_run = true,
      .help = "The best lap driven without help, in a saved run."},
 };
@@ -163,8 +208,42 @@ const Verb track_verbs[TRACK_VERB_COUNT] = {
                     {{.name = "state", .type = FIELD_BOOL, .help = "Whether the mouse has it."}}},
 };
 
+static bool is_in_order(const Medals *medals) {
+    return medals->gold <= medals->silver && medals->silver <= medals->bronze;
+}
+
+// What makes no sense in a level's goal, or NULL.
+static const char *goal_flaw(const TrackContent *content) {
+    const TrackGoal *goal = &content->goal;
+    if (content->waypoints.count == 0) {
+        return "a level needs waypoints to race along";
+    }
+    if (!goal->has_times && !goal->has_places) {
+        return "give \"times\" for a time trial, or \"places\" for a race";
+    }
+    if (!content->closed && goal->laps > 1) {
+        return "a stage is driven once, so its laps must be 1";
+    }
+    if (goal->has_times && !is_in_order(&goal->times)) {
+        return "the times must not shorten from gold to silver to bronze";
+    }
+    if (goal->has_places && !is_in_order(&goal->places)) {
+        return "the places must not improve from gold to silver to bronze";
+    }
+    if (goal->has_places && content->rivals == 0) {
+        return "a race for places needs rivals";
+    }
+    return goal->has_places && goal->places.bronze > content->rivals + 1
+               ? "bronze's place is beyond the last car: add rivals, or lower it"
+               : NULL;
+}
+
 bool track_check(const Document *document, Fault *fault) {
     const TrackContent *content = document->content;
+    const char *flaw = content->has_goal ? goal_flaw(content) : NULL;
+    if (flaw) {
+        return fault_set(fault, "goal", -1, "%s", flaw);
+    }
     if (content->rival_cars.count > content->rivals) {
         return fault_set(fault, "rival_cars", content->rivals, "there are only %d rivals",
                          content->rivals);

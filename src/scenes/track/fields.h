@@ -33,7 +33,9 @@ typedef struct Racer {
     Spot spot;
     Lap lap;
     Trouble trouble;
-    double lane; // the autopilot's
+    double lane;   // the autopilot's
+    double boost;  // seconds of it left
+    double finish; // the level's clock as it took the flag, or 0
     int32_t laps, resets;
     int32_t ball; // its id in the world
     bool autopilot, wrong_way;
@@ -53,17 +55,30 @@ typedef struct LapTime {
     double ends[LAP_SECTORS];
 } LapTime;
 
+// The worst result that wins each medal.
+typedef struct Medals {
+    double gold, silver, bronze;
+} Medals;
+
+typedef struct TrackGoal {
+    int32_t laps;
+    Medals times, places;
+    bool has_times, has_places;
+} TrackGoal;
+
 typedef struct TrackContent {
     bool closed;
     double width;
     List waypoints; // of Waypoint
     CarRecord car;
-    List obstacles, puddles; // of Disc
+    List obstacles, puddles, ice, boosts; // of Disc
     int32_t rivals;
     List rival_cars; // of CarRecord
     List lap_times;  // of LapTime
-    double countdown, car_scale, record;
-    bool has_car, has_car_scale, has_record;
+    double countdown, car_scale, record, clock;
+    TrackGoal goal;
+    bool trees;
+    bool has_car, has_car_scale, has_record, has_goal;
 } TrackContent;
 
 typedef enum TrackVerb {

@@ -16,6 +16,8 @@ static Course build_course(Store *store, const TrackContent *content) {
                                                content->width)};
     course.obstacles = discs_create(store, content->obstacles.items, content->obstacles.count);
     course.puddles = discs_create(store, content->puddles.items, content->puddles.count);
+    course.ice = discs_create(store, content->ice.items, content->ice.count);
+    course.boosts = discs_create(store, content->boosts.items, content->boosts.count);
     course.scale = content->has_car_scale
                        ? content->car_scale
                        : scalar_clamp(course.line.typical_width / FULL_SIZE_WIDTH, 0.001, 1);
@@ -106,6 +108,7 @@ void *track_start(Sim *sim, Store *store) {
     const TrackContent *content = sim->document->content;
     Track *track = store_scratch(store, 1, sizeof *track);
     track->course = build_course(store, content);
+    track->goal = content->has_goal ? &content->goal : NULL;
     track->bounds = box_empty();
     for (int i = 0; i <= track->course.line.segments; i++) {
         track->bounds = box_include(track->bounds, track->course.line.knots[i].pos);
@@ -119,6 +122,8 @@ void *track_start(Sim *sim, Store *store) {
     track->skids = skids_create(store, track->course.scale);
 
     state->record = content->has_record ? content->record : 0;
+    state->clock = content->clock;
+    state->idle = content->has_goal && content->clock == 0;
     state->best_lap = -1;
     state->wait = scalar_to_int(content->countdown * TICKS_PER_SECOND + 0.5, 0, INT32_MAX);
     for (int i = 0; i < content->lap_times.count; i++) {
@@ -131,6 +136,7 @@ void *track_start(Sim *sim, Store *store) {
         track->racers[state->cars++] = track->starters[i] = racer;
         track->picture->looks[i] = (CarLook){.pos = racer.car.pos, .angle = racer.car.angle};
     }
+    race_note_help(sim, track);
     track_camera_cut(track);
     return track;
 }
@@ -152,6 +158,7 @@ bool track_capture(const Sim *sim, Document *document) {
     const TrackState *state = track->state;
     TrackContent *content = document->content;
     content->countdown = (double)state->wait / TICKS_PER_SECOND;
+    content->clock = state->clock;
     // Cars that nothing has happened to stay as the file had them, on the grid if it gave none.
     if (memcmp((const char *)track->racers, (const char *)track->starters,
                (size_t)state->cars * sizeof(Racer)) == 0) {

@@ -15,6 +15,15 @@ static void show_sectors(const Track *track, Hud *hud) {
     hud_figure(hud, "Sectors", "%s %s %s", texts[0], texts[1], texts[2]);
 }
 
+static void show_gap(const Track *track, Hud *hud) {
+    const Racer *racer = &track->racers[PLAYER];
+    double then = 0;
+    if (track->course.line.closed && racer->lap.timed &&
+        ghost_time(&track->ghost, lap_along(&racer->lap, &track->course, racer->spot), &then)) {
+        hud_figure(hud, "Gap", "%+.2f", racer->lap.time - then);
+    }
+}
+
 static void show_timing(const Track *track, Hud *hud) {
     const TrackState *state = track->state;
     const Racer *racer = &track->racers[PLAYER];
@@ -23,11 +32,7 @@ static void show_timing(const Track *track, Hud *hud) {
         hud_figure(hud, "Lap", "%d", racer->laps + 1);
     }
     hud_figure(hud, "Time", "%s", racer->lap.timed ? clock_text(racer->lap.time).text : "–");
-    double then = 0;
-    if (line->closed && racer->lap.timed &&
-        ghost_time(&track->ghost, lap_along(&racer->lap, &track->course, racer->spot), &then)) {
-        hud_figure(hud, "Gap", "%+.2f", racer->lap.time - then);
-    }
+    show_gap(track, hud);
     if (line->closed && state->best_lap >= 0) {
         hud_figure(hud, "Best", "%s",
                    clock_text(track->lap_times[state->best_lap].ends[LAP_SECTORS - 1]).text);
@@ -36,17 +41,37 @@ static void show_timing(const Track *track, Hud *hud) {
     hud_figure(hud, "Length", "%.*f m", line->length < 100, line->length);
 }
 
+static void show_goal(const Track *track, Hud *hud) {
+    const Racer *racer = &track->racers[PLAYER];
+    int laps = track->goal->laps, stars = medals_in_reach(track);
+    if (track->course.line.closed) {
+        hud_figure(hud, "Lap", "%d of %d", int_clamp(racer->lap.rounds + 1, 1, laps), laps);
+    }
+    hud_figure(hud, "Time", "%s",
+               clock_text(racer->finish > 0 ? racer->finish : track->state->clock).text);
+    for (int medal = stars; medal > 0 && medal > stars - 2; medal--) {
+        hud_figure(hud, medals_name(medal), "%s", medals_demand(track->goal, medal).text);
+    }
+    if (racer->finish == 0) {
+        show_gap(track, hud);
+    }
+    show_sectors(track, hud);
+}
+
 static const char *warning(const Track *track) {
     static const char *const counts[] = {"1", "2", "3", "Ready"};
     const Racer *racer = &track->racers[PLAYER];
+    if (track->state->idle) {
+        return "Accelerate to start";
+    }
     if (track->state->wait > 0) {
         return counts[int_min((track->state->wait - 1) / TICKS_PER_SECOND, COUNT_OF(counts) - 1)];
     }
     if (racer->lap.cut) {
-        return "Shortcut: press Space, or go back to the flag";
+        return "Shortcut: reset, or go back to the flag";
     }
     if (racer->strayed) {
-        return "Shortcut: press Space, or go back to your road";
+        return "Shortcut: reset, or go back to your road";
     }
     return racer->wrong_way ? "Wrong way" : NULL;
 }
@@ -62,6 +87,10 @@ void track_hud(const Sim *sim, Hud *hud) {
     if (track->state->cars > 1) {
         hud_figure(hud, "Position", "%d of %d", race_position(track, PLAYER), track->state->cars);
     }
-    show_timing(track, hud);
+    if (track->goal) {
+        show_goal(track, hud);
+    } else {
+        show_timing(track, hud);
+    }
     hud->warning = warning(track);
 }

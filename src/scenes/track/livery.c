@@ -1,5 +1,8 @@
 #include "scenes/track/livery.h"
 
+// A little larger than life, so that its sides reach the disc that it collides as.
+#define BOLDNESS 1.2
+
 // Shapes are in metres on a full-size car, with x forward and y to the left.
 typedef struct Brush {
     const Canvas *canvas;
@@ -45,9 +48,15 @@ void livery_draw(const Car *car, Livery livery, const Canvas *canvas) {
     static const Vec2 roof[] = {{0.24, 0.3}, {0.16, 0.5}, {-0.7, 0.48}};
 
     // It stays large enough to see from any height.
-    double scale = scalar_max(livery.scale, canvas_metres(canvas, 12) / CAR_LENGTH);
+    double scale = scalar_max(BOLDNESS * livery.scale, canvas_metres(canvas, 12) / CAR_LENGTH);
     Brush brush = {canvas, car->pos, trig_rotation(car->angle), scale, livery.opacity};
     Color dark = canvas_ink(canvas, INK_BACKGROUND), light = canvas_ink(canvas, INK_TEXT);
+    if (livery.flame > 0) {
+        Vec2 tail = placed(&brush, vec2(-1.8, 0)),
+             tip = placed(&brush, vec2(-2.2 - 3 * livery.flame, 0));
+        canvas_glow(canvas, tail, tip, 1.3 * scale / canvas_metres(canvas, 1),
+                    canvas_ink(canvas, INK_BEAM));
+    }
     Brush shadow = brush;
     shadow.origin = vec2_along(car->pos, vec2(0.25, -0.3), scale);
     shadow.scale *= 1.06;

@@ -9,6 +9,7 @@ typedef struct Livery {
     double scale;
     double opacity;
     bool braking;
+    double flame; // a boost's, from 0 to 1
 } Livery;
 
 void livery_draw(const Car *car, Livery livery, const Canvas *canvas);

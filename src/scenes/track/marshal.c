@@ -32,6 +32,7 @@ static void put_down(Sim *sim, int index, Vec2 pos, Vec2 direction) {
     racer->lane = vec2_cross(direction, vec2_sub(pos, racer->spot.pos)) * track_has_road(track);
     racer->lane =
         scalar_clamp(racer->lane, -FAR_OFF * track->course.scale, FAR_OFF * track->course.scale);
+    racer->boost = 0;
     racer->resets++;
     sim_cue(sim,
             (Cue){CUE_APPEAR, pos, .size = 1.5 * CAR_LENGTH * track->course.scale, .strength = 1});
@@ -144,7 +145,7 @@ void marshal_watch(Sim *sim, int index, double throttle) {
     const char *cause = watch_trouble(track, racer, throttle);
     bool allowed = index != PLAYER ||
                    (((const TrackSettings *)sim->settings)->auto_reset && !track->state->held);
-    if (!allowed || (racer->lap.finished && racer->autopilot)) {
+    if (!allowed || (racer->lap.finished && race_is_piloted(racer))) {
         return;
     }
     if (racer->lap.cut && index != PLAYER) {

@@ -37,7 +37,13 @@ int race_position(const Track *track, int index) {
         double theirs = lap_race_distance(&other->lap, &track->course, other->spot);
         bool earlier =
             other->lap.time != racer->lap.time ? other->lap.time < racer->lap.time : i < index;
-        position += theirs > own || (theirs == own && earlier);
+        if (other->finish != racer->finish) {
+            position += other->finish > 0 && (racer->finish == 0 || other->finish < racer->finish);
+        } else if (racer->finish > 0) {
+            position += i < index;
+        } else {
+            position += theirs > own || (theirs == own && earlier);
+        }
     }
     return position;
 }
@@ -47,6 +53,9 @@ static Surface surface_under(const Track *track, const Racer *racer) {
     Vec2 pos = racer->car.pos;
     if (discs_touch(&track->course.puddles, pos, pos, 0)) {
         return SURFACE_WATER;
+    }
+    if (discs_touch(&track->course.ice, pos, pos, 0)) {
+        return SURFACE_ICE;
     }
     // Kerbs, and any other stretch's road, grip as well as the car's own.
     bool paved =
@@ -58,7 +67,7 @@ static Surface surface_under(const Track *track, const Racer *racer) {
 static Pedals choose_pedals(const Sim *sim, int index, const CarModel *model) {
     const Track *track = sim->scene;
     Racer *racer = &track->racers[index];
-    if (!racer->autopilot) {
+    if (!race_is_piloted(racer)) {
         return racer->held;
     }
     if (!track_has_road(track)) {
@@ -76,6 +85,23 @@ static Pedals choose_pedals(const Sim *sim, int index, const CarModel *model) {
     return pilot_drive(&pilot, &racer->car, racer->spot, &racer->lane);
 }
 
+static void take_boost(Sim *sim, int index, const CarModel *model) {
+    const Track *track = sim->scene;
+    Racer *racer = &track->racers[index];
+    Vec2 pos = racer->car.pos;
+    if (discs_touch(&track->course.boosts, pos, pos, CAR_RADIUS * model->scale)) {
+        if (index == PLAYER && racer->boost < BOOST_SECONDS / 2) {
+            sim_cue(sim,
+                    (Cue){CUE_APPEAR, pos, .size = CAR_LENGTH * model->scale, .strength = 0.6});
+        }
+        racer->boost = BOOST_SECONDS;
+    }
+    if (racer->boost > 0) {
+        car_boost(&racer->car, model, track->picture->looks[index].pedals.throttle);
+        racer->boost = scalar_max(racer->boost - TICK_SECONDS, 0);
+    }
+}
+
 static void drive(Sim *sim, int index, const CarModel *model) {
     const Track *track = sim->scene;
     Racer *racer = &track->racers[index];
@@ -86,6 +112,7 @@ static void drive(Sim *sim, int index, const CarModel *model) {
         sim_cue(sim, (Cue){CUE_SPLASH, racer->car.pos, .size = (2 + speed / 8) * model->scale,
                            .strength = scalar_min(speed / 25, 1)});
     }
+    take_boost(sim, index, model);
     look->surface = surface;
     look->slide = car_drive(&racer->car, model, look->pedals, surface);
 
@@ -155,19 +182,45 @@ static void move_cars(Sim *sim) {
     }
 }
 
+void race_note_help(Sim *sim, const Track *track) {
+    if (track->goal) {
+        Racer *racer = &track->racers[PLAYER];
+        racer->assisted = racer->assisted || sim->core->assisted;
+        sim->core->assisted = racer->assisted;
+    }
+}
+
+static void count_down(Sim *sim) {
+    const Track *track = sim->scene;
+    Cue beep = {CUE_BEEP, track->racers[PLAYER].car.pos, .strength = 0.5};
+    if (track->state->wait % TICKS_PER_SECOND == 0) {
+        sim_cue(sim, beep);
+    }
+    if (--track->state->wait == 0) {
+        beep.strength = 1;
+        sim_cue(sim, beep);
+        sim_notice(sim, "Go!");
+    }
+}
+
 void race_step(Sim *sim) {
     const Track *track = sim->scene;
     for (int i = 0; i < track->state->cars; i++) {
         track->picture->looks[i].pos = track->racers[i].car.pos;
         track->picture->looks[i].angle = track->racers[i].car.angle;
     }
-    if (track->state->wait > 0) {
-        if (--track->state->wait == 0) {
-            sim_notice(sim, "Go!");
-        }
-    } else {
+    TrackState *state = track->state;
+    const Racer *player = &track->racers[PLAYER];
+    state->idle = state->idle && player->held.throttle == 0 && !player->autopilot;
+    if (!state->idle && state->wait > 0) {
+        count_down(sim);
+    } else if (!state->idle) {
         move_cars(sim);
+        if (track->goal) {
+            medals_judge(sim);
+        }
     }
+    race_note_help(sim, track);
     track_camera_step(track);
 }
 
@@ -185,6 +238,7 @@ void race_place(Sim *sim, Vec2 pos, double angle) {
     Racer *racer = &track->racers[PLAYER];
     Vec2 from = racer->car.pos;
     racer->assisted = true;
+    track->state->idle = false;
     race_put(track, PLAYER, (Car){.pos = pos, .angle = angle});
     timing_follow(sim, PLAYER, from, 0);
     track_camera_find(track);

@@ -13,6 +13,9 @@
 #define DASH_PERIOD 9.0
 #define STRIPE_WIDTH 9.0
 
+// More pieces than this in one picture are a scribble, which looks the same when drawn coarsely.
+#define MOST_PIECES 2000
+
 typedef struct Coat {
     const Course *course;
     const Canvas *canvas;
@@ -175,11 +178,17 @@ static void paint_dashes(const Knot *from, const Knot *to, void *context) {
     }
 }
 
+static void visit_seen(const Centerline *line, PieceVisit visit, Coat *coat) {
+    Box view = box_grow(canvas_visible(coat->canvas), coat->extra);
+    centerline_visit(line, view,
+                     centerline_tolerance(line, view, tolerance(coat->canvas), MOST_PIECES), visit,
+                     coat);
+}
+
 static void paint(const Course *course, const Canvas *canvas, PieceVisit visit, double extra,
                   Color color) {
     Coat coat = {course, canvas, extra, color, .last = NULL};
-    centerline_visit(&course->line, box_grow(canvas_visible(canvas), extra), tolerance(canvas),
-                     visit, &coat);
+    visit_seen(&course->line, visit, &coat);
 }
 
 // Mown stripes, which show speed and direction where nothing else does.
@@ -255,5 +264,5 @@ static void paint_line(const Knot *from, const Knot *to, void *context) {
 
 void road_draw_line(const Centerline *line, const Canvas *canvas, double points, Color color) {
     Coat coat = {.canvas = canvas, .extra = canvas_metres(canvas, points / 2), .color = color};
-    centerline_visit(line, canvas_visible(canvas), tolerance(canvas), paint_line, &coat);
+    visit_seen(line, paint_line, &coat);
 }

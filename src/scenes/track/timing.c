@@ -36,7 +36,15 @@ static void complete_lap(Sim *sim, const LapNews *news, const Car *car) {
     bool record = !racer->assisted && (state->record == 0 || time < state->record);
     state->record = record ? time : state->record;
     const char *remark = record ? ", a new record" : racer->assisted ? ", with help" : "";
-    if (racer->lap.finished) {
+    sim_cue(sim, (Cue){CUE_REWARD, car->pos, .size = 2 * CAR_LENGTH * track->course.scale,
+                       .strength = record ? 1 : 0.5});
+    if (track->goal) {
+        int left = racer->lap.finished ? 0 : track->goal->laps - racer->lap.rounds;
+        if (left > 0) {
+            sim_notice(sim, "Lap in %s. %s", clock_text(time).text,
+                       left == 1 ? "Last lap!" : "Keep going!");
+        }
+    } else if (racer->lap.finished) {
         sim_notice(sim, "Finished in %s%s", clock_text(time).text, remark);
     } else {
         sim_notice(sim, "Lap %d in %s%s", racer->laps, clock_text(time).text, remark);
@@ -52,6 +60,8 @@ static void tell_player(Sim *sim, const LapNews *news, const LapMove *move) {
         complete_lap(sim, news, &car);
     } else if (news->lost) {
         sim_notice(sim, "That lap had a shortcut, so it does not count");
+    } else if (news->cut) {
+        sim_cue(sim, (Cue){CUE_DENIED, car.pos, .strength = 1});
     } else if (news->mended) {
         sim_notice(sim, "Shortcut mended");
     }

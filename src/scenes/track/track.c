@@ -30,6 +30,7 @@ static bool act(Sim *sim, const Action *action, Error *error) {
         race_place(sim, action_vector(action, 0),
                    action->count > 2 ? action->numbers[2] : racer->car.angle);
     }
+    race_note_help(sim, sim->scene);
     return true;
 }
 
@@ -46,7 +47,10 @@ static void report_racer(const Track *track, int index, JsonWriter *json) {
     json_put_number(json, "resets", racer->resets);
     json_put_number(json, "position", race_position(track, index));
     json_put_bool(json, "shortcut", racer->lap.cut || racer->strayed);
-    json_put_bool(json, "finished", racer->lap.finished);
+    json_put_bool(json, "finished", racer->lap.finished || racer->finish > 0);
+    if (racer->finish > 0) {
+        json_put_number(json, "finish", racer->finish);
+    }
 }
 
 static void report_times(const Track *track, JsonWriter *json) {
@@ -74,6 +78,9 @@ static void report(const Sim *sim, JsonWriter *json) {
     const Track *track = sim->scene;
     json_put_number(json, "length", track->course.line.length);
     json_put_bool(json, "closed", track->course.line.closed);
+    if (track->goal) {
+        json_put_number(json, "clock", track->state->clock);
+    }
     json_open_object(json, "car");
     report_racer(track, PLAYER, json);
     report_times(track, json);
@@ -109,6 +116,15 @@ static Tally tally(const Sim *sim) {
     return (Tally){counts.balls, counts.contacts};
 }
 
+static bool offers_control(const Sim *sim, int control) {
+    return control != CONTROL_RESET_MODE || !((const Track *)sim->scene)->goal;
+}
+
+static bool offers_slider(const Sim *sim, const Field *setting) {
+    return setting->offset != offsetof(TrackSettings, rival_pace) ||
+           ((const Track *)sim->scene)->state->cars > 1;
+}
+
 const SceneKind track_kind = {
     .name = "track",
     .label = "Track",
@@ -130,7 +146,11 @@ const SceneKind track_kind = {
     .bodies = bodies,
     .tally = tally,
     .control = track_control,
+    .offers_control = offers_control,
+    .offers_slider = offers_slider,
+    .hum = track_hum,
     .frame = track_frame,
+    .overview = track_overview,
     .draw = track_draw,
     .hud = track_hud,
     .xray = track_xray,

@@ -6,6 +6,11 @@
 #define INK_CLASSIC INK_YELLOW
 #define INK_CAROM INK_GOOD
 
+// A track that is scribbled over itself has no more marks than these.
+#define MOST_DOTS 1000
+#define MOST_NUMBERS 60
+#define MOST_LINES 1000
+
 // What the classic finds: the nearest waypoint of the whole list.
 typedef struct Classic {
     Spot waypoint;
@@ -29,6 +34,7 @@ typedef struct Marks {
     const Canvas *canvas;
     Box view;
     Vec2 dotted, numbered; // the last waypoints that were given room
+    int dots, numbers;
 } Marks;
 
 static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
@@ -36,27 +42,32 @@ static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
     const Canvas *canvas = marks->canvas;
     const Knot *end = &marks->line->knots[marks->line->segments];
     for (const Knot *knot = from; knot <= to && (knot < end || !marks->line->closed); knot++) {
-        if (!box_contains(marks->view, knot->pos) ||
+        if (marks->dots == MOST_DOTS || !box_contains(marks->view, knot->pos) ||
             vec2_distance(knot->pos, marks->dotted) < canvas_metres(canvas, 9)) {
             continue;
         }
         canvas_dot(canvas, knot->pos, 3, canvas_ink(canvas, INK_TEXT));
         marks->dotted = knot->pos;
-        if (vec2_distance(knot->pos, marks->numbered) >= canvas_metres(canvas, 70)) {
+        marks->dots++;
+        if (marks->numbers < MOST_NUMBERS &&
+            vec2_distance(knot->pos, marks->numbered) >= canvas_metres(canvas, 70)) {
             Vec2 left =
                 vec2_left(centerline_trend(marks->line, knot->progress, canvas_metres(canvas, 10)));
             canvas_label(canvas, knot->pos, vec2(left.x * 24, left.y * 17),
                          canvas_ink(canvas, INK_MUTED), "%d", (int)(knot - marks->line->knots));
             marks->numbered = knot->pos;
+            marks->numbers++;
         }
     }
 }
 
 static void draw_stretch(const Centerline *line, Stretch stretch, const Canvas *canvas) {
     Vec2 from = line->knots[stretch.first].pos;
+    int stride = stretch.count / MOST_LINES + 1;
     for (int n = 1; n <= stretch.count; n++) {
         Vec2 to = line->knots[(stretch.first + n - 1) % line->segments + 1].pos;
-        if (n == stretch.count || vec2_distance(from, to) > canvas_metres(canvas, 3)) {
+        if (n == stretch.count ||
+            (n % stride == 0 && vec2_distance(from, to) > canvas_metres(canvas, 3))) {
             canvas_line(canvas, from, to, 3.5, canvas_ink(canvas, INK_ACCENT));
             from = to;
         }
@@ -130,7 +141,7 @@ void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
 
     road_draw_line(line, canvas, 1.2, canvas_ink(canvas, INK_MUTED));
     draw_stretch(line, follow_stretch(line, racer->spot, racer->car.pos), canvas);
-    Marks marks = {line, canvas, canvas_visible(canvas), {INFINITY, 0}, {INFINITY, 0}};
+    Marks marks = {line, canvas, canvas_visible(canvas), {INFINITY, 0}, {INFINITY, 0}, 0, 0};
     centerline_visit(line, marks.view, canvas_metres(canvas, 1), mark_waypoints, &marks);
     Vec2 car = track_car_shown(track, index, view->blend).pos;
     canvas_line(canvas, classic.waypoint.pos, classic.projected, 1,

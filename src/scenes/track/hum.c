@@ -1,0 +1,31 @@
+// The lasting sounds of the player's car.
+#include "scenes/track/scene.h"
+
+enum {
+    GEARS = 4
+};
+
+// The gearbox is only heard: the revs climb through each gear, and drop less far at each change.
+static double revs_at(double share_of_top_speed) {
+    double gears = share_of_top_speed * GEARS;
+    int gear = scalar_to_int(gears, 0, GEARS - 1);
+    return scalar_min(scalar_lerp(0.1 + 0.15 * gear, 0.8 + 0.05 * gear, gears - gear), 1);
+}
+
+Hum track_hum(const Sim *sim) {
+    const Track *track = sim->scene;
+    const Racer *racer = &track->racers[PLAYER];
+    const CarLook *look = &track->picture->looks[PLAYER];
+    if (track->state->wait > 0) {
+        double pedal = fabs(racer->held.throttle);
+        return (Hum){.engine = 0.25 + 0.5 * pedal, .revs = revs_at(0) + 0.5 * pedal};
+    }
+    double speed = vec2_length(racer->car.vel) / track->course.scale;
+    double throttle = look->pedals.throttle;
+    bool braking = throttle * vec2_dot(racer->car.vel, trig_direction(racer->car.angle)) < 0;
+    double squeal = look->surface == SURFACE_ROAD ? 1 : 0.3;
+    return (Hum){.engine = 0.25 + 0.75 * (braking ? 0 : fabs(throttle)),
+                 .revs = revs_at(speed / ((const TrackSettings *)sim->settings)->top_speed),
+                 .skid = look->slide * squeal * scalar_min(speed / 10, 1),
+                 .thrust = scalar_min(racer->boost / BOOST_SECONDS, 1) * scalar_max(throttle, 0)};
+}

@@ -1,0 +1,123 @@
+// A level's rules: who has taken the flag, which medal is still in reach, and how it ends.
+#include "scenes/track/clock.h"
+#include "scenes/track/scene.h"
+
+enum {
+    GOLD = 3
+};
+
+static double limit_of(const Medals *medals, int stars) {
+    return stars == GOLD ? medals->gold : stars == 2 ? medals->silver : medals->bronze;
+}
+
+static const char *ordinal(int place) {
+    static const char *const names[MAX_CARS] = {"1st", "2nd", "3rd", "4th",
+                                                "5th", "6th", "7th", "8th"};
+    return names[place - 1];
+}
+
+const char *medals_name(int stars) {
+    static const char *const names[GOLD] = {"Bronze", "Silver", "Gold"};
+    return names[stars - 1];
+}
+
+Demand medals_demand(const TrackGoal *goal, int stars) {
+    Demand demand;
+    snprintf(demand.text, sizeof demand.text, "%s%s%s",
+             goal->has_places ? ordinal((int)limit_of(&goal->places, stars)) : "",
+             goal->has_places && goal->has_times ? " in " : "",
+             goal->has_times ? clock_text(limit_of(&goal->times, stars)).text : "");
+    return demand;
+}
+
+// Times are judged as they are shown, so that 41.004 s does not miss 41.00.
+static int medals_stars(const TrackGoal *goal, double time, int place) {
+    int stars = GOLD;
+    while (stars > 0 && ((goal->has_times && clock_hundredths(time) >
+                                                 clock_hundredths(limit_of(&goal->times, stars))) ||
+                         (goal->has_places && place > limit_of(&goal->places, stars)))) {
+        stars--;
+    }
+    return stars;
+}
+
+static int finishers(const Track *track) {
+    int count = 0;
+    for (int i = 0; i < track->state->cars; i++) {
+        count += track->racers[i].finish > 0;
+    }
+    return count;
+}
+
+int medals_in_reach(const Track *track) {
+    double finish = track->racers[PLAYER].finish;
+    return finish > 0 ? medals_stars(track->goal, finish, race_position(track, PLAYER))
+                      : medals_stars(track->goal, track->state->clock, finishers(track) + 1);
+}
+
+static void wave_flag(const Track *track, Racer *racer) {
+    const Lap *lap = &racer->lap;
+    if (racer->finish > 0 || !(lap->finished || lap->rounds >= track->goal->laps)) {
+        return;
+    }
+    // On a circuit the next lap's clock began at the line, within the tick.
+    double time = lap->finished ? lap->time : track->state->clock - lap->time;
+    racer->finish = scalar_max(time, TICK_SECONDS);
+}
+
+static void win(Sim *sim, int stars) {
+    const Track *track = sim->scene;
+    const Racer *racer = &track->racers[PLAYER];
+    Verdict verdict = {STATUS_WON, stars, racer->finish, .lower_is_better = true};
+    ClockText time = clock_text(racer->finish);
+    char place[32] = "", next[64] = "";
+    if (track->goal->has_places) {
+        snprintf(place, sizeof place, "%s of %d in ", ordinal(race_position(track, PLAYER)),
+                 (int)track->state->cars);
+    }
+    if (stars < GOLD) {
+        snprintf(next, sizeof next, " %s takes %s.", medals_name(stars + 1),
+                 medals_demand(track->goal, stars + 1).text);
+    }
+    snprintf(verdict.score_text, sizeof verdict.score_text, "%s", time.text);
+    snprintf(verdict.summary, sizeof verdict.summary, "%s medal: %s%s.%s", medals_name(stars),
+             place, time.text, next);
+    sim_notice(sim, "%s medal!", medals_name(stars));
+    sim_conclude(sim, &verdict);
+}
+
+static void lose(Sim *sim) {
+    const Track *track = sim->scene;
+    const Racer *racer = &track->racers[PLAYER];
+    bool late = medals_stars(track->goal, track->state->clock, 1) == 0;
+    double left = track->goal->laps * track->course.line.length -
+                  lap_race_distance(&racer->lap, &track->course, racer->spot);
+    Verdict verdict = {STATUS_LOST, .lower_is_better = true};
+    snprintf(verdict.summary, sizeof verdict.summary, "%s, with %.0f m to go. Bronze takes %s.",
+             late ? "Out of time" : "Rivals took the medals", ceil(scalar_max(left, 0)),
+             medals_demand(track->goal, 1).text);
+    sim_notice(sim, "%s", late ? "Out of time" : "Rivals took the medals");
+    sim_cue(sim, (Cue){CUE_DENIED, racer->car.pos, .strength = 1});
+    sim_conclude(sim, &verdict);
+}
+
+void medals_judge(Sim *sim) {
+    const Track *track = sim->scene;
+    int before = medals_in_reach(track);
+    track->state->clock += TICK_SECONDS;
+    for (int i = 0; i < track->state->cars; i++) {
+        wave_flag(track, &track->racers[i]);
+    }
+    if (sim->core->status != STATUS_PLAYING) {
+        return;
+    }
+    int stars = medals_in_reach(track);
+    if (stars == 0) {
+        lose(sim);
+    } else if (track->racers[PLAYER].finish > 0) {
+        win(sim, stars);
+    } else if (stars < before) {
+        sim_notice(sim, "%s has gone. %s takes %s", medals_name(before), medals_name(stars),
+                   medals_demand(track->goal, stars).text);
+    }
+}
