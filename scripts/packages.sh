@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     game_packages=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
         libsdl2-image-dev libjansson-dev libexpat1-dev libfontconfig-dev fonts-inter
         fonts-jetbrains-mono)
-    test_packages=(libcmocka-dev xvfb xauth xdotool jq locales libgl1-mesa-dri libegl1 libgl1
+    test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils jq locales libgl1-mesa-dri libegl1 libgl1
         fonts-dejavu-core)
 }
 

@@ -14,28 +14,17 @@ static void edit(Player *player) {
     assert_true(player->game.session->editing);
 }
 
-static void choose(Player *player, const char *label) {
-    player_frames(player, 1, 0);
-    player_click(player, vec2_add(player_find(player, label), vec2(4, 0)));
-}
-
 static void type_name(Player *player, const char *name) {
     player_send(player, (InputEvent){INPUT_TEXT, .text = name});
     player_tap(player, KEY_ENTER);
-}
-
-static void expect_file_has(const char *path, const char *part) {
-    Text text = sandbox_read(path);
-    expect_contains(text.bytes, part);
-    text_free(&text);
 }
 
 TEST(saving_over_comments_keeps_a_backup) {
     Player *player = player_start(DRIFT " // mine");
     edit(player);
     player_command(player, KEY_S, false);
-    expect_file_has("scene.json", "\"pos\": [1, 0]");
-    expect_file_has("scene.json.bak", "// mine");
+    sandbox_expect("scene.json", "\"pos\": [1, 0]");
+    sandbox_expect("scene.json.bak", "// mine");
     player_command(player, KEY_S, false);
     assert_int_equal(sandbox_count("scene.json*"), 2);
     player_command(player, KEY_Q, false);
@@ -55,12 +44,12 @@ TEST(a_shipped_scene_is_saved_elsewhere_and_opens_again) {
     player_command(player, KEY_S, true);
     type_name(player, "mon été");
     assert_int_equal(sandbox_count("*/scenes/mon été.json"), 1);
-    expect_file_has(CAROM_SOURCE_DIR "/scenes/slopes/classic.json", shipped.bytes);
+    sandbox_expect(CAROM_SOURCE_DIR "/scenes/slopes/classic.json", shipped.bytes);
     text_free(&shipped);
 
     player_start_again(player, "orbit");
     player_command(player, KEY_O, false);
-    choose(player, "mon été.json");
+    player_choose(player, "mon été.json");
     expect_near(player_body(player, 0).vel.y, -10.8 / 60, 1e-6);
     player_end(player);
 }
@@ -70,9 +59,9 @@ TEST(save_as_asks_before_replacing_a_file) {
     sandbox_write("other.json", "precious");
     player_command(player, KEY_S, true);
     type_name(player, "./other");
-    expect_file_has("other.json", "precious");
-    choose(player, "Replace it");
-    expect_file_has("other.json", "\"vel\": [60, 0]");
+    sandbox_expect("other.json", "precious");
+    player_choose(player, "Replace it");
+    sandbox_expect("other.json", "\"vel\": [60, 0]");
     player_end(player);
 }
 
@@ -82,16 +71,16 @@ TEST(quitting_asks_about_each_unsaved_scene) {
     player_tap(player, KEY_2);
     edit(player);
     player_send(player, (InputEvent){INPUT_QUIT});
-    choose(player, "Let them go");
-    choose(player, "Cancel");
+    player_choose(player, "Let them go");
+    player_choose(player, "Cancel");
     assert_false(player->game.wants_quit);
 
     player_send(player, (InputEvent){INPUT_QUIT});
-    choose(player, "Let them go");
+    player_choose(player, "Let them go");
     assert_false(player->game.wants_quit);
     player_tap(player, KEY_ENTER);
     assert_true(player->game.wants_quit);
-    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    sandbox_expect("scene.json", "\"pos\": [1, 0]");
     assert_int_equal(sandbox_count("*/autosave/*"), 0);
     player_end(player);
 }
@@ -105,7 +94,7 @@ TEST(opening_over_unsaved_work_asks_first) {
     player_tap(player, KEY_TAB);
     expect_near(player_body(player, 0).pos.x, 1, 0);
     player_send(player, (InputEvent){INPUT_DROP, .text = "other.json"});
-    choose(player, "Let them go");
+    player_choose(player, "Let them go");
     expect_near(player_body(player, 0).pos.x, 7, 0);
     player_end(player);
 }
@@ -115,13 +104,13 @@ TEST(unsaved_work_is_offered_after_a_crash) {
     edit(player);
     player_frames(player, 1, 3);
     player_start_again(player, NULL);
-    choose(player, "Ask me next time");
+    player_choose(player, "Ask me next time");
     player_start_again(player, "orbit");
-    choose(player, "Bring it back");
+    player_choose(player, "Bring it back");
     expect_near(player_body(player, 0).pos.x, 1, 0);
     assert_int_equal(sandbox_count("*/autosave/*"), 1);
     player_command(player, KEY_S, false);
-    expect_file_has("scene.json", "\"pos\": [1, 0]");
+    sandbox_expect("scene.json", "\"pos\": [1, 0]");
     assert_int_equal(sandbox_count("*/autosave/*"), 0);
     player_end(player);
 }
@@ -149,8 +138,8 @@ TEST(a_change_on_disk_discards_neither_side) {
     player_wait(player, 1);
     assert_true(player_sees(player, "has changed on disk"));
     player_command(player, KEY_S, false);
-    expect_file_has("scene.json", "\"pos\": [1, 0]");
-    expect_file_has("scene.json.bak", BALL_AT(5));
+    sandbox_expect("scene.json", "\"pos\": [1, 0]");
+    sandbox_expect("scene.json.bak", BALL_AT(5));
     player_end(player);
 }
 
@@ -161,7 +150,7 @@ TEST(a_circuit_is_never_saved_over) {
     player_send(player, (InputEvent){INPUT_DROP, .text = "line.json"});
     player_command(player, KEY_S, false);
     player_tap(player, KEY_ENTER);
-    expect_file_has("line.json", line);
+    sandbox_expect("line.json", line);
     assert_int_equal(sandbox_count("*/scenes/line.json"), 1);
     player_end(player);
 }

@@ -44,6 +44,29 @@ test_a_drag_moves_a_ball_with_the_geometry_renderer() {
     CAROM_RENDERER=geometry drag_a_ball
 }
 
+# Usage: fly_with_layout LAYOUT Q_KEY. X numbers keys by place: 10 and 25 are 1 and W in the US.
+fly_with_layout() {
+    setxkbmap "$1"
+    open_window orbit
+    xdotool key 10
+    wait_for title_has 'Carom - laser - '
+    xdotool keydown 25
+    wait_for saved_replay_shows '.ship.vel != [0, 0]'
+    xdotool keyup 25
+    xdotool key "ctrl+$2"
+    wait "$game"
+    trap - EXIT
+    setxkbmap us
+}
+
+test_keys_work_on_azerty() {
+    fly_with_layout fr 38
+}
+
+test_keys_work_on_a_russian_layout() {
+    fly_with_layout ru 24
+}
+
 screenshot_is() {
     xdotool key F12
     sleep 0.3

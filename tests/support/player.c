@@ -124,6 +124,11 @@ Vec2 player_find(const Player *player, const char *part) {
     return vec2(shape->text.anchor.x, shape->text.anchor.y);
 }
 
+void player_choose(Player *player, const char *label) {
+    player_frames(player, 1, 0);
+    player_click(player, vec2_add(player_find(player, label), vec2(4, 0)));
+}
+
 Body player_body(const Player *player, int id) {
     Body body;
     assert_true(pick_by_id(player_sim(player), id, &body));

@@ -32,6 +32,9 @@ void player_point(Player *player, Vec2 pixel);
 void player_click(Player *player, Vec2 pixel);
 void player_drag(Player *player, Vec2 from, Vec2 to);
 
+// Clicks on the topmost text that holds `label`.
+void player_choose(Player *player, const char *label);
+
 // Whether the last frame has text that holds `part`, and where the topmost of it is.
 bool player_sees(const Player *player, const char *part);
 Vec2 player_find(const Player *player, const char *part);

@@ -47,6 +47,12 @@ Text sandbox_read(const char *path) {
     return source.text;
 }
 
+void sandbox_expect(const char *path, const char *part) {
+    Text text = sandbox_read(path);
+    expect_contains(text.bytes, part);
+    text_free(&text);
+}
+
 int sandbox_count(const char *pattern) {
     glob_t found = {0};
     int count = glob(pattern, 0, NULL, &found) == 0 ? (int)found.gl_pathc : 0;

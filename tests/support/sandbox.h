@@ -19,5 +19,8 @@ void sandbox_write(const char *path, const char *text);
 // The caller frees the text.
 Text sandbox_read(const char *path);
 
+// Fails the test unless the file holds `part`.
+void sandbox_expect(const char *path, const char *part);
+
 // How many paths match a shell pattern.
 int sandbox_count(const char *pattern);
