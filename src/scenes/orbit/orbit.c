@@ -6,6 +6,7 @@
 
 // Far more than any radius can drift by.
 #define REACH_MARGIN 1.001
+#define FLIGHT_HUM 0.3
 
 const OrbitBall *orbit_source(const Sim *sim, int index) {
     const Orbit *orbit = sim->scene;
@@ -303,6 +304,11 @@ static Tally tally(const Sim *sim) {
     return (Tally){.balls = ((const Orbit *)sim->scene)->state->count};
 }
 
+static Hum hum(const Sim *sim) {
+    const Ride *ride = ((const Orbit *)sim->scene)->ride;
+    return (Hum){.thrust = ride && ride->state->phase == RIDE_FLYING ? FLIGHT_HUM : 0};
+}
+
 const SceneKind orbit_kind = {
     .name = "orbit",
     .label = "Orbit",
@@ -327,6 +333,7 @@ const SceneKind orbit_kind = {
     .control = orbit_control,
     .offers_control = orbit_offers_control,
     .offers_slider = orbit_offers_slider,
+    .hum = hum,
     .frame = orbit_frame,
     .draw = orbit_draw,
     .hud = orbit_hud,

@@ -122,9 +122,23 @@ TEST(the_xray_shows_the_last_turn) {
     play_end(&play);
 }
 
+// Undoing a turn would round, and would not give these bits back.
+TEST(the_xray_keeps_the_very_offset_that_a_turn_started_from) {
+    Play play = play_shipped("orbit/classic");
+    const Orbit *orbit = play.sim->scene;
+    for (int tick = 0; tick < 100; tick++) {
+        play_do(&play, "method %s", orbit_method_names[tick % 2]);
+        Vec2 offset = orbit->offsets[tick % 30];
+        play_steps(&play, 1);
+        expect_point(orbit->before[tick % 30], offset.x, offset.y, 0);
+    }
+    play_end(&play);
+}
+
 int main(void) {
     RUN_TESTS(CASE(keys_step_switch_and_set), CASE(buttons_step_only_where_they_are_shown),
               CASE(the_centre_is_dragged_by_its_hub),
               CASE(a_trail_retraces_the_path_across_a_moved_centre),
-              CASE(the_ghost_drifts_and_the_balls_do_not), CASE(the_xray_shows_the_last_turn));
+              CASE(the_ghost_drifts_and_the_balls_do_not), CASE(the_xray_shows_the_last_turn),
+              CASE(the_xray_keeps_the_very_offset_that_a_turn_started_from));
 }
