@@ -249,6 +249,7 @@ const SceneKind artillery_kind = {
     .control = artillery_control,
     .offers_control = artillery_offers_control,
     .offers_slider = artillery_offers_slider,
+    .hum = weapons_hum,
     .frame = artillery_frame,
     .draw = artillery_draw,
     .hud = artillery_hud,

@@ -129,6 +129,7 @@ Tank *war_commanded(War *war);
 // weapons.c: what a shot does
 void weapons_meet(Sim *sim, Shell *shell, Vec2 before); // after each of a shell's ticks
 void weapons_step(Sim *sim);
+Hum weapons_hum(const Sim *sim);
 
 // pieces.c: tanks and targets, as the ground and blasts move and break them
 void pieces_place(const Sim *sim, bool keep_in_air);

@@ -26,12 +26,16 @@ const Control artillery_controls[] = {
     [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL, {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL, {KEY_PAD_X}},
     [CONTROL_LAST_WEAPON] = {"last_weapon", "Previous weapon", {KEY_Q}, "Weapon", {KEY_PAD_X}},
-    [CONTROL_NEXT_WEAPON] =
-        {"next_weapon", "Next weapon", {KEY_E}, "Weapon", {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_NEXT_WEAPON] = {"next_weapon",
+                             "Next weapon (or click your tank)",
+                             {KEY_E},
+                             "Weapon",
+                             {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_NEW_HILLS] = {"new_hills", "Deal new hills", {KEY_N}, "New hills", {KEY_PAD_Y}},
     [CONTROL_PEOPLE] =
         {"people", "How many people play", {KEY_F}, "Players", {KEY_PAD_RIGHT_TRIGGER}},
     [CONTROL_FINE] = {"fine", "Hold to aim finely", {KEY_Z}, NULL, {KEY_PAD_LEFT_TRIGGER}},
+    [CONTROL_CLICK_FIRE] = {"click_fire", "Fire with the mouse", {KEY_MOUSE_RIGHT}, NULL},
 };
 
 static bool has_choice_of_weapons(const ArtilleryContent *content) {
@@ -55,6 +59,8 @@ bool artillery_offers_control(const Sim *sim, int control) {
     case CONTROL_NEXT_MODEL:
     case CONTROL_CLEAR:
         return !content->has_goal;
+    case CONTROL_CLICK_FIRE:
+        return content->has_goal;
     case CONTROL_NEXT_CANNON:
         return content->cannons.count > 1;
     case CONTROL_LAST_WEAPON:
@@ -121,7 +127,8 @@ static void drag(const Sim *sim, const Controls *controls, ArtilleryController *
     const Cannon *cannon = artillery_cannon(scene);
     Vec2 reach = vec2_scale(vec2_sub(controls->pointer, cannon ? cannon->pos : vec2(0, 0)),
                             1 / controls->metres_per_point);
-    if (is_dragged(controls, CONTROL_DRAG_AIM) && vec2_length(reach) > DEAD_ZONE_POINTS) {
+    double dead_zone = scene->war ? CANNON_BARREL_POINTS : DEAD_ZONE_POINTS;
+    if (is_dragged(controls, CONTROL_DRAG_AIM) && vec2_length(reach) > dead_zone) {
         double beyond_muzzle = vec2_length(reach) - CANNON_BARREL_POINTS;
         aim->angle = tidy(trig_angle(reach), parts);
         aim->power = tidy(beyond_muzzle / artillery_points_per_power(scene), parts);
@@ -165,6 +172,13 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
+static bool is_clicked(const Tank *tank, const Controls *controls) {
+    double reach = CANNON_BARREL_POINTS * controls->metres_per_point;
+    return controls->has_pointer && controls->of[CONTROL_DRAG_AIM].released &&
+           vec2_distance(controls->press_point, tank->cannon.pos) <= reach &&
+           vec2_distance(controls->pointer, tank->cannon.pos) <= reach;
+}
+
 static void send_orders(War *war, const Controls *controls, Intent *intent) {
     if (controls->of[CONTROL_NEW_HILLS].pressed) {
         intent_add(intent, action_plain(ARTILLERY_HILLS));
@@ -174,6 +188,7 @@ static void send_orders(War *war, const Controls *controls, Intent *intent) {
     }
     const Tank *tank = war_commanded(war);
     int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
+    way = tank && is_clicked(tank, controls) ? 1 : way;
     if (tank && way != 0) {
         int weapon = tank->weapon;
         do {
@@ -197,7 +212,7 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
     if (controls->of[CONTROL_CLEAR].pressed) {
         intent_add(intent, action_plain(ARTILLERY_CLEAR));
     }
-    if (controls->of[CONTROL_FIRE].pressed) {
+    if (controls->of[CONTROL_FIRE].pressed || controls->of[CONTROL_CLICK_FIRE].pressed) {
         intent_add(intent, action_plain(ARTILLERY_FIRE));
     }
     if (controls->of[CONTROL_NEXT_CANNON].pressed && scene->state->cannon_count > 1) {

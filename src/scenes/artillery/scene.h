@@ -45,6 +45,7 @@ typedef enum ArtilleryControl {
     CONTROL_NEW_HILLS,
     CONTROL_PEOPLE,
     CONTROL_FINE,
+    CONTROL_CLICK_FIRE,
     ARTILLERY_CONTROL_COUNT
 } ArtilleryControl;
 

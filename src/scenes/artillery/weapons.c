@@ -14,6 +14,7 @@ enum {
 #define ROLL_PULL 40.0 // m/s², as is the next
 #define ROLL_FRICTION 4.0
 #define ROLLER_RADIUS 1.0
+#define LOUDEST_ROLL 30.0 // m/s
 
 static const Blast blasts[WEAPON_COUNT] = {
     [WEAPON_SHELL] = {7, 45},
@@ -148,4 +149,16 @@ void weapons_step(Sim *sim) {
                scene->state->shot_count > 0 && shell_velocity(&scene->shots[0].shell).y <= 0) {
         open_cluster(sim, scene);
     }
+}
+
+// A roller rumbles with its speed, and a drill grinds.
+Hum weapons_hum(const Sim *sim) {
+    const War *war = ((const Artillery *)sim->scene)->war;
+    if (!war || war->battle.phase != PHASE_CRAWLING) {
+        return (Hum){0};
+    }
+    if (war->battle.weapon == WEAPON_DRILL) {
+        return (Hum){.engine = 0.7, .revs = 0.9};
+    }
+    return (Hum){.thrust = scalar_min(vec2_length(war->battle.vel) / LOUDEST_ROLL, 1)};
 }

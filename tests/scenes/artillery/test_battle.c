@@ -228,8 +228,8 @@ static void press(Play *play, int control) {
 }
 
 TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
-    Play play = play_shipped("artillery/level-9-free-for-all");
-    for (int people = 1; people <= MAX_TANKS; people++) {
+    Play play = play_shipped("artillery/level-8-free-for-all");
+    for (int people = 2; people <= MAX_TANKS; people++) {
         press(&play, CONTROL_PEOPLE);
         assert_int_equal(war_people(scene_of(&play)->war), people);
     }
@@ -238,6 +238,36 @@ TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
     assert_false(kind_offers_control(play.sim, CONTROL_WIND_LEFT));
     play_do(&play, "fire; people 1");
     assert_int_equal(war_people(scene_of(&play)->war), MAX_TANKS);
+    play_end(&play);
+}
+
+TEST(the_mouse_alone_aims_loads_and_fires) {
+    Play play = start("'gravity': [0, -10], 'goal': {}, " LEVEL_GROUND PRACTICE "]");
+    Vec2 on_tank = {1, TANK_HEIGHT};
+    Controls mouse = {.has_pointer = true, .metres_per_point = 0.1};
+    mouse.pointer = mouse.press_point = on_tank;
+    mouse.of[CONTROL_DRAG_AIM] = (ControlState){.pressed = true, .released = true};
+    play_controls(&play, &mouse);
+    play_controls(&play, &mouse);
+    expect_near(play_number(&play, "tanks[0].power"), 30, 0);
+    mouse.pointer = vec2(5, TANK_HEIGHT + 5 * sqrt(3));
+    play_controls(&play, &mouse);
+    expect_near(play_number(&play, "tanks[0].angle"), 60, 0);
+    assert_true(play_is(&play, "tanks[0].weapon", "'roller'"));
+    press(&play, CONTROL_CLICK_FIRE);
+    expect_near(play_number(&play, "tanks[0].shots"), 1, 0);
+    play_end(&play);
+}
+
+TEST(a_drill_is_heard_while_it_bores) {
+    Play play = start("'gravity': [0, -10], 'goal': {}, " LEVEL_GROUND PRACTICE "]");
+    play_do(&play, "weapon drill; fire");
+    int heard = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        play_steps(&play, 1);
+        heard += play.sim->kind->hum(play.sim).engine > 0;
+    }
+    expect_between(heard, 39, 41);
     play_end(&play);
 }
 
@@ -325,6 +355,7 @@ int main(void) {
               CASE(a_team_wins_together),
               CASE(hills_follow_the_seed_and_can_be_dealt_again_until_a_shot),
               CASE(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind),
+              CASE(the_mouse_alone_aims_loads_and_fires), CASE(a_drill_is_heard_while_it_bores),
               CASE(senseless_levels_are_refused), CASE(a_saved_battle_carries_on_as_the_first_does),
               CASE(a_battle_rewinds_with_its_craters),
               CASE(without_a_goal_there_is_no_game_and_no_terrain_in_state),
