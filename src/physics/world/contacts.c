@@ -8,7 +8,8 @@
 #define NEAR 0.04
 #define MOST_TRAVEL 1.0 // in a tick, beyond which a contact's normal would go out of date
 
-#define PILE_REBOUND 12.0 // in ticks of gravity: what a pile with no bounce absorbs
+#define PILE_REBOUND 12.0      // in ticks of gravity: what a pile with no bounce absorbs
+#define SMALL_PILE_CLOSING 3.0 // and the hardest hit that one of few balls does
 
 typedef struct Touch {
     double gap, size;
@@ -28,12 +29,16 @@ static bool is_absorbed(const World *world, const Touch *touch) {
         return false;
     }
     bool slow = touch->travel <= MOST_TRAVEL * touch->size;
-    if (touch->both & BODY_JAMMED) {
-        return slow || touch->gap <= touch->size;
+    bool jammed = touch->both & BODY_JAMMED;
+    if (jammed && touch->gap <= (slow ? TOUCHING : 1) * touch->size) {
+        return true;
     }
-    double rebound = -touch->parting * touch->bounce;
-    double absorbed = PILE_REBOUND * (1 - touch->bounce) * travel_of(world->state->gravity);
-    return slow && (touch->either & (BODY_PACKED | BODY_JAMMED)) && rebound <= absorbed;
+    double fall = travel_of(world->state->gravity);
+    if (world->state->ball_pairs < FEW_PAIRS && -touch->parting > SMALL_PILE_CLOSING * fall) {
+        return false;
+    }
+    bool small = -touch->parting * touch->bounce <= PILE_REBOUND * (1 - touch->bounce) * fall;
+    return slow && (jammed || (small && (touch->either & (BODY_PACKED | BODY_JAMMED))));
 }
 
 static bool is_lasting(const World *world, const Touch *touch) {

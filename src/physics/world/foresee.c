@@ -12,7 +12,7 @@
 #define PILE_SKIN 0.2    // what a blow may leave for the solver to absorb, with no bounce
 
 enum {
-    THOROUGH_TURNS = 2000, // a sweep this small follows every blow to its end
+    THOROUGH_TURNS = 2000, // after which even a small world stops following every blow
     BUSY = 48              // things in one stride, above which the next is shorter
 };
 
@@ -50,7 +50,8 @@ static void consider_ball(const World *world, int ball, int other, Motion motion
     approach.skin = scalar_min(scalar_max(skin_a, skin_b), size / 4);
     bool in_pile = ((a->flags | b->flags) & BODY_JAMMED) ||
                    (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & BODY_PACKED));
-    if (in_pile && world->sweep->turns + world->state->ball_pairs * 8 > THOROUGH_TURNS) {
+    if (in_pile &&
+        (world->state->ball_pairs >= FEW_PAIRS || world->sweep->turns > THOROUGH_TURNS)) {
         double loss =
             1 - world_mixed_bounce(world, world->traits[ball].bounce, world->traits[other].bounce);
         double ratio = world_mass(world, ball) / world_mass(world, other);

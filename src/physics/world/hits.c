@@ -9,7 +9,9 @@ enum {
     LOSSY_RATTLES = 8,
     ELASTIC_RATTLES = 8192,
     BRACED_RATTLES = 32, // and after which a light ball is braced
-    JAM_LOSSES = 3       // hits on balls in one tick that make a crowd
+    BOUNCING_PINCHES = 3, // blows from a moving solid, with no room between, that may bounce
+ LAST_PINCH = 16, // and after which the ball stops dead
+    JAM_LOSSES = 3 // hits on balls in one tick that make a crowd
 };
 
 #define NO_DISTANCE 1e-7    // in radii
@@ -46,6 +48,21 @@ static bool rattles(World *world, int ball, double now, double bounce) {
     bool stuck = diary->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
     body_mark(&world->bodies[ball], stuck ? BODY_JAMMED : 0);
     return stuck;
+}
+
+// Bouncing between a solid and one that closes in on it would gain speed without end. Call it
+// before `rattles`.
+static bool is_pinched(World *world, int ball, int id, double now) {
+    const Body *body = &world->bodies[ball];
+    Diary *diary = foresee_diary(world, ball);
+    double travel = (now - diary->last_hit) * (fabs(body->vel.x) + fabs(body->vel.y));
+    if (world->solids->all[id].moves && diary->last_solid != id + 1 && travel < body->radius) {
+        diary->pinches++;
+        diary->spent = diary->pinches > (diary->last_solid > 0 ? LAST_PINCH : 4 * LAST_PINCH);
+    }
+    diary->last_solid = id + 1;
+    body_mark(&world->bodies[ball], diary->pinches > BOUNCING_PINCHES ? BODY_JAMMED : 0);
+    return diary->pinches > BOUNCING_PINCHES;
 }
 
 static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
@@ -117,7 +134,8 @@ static void stop_in_corner(World *world, int ball) {
 static void settle(World *world, int ball, int id, Vec2 normal, double slip, double friction) {
     Path *path = &world->paths[ball];
     const Body *body = &world->bodies[ball];
-    bool changes_support = path->support != NO_SUPPORT && path->support != id;
+    const Solid *solid = &world->solids->all[id];
+    bool changes_support = path->support != NO_SUPPORT && path->support != id && !solid->moves;
     if (changes_support) {
         fly(world, ball);
     }
@@ -134,7 +152,6 @@ static void settle(World *world, int ball, int id, Vec2 normal, double slip, dou
     if (changes_support) {
         stop_in_corner(world, ball);
     }
-    const Solid *solid = &world->solids->all[id];
     if (!solid->moves) {
         double along = solid_local(solid, body->pos).x;
         path->support = id;
@@ -160,7 +177,9 @@ double hit_solid(World *world, int ball, int id, double now) {
     double bounce = world_mixed_bounce(world, traits->bounce, solid.bounce);
     double friction = world_mixed_friction(world, traits->friction, solid.friction);
     bool joint = is_joint(world, ball, id, normal);
-    bool stays = rattles(world, ball, now, bounce) || joint || ball == world->state->pulled ||
+    bool pinched = is_pinched(world, ball, id, now);
+    bool stays = rattles(world, ball, now, bounce) || pinched || joint ||
+                 ball == world->state->pulled ||
                  sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
     foresee_diary(world, ball)->grounded |= !solid.moves;
     if (joint) {
@@ -200,6 +219,14 @@ static double braced_mass(World *world, int ball, int other, double bounce) {
     double mass = world_mass(world, ball), other_mass = world_mass(world, other);
     bool braced = bounce == 0 && diary->grounded && diary->rattles > BRACED_RATTLES;
     return braced && other_mass > LOPSIDED * mass ? other_mass : mass;
+}
+
+// A pinch can run through a row of balls.
+static bool share_pinch(World *world, int ball, int other) {
+    Diary *a = foresee_diary(world, ball), *b = foresee_diary(world, other);
+    a->last_solid = b->last_solid = 0;
+    a->pinches = b->pinches = int_max(a->pinches, b->pinches);
+    return a->pinches > BOUNCING_PINCHES;
 }
 
 static void note_loss(World *world, int ball, int other) {
@@ -251,7 +278,8 @@ double hit_ball(World *world, int ball, int other, double now) {
     double bounce = world_mixed_bounce(world, traits->bounce, other_traits->bounce);
     bool stuck = rattles(world, ball, now, bounce);
     stuck |= rattles(world, other, now, bounce);
-    bool stays = stuck || sticks(closing, bounce, pressing, vel);
+    bool pinched = share_pinch(world, ball, other);
+ bool stays = stuck || pinched || sticks(closing, bounce, pressing, vel);
     if (bounce < ELASTIC) {
         note_loss(world, ball, other);
         note_loss(world, other, ball);

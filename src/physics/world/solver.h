@@ -9,6 +9,7 @@
 #include "physics/world/state.h"
 
 enum {
+    FEW_PAIRS = 250, // a world this small can afford to follow each blow to its end
     COLORS = 31,
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };

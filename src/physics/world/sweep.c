@@ -32,6 +32,9 @@ static void halt(World *world, int ball, double now) {
     Path *path = &world->paths[ball];
     Body *body = &world->bodies[ball];
     path_advance(world, ball, now);
+    if (foresee_diary(world, ball)->spent) {
+        body->vel = vec2(0, 0);
+    }
     *path = (Path){.lag = body->vel,
                    .time = now,
                    .skin = path_skin(body->radius, vec2(0, 0)),
@@ -45,7 +48,7 @@ static void halt(World *world, int ball, double now) {
 static void look_again(World *world, int ball, double now, int work) {
     Sweep *sweep = world->sweep;
     Diary *diary = foresee_diary(world, ball);
-    if (diary->work > WORK_EACH && sweep->spare_work <= 0) {
+    if (diary->spent || (diary->work > WORK_EACH && sweep->spare_work <= 0)) {
         halt(world, ball, now);
     } else {
         charge(sweep, diary, work + foresee(world, ball, now) / THINGS_TO_WORK);

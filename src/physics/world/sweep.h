@@ -14,9 +14,12 @@ typedef struct Diary {
     double last_hit;  // the time
     uint32_t version; // counts its changes of course
     int32_t work;
-    int32_t rattles; // hits in a row with no distance between them
-    int32_t losses;  // hits on balls that lost energy
-    bool grounded;   // the rattling goes on to a still solid
+    int32_t rattles;    // hits in a row with no distance between them
+    int32_t last_solid; // one more than the id of the solid that it hit last, or zero for a ball
+    int32_t pinches;    // hits on moving solids straight after hitting something else
+    bool spent;         // it is pinched, and is to stop dead
+    int32_t losses;     // hits on balls that lost energy
+    bool grounded;      // the rattling goes on to a still solid
 } Diary;
 
 struct Sweep {
