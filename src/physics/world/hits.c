@@ -8,10 +8,10 @@
 enum {
     LOSSY_RATTLES = 8,
     ELASTIC_RATTLES = 8192,
-    BRACED_RATTLES = 32, // and after which a light ball is braced
+    BRACED_RATTLES = 32,  // and after which a light ball is braced
     BOUNCING_PINCHES = 3, // blows from a moving solid, with no room between, that may bounce
- LAST_PINCH = 16, // and after which the ball stops dead
-    JAM_LOSSES = 3 // hits on balls in one tick that make a crowd
+    LAST_PINCH = 16,      // and after which the ball stops dead
+    JAM_LOSSES = 3        // hits on balls in one tick that make a crowd
 };
 
 #define NO_DISTANCE 1e-7    // in radii
@@ -93,6 +93,16 @@ static void check_support(World *world, int ball) {
             path->support = NO_SUPPORT;
             fly(world, ball);
         }
+    }
+}
+
+// So does one that slept, or that several things bore. A lossy pile is spared the hits that would
+// follow.
+static void knock_loose(World *world, int ball, double bounce) {
+    const Path *path = &world->paths[ball];
+    if (path->borne && path->support == NO_SUPPORT && !path->halted &&
+        (bounce >= ELASTIC || !body_is(&world->bodies[ball], BODY_PACKED))) {
+        fly(world, ball);
     }
 }
 
@@ -279,7 +289,7 @@ double hit_ball(World *world, int ball, int other, double now) {
     bool stuck = rattles(world, ball, now, bounce);
     stuck |= rattles(world, other, now, bounce);
     bool pinched = share_pinch(world, ball, other);
- bool stays = stuck || pinched || sticks(closing, bounce, pressing, vel);
+    bool stays = stuck || pinched || sticks(closing, bounce, pressing, vel);
     if (bounce < ELASTIC) {
         note_loss(world, ball, other);
         note_loss(world, other, ball);
@@ -294,6 +304,10 @@ double hit_ball(World *world, int ball, int other, double now) {
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
+    if (!stays) {
+        knock_loose(world, ball, bounce);
+        knock_loose(world, other, bounce);
+    }
     part_paths(world, ball, other, normal, share, stays);
     if (stuck || (stays && pressing > LEAST_PRESSING)) {
         body_mark(a, BODY_JAMMED);

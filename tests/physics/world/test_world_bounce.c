@@ -78,6 +78,18 @@ WORLD_TEST(a_gas_keeps_its_energy) {
     }
 }
 
+WORLD_TEST(a_ball_that_is_knocked_off_the_ground_has_its_weight_at_once) {
+    for (int k = 0; k < 12; k++) {
+        Rig rig = RIG(.gravity = GRAVITY, .bounce = 1, .room = {10, 100}, .sleepless = k % 2);
+        rig_add_ball(rig, vec2(5, 0.2), 0.2, AT_REST);
+        rig_add_ball(rig, vec2(5 + 0.07 * (k % 3), 2.5 + 0.13 * k), 0.15, AT_REST);
+        double energy = rig_energy(rig);
+        rig_step(rig, 600);
+        expect_near(rig_energy(rig), energy, 1e-4 * energy);
+        rig_destroy(rig);
+    }
+}
+
 WORLD_TEST(head_on_hits_follow_the_textbook) {
     static const double masses[] = {1, 3, 1000, 0.001}, bounces[] = {0, 0.5, 1};
     for (int k = 0; k < 36; k++) {
@@ -194,6 +206,7 @@ int main(void) {
               NEAR_AND_FAR(heights_follow_bounce_squared),
               NEAR_AND_FAR(a_thousand_elastic_bounces_keep_their_height),
               NEAR_AND_FAR(a_gas_keeps_its_energy), NEAR_AND_FAR(head_on_hits_follow_the_textbook),
+              NEAR_AND_FAR(a_ball_that_is_knocked_off_the_ground_has_its_weight_at_once),
               NEAR_AND_FAR(a_melee_keeps_its_momentum),
               NEAR_AND_FAR(a_cradle_passes_on_as_many_as_strike_it),
               NEAR_AND_FAR(a_heavy_ball_and_a_light_one_count_pi),

@@ -159,6 +159,24 @@ WORLD_TEST(a_spinner_never_forces_a_centre_through_a_slope) {
     }
 }
 
+// The paddle closes on the floor like scissors, and its tip moves at under 3 m/s.
+WORLD_TEST(a_pinched_ball_is_not_fired_out) {
+    for (int k = 0; k < 6; k++) {
+        Rig rig = RIG(.gravity = GRAVITY, .bounce = k % 2 ? 0.9 : 0.6, .friction = 0.3);
+        rig_add_box(rig, vec2(4, 4));
+        Segment paddle = rig_new_slope(rig, vec2(0.5, 1.6), vec2(3.5, 1.6));
+        paddle.spin = -40 - 10 * k;
+        world_add_segment(rig.world, &paddle);
+        rig_add_lattice(rig, vec2(0.05, 0), 8, 1, 0.22, 0);
+        for (int tick = 0; tick < 300; tick++) {
+            rig_step(rig, 1);
+            rig_expect_inside(rig, vec2(4, 4), 0.2);
+            expect_at_most(rig_top_speed(rig), 100);
+        }
+        rig_destroy(rig);
+    }
+}
+
 WORLD_TEST(a_spinner_sweeps_balls_before_it) {
     for (int k = 0; k < 6; k++) {
         Rig rig = RIG(.bounce = 0.3 * (k % 2), .friction = 0.3, .ghosts = true);
@@ -222,6 +240,7 @@ int main(void) {
               NEAR_AND_FAR(fast_balls_in_a_tube_keep_their_order),
               NEAR_AND_FAR(a_bullet_does_not_pass_through_a_pile_or_its_floor),
               NEAR_AND_FAR(a_spinner_never_forces_a_centre_through_a_slope),
+              NEAR_AND_FAR(a_pinched_ball_is_not_fired_out),
               NEAR_AND_FAR(a_spinner_sweeps_balls_before_it),
               NEAR_AND_FAR(a_pulled_ball_follows_but_is_stopped_by_a_slope),
               NEAR_AND_FAR(a_pulled_ball_pushes_no_other_through_a_slope));
