@@ -35,10 +35,9 @@ static void load_shelf(Gallery *gallery, const Library *library) {
     }
 }
 
-void gallery_show(Gallery *gallery, const Library *library, const Opened *current, Vec2 pointer) {
+void gallery_show(Gallery *gallery, const Library *library, const Opened *current) {
     int shelf = registry_index(&scene_registry, current->replay.document->kind);
-    gallery->focus =
-        (HomeFocus){shelf, shelf, .card = -1, .pointer = pointer, .follows_focus = true};
+    gallery->focus = (HomeFocus){shelf, shelf, .card = -1, .follows_focus = true};
     load_shelf(gallery, library);
     for (int i = 0; i < gallery->count; i++) {
         bool is_current = gallery->entries[i].shipped == current->shipped &&

@@ -26,7 +26,7 @@ typedef struct Gallery {
 } Gallery;
 
 // Opens the shelf of the scene that is on show, with the focus on that scene.
-void gallery_show(Gallery *gallery, const Library *library, const Opened *current, Vec2 pointer);
+void gallery_show(Gallery *gallery, const Library *library, const Opened *current);
 void gallery_free(Gallery *gallery);
 
 // Loads the open shelf if need be. The result lasts until the next call.

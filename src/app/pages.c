@@ -27,12 +27,11 @@ void pages_open(Game *game, const Page *page) {
     assert(pages->depth < PAGE_DEPTH);
     game_let_go(game);
     game->overlays.help = false;
-    pages->focus[pages->depth] = (MenuFocus){.pointer = game->ui.pointer_pixel};
+    pages->focus[pages->depth] = (MenuFocus){0};
     pages->stack[pages->depth++] = page;
     pages->age = 0;
     if (page == &page_home) {
-        gallery_show(&pages->gallery, game->library, &game->session->opened,
-                     game->ui.pointer_pixel);
+        gallery_show(&pages->gallery, game->library, &game->session->opened);
     }
     game->is_dirty = true;
 }

@@ -166,8 +166,7 @@ static int draw_cards(const Home *home, HomeFocus *focus, Ui *ui, Box room) {
     Vec2 size = box_size(room);
     focus->columns = scalar_to_int((size.x + UI_GAP) / (LEAST_CARD_WIDTH + UI_GAP), 1, 4);
     scroll(home, focus, ui, size);
-    bool pointing = !vec2_equal(focus->pointer, ui->pointer_pixel) || ui->wheel != 0;
-    focus->pointer = ui->pointer_pixel;
+    bool pointing = ui->pointer_moved || ui->wheel != 0;
     Box window = ui_pixels(ui, ui_inset(room, -4, 0));
     Box earlier = draw_confine(ui->list, window);
     Vec2 origin = {room.min.x, room.min.y - focus->scroll};

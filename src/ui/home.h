@@ -38,7 +38,6 @@ typedef struct HomeFocus {
     int card;    // the focus among the cards, or -1 while it is at the left
     int columns; // as last drawn
     double scroll;
-    Vec2 pointer;
     bool follows_focus; // scroll it into view
 } HomeFocus;
 

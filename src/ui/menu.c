@@ -137,8 +137,7 @@ static MenuChoice draw_item(const MenuItem *item, bool focused, Ui *ui, Box row)
 
 static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *ui, Box room) {
     int count = menu->items.count;
-    bool pointing = !vec2_equal(focus->pointer, ui->pointer_pixel) || ui->wheel != 0;
-    focus->pointer = ui->pointer_pixel;
+    bool pointing = ui->pointer_moved || ui->wheel != 0;
     shift_focus(menu, focus, 0);
     if (ui->wheel != 0) {
         focus->first_shown -= ui->wheel > 0 ? 2 : -2;

@@ -38,7 +38,6 @@ typedef struct Menu {
 
 typedef struct MenuFocus {
     int item, first_shown;
-    Vec2 pointer; // the mouse takes the focus only when it moves
 } MenuFocus;
 
 // What the player did to an item. No handler means nothing.

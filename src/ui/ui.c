@@ -22,6 +22,7 @@ void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *pale
 }
 
 void ui_end(Ui *ui) {
+    ui->pointer_moved = false;
     ui->pressed = false;
     ui->released = false;
     ui->wheel = 0;
@@ -39,6 +40,7 @@ bool ui_covers(const Ui *ui, Vec2 pixel) {
 bool ui_take_event(Ui *ui, const InputEvent *event) {
     bool is_button = event->key >= KEY_MOUSE_LEFT;
     if (is_button || event->type == INPUT_POINTER || event->type == INPUT_WHEEL) {
+        ui->pointer_moved |= ui->has_pointer && !vec2_equal(ui->pointer_pixel, event->pointer);
         ui->pointer_pixel = event->pointer;
         ui->has_pointer = true;
     }

@@ -21,6 +21,7 @@ typedef struct Ui {
 
     Vec2 pointer_pixel, press_pixel;
     bool has_pointer;
+    bool pointer_moved;           // since the last frame; a mouse that is merely found has not
     bool down, pressed, released; // the left button; only presses that began on a panel
     double wheel;
     bool muffled; // something lies over the widgets now being drawn, so they take no input

@@ -128,6 +128,7 @@ TEST(keys_or_a_gamepad_lead_from_home_to_a_level_and_back) {
                 {KEY_STICK_DOWN, KEY_STICK_RIGHT, KEY_PAD_A, KEY_PAD_START}};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         Player *player = player_start(NULL);
+        player_point(player, vec2(640, 360)); // a mouse that lies on a card takes no part
         const Key to_level[] = {ways[i].down,  ways[i].down,  ways[i].down,
                                 ways[i].right, ways[i].right, ways[i].choose};
         for (int key = 0; key < COUNT_OF(to_level); key++) {
