@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void error_write(Error *error, const char *format, ...) {
     // Written aside first, so that the old message may be one of the arguments.
@@ -13,7 +14,38 @@ void error_write(Error *error, const char *format, ...) {
     *error = fresh;
 }
 
+// The bytes of the UTF-8 character that `text` starts with, or 0 for a part of one.
+static size_t character_length(const unsigned char *text) {
+    size_t length = 1 + (size_t)(text[0] >= 0xc0) + (text[0] >= 0xe0) + (text[0] >= 0xf0);
+    for (size_t i = 0; i < length; i++) {
+        if (((text[i] & 0xc0) == 0x80) != (i > 0)) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+// A cause quotes the file. It may have cut a character in two, or hold controls, which would break
+// the line or command the terminal.
+static void make_plain(Error *error) {
+    Error plain = {""};
+    size_t used = 0;
+    const unsigned char *next = (const unsigned char *)error->message;
+    while (*next && used + sizeof "\\x00" < sizeof plain.message) {
+        size_t length = character_length(next);
+        if (*next < ' ' || *next == 0x7f) {
+            used += (size_t)snprintf(plain.message + used, sizeof "\\x00", "\\x%02x", *next);
+        } else {
+            memcpy(plain.message + used, next, length);
+            used += length;
+        }
+        next += length > 0 ? length : 1;
+    }
+    *error = plain;
+}
+
 void error_locate(Error *error, Place place) {
+    make_plain(error);
     if (place.line > 0) {
         error_write(error, "%s:%d:%d: %s", place.file, place.line, place.column, error->message);
     } else {

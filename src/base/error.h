@@ -17,7 +17,8 @@ typedef struct Place {
 
 void error_write(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
-// Puts `FILE:LINE:COLUMN: ` before the message, or `FILE: ` when the line is 0.
+// Puts `FILE:LINE:COLUMN: ` before the message, or `FILE: ` when the line is 0. What the message
+// quotes is made fit to print on one line.
 void error_locate(Error *error, Place place);
 
 // Both give false, so that a failing function can `return error_set(...)`. They are macros so that
