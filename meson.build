@@ -27,6 +27,18 @@ expat = dependency('expat')
 subdir('src')
 
 executable('replay_hash', 'tests/same_bits/replay_hash.c', dependencies: core)
+if get_option('fuzz')
+    checks = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
+    executable(
+        'fuzzer',
+        fuzzed_sources,
+        files('tests/fuzz/exercise.c', 'tests/fuzz/fuzzer.c', 'tests/fuzz/mutate.c', 'tests/fuzz/readers.c'),
+        include_directories: [source_root, 'tests'],
+        c_args: [checks, '-gline-tables-only', '-fno-sanitize-coverage=stack-depth'],
+        link_args: checks,
+        dependencies: core_libraries,
+    )
+endif
 if get_option('core_only')
     subdir_done()
 endif

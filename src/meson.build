@@ -13,6 +13,7 @@ subdir('parts')
 subdir('scenes')
 subdir('formats')
 subdir('formats/circuit')
+fuzzed_sources = core_sources # all that a file can reach
 subdir('ui')
 subdir('ui/editor')
 subdir('platform')

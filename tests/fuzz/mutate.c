@@ -1,0 +1,219 @@
+#include "fuzz/mutate.h"
+
+#include "base/number.h"
+#include "formats/replay.h"
+#include "formats/scene_file.h"
+#include "formats/script.h"
+#include "scenes/registry.h"
+#include "sim/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LONGEST_LIST = 24,
+    TRIES = 8
+};
+
+static bool one_in(Random *random, int count) {
+    return random_below(random, count) == 0;
+}
+
+static double awkward_number(Random *random, double usual) {
+    static const double sizes[] = {0,   5e-324, 1e-300, 1e-160, 1e-20,  1e-9,   1e-6,  0.001,
+                                   0.5, 1,      2,      3,      90,     180,    360,   7071,
+                                   1e4, 99999,  1e5,    1e9,    0x1p31, 0x1p53, 1e300, 1.7e308};
+    if (one_in(random, 3)) {
+        return one_in(random, 2) ? usual : round(usual * random_between(random, -2, 2));
+    }
+    double size = sizes[random_below(random, COUNT_OF(sizes))];
+    size = one_in(random, 3) ? -size : size;
+    return one_in(random, 4) ? usual + size : size;
+}
+
+static double choose_number(const Field *field, double usual, Random *random) {
+    if (field->type == FIELD_BOOL || field->type == FIELD_COLOR) {
+        return random_below(random, 2);
+    }
+    if (field->type == FIELD_CHOICE) {
+        int count = 0;
+        while (field->choices[count]) {
+            count++;
+        }
+        return random_below(random, count);
+    }
+    double end = one_in(random, 2) ? field->min : field->max;
+    return one_in(random, 4) ? end : awkward_number(random, usual);
+}
+
+// Changes the numbers to others that the field allows, if it comes upon any.
+static void choose_numbers(const Field *field, double *numbers, Random *random) {
+    size_t size = (size_t)field_number_count(field) * sizeof *numbers;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        double tried[4] = {0};
+        bool finite = true;
+        for (int i = 0; i < field_number_count(field); i++) {
+            tried[i] = choose_number(field, numbers[i], random);
+            finite = finite && isfinite(tried[i]);
+        }
+        Error error;
+        if (finite && field_check(field, tried, &error)) {
+            memcpy(numbers, tried, size);
+            return;
+        }
+    }
+}
+
+static void change_record(const FieldTable *table, void *record, Random *random);
+
+// A new item is often a copy, since things that coincide are the hardest.
+static void change_list(const Field *field, List *list, Random *random) {
+    const FieldTable *table = field->table;
+    int count = list->count;
+    if (count > 0 && one_in(random, 6)) {
+        record_resize_list(table, list, random_below(random, int_min(count, 4)));
+    } else if (count > 0 &&
+               (count >= int_min(LONGEST_LIST, (int)field->max) || one_in(random, 2))) {
+        change_record(table, list_at(list, random_below(random, count), table->size), random);
+    } else if (record_resize_list(table, list, count + 1)) {
+        void *added = list_at(list, count, table->size);
+        if (count > 0 && one_in(random, 2)) {
+            record_copy(table, added, list_at(list, random_below(random, count), table->size));
+        }
+        while (!one_in(random, 3)) {
+            change_record(table, added, random);
+        }
+    }
+}
+
+static void change_record(const FieldTable *table, void *record, Random *random) {
+    if (table->count == 0) {
+        return;
+    }
+    const Field *field = &table->rows[random_below(random, table->count)];
+    double numbers[4] = {0};
+    field_get(field, record, numbers);
+    if (field->type == FIELD_LIST) {
+        change_list(field, field_in(field, record), random);
+    } else if (field->type == FIELD_OBJECT) {
+        change_record(field->table, field_in(field, record), random);
+    } else {
+        choose_numbers(field, numbers, random);
+    }
+    field_set(field, record, numbers);
+}
+
+// The content has most keys, and the head fewest.
+static void change_document(Document *document, Random *random) {
+    do {
+        int index = one_in(random, 12) ? 0 : one_in(random, 4) ? 1 : 2;
+        Section section = document_section(document, index);
+        change_record(section.table, section.record, random);
+    } while (!one_in(random, 3));
+}
+
+static Action invent_action(const SceneKind *kind, Random *random) {
+    Action action = {.verb = random_below(random, kind->verb_count + 1) + VERB_SET};
+    action.setting = random_below(random, kind->settings->count);
+    for (int i = 0; action_parameter(kind, &action, i); i++) {
+        const Field *parameter = action_parameter(kind, &action, i);
+        double numbers[4];
+        memcpy(numbers, parameter->initial, sizeof numbers);
+        choose_numbers(parameter, numbers, random);
+        for (int n = 0; n < field_number_count(parameter); n++) {
+            action.numbers[action.count++] = numbers[n];
+        }
+    }
+    return action;
+}
+
+// Writes the actions, which start each of the list's items, with new ones among them.
+static void write_actions(const SceneKind *kind, const List *actions, size_t item_size,
+                          Random *random, Text *out) {
+    int chosen = random_below(random, actions->count + 1);
+    int64_t tick = 0;
+    for (int i = 0; i <= actions->count; i++) {
+        const Action *next = i < actions->count ? list_at(actions, i, item_size) : NULL;
+        while (i == chosen && !one_in(random, 3)) {
+            Action invented = invent_action(kind, random);
+            tick = next ? tick : tick + random_below(random, 8);
+            invented.tick = tick;
+            script_write_action(kind, &invented, out);
+        }
+        if (next) {
+            script_write_action(kind, next, out);
+            tick = next->tick;
+        }
+    }
+}
+
+static bool mutate_scene(const Source *source, Random *random, Text *out) {
+    Error error;
+    Document *document = scene_read(source, &scene_registry, NULL, &error);
+    if (document) {
+        change_document(document, random);
+        scene_write(document, out);
+    }
+    document_destroy(document);
+    return document != NULL;
+}
+
+static bool mutate_script(const Source *source, Random *random, Text *out) {
+    Document *document = script_scene(source);
+    List lines = {0};
+    Error error;
+    bool read = script_read(source, document->kind, &lines, &error);
+    if (read) {
+        const char *text = text_string(&source->text);
+        text_format(out, "%.*s\n", text[0] == '#' ? (int)strcspn(text, "\n") : 0, text);
+        write_actions(document->kind, &lines, sizeof(ScriptLine), random, out);
+    }
+    list_free(&lines);
+    document_destroy(document);
+    return read;
+}
+
+static bool mutate_replay(const Source *source, Random *random, Text *out) {
+    Replay replay;
+    Error error;
+    bool read = replay_read(source, &scene_registry, &replay, &error);
+    if (read) {
+        change_document(replay.document, random);
+        text_format(out, "carom-replay %d\nphysics %d\n", REPLAY_FORMAT_VERSION, PHYSICS_VERSION);
+        scene_write(replay.document, out);
+        write_actions(replay.document->kind, &replay.recording.actions, sizeof(Action), random,
+                      out);
+    }
+    replay_free(&replay);
+    return read;
+}
+
+// A circuit is mostly numbers, so one of them is replaced.
+static bool mutate_circuit(const Source *source, Random *random, Text *out) {
+    const char *text = text_string(&source->text);
+    size_t start = (size_t)random_below(random, (int)source->text.length + 1);
+    while (start > 0 && strchr("0123456789.-", text[start - 1])) {
+        start--;
+    }
+    start += strcspn(text + start, "0123456789-");
+    size_t length = strspn(text + start, "0123456789.-");
+    double number = awkward_number(random, strtod(text + start, NULL));
+    if (length > 0) {
+        text_format(out, "%.*s%s%s", (int)start, text, number_text(number).text,
+                    text + start + length);
+    }
+    return length > 0;
+}
+
+bool mutate(Reader reader, const Source *source, Random *random, Text *out) {
+    switch (reader) {
+    case READER_SCENE:
+        return mutate_scene(source, random, out);
+    case READER_SCRIPT:
+        return mutate_script(source, random, out);
+    case READER_REPLAY:
+        return mutate_replay(source, random, out);
+    default:
+        return mutate_circuit(source, random, out);
+    }
+}
