@@ -67,6 +67,13 @@ void session_take_over(Session *session) {
 
 bool session_restart(Session *session, Error *error) {
     Timeline *timeline = &session->timeline;
+    const Sim *sim = timeline->sim;
+    Action retry;
+    if (!session->stops_at_end && sim->kind->retry && sim->kind->retry(sim, &retry)) {
+        bool done = session_act(session, retry, error);
+        session->attempt = (Attempt){0};
+        return done;
+    }
     // A replay starts again; a run of the player's own is forgotten.
     if (!session->stops_at_end) {
         timeline_forget(timeline);

@@ -77,6 +77,10 @@ struct SceneKind {
     bool (*offers_control)(const Sim *sim, int control);
     bool (*offers_slider)(const Sim *sim, const Field *setting);
 
+    // An action that begins another try and keeps the player's work. While there is one, Restart
+    // sends it in place of starting afresh. May be NULL.
+    bool (*retry)(const Sim *sim, Action *action);
+
     // The sounds that last. May be NULL.
     Hum (*hum)(const Sim *sim);
 

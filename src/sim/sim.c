@@ -105,3 +105,10 @@ void sim_conclude(Sim *sim, const Verdict *verdict) {
         *sim->verdict = *verdict;
     }
 }
+
+void sim_reopen(Sim *sim) {
+    sim->core->status = STATUS_PLAYING;
+    sim->core->stars = 0;
+    sim->core->score = 0;
+    *sim->verdict = (Verdict){0};
+}

@@ -69,3 +69,6 @@ void sim_notice(Sim *sim, const char *format, ...) PRINTF_LIKE(2);
 
 // Ends a level, if it has not ended yet. The scene runs on behind the result.
 void sim_conclude(Sim *sim, const Verdict *verdict);
+
+// Takes the verdict back, for another try within the same run.
+void sim_reopen(Sim *sim);
