@@ -118,6 +118,14 @@ int cups_count(const Cups *cups, Sim *sim) {
     return emptying ? list_leaving(cups) : 0;
 }
 
+int cups_inside(const Cups *cups) {
+    int inside = 0;
+    for (int i = 0; i < cups->records->count; i++) {
+        inside += cups->of[i].inside;
+    }
+    return inside;
+}
+
 double cups_total(const Cups *cups) {
     double total = 0;
     for (int i = 0; i < cups->records->count; i++) {

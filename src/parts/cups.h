@@ -41,6 +41,8 @@ Cups cups_create(Store *store, World *world, const List *records, int most_balls
 // the caller to remove; gives their number.
 int cups_count(const Cups *cups, Sim *sim);
 
+int cups_inside(const Cups *cups);
+
 // The balls that are in cups, and those that cups have taken away.
 double cups_total(const Cups *cups);
 

@@ -5,6 +5,9 @@
 
 #include "parts/arena.h"
 
+#define HAND_REACH_POINTS 10.0 // how near a slope must be to be taken
+#define HAND_TILT_RATE 50.0    // degrees a second, by keys
+
 enum HandVerb {
     HAND_GRAB,
     HAND_DRAG,
@@ -102,3 +105,16 @@ void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Inte
 
 // Marks what the hand would take, or has.
 void hand_draw(const Hand *hand, const Arena *arena, const View *view, const Canvas *canvas);
+
+// The pieces of those two, for a kind with a hand of its own.
+void hand_move(Hand *hand, const Arena *arena, const Controls *controls);
+void hand_take_slope(Hand *hand, const Arena *arena, int index, Vec2 point);
+void hand_begin_tilting(Hand *hand, const Arena *arena, int index, const Controls *controls);
+void hand_hold_slope(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent);
+void hand_mark_slope(const Arena *arena, int index, double blend, const Canvas *canvas);
+
+// The turn that a tilt key starts with, so that a tap rounds to a whole degree, however short.
+double hand_tilt_tap(const Controls *controls);
+
+// Rounded to a power of ten below `grain`, which keeps replays tidy.
+Vec2 hand_tidy(Vec2 point, double grain);

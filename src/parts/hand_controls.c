@@ -2,15 +2,12 @@
 #include "parts/hand.h"
 
 #define BALL_REACH_POINTS 6.0
-#define SLOPE_REACH_POINTS 10.0
 #define KEY_SPEED_POINTS 520.0 // a second, reached in KEY_RAMP_SECONDS so that a tap is a nudge
 #define KEY_RAMP_SECONDS 0.35
-#define KEY_TILT_RATE 50.0      // degrees a second
 #define POINTER_TILT_RATE 480.0 // a slope that jumps would skip over the balls near it
 #define POUR_SECONDS 0.09
 
-// Rounded to a power of ten below `grain`, which keeps replays tidy.
-static Vec2 tidy(Vec2 point, double grain) {
+Vec2 hand_tidy(Vec2 point, double grain) {
     double scale = 1;
     while (scale * grain < 1 && scale < 1e9) {
         scale *= 10;
@@ -32,7 +29,7 @@ static Vec2 resting_place(const Arena *arena) {
                 scalar_lerp(arena->frame.min.y, arena->frame.max.y, 0.9));
 }
 
-static void move(Hand *hand, const Arena *arena, const Controls *controls) {
+void hand_move(Hand *hand, const Arena *arena, const Controls *controls) {
     Vec2 way = {controls_axis(controls, HAND_CONTROL_LEFT, HAND_CONTROL_RIGHT),
                 controls_axis(controls, HAND_CONTROL_DOWN, HAND_CONTROL_UP)};
     bool clicked = controls->of[HAND_CONTROL_CLICK].pressed;
@@ -62,27 +59,42 @@ static void take_ball(Hand *hand, const Arena *arena, int index, Vec2 from, Inte
     Ball ball = world_ball(arena->world, index);
     hand->grip = GRIP_BALL;
     hand->offset = vec2_sub(ball.pos, from);
-    intent_add(intent, action_at(HAND_GRAB, tidy(ball.pos, ball.radius / 10)));
+    intent_add(intent, action_at(HAND_GRAB, hand_tidy(ball.pos, ball.radius / 10)));
+}
+
+double hand_tilt_tap(const Controls *controls) {
+    return controls->of[HAND_CONTROL_TILT_LEFT].pressed ? 0.6 : -0.6;
 }
 
 static double bearing(const Segment *slope, Vec2 point) {
     return trig_angle(vec2_sub(point, slope_middle(slope)));
 }
 
+void hand_take_slope(Hand *hand, const Arena *arena, int index, Vec2 point) {
+    Segment slope = world_segment(arena->world, index);
+    hand->grip = GRIP_SLOPE;
+    hand->slope = index;
+    hand->angle = slope_angle(&slope) - bearing(&slope, point);
+}
+
+void hand_begin_tilting(Hand *hand, const Arena *arena, int index, const Controls *controls) {
+    Segment slope = world_segment(arena->world, index);
+    hand->grip = GRIP_TILTING;
+    hand->slope = index;
+    hand->angle = slope_angle(&slope) + hand_tilt_tap(controls);
+}
+
 static void click(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
     Vec2 point = controls->press_point;
     double grain = controls->metres_per_point;
     int ball = balls_pick(arena->world, point, BALL_REACH_POINTS * grain);
-    int index = arena_pick_slope(arena, point, SLOPE_REACH_POINTS * grain);
+    int index = arena_pick_slope(arena, point, HAND_REACH_POINTS * grain);
     if (ball >= 0) {
         take_ball(hand, arena, ball, point, intent);
     } else if (index >= 0) {
-        Segment slope = world_segment(arena->world, index);
-        hand->grip = GRIP_SLOPE;
-        hand->slope = index;
-        hand->angle = slope_angle(&slope) - bearing(&slope, point);
+        hand_take_slope(hand, arena, index, point);
     } else if (arena->settings->click_drops) {
-        intent_add(intent, action_at(HAND_DROP, tidy(point, grain)));
+        intent_add(intent, action_at(HAND_DROP, hand_tidy(point, grain)));
     }
 }
 
@@ -98,22 +110,19 @@ static void take(Hand *hand, const Arena *arena, const Controls *controls, Inten
             take_ball(hand, arena, ball, hand->pos, intent);
         }
     } else if (of[HAND_CONTROL_TILT_LEFT].pressed || of[HAND_CONTROL_TILT_RIGHT].pressed) {
-        hand->slope = arena_pick_slope(arena, hand->pos, INFINITY);
-        if (hand->slope >= 0) {
-            // A tap is a whole degree, however short.
-            Segment slope = world_segment(arena->world, hand->slope);
-            hand->grip = GRIP_TILTING;
-            hand->angle = slope_angle(&slope) + (of[HAND_CONTROL_TILT_LEFT].pressed ? 0.6 : -0.6);
+        int slope = arena_pick_slope(arena, hand->pos, INFINITY);
+        if (slope >= 0) {
+            hand_begin_tilting(hand, arena, slope, controls);
         }
     }
 }
 
 static void hold_ball(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
     double grain = controls->metres_per_point;
-    Vec2 target = tidy(vec2_add(hand->pos, hand->offset), grain);
+    Vec2 target = hand_tidy(vec2_add(hand->pos, hand->offset), grain);
     if (controls->of[HAND_CONTROL_CLICK].amount == 0 &&
         controls->of[HAND_CONTROL_GRAB].amount == 0) {
-        Vec2 vel = tidy(vec2_limit(hand->vel, LIMIT_SPEED - 1), grain);
+        Vec2 vel = hand_tidy(vec2_limit(hand->vel, LIMIT_SPEED - 1), grain);
         intent_add(intent,
                    controls->shift ? action_at(HAND_THROW, vel) : action_plain(HAND_RELEASE));
         hand->grip = GRIP_NONE;
@@ -130,11 +139,11 @@ static void tilt_to(const Hand *hand, const Segment *slope, double degrees, Inte
     }
 }
 
-static void hold_slope(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
+void hand_hold_slope(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
     Segment slope = world_segment(arena->world, hand->slope);
     if (hand->grip == GRIP_TILTING) {
         double way = controls_axis(controls, HAND_CONTROL_TILT_RIGHT, HAND_CONTROL_TILT_LEFT);
-        hand->angle += way * KEY_TILT_RATE * controls->seconds;
+        hand->angle += way * HAND_TILT_RATE * controls->seconds;
         tilt_to(hand, &slope, hand->angle, intent);
         bool held = way != 0 || controls->of[HAND_CONTROL_TILT_LEFT].amount > 0;
         hand->grip = held ? GRIP_TILTING : GRIP_NONE;
@@ -142,7 +151,7 @@ static void hold_slope(Hand *hand, const Arena *arena, const Controls *controls,
     }
     // Close to the midpoint, the pointer's bearing is noise.
     double lever = vec2_distance(hand->pos, slope_middle(&slope)) / controls->metres_per_point;
-    if (lever > SLOPE_REACH_POINTS && !vec2_equal(hand->pos, controls->press_point)) {
+    if (lever > HAND_REACH_POINTS && !vec2_equal(hand->pos, controls->press_point)) {
         double now = slope_angle(&slope);
         double turn = trig_wrap(bearing(&slope, hand->pos) + hand->angle - now);
         double most = scalar_max(POINTER_TILT_RATE * controls->seconds, 1);
@@ -156,7 +165,7 @@ static void pour(Hand *hand, const Arena *arena, const Controls *controls, Inten
     const ControlState *add = &controls->of[HAND_CONTROL_ADD];
     bool drops = arena->settings->click_drops;
     if (drops && space->pressed) {
-        intent_add(intent, action_at(HAND_DROP, tidy(hand->pos, controls->metres_per_point)));
+        intent_add(intent, action_at(HAND_DROP, hand_tidy(hand->pos, controls->metres_per_point)));
     }
     bool pressed = add->pressed || (!drops && space->pressed);
     bool held = add->amount > 0 || (!drops && space->amount > 0);
@@ -165,8 +174,8 @@ static void pour(Hand *hand, const Arena *arena, const Controls *controls, Inten
         // Each is set a little aside, or they would stack in a perfect column.
         double radius = hand_new_radius(arena);
         double aside = radius * (pressed ? 0.05 : 1) * trig_direction(137.5 * hand->poured++).y;
-        intent_add(intent,
-                   action_at(HAND_ADD, tidy(vec2(hand->pos.x + aside, hand->pos.y), radius / 50)));
+        intent_add(intent, action_at(HAND_ADD, hand_tidy(vec2(hand->pos.x + aside, hand->pos.y),
+                                                         radius / 50)));
         hand->pour_wait = pressed ? 3 * POUR_SECONDS : POUR_SECONDS;
     }
 }
@@ -189,12 +198,12 @@ static Cursor cursor_of(const Hand *hand, const Arena *arena, const Controls *co
     if (balls_pick(arena->world, controls->pointer, BALL_REACH_POINTS * grain) >= 0) {
         return CURSOR_HAND;
     }
-    bool over_slope = arena_pick_slope(arena, controls->pointer, SLOPE_REACH_POINTS * grain) >= 0;
+    bool over_slope = arena_pick_slope(arena, controls->pointer, HAND_REACH_POINTS * grain) >= 0;
     return over_slope ? CURSOR_MOVE : CURSOR_ARROW;
 }
 
 void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
-    move(hand, arena, controls);
+    hand_move(hand, arena, controls);
     if (hand->grip != GRIP_BALL && world_pulled(arena->world) >= 0) {
         intent_add(intent, action_plain(HAND_RELEASE)); // play has gone on from a rewound drag
     }
@@ -204,7 +213,7 @@ void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Inte
     if (hand->grip == GRIP_BALL) {
         hold_ball(hand, arena, controls, intent);
     } else if (hand->grip != GRIP_NONE) {
-        hold_slope(hand, arena, controls, intent);
+        hand_hold_slope(hand, arena, controls, intent);
     }
     pour(hand, arena, controls, intent);
     if (controls->of[HAND_CONTROL_FLIP].pressed) {
@@ -213,7 +222,7 @@ void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Inte
     intent->cursor = cursor_of(hand, arena, controls);
 }
 
-static void mark_slope(const Arena *arena, int index, double blend, const Canvas *canvas) {
+void hand_mark_slope(const Arena *arena, int index, double blend, const Canvas *canvas) {
     Segment slope = slope_shown(arena->world, index, blend);
     Color color = canvas_ink(canvas, INK_TEXT);
     canvas_glow(canvas, slope.from, slope.to, 12, color_fade(color, 0.3));
@@ -233,9 +242,9 @@ void hand_draw(const Hand *hand, const Arena *arena, const View *view, const Can
         canvas_dot(canvas, hand->pos, 2, color);
     } else if (hand->grip == GRIP_NONE && view->has_pointer &&
                balls_pick(arena->world, view->pointer, BALL_REACH_POINTS * point) < 0) {
-        slope = arena_pick_slope(arena, view->pointer, SLOPE_REACH_POINTS * point);
+        slope = arena_pick_slope(arena, view->pointer, HAND_REACH_POINTS * point);
     }
     if (slope >= 0) {
-        mark_slope(arena, slope, view->blend, canvas);
+        hand_mark_slope(arena, slope, view->blend, canvas);
     }
 }

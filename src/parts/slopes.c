@@ -14,7 +14,8 @@ static const Field slope_rows[] = {
      .help = "Lets the player tilt it in a level. Outside a level, every slope tilts."},
     {OPTIONAL_KEY(SlopeRecord, pivot), AS_POINT,
      .help = "The point that it spins about; by default its midpoint."},
-    {OPTIONAL_KEY(SlopeRecord, bounce), AS_BOUNCE, .help = "Its own, in place of the scene's."},
+    {OPTIONAL_KEY(SlopeRecord, bounce), AS_BOUNCE,
+     .help = "Its own, in place of the scene's; from 0.9 it is drawn as a spring."},
     {OPTIONAL_KEY(SlopeRecord, friction), AS_FRICTION,
      .help = "Its own, in place of the scene's; 0 makes it ice."},
 };
@@ -102,6 +103,14 @@ void slopes_steer(World *world, const List *records) {
             world_set_segment(world, i, &slope);
         }
     }
+}
+
+Segment slope_after(const SlopeRecord *record, Segment slope, double seconds) {
+    Vec2 pivot = record->has_pivot ? record->pivot : slope_middle(&slope);
+    Rotation turn = trig_rotation(slope.spin * seconds);
+    slope.from = turned_about(pivot, slope.from, turn);
+    slope.to = turned_about(pivot, slope.to, turn);
+    return slope;
 }
 
 // Whether the ball lies on the slope, on the side that this turn would drive into it.

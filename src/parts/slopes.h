@@ -39,6 +39,9 @@ Box slopes_reach(const List *records);
 // Before each step: aims every slope that has a pivot along its next stretch of the circle.
 void slopes_steer(World *world, const List *records);
 
+// Where its spin takes a slope in this time, which may be negative.
+Segment slope_after(const SlopeRecord *record, Segment slope, double seconds);
+
 // Turns a slope about its midpoint at once, lifting the balls that lie on it.
 void slopes_tilt(World *world, int index, double degrees);
 

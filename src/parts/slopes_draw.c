@@ -1,10 +1,11 @@
 // Each sort of slope has a shape of its own as well as a colour: chevrons point the way through a
-// one-way slope, a spinner has a hub with an arrow round it, ice has icicles, a mirror has two
-// faces and a loose slope has a pin.
+// one-way slope, a spinner has a hub with an arrow round it, ice has icicles, a spring has a
+// zigzag, a mirror has two faces and a loose slope has a pin.
 #include "parts/slopes.h"
 
 #define PLAIN_POINTS 14.0 // a slope shorter than this on the screen is only a line
 #define CHEVRON_POINTS 20.0
+#define SPRING_BOUNCE 0.9
 
 static void draw_chevrons(const Segment *slope, double points, Color color, const Canvas *canvas) {
     int count = scalar_to_int(points / CHEVRON_POINTS, 1, 60);
@@ -45,6 +46,20 @@ static void draw_icicles(const Segment *slope, double points, Color color, const
     }
 }
 
+static void draw_zigzag(const Segment *slope, double points, Color color, const Canvas *canvas) {
+    int count = 2 * scalar_to_int(points / 14, 1, 100);
+    Vec2 down = vec2_scale(slope_up(slope), canvas_metres(canvas, -9)), last = slope->from;
+    for (int i = 1; i <= count; i++) {
+        Vec2 next = vec2_along(vec2_lerp(slope->from, slope->to, (double)i / count), down, i % 2);
+        canvas_line(canvas, last, next, 1.5, color);
+        last = next;
+    }
+}
+
+static bool is_spring(const SlopeRecord *record) {
+    return record->has_bounce && record->bounce >= SPRING_BOUNCE;
+}
+
 static bool is_ice(const SlopeRecord *record) {
     return record->has_friction && record->friction == 0;
 }
@@ -59,6 +74,9 @@ static Ink ink_of(const SlopeRecord *record) {
     if (record->one_way) {
         return INK_GOOD;
     }
+    if (is_spring(record)) {
+        return INK_PINK;
+    }
     return is_ice(record) || record->mirror ? INK_BEAM : INK_SOLID;
 }
 
@@ -67,6 +85,9 @@ static void draw_detailed(const SlopeRecord *record, const Segment *slope, doubl
     Color color = canvas_ink(canvas, ink_of(record)), stage = canvas_ink(canvas, INK_STAGE);
     if (record->one_way) {
         draw_chevrons(slope, points, color_mix(color, stage, 0.45), canvas);
+    }
+    if (is_spring(record)) {
+        draw_zigzag(slope, points, canvas_ink(canvas, INK_PINK), canvas);
     }
     if (is_ice(record)) {
         draw_icicles(slope, points, canvas_ink(canvas, INK_BEAM), canvas);

@@ -1,0 +1,34 @@
+// The lines that the player draws in a level. They are the world's last segments, so the world
+// holds all their state.
+#pragma once
+
+#include "scenes/slopes/goal.h"
+
+#define SHORTEST_LINE 0.1
+
+typedef struct Lines {
+    World *world;
+    const SlopesGoal *goal;
+    Box bounds;
+    int first_segment;
+} Lines;
+
+// Adds the goal's saved lines to the world, which must have room for MOST_LINES.
+Lines lines_create(World *world, const SlopesGoal *goal, Box bounds);
+
+int lines_count(const Lines *lines);
+Line lines_at(const Lines *lines, int index);
+
+// The total length, without line `except`, which may be -1.
+double lines_ink(const Lines *lines, int except);
+
+// The line nearest the point and within `reach`, or -1.
+int lines_pick(const Lines *lines, Vec2 point, double reach);
+
+// As much of `wanted`, from its start, as the ink, the bounds and the no-ink zones allow, when it
+// replaces line `index` or, with -1, is new.
+Line lines_fit(const Lines *lines, Line wanted, int index);
+
+// Draws what fits. Gives NULL, or the reason why nothing was drawn.
+const char *lines_draw(const Lines *lines, Line wanted, int index);
+void lines_erase(const Lines *lines, int index);
