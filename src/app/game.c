@@ -290,7 +290,8 @@ void game_draw(Game *game, int width, int height) {
     }
     ui->muffled = false;
     if (game->message_seconds > 0 &&
-        message_draw(game->message.message, game->message_is_error, ui)) {
+        message_draw(game->message.message, game->message_is_error,
+                     game->session->editing ? EDITOR_TOOLBAR_HEIGHT : 0, ui)) {
         game->message_seconds = 0;
     }
     ui_end(ui);

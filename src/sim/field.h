@@ -42,6 +42,7 @@ typedef struct Field {
     size_t given_at; // the offset of the bool that tells whether an optional key is there
     bool essential;  // saved even when it has its default value
     bool of_run;     // a saved run's own record, which the editor keeps out of the way
+    bool of_level;   // it does nothing without a goal, so the editor adds one along with it
     struct {
         double min, max, step; // a setting with a step gets a slider; a vector's slider is its -y
     } slider;

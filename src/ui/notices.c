@@ -23,9 +23,9 @@ static void draw_bubble(const Ui *ui, Box *room, Label label, const char *text) 
     ui_cut_top(room, box_size(bubble).y + 8);
 }
 
-bool message_draw(const char *text, bool is_error, Ui *ui) {
+bool message_draw(const char *text, bool is_error, double drop, Ui *ui) {
     Box room = ui->bounds;
-    ui_cut_top(&room, TOP_BAR_HEIGHT + UI_GAP);
+    ui_cut_top(&room, TOP_BAR_HEIGHT + UI_GAP + drop);
     Label label =
         is_error ? label_at(LABEL_FIGURE, ALIGN_LEFT) : label_at(LABEL_BODY, ALIGN_CENTER);
     Box bubble = fit_bubble(ui, room, label, text);

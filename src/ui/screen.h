@@ -60,5 +60,6 @@ typedef struct ScreenResult {
 
 ScreenResult screen_draw(const Screen *screen, Ui *ui);
 
-// A message from the game, over everything else. True when the player clicks an error away.
-bool message_draw(const char *text, bool is_error, Ui *ui);
+// A message from the game, over everything else, and `drop` points lower than usual. True when the
+// player clicks an error away.
+bool message_draw(const char *text, bool is_error, double drop, Ui *ui);

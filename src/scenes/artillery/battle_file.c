@@ -63,13 +63,14 @@ static const Field tank_rows[] = {
     {TANK_KEY("drills", stock[WEAPON_DRILL - 1]), AS_INT(0, 99),
      .help = "Its stock of drills, which bore into the ground and bring down what is over them."},
     {KEY(Tank, weapon), AS_CHOICE(weapon_names), .help = "What is loaded. Shells never run out."},
-    {KEY(Tank, shots), AS_COUNT, .help = "How many it has fired."},
-    {KEY(Tank, falling), AS_FALLING},
-    {TANK_KEY("last_fall", seen.fall), .type = FIELD_POINT, .unit = "m",
+    {KEY(Tank, shots), AS_COUNT, .of_run = true, .help = "How many it has fired."},
+    {KEY(Tank, falling), .of_run = true, AS_FALLING},
+    {TANK_KEY("last_fall", seen.fall), .type = FIELD_POINT, .unit = "m", .of_run = true,
      .help = "Where its last shot fell."},
-    {TANK_KEY("last_flight", seen.seconds), AS_NUMBER(0, 60, "s"),
+    {TANK_KEY("last_flight", seen.seconds), AS_NUMBER(0, 60, "s"), .of_run = true,
      .help = "How long its last shot flew; 0 before the first."},
-    {TANK_KEY("last_wind", seen.wind), AS_WIND, .help = "The wind for its last shot."},
+    {TANK_KEY("last_wind", seen.wind), AS_WIND, .of_run = true,
+     .help = "The wind for its last shot."},
 };
 const FieldTable tank_table = {"tank", TABLE_OF(Tank, tank_rows)};
 
@@ -80,9 +81,11 @@ static const Field target_rows[] = {
     {KEY(Target, type), AS_CHOICE(target_names),
      .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, and a "
              "house must not be hit."},
-    {KEY(Target, condition), AS_CHOICE(condition_names), .help = "What has become of it."},
-    {KEY(Target, fuse), AS_COUNT, .unit = "ticks", .help = "Until it explodes, when burning."},
-    {KEY(Target, falling), AS_FALLING},
+    {KEY(Target, condition), AS_CHOICE(condition_names), .of_run = true,
+     .help = "What has become of it."},
+    {KEY(Target, fuse), AS_COUNT, .unit = "ticks", .of_run = true,
+     .help = "Until it explodes, when burning."},
+    {KEY(Target, falling), .of_run = true, AS_FALLING},
 };
 const FieldTable target_table = {"target", TABLE_OF(Target, target_rows)};
 

@@ -68,13 +68,13 @@ static const Field content_rows[] = {
      .help = "Shells in the air, oldest first, as saving a running scene writes them."},
     {OPTIONAL_KEY(ArtilleryContent, goal), AS_OBJECT(goal_table),
      .help = "Makes the scene a level: destroy every target and enemy tank, in few shots."},
-    {OPTIONAL_KEY(ArtilleryContent, hills), AS_OBJECT(hills_table),
+    {OPTIONAL_KEY(ArtilleryContent, hills), AS_OBJECT(hills_table), .of_level = true,
      .help = "In a level, random hills on top of the terrain. The seed chooses them."},
-    {KEY(ArtilleryContent, tanks), AS_LIST(tank_table, MAX_TANKS),
+    {KEY(ArtilleryContent, tanks), AS_LIST(tank_table, MAX_TANKS), .of_level = true,
      .help = "A level's tanks, in the order of their turns."},
-    {KEY(ArtilleryContent, targets), AS_LIST(target_table, MAX_TARGETS),
+    {KEY(ArtilleryContent, targets), AS_LIST(target_table, MAX_TARGETS), .of_level = true,
      .help = "A level's targets and houses."},
-    {OPTIONAL_KEY(ArtilleryContent, battle), AS_OBJECT(battle_table),
+    {OPTIONAL_KEY(ArtilleryContent, battle), AS_OBJECT(battle_table), .of_run = true,
      .help = "The turn under way, as saving a running level writes it."},
 };
 const FieldTable artillery_content = {"scene", TABLE_OF(ArtilleryContent, content_rows)};

@@ -64,7 +64,7 @@ static const FieldTable shield_table = {"shield", TABLE_OF(Panel, panel_rows)};
 static const Field content_rows[] = {
     {OPTIONAL_KEY(LaserContent, wrap), AS_BOX, .initial = {-16, -10, 16, 10},
      .help = "A stage that wraps: what leaves by one edge comes back by the opposite one."},
-    {KEY(LaserContent, destroyed), AS_INT(0, MOST_COUNTED),
+    {KEY(LaserContent, destroyed), AS_INT(0, MOST_COUNTED), .of_run = true,
      .help = "How many asteroids have been destroyed already."},
     {KEY(LaserContent, ship), AS_OBJECT(ship_table), .essential = true,
      .help = "The player's ship."},
@@ -76,7 +76,7 @@ static const Field content_rows[] = {
      .help = "They stop any beam, but not a blast. Asteroids and the ship bounce off."},
     {OPTIONAL_KEY(LaserContent, goal), AS_OBJECT(laser_goal_table),
      .help = "Makes the scene a level, which is won by destroying every rock."},
-    {OPTIONAL_KEY(LaserContent, progress), AS_OBJECT(laser_progress_table),
+    {OPTIONAL_KEY(LaserContent, progress), AS_OBJECT(laser_progress_table), .of_run = true,
      .help = "How far a saved level had come."},
 };
 const FieldTable laser_content_table = {"laser", TABLE_OF(LaserContent, content_rows)};

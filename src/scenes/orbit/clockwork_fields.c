@@ -28,7 +28,8 @@ static const Field star_rows[] = {
     {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.3},
      .help = "The rider collects it by touching this circle."},
     {KEY(PieceKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
-    {KEY(PieceKeys, taken), .type = FIELD_BOOL, .help = "It has been collected already."},
+    {KEY(PieceKeys, taken), .type = FIELD_BOOL, .of_run = true,
+     .help = "It has been collected already."},
 };
 const FieldTable clockwork_star_table = {"star", TABLE_OF(PieceKeys, star_rows)};
 
@@ -46,7 +47,7 @@ static const Field rider_rows[] = {
     {KEY(RiderKeys, vel), AS_VELOCITY, .help = "With a velocity, it starts in flight."},
     {KEY(RiderKeys, sight), AS_NUMBER(0, 1000, "m"), .initial = {2.5},
      .help = "The length of the dotted line that shows where it would fly."},
-    {KEY(RiderKeys, held), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"),
+    {KEY(RiderKeys, held), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "How long it has been on its ring, which counts against a fuse."},
 };
 const FieldTable clockwork_rider_table = {"rider", TABLE_OF(RiderKeys, rider_rows)};
@@ -60,7 +61,7 @@ static const Field goal_rows[] = {
      .essential = true,
      .help = "Getting home earns one star, with every star collected two, and within this time "
              "as well three."},
-    {KEY(GoalKeys, elapsed), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"),
+    {KEY(GoalKeys, elapsed), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "The time already on the clock."},
 };
 const FieldTable clockwork_goal_table = {"goal", TABLE_OF(GoalKeys, goal_rows)};

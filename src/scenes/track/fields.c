@@ -176,7 +176,7 @@ static const Field content_rows[] = {
      .help = "Where the first rivals are, when not on the grid."},
     {KEY(TrackContent, lap_times), AS_LIST(lap_time_table, MOST_LAP_TIMES), .of_run = true,
      .help = "The player's completed laps, in a saved run."},
-    {KEY(TrackContent, clock), AS_SECONDS,
+    {KEY(TrackContent, clock), AS_SECONDS, .of_run = true,
      .help = "The time since a level's start, in a saved run."},
     {OPTIONAL_KEY(TrackContent, record), AS_SECONDS, .of_run = true,
      .help = "The best lap driven without help, in a saved run."},

@@ -75,6 +75,7 @@ bool clipping_paste(const Clipping *clipping, Draft *draft, Error *error) {
     for (int i = 0; i < families->count; i++) {
         if (added[i] > 0) {
             const Family *family = &families->of[i];
+            draft_unname_copies(draft, family, added[i]);
             selection_add(draft, family, draft_list(draft, family)->count - added[i], added[i]);
         }
     }

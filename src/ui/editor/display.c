@@ -2,13 +2,13 @@
 
 #include "ui/editor/value.h"
 
-static bool build(Display *display, const Document *draft) {
-    Fault *fault = &display->fault;
+// Takes over `document`, which is NULL if memory ran out.
+static bool show(Display *display, Document *document, Fault *fault) {
     *fault = (Fault){.index = -1};
-    if (!value_check_document(draft, fault)) {
+    if (document && !value_check_document(document, fault)) {
+        document_destroy(document);
         return false;
     }
-    Document *document = document_copy(draft);
     Sim *sim = document ? sim_create(document, &fault->error) : NULL;
     if (!sim) {
         document_destroy(document);
@@ -20,10 +20,22 @@ static bool build(Display *display, const Document *draft) {
     return true;
 }
 
+// A level is unfinished for most of the time that it takes to build, and must be seen meanwhile.
+static bool show_without_goal(Display *display, const Draft *draft) {
+    Document *document = document_is_level(draft->document) ? document_copy(draft->document) : NULL;
+    if (!document) {
+        return false;
+    }
+    Fault unused;
+    value_take_away(draft_goal(draft), document->content);
+    return show(display, document, &unused);
+}
+
 void display_build(Display *display, const Draft *draft, double (*clock)(void)) {
     double start = clock();
     display->changes = draft->changes;
-    display->is_faulty = !build(display, draft->document);
+    display->is_faulty = !show(display, document_copy(draft->document), &display->fault);
+    display->is_outdated = display->is_faulty && !show_without_goal(display, draft);
     display->built_at = clock();
     display->cost = display->built_at - start;
 }

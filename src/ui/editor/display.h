@@ -8,7 +8,8 @@ typedef struct Display {
     Document *document;
     Sim *sim;
     uint64_t changes; // the draft's count when it was last looked at
-    bool is_faulty;   // the draft then broke a rule, so the scene is an earlier one
+    bool is_faulty;   // the draft then broke a rule
+    bool is_outdated; // and did so even without its goal, so the scene is an earlier one
     Fault fault;
     double cost, built_at; // seconds
 } Display;

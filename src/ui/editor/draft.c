@@ -5,6 +5,7 @@
 #include "ui/editor/flat.h"
 #include "ui/editor/value.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Writes over the old items in place, so that their selection stays.
@@ -160,6 +161,17 @@ static void *open_records(const Family *family, List *list, int index, int count
     return list_at(list, index, size);
 }
 
+const Field *draft_goal(const Draft *draft) {
+    const Field *goal = field_find(draft->document->kind->content, "goal");
+    return goal && goal->type == FIELD_OBJECT && goal->optional ? goal : NULL;
+}
+
+void draft_give_goal_for(Draft *draft, const Field *field) {
+    if (field->of_level) {
+        value_give(draft_goal(draft), draft->document->content);
+    }
+}
+
 void *draft_open(Draft *draft, const Family *family, int index, int count, Error *error) {
     const Field *field = family->field;
     void *owner = family_owner(family, draft->document);
@@ -171,7 +183,26 @@ void *draft_open(Draft *draft, const Family *family, int index, int count, Error
     for (int i = 0; first && i <= family->depth; i++) {
         const Field *step = i < family->depth ? family->way[i] : field;
         value_give(step, record);
+        draft_give_goal_for(draft, step);
         record = field_in(step, record);
     }
     return first;
+}
+
+void draft_unname_copies(Draft *draft, const Family *family, int count) {
+    const Field *row = field_find(&family->table, "name");
+    if (!row || row->type != FIELD_TEXT || !family_is_list(family)) {
+        return;
+    }
+    const List *list = draft_list(draft, family);
+    for (int i = list->count - count; i < list->count; i++) {
+        char **name = field_in(row, list_at(list, i, family->table.size));
+        for (int k = 0; *name && k < i; k++) {
+            char *const *other = field_of(row, list_at(list, k, family->table.size));
+            if (*other && strcmp(*other, *name) == 0) {
+                free(*name);
+                *name = NULL;
+            }
+        }
+    }
 }

@@ -43,3 +43,12 @@ void *draft_open(Draft *draft, const Family *family, int index, int count, Error
 // The list of a family with a tool, and how many of its things the document has.
 List *draft_list(const Draft *draft, const Family *family);
 int draft_count(const Draft *draft, const Family *family);
+
+// The row of the content that makes the scene a level, or NULL if the kind has none.
+const Field *draft_goal(const Draft *draft);
+
+// Gives the scene a goal, if `field` does nothing without one.
+void draft_give_goal_for(Draft *draft, const Field *field);
+
+// Takes the `name` from each of a list's last `count` things, if an earlier one has the same.
+void draft_unname_copies(Draft *draft, const Family *family, int count);

@@ -26,7 +26,7 @@ Editor *editor_create(const Document *document, EditorSetup setup, Error *error)
     if (editor && draft_start(&editor->draft, document)) {
         refresh(editor);
     }
-    if (!editor || !editor->display.sim) {
+    if (!editor || !editor->display.sim || editor->display.is_faulty) {
         error_write(error, "this scene cannot be edited: %s",
                     editor && editor->display.is_faulty ? editor->display.fault.error.message
                                                         : "there is not enough memory");

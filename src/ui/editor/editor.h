@@ -5,6 +5,8 @@
 #include "ui/editor/clipping.h"
 #include "ui/screen.h"
 
+#define EDITOR_TOOLBAR_HEIGHT 38.0
+
 typedef struct EditorSetup {
     double (*clock)(void); // seconds; heavy work is spread over frames by it
     Clipping *clipping;    // borrowed, so that editors can share one
@@ -18,7 +20,8 @@ void editor_destroy(Editor *editor);
 // NULL, with the cause, while the edits break a rule: such a scene is never played or saved.
 const Document *editor_document(Editor *editor, Error *error);
 
-// The latest document that kept every rule. It disturbs nothing, so it suits an autosave.
+// The latest document that kept every rule, which for an unfinished level is that level without its
+// goal. It disturbs nothing, so it suits an autosave.
 const Document *editor_last_good_document(const Editor *editor);
 
 // Equal for equal documents, however they were reached. It changes when a gesture ends.

@@ -4,7 +4,6 @@
 #include "ui/editor/tools.h"
 #include "ui/panels.h"
 
-#define TOOLBAR_HEIGHT 38.0
 #define STATUS_HEIGHT 30.0
 #define MODE_BAR_HEIGHT 34.0
 #define TOOL_LIST_WIDTH 148.0
@@ -16,7 +15,7 @@ static void draw_world(Editor *editor, const Ui *ui, Box stage) {
     editor->camera = lens_camera(&editor->lens, editor->frame, stage);
     Canvas canvas = {ui->list, ui->palette, editor->camera, ui->unit};
     sim->kind->draw(sim, &(View){.blend = 1, .stage = stage}, &canvas);
-    if (editor->display.is_faulty) {
+    if (editor->display.is_outdated) {
         // The picture is of an earlier scene, so it steps back behind the outlines.
         ui_fill(ui, ui->bounds, 0, color_fade(ui_ink(ui, INK_BACKGROUND), 0.7));
     } else if (editor->previews) {
@@ -41,7 +40,7 @@ static Cursor stage_cursor(const Editor *editor) {
 void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result) {
     Box room = ui->bounds;
     Box top_bar = ui_cut_top(&room, TOP_BAR_HEIGHT);
-    Box toolbar = ui_cut_top(&room, TOOLBAR_HEIGHT);
+    Box toolbar = ui_cut_top(&room, EDITOR_TOOLBAR_HEIGHT);
     Box status = ui_cut_bottom(&room, STATUS_HEIGHT);
     Box tools = ui_cut_left(&room, TOOL_LIST_WIDTH);
     Box inspector = ui_cut_right(&room, INSPECTOR_WIDTH);

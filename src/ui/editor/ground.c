@@ -44,6 +44,11 @@ double ground_height(const List *ground, double x) {
     return scalar_lerp(left.y, points[after].y, (x - left.x) / (points[after].x - left.x));
 }
 
+Vec2 ground_foot(const List *ground, const Item *item) {
+    double x = item_anchor(item).x;
+    return vec2(x, ground_height(ground, x) + item_radius(item));
+}
+
 static List *ground_in_hand(const Editor *editor) {
     return draft_list(&editor->draft, editor->tool);
 }

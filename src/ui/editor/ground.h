@@ -9,3 +9,6 @@ const List *ground_of(const Draft *draft);
 // How many points lie at or left of `x`.
 int ground_points_up_to(const List *ground, double x);
 double ground_height(const List *ground, double x);
+
+// Where a thing's centre would be if it stood on the ground.
+Vec2 ground_foot(const List *ground, const Item *item);

@@ -24,6 +24,9 @@ static const char *const mouse_rows[][2] = {
     {"Zoom", "Wheel"},
 };
 
+static const char *const file_rows[][2] = {
+    {"New", "Ctrl+N"}, {"Open", "Ctrl+O"}, {"Save", "Ctrl+S"}, {"Save as", "Ctrl+Shift+S"}};
+
 static void draw_row(const Ui *ui, Box *column, double height, const char *label,
                      const char *keys) {
     Box row = ui_cut_top(column, height);
@@ -61,6 +64,11 @@ static void draw_columns(const Editor *editor, const Keymap *keymap, const Ui *u
     }
     for (int i = 0; i < COUNT_OF(mouse_rows); i++) {
         draw_row(ui, &columns[1], height, mouse_rows[i][0], mouse_rows[i][1]);
+    }
+    Box files = ui_cut_bottom(&columns[2], (COUNT_OF(file_rows) + 1) * height);
+    label_draw(ui, ui_cut_top(&files, height), LABEL_HEADING, "Files");
+    for (int i = 0; i < COUNT_OF(file_rows); i++) {
+        draw_row(ui, &files, height, file_rows[i][0], file_rows[i][1]);
     }
     for (int i = 0; i < editor->draft.families.count; i++) {
         const Family *family = &editor->draft.families.of[i];

@@ -6,12 +6,6 @@
 #define TABS_HEIGHT 40.0
 #define SCROLL_PER_NOTCH (2 * SHEET_ROW)
 
-// The row that makes a scene a level, if the kind has one.
-static const Field *goal_of(const Editor *editor) {
-    const Field *goal = field_find(editor->draft.document->kind->content, "goal");
-    return goal && goal->type == FIELD_OBJECT && goal->optional ? goal : NULL;
-}
-
 static void draw_family(Sheet *sheet, const Family *family, List *records) {
     const Draft *draft = &sheet->editor->draft;
     int index = 0;
@@ -56,7 +50,7 @@ static void draw_scene(Sheet *sheet) {
         sheet_heading(sheet, headings[i]);
         for (int r = 0; r < section.table->count; r++) {
             const Field *field = &section.table->rows[r];
-            if (field != goal_of(sheet->editor)) {
+            if (field != draft_goal(&sheet->editor->draft)) {
                 sheet_row(sheet, &(Row){section.table, field, {&section.record, 1, 0}});
             }
         }
@@ -65,7 +59,7 @@ static void draw_scene(Sheet *sheet) {
 
 static void draw_goal(Sheet *sheet) {
     Document *document = sheet->editor->draft.document;
-    const Field *goal = goal_of(sheet->editor);
+    const Field *goal = draft_goal(&sheet->editor->draft);
     bool is_level = document_is_level(document);
     sheet_heading(sheet, "Goal");
     sheet_note(sheet, goal->help);
@@ -96,7 +90,7 @@ static void draw_tabs(Editor *editor, Ui *ui, Box row) {
     } tabs[] = {{"Selection", draw_selection, selection_count(&editor->draft) > 0},
                 {"Scene", draw_scene, true},
                 {"Goal", draw_goal, true}};
-    int count = goal_of(editor) ? 3 : 2;
+    int count = draft_goal(&editor->draft) ? 3 : 2;
     double width = box_size(row).x / count;
     Page *current = page_of(editor);
     for (int i = 0; i < count; i++) {

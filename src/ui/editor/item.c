@@ -137,7 +137,7 @@ static void move_record(const Motion *motion, const FieldTable *table, void *rec
     for (int i = 0; i < table->count; i++) {
         const Field *field = &table->rows[i];
         void *value = field_in(field, record);
-        if (!field_is_given(field, record)) {
+        if (!field_is_given(field, record) || (field->of_run && !field->optional)) {
             continue;
         }
         if (field->of_run && field->optional) {

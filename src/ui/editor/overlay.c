@@ -1,3 +1,4 @@
+#include "ui/editor/ground.h"
 #include "ui/editor/handles.h"
 #include "ui/editor/parts.h"
 #include "ui/editor/snap.h"
@@ -69,6 +70,9 @@ static void draw_name(const Canvas *canvas, const Item *item, int turn) {
 static void draw_structure(const Editor *editor, const Canvas *canvas) {
     Color muted = canvas_ink(canvas, INK_MUTED);
     Box seen = canvas_visible(canvas);
+    // A level sets its things on the ground, so they may be drawn away from their places.
+    const List *ground = ground_of(&editor->draft);
+    bool is_level_shown = document_is_level(editor->display.document);
     int named = 0;
     Vec2 marked = {HUGE_VAL, 0};
     for (int i = 0; i < editor->draft.items.count; i++) {
@@ -81,12 +85,16 @@ static void draw_structure(const Editor *editor, const Canvas *canvas) {
                 draw_name(canvas, item, named++);
             }
         } else if (!family_is_joined(family)) {
-            if (editor->display.is_faulty || !family->field->table) {
-                draw_outline(canvas, item, 1, color_fade(muted, 0.7));
+            if (editor->display.is_outdated || !family->field->table ||
+                (family->field->of_level && (ground || !is_level_shown))) {
+                draw_outline(canvas, item, 1, muted);
+            }
+            if (ground && family->form == FORM_SPOT && family->field->of_level) {
+                canvas_dashes(canvas, anchor, ground_foot(ground, item), 1, color_fade(muted, 0.5));
             }
         } else if (vec2_distance(anchor, marked) > canvas_metres(canvas, POINT_SPACING_POINTS) &&
-                   box_contains(seen, anchor) &&
-                   (family->form == FORM_PATH || !tool_mode(editor)->has_brush)) {
+                   box_contains(seen, anchor) && (!editor->tool || editor->tool == family) &&
+                   !tool_mode(editor)->has_brush) {
             marked = anchor;
             canvas_dot(canvas, anchor, 3.8, canvas_ink(canvas, INK_BACKGROUND));
             canvas_dot(canvas, anchor, 2.6,
@@ -101,7 +109,9 @@ static void draw_path_line(const Editor *editor, const Canvas *canvas) {
     for (int i = 0; i < editor->draft.items.count; i++) {
         const Item *item = draft_item(&editor->draft, i);
         Item next;
-        if (item->family != editor->tool || !item_neighbour(item, 1, &next)) {
+        bool is_shown = editor->display.is_outdated ? family_is_joined(item->family)
+                                                    : item->family == editor->tool;
+        if (!is_shown || !item_neighbour(item, 1, &next)) {
             continue;
         }
         start = start ? start : item;
@@ -201,7 +211,7 @@ void overlay_draw(const Editor *editor, const Canvas *canvas, Box stage) {
     if (editor->snaps_to_grid) {
         draw_grid(editor, canvas, stage);
     }
-    if (editor->tool && editor->tool->form == FORM_PATH) {
+    if (editor->display.is_outdated || (editor->tool && editor->tool->form == FORM_PATH)) {
         draw_path_line(editor, canvas);
     }
     draw_structure(editor, canvas);

@@ -1,6 +1,7 @@
 #include "ui/editor/selection.h"
 
 #include "sim/record.h"
+#include "ui/editor/ground.h"
 #include "ui/editor/value.h"
 
 #include <string.h>
@@ -28,13 +29,20 @@ static double pick_rank(const Item *item, Vec2 point, double reach) {
 }
 
 Item *selection_pick(const Draft *draft, Vec2 point, double reach) {
+    const List *ground = ground_of(draft);
     Item *best = NULL;
     double best_rank = HUGE_VAL;
     for (int i = draft->items.count - 1; i >= 0; i--) {
-        double rank = pick_rank(draft_item(draft, i), point, reach);
+        Item *item = draft_item(draft, i);
+        double rank = pick_rank(item, point, reach);
+        // A level may draw it on the ground, wherever its place is.
+        if (ground && item->family->form == FORM_SPOT && item->family->field->of_level) {
+            Vec2 lift = vec2_sub(item_anchor(item), ground_foot(ground, item));
+            rank = scalar_min(rank, pick_rank(item, vec2_add(point, lift), reach));
+        }
         if (rank < best_rank) {
             best_rank = rank;
-            best = draft_item(draft, i);
+            best = item;
         }
     }
     return best;

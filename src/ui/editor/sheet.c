@@ -99,6 +99,9 @@ void row_set_given(Sheet *sheet, const Row *row, bool is_given) {
             }
         }
     }
+    if (is_given) {
+        draft_give_goal_for(&sheet->editor->draft, row->field);
+    }
     draft_reshape(&sheet->editor->draft);
 }
 

@@ -78,6 +78,7 @@ static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
     }
     text_free(&bytes);
     if (first && model) {
+        draft_unname_copies(&editor->draft, tool, count);
         draft_reshape(&editor->draft); // the copies may hold things of their own
         first = selection_add(&editor->draft, tool, index, count) ? model_of(editor) : NULL;
     }

@@ -1,0 +1,85 @@
+// A level of each kind, built from an empty scene through the editor's input.
+#include "ui/desk.h"
+
+static void make_it_a_level(Desk *desk) {
+    desk_press(desk, "Goal");
+    desk_press_row(desk, "Make it a level");
+}
+
+// Also closes the desk.
+static void expect_playable_level(Desk *desk) {
+    Error error = {0};
+    editor_document(desk->editor, &error);
+    assert_string_equal(error.message, "");
+    Play play = play_start("%s", desk_file(desk));
+    assert_true(document_is_level(play.document));
+    play_end(&play);
+    desk_close(desk);
+}
+
+TEST(a_laser_level_gets_a_wave) {
+    Desk *desk = desk_open(play_start("{'scene': 'laser', 'wrap': [-16, -10, 16, 10]}"));
+    make_it_a_level(desk);
+    assert_true(desk_shows(desk, "Not playable yet"));
+    desk_press(desk, "Add");
+    desk_enter(desk, "Rocks", "7");
+    expect_near(desk_number(desk, "goal.waves[0].rocks"), 7, 0);
+    expect_playable_level(desk);
+}
+
+TEST(an_orbit_level_is_built_from_copies_of_a_named_ring) {
+    Desk *desk = desk_open(play_start("{'scene': 'orbit', 'view': [-8, -5, 8, 5]}"));
+    make_it_a_level(desk);
+    desk_tool(desk, "Ring");
+    desk_click(desk, -5, 2);
+    desk_enter(desk, "Name", "first");
+    desk_click(desk, -1, 2);
+    desk_key(desk, KEY_V);
+    desk_click(desk, -5, 2);
+    desk_control(desk, KEY_C);
+    desk_point(desk, camera_to_screen(&desk->camera, vec2(4, 2)));
+    desk_control(desk, KEY_V);
+    desk_press_row(desk, "Home");
+    assert_int_equal(desk_count(desk, "rings"), 3);
+    desk_tool(desk, "Rider");
+    desk_click(desk, -5, 3.2);
+    expect_contains(desk_file(desk), "\"name\": \"first\"");
+    expect_playable_level(desk);
+}
+
+TEST(a_tank_makes_a_level_and_is_picked_where_it_stands) {
+    Desk *desk = desk_open(play_start("{'scene': 'artillery', 'terrain': [[0, 0], [300, 0]]}"));
+    desk_tool(desk, "Tank");
+    desk_click(desk, 40, 60);
+    assert_true(desk_shows(desk, "needs a target"));
+    assert_false(desk_shows(desk, "Last wind"));
+
+    // What is done to an unfinished level is drawn, and would be autosaved.
+    desk_tool(desk, "Terrain");
+    desk_drag(desk, {150, 0}, {150, 30});
+    expect_at_least(desk_count(desk, "terrain"), 5);
+
+    desk_tool(desk, "Target");
+    desk_click(desk, 250, 0);
+    desk_key(desk, KEY_V);
+    desk_click(desk, 40, 0);
+    assert_true(desk_shows(desk, "Tank 0"));
+    expect_playable_level(desk);
+}
+
+TEST(a_track_becomes_a_time_trial) {
+    Desk *desk =
+        desk_open(play_start("{'scene': 'track', 'waypoints': [[0, 0], [90, 0], [40, 70]]}"));
+    make_it_a_level(desk);
+    desk_press(desk, "Times");
+    desk_enter(desk, "Gold", "12");
+    expect_near(desk_number(desk, "goal.times.gold"), 12, 0);
+    expect_playable_level(desk);
+}
+
+int main(void) {
+    RUN_TESTS(CASE(a_laser_level_gets_a_wave),
+              CASE(an_orbit_level_is_built_from_copies_of_a_named_ring),
+              CASE(a_tank_makes_a_level_and_is_picked_where_it_stands),
+              CASE(a_track_becomes_a_time_trial));
+}
