@@ -33,8 +33,14 @@ static void find_folder(Text *folder) {
     }
 }
 
+// The classic, the other sandboxes, and then the levels by number, so that 10 follows 9.
 static int rank_of(const ShippedScene *scene) {
-    return text_has_suffix(scene->name, "/classic") ? 0 : 1 + scene->is_level;
+    const char *level = strstr(scene->name, "/level-");
+    if (level) {
+        long number = strtol(level + strlen("/level-"), NULL, 10);
+        return 2 + (number > 0 && number < 1000 ? (int)number : 0);
+    }
+    return text_has_suffix(scene->name, "/classic") ? 0 : 1;
 }
 
 static int compare_scenes(const void *first, const void *second) {
