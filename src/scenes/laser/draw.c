@@ -1,4 +1,4 @@
-// The picture and the HUD of a laser scene.
+// The picture of a laser scene.
 #include "parts/sparks.h"
 #include "scenes/laser/scene.h"
 #include "scenes/laser/stars.h"
@@ -6,6 +6,7 @@
 #define PLAIN_ROCK_POINTS 5.0 // a smaller radius than this shows no detail
 #define MOST_DETAILED_ROCKS 400
 #define MOST_FLASHES 64
+#define MOST_SIGHTED 16 // on each leg of the aiming line
 #define FLASH_TICKS 8.0
 
 static Ship shown_ship(const Laser *laser, double blend) {
@@ -98,14 +99,15 @@ static void draw_sight(const Sim *sim, const Ship *ship, const Canvas *canvas) {
     const Laser *laser = sim->scene;
     const Goal *goal = laser->goal;
     LightPath path;
-    panels_trace(laser, ship, laser_beam_mode(sim) == BEAM_PIERCE, &path);
+    bool pierces = laser_beam_mode(sim) == BEAM_PIERCE;
+    panels_trace(laser, ship, pierces, &path);
     int shown = goal && goal->has_sight ? int_min(path.count, goal->sight + 1) : path.count;
     Color color = canvas_ink(canvas, laser_beam_ink(sim));
     for (int i = 0; i < shown; i++) {
         const LightLeg *leg = &path.legs[i];
-        RayHit hit;
-        if (world_cast_balls(laser->world, leg->from, leg->direction, &hit) &&
-            hit.distance <= leg->length) {
+        int hits = int_min(laser_cross_leg(laser, &path, i, pierces), MOST_SIGHTED);
+        for (int k = 0; k < hits; k++) {
+            RayHit hit = laser->crossings[k];
             Ball ball = world_ball(laser->world, hit.index);
             if (ball.tag.role == TYPE_POD) {
                 color = canvas_ink(canvas, INK_DANGER);
@@ -120,7 +122,7 @@ static void draw_sight(const Sim *sim, const Ship *ship, const Canvas *canvas) {
 }
 
 // On a wrapping stage, the part of the ship that has left by one edge shows at the other.
-static void draw_ships(const Sim *sim, Ship ship, const Canvas *canvas) {
+static void draw_ships(const Sim *sim, Ship ship, int64_t flicker, const Canvas *canvas) {
     const Laser *laser = sim->scene;
     Box stage = laser->content->wrap;
     Vec2 pos = ship.pos, period = box_size(stage);
@@ -130,7 +132,7 @@ static void draw_ships(const Sim *sim, Ship ship, const Canvas *canvas) {
             ship.pos = vec2(pos.x + column * period.x, pos.y + row * period.y);
             if ((column == 0 && row == 0) ||
                 (laser->content->has_wrap && box_overlaps(stage, box_around(ship.pos, reach)))) {
-                ship_draw(&ship, sim->core->tick, laser_beam_ink(sim), canvas);
+                ship_draw(&ship, flicker, laser_beam_ink(sim), canvas);
             }
         }
     }
@@ -156,8 +158,8 @@ void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     draw_rocks(laser, blend, now, canvas);
     if (!view->reduced_motion) {
         draw_flashes(laser, blend, now, canvas);
+        wrecks_draw(&laser->picture->wrecks, now, canvas);
     }
-    wrecks_draw(&laser->picture->wrecks, now, canvas);
     panels_draw(laser, blend, canvas);
     if (!view->xray && sim->core->status == STATUS_PLAYING) {
         draw_sight(sim, &ship, canvas);
@@ -167,11 +169,11 @@ void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     sparks_draw(sim, view, canvas);
     draw_clip(canvas->list, stage);
     if (!laser->picture->is_wrecked) {
-        draw_ships(sim, ship, canvas);
+        draw_ships(sim, ship, view->reduced_motion ? 0 : sim->core->tick, canvas);
     }
     draw_clip(canvas->list, whole);
     if (laser->goal && !view->is_thumbnail && !laser->picture->is_wrecked) {
-        laser_draw_gauges(laser, &ship, canvas);
+        laser_draw_gauges(sim, &ship, canvas);
     }
-    popups_draw(&laser->picture->popups, now, canvas);
+    popups_draw(&laser->picture->popups, now, !view->reduced_motion, canvas);
 }

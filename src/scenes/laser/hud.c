@@ -69,17 +69,21 @@ static void draw_gauge(Vec2 center, double radius, double share, Color color,
 }
 
 // The shots in hand, over the ship: piercing ones first, and in a puzzle all the others.
-static void draw_pips(const Laser *laser, Vec2 center, double radius, const Canvas *canvas) {
+static void draw_pips(const Sim *sim, Vec2 center, double radius, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
     const Progress *progress = &laser->state->progress;
     int count = laser->goal->has_shots ? laser->goal->shots - progress->shots : progress->charges;
     count = int_min(count, MOST_PIPS);
+    bool all_pierce = ((const LaserSettings *)sim->settings)->beam == BEAM_PIERCE;
     for (int i = 0; i < count; i++) {
         Vec2 at = vec2_along(center, trig_direction(90 + 16 * ((count - 1) / 2.0 - i)), radius);
-        canvas_dot(canvas, at, 3, canvas_ink(canvas, i < progress->charges ? INK_PINK : INK_BEAM));
+        canvas_dot(canvas, at, 3,
+                   canvas_ink(canvas, all_pierce || i < progress->charges ? INK_PINK : INK_BEAM));
     }
 }
 
-void laser_draw_gauges(const Laser *laser, const Ship *ship, const Canvas *canvas) {
+void laser_draw_gauges(const Sim *sim, const Ship *ship, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
     const Progress *progress = &laser->state->progress;
     double size = ship_drawn_radius(ship, canvas);
     if (progress->grace > 0) {
@@ -94,5 +98,5 @@ void laser_draw_gauges(const Laser *laser, const Ship *ship, const Canvas *canva
         draw_gauge(ship->pos, 2 * size, 1, canvas_ink(canvas, INK_CONTROL), canvas);
         draw_gauge(ship->pos, 2 * size, progress->heat, canvas_ink(canvas, ink), canvas);
     }
-    draw_pips(laser, ship->pos, 2 * size, canvas);
+    draw_pips(sim, ship->pos, 2 * size, canvas);
 }

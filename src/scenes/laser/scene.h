@@ -212,8 +212,10 @@ void game_lose_life(Sim *sim, const char *cause);
 void game_step(Sim *sim);
 void game_report(const Laser *laser, JsonWriter *json);
 bool waves_step(Sim *sim);
-void laser_draw_gauges(const Laser *laser, const Ship *ship, const Canvas *canvas);
+void laser_draw_gauges(const Sim *sim, const Ship *ship, const Canvas *canvas);
 
+// Counts the asteroids on one leg of the path, and leaves them in `crossings`, nearest first.
+int laser_cross_leg(const Laser *laser, const LightPath *path, int leg, bool pierces);
 void laser_fire(Sim *sim);
 void laser_report_shot(const Laser *laser, JsonWriter *json);
 

@@ -4,8 +4,7 @@
 // Only the nearest hits of a piercing shot get sparks, which leaves room for other cues.
 #define MOST_SHOWN_HITS 12
 
-// The asteroids on one leg of the path, nearest first, in `laser->crossings`.
-static int cross_leg(const Laser *laser, const LightPath *path, int leg, bool pierces) {
+int laser_cross_leg(const Laser *laser, const LightPath *path, int leg, bool pierces) {
     const LightLeg *stretch = &path->legs[leg];
     if (!pierces) {
         bool ends_on_ball = leg == path->count - 1 && path->ball.index >= 0;
@@ -71,7 +70,7 @@ void laser_fire(Sim *sim) {
     state->hit_count = 0;
     // All hits are found before any damage is done, so that a shot spares the pieces that it makes.
     for (int leg = 0; leg < path.count; leg++) {
-        for (int i = 0, count = cross_leg(laser, &path, leg, pierces); i < count; i++) {
+        for (int i = 0, count = laser_cross_leg(laser, &path, leg, pierces); i < count; i++) {
             note_hit(sim, &path.legs[leg], &laser->crossings[i]);
         }
     }

@@ -26,4 +26,4 @@ void mine_draw(const Rock *mine, bool is_lit, double now, const Canvas *canvas);
 void crystal_draw(const Rock *crystal, double now, const Canvas *canvas);
 
 void popups_add(Popups *popups, Popup popup);
-void popups_draw(const Popups *popups, double now, const Canvas *canvas);
+void popups_draw(const Popups *popups, double now, bool rises, const Canvas *canvas);

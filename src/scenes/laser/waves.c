@@ -75,12 +75,12 @@ static void launch(Sim *sim) {
 
 static void reward_clearing(Sim *sim) {
     const Laser *laser = sim->scene;
-    const Progress *progress = &laser->state->progress;
+    Progress *progress = &laser->state->progress;
     const Ship *ship = &laser->state->ship;
-    int seconds = int_min(progress->clock / TICKS_PER_SECOND, MOST_COUNTED / POINTS_PER_SECOND);
+    int seconds = progress->clock / TICKS_PER_SECOND;
     sim_cue(sim, (Cue){CUE_REWARD, ship->pos, .size = ship->radius * 5, .strength = 1});
     if (game_keeps_score(sim) && seconds > 0) {
-        tally_add(&laser->state->progress.score, seconds * POINTS_PER_SECOND);
+        tally_add(&progress->score, seconds * POINTS_PER_SECOND);
         sim_notice(sim, "Wave %d cleared with %d s to spare: +%d", progress->wave, seconds,
                    seconds * POINTS_PER_SECOND);
     }

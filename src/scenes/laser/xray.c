@@ -132,10 +132,7 @@ static void draw_crossings(Sight *sight, const Canvas *canvas) {
     for (int i = 0, count = laser_asteroid_count(sight->laser); i < count; i++) {
         Ball ball = world_ball(sight->laser->world, i);
         CircleRoots roots = roots_of(sight, &ball);
-        if (!roots.crosses) {
-            continue;
-        }
-        if (roots.enter > sight->reach) {
+        if (!roots.crosses || roots.enter > sight->reach) {
             continue;
         }
         sight->ahead += roots.leave >= 0;
