@@ -63,7 +63,7 @@ static const Field progress_rows[] = {
 const FieldTable laser_progress_table = {"progress", TABLE_OF(Progress, progress_rows)};
 
 static bool has_rocks(const LaserContent *content) {
-    bool found = content->destroyed > 0; // a level that was saved after its last rock
+    bool found = content->has_progress; // a level may be saved after its last rock
     for (int i = 0; i < content->asteroids.count; i++) {
         const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
         found = found || asteroid->type == TYPE_ROCK;

@@ -151,10 +151,11 @@ TEST(a_puzzle_gives_stars_for_few_shots_and_is_lost_without_any) {
 
 TEST(a_burning_fuse_holds_back_the_verdict) {
     for (int has_pod = 0; has_pod <= 1; has_pod++) {
-        Play play = play_start("{'scene': 'laser', 'goal': {'shots': 1, 'lives': 1}, 'asteroids': ["
-                               "{'pos': [20, 0], 'type': 'mine'}, {'pos': [20, 5]},"
-                               "{'pos': [26, 0], 'type': 'mine'}, {'pos': [%d, 0], 'type': 'pod'}]}",
-                               has_pod ? 32 : 40);
+        Play play =
+            play_start("{'scene': 'laser', 'goal': {'shots': 1, 'lives': 1}, 'asteroids': ["
+                       "{'pos': [20, 0], 'type': 'mine'}, {'pos': [20, 5]},"
+                       "{'pos': [26, 0], 'type': 'mine'}, {'pos': [%d, 0], 'type': 'pod'}]}",
+                       has_pod ? 32 : 40);
         play_do(&play, "fire");
         play_steps(&play, 2 * FUSE_TICKS - 2);
         expect_status(&play, "'playing'");
@@ -175,11 +176,21 @@ TEST(a_puzzle_keeps_its_beam_and_takes_a_press_for_each_shot) {
 
 TEST(the_right_stick_points_the_gun) {
     Play play = start_level("", "{'pos': [5, 0]}");
-    play_controls(&play, &(Controls){.of[LASER_GUN_UP].amount = 0.7,
-                                     .of[LASER_GUN_LEFT].amount = 0.7});
+    play_controls(&play,
+                  &(Controls){.of[LASER_GUN_UP].amount = 0.7, .of[LASER_GUN_LEFT].amount = 0.7});
     play_controls(&play, &(Controls){.of[LASER_GUN_DOWN].amount = 0.2});
     expect_near(play_number(&play, "ship.angle"), 135, 0);
     expect_near(play_number(&play, "ship.heading"), 0, 0);
+    play_end(&play);
+}
+
+TEST(a_level_whose_rocks_have_flown_away_loads_again) {
+    Play play = play_start("{'scene': 'laser', 'goal': {},"
+                           " 'asteroids': [{'pos': [99999, 0], 'vel': [600, 0]}]}");
+    play_steps(&play, 10);
+    Play saved = play_saved(&play);
+    expect_game(&saved, "rocks", 0);
+    play_end(&saved);
     play_end(&play);
 }
 
@@ -199,12 +210,13 @@ TEST(goals_that_make_no_sense_are_refused) {
 }
 
 TEST(a_level_runs_the_same_after_a_restore) {
-    Play play = play_start("{'scene': 'laser', 'damage': 1000, 'asteroid_collisions': true,"
-                           " 'wrap': [-16, -10, 16, 10], 'asteroids': [{'pos': [6, 0], 'radius': 2},"
-                           " {'pos': [0, 6], 'radius': 0.5, 'type': 'mine'}, {'pos': [-3, 6]}],"
-                           " 'mirrors': [{'from': [-8, -3], 'to': [-8, 3], 'spin': 30}],"
-                           " 'goal': {'split': 1, 'heat': 0.5, 'drop_every': 1, 'waves': ["
-                           "{'seconds': 1}, {'mines': 2, 'pods': 2, 'speed': 9}]}}");
+    Play play =
+        play_start("{'scene': 'laser', 'damage': 1000, 'asteroid_collisions': true,"
+                   " 'wrap': [-16, -10, 16, 10], 'asteroids': [{'pos': [6, 0], 'radius': 2},"
+                   " {'pos': [0, 6], 'radius': 0.5, 'type': 'mine'}, {'pos': [-3, 6]}],"
+                   " 'mirrors': [{'from': [-8, -3], 'to': [-8, 3], 'spin': 30}],"
+                   " 'goal': {'split': 1, 'heat': 0.5, 'drop_every': 1, 'waves': ["
+                   "{'seconds': 1}, {'mines': 2, 'pods': 2, 'speed': 9}]}}");
     play_steps(&play, 10);
     expect_restorable(&play, "fire; aim 90; fire; throttle 1", 150);
     expect_game(&play, "wave", 2);
@@ -213,16 +225,17 @@ TEST(a_level_runs_the_same_after_a_restore) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(a_large_rock_parts_across_the_beam_and_a_small_one_turns_to_dust),
-              CASE(hits_raise_the_multiplier_and_misses_lower_it),
-              CASE(each_rock_of_one_shot_pays_more_and_dust_drops_a_crystal),
-              CASE(the_gun_cools_and_jams_when_it_is_too_hot),
-              CASE(a_crash_costs_one_life_and_the_last_ends_the_level),
-              CASE(a_pod_is_harmless_to_touch_and_costs_a_life_to_hit),
-              CASE(a_wave_comes_when_its_time_is_up_or_the_stage_is_clear),
-              CASE(a_puzzle_gives_stars_for_few_shots_and_is_lost_without_any),
-              CASE(a_burning_fuse_holds_back_the_verdict),
-              CASE(a_puzzle_keeps_its_beam_and_takes_a_press_for_each_shot),
-              CASE(the_right_stick_points_the_gun), CASE(goals_that_make_no_sense_are_refused),
-              CASE(a_level_runs_the_same_after_a_restore));
+    RUN_TESTS(
+        CASE(a_large_rock_parts_across_the_beam_and_a_small_one_turns_to_dust),
+        CASE(hits_raise_the_multiplier_and_misses_lower_it),
+        CASE(each_rock_of_one_shot_pays_more_and_dust_drops_a_crystal),
+        CASE(the_gun_cools_and_jams_when_it_is_too_hot),
+        CASE(a_crash_costs_one_life_and_the_last_ends_the_level),
+        CASE(a_pod_is_harmless_to_touch_and_costs_a_life_to_hit),
+        CASE(a_wave_comes_when_its_time_is_up_or_the_stage_is_clear),
+        CASE(a_puzzle_gives_stars_for_few_shots_and_is_lost_without_any),
+        CASE(a_burning_fuse_holds_back_the_verdict),
+        CASE(a_puzzle_keeps_its_beam_and_takes_a_press_for_each_shot),
+        CASE(the_right_stick_points_the_gun), CASE(a_level_whose_rocks_have_flown_away_loads_again),
+        CASE(goals_that_make_no_sense_are_refused), CASE(a_level_runs_the_same_after_a_restore));
 }
