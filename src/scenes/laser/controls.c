@@ -38,12 +38,16 @@ const Control laser_controls[LASER_CONTROL_COUNT] = {
     [LASER_GUN_RIGHT] = {"gun_right", "Point the gun right", .pad = {KEY_AIM_RIGHT}},
 };
 
+static bool can_fly(const Sim *sim) {
+    return ((const LaserSettings *)sim->settings)->thrust > 0;
+}
+
 bool laser_offers_control(const Sim *sim, int control) {
     if (!((const Laser *)sim->scene)->goal) {
         return true;
     }
-    bool flies = ((const LaserSettings *)sim->settings)->thrust > 0;
-    return control == LASER_AHEAD || control == LASER_ASTERN ? flies : control != LASER_SWITCH;
+    return control == LASER_AHEAD || control == LASER_ASTERN ? can_fly(sim)
+                                                             : control != LASER_SWITCH;
 }
 
 static double hundredths(double value) {
@@ -79,8 +83,10 @@ static void aim(const Sim *sim, const Controls *controls, LaserController *hand,
         hand->pointer_idle = 0;
     }
     bool steering = controls_axis(controls, LASER_RIGHT, LASER_LEFT) != 0;
-    if (hand->follows_pointer && steering &&
-        (!controls->has_pointer || hand->pointer_idle > POINTER_IDLE_SECONDS)) {
+    if (steering && !can_fly(sim)) {
+        hand->follows_pointer = false; // turning can only mean aiming, from where the gun is
+    } else if (hand->follows_pointer && steering &&
+               (!controls->has_pointer || hand->pointer_idle > POINTER_IDLE_SECONDS)) {
         hand->follows_pointer = false;
         send_if_changed(intent, LASER_AIM, ship->angle, ship->heading);
     }

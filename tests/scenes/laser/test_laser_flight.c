@@ -152,6 +152,21 @@ TEST(the_gun_follows_the_mouse_until_the_keys_take_it_back) {
     play_end(&play);
 }
 
+TEST(without_an_engine_the_keys_carry_on_from_the_mouses_aim) {
+    Play play = play_start("{'scene': 'laser', 'thrust': 0}");
+    Controls controls = {
+        .has_pointer = true, .pointer = {0, 4}, .of[LASER_SHOOT_AT].pressed = true};
+    play_controls(&play, &controls);
+    controls = (Controls){.has_pointer = true, .pointer = {0, 4}, .of[LASER_LEFT].amount = 1};
+    for (int tick = 0; tick < 10; tick++) {
+        play_controls(&play, &controls);
+        play_steps(&play, 1);
+    }
+    expect_at_least(play_number(&play, "ship.heading"), 10);
+    expect_near(play_number(&play, "ship.angle"), 90 + play_number(&play, "ship.heading"), 1e-9);
+    play_end(&play);
+}
+
 TEST(a_mouse_lying_where_the_scene_opens_leaves_the_gun_alone) {
     Play play = play_start("{'scene': 'laser'}");
     Controls controls = {.has_pointer = true, .pointer_moved = true, .pointer = {0, 4}};
@@ -172,6 +187,7 @@ int main(void) {
               CASE(a_saved_scene_carries_on),
               CASE(a_held_trigger_fires_six_times_a_second_at_any_frame_rate),
               CASE(keys_send_only_changes),
+              CASE(without_an_engine_the_keys_carry_on_from_the_mouses_aim),
               CASE(a_mouse_lying_where_the_scene_opens_leaves_the_gun_alone),
               CASE(the_gun_follows_the_mouse_until_the_keys_take_it_back));
 }
