@@ -80,8 +80,9 @@ TEST(mines_set_each_other_off_a_fuse_apart) {
 }
 
 TEST(a_crystal_makes_six_shots_pierce) {
-    Play play = play_start("{'scene': 'laser', 'damage': 1, 'asteroids': ["
-                           "{'pos': [3, 0], 'type': 'crystal'}, {'pos': [6, 0]}, {'pos': [9, 0]}]}");
+    Play play =
+        play_start("{'scene': 'laser', 'damage': 1, 'asteroids': ["
+                   "{'pos': [3, 0], 'type': 'crystal'}, {'pos': [6, 0]}, {'pos': [9, 0]}]}");
     for (int shot = 0; shot < 1 + 8; shot++) {
         play_do(&play, "fire");
     }
