@@ -30,6 +30,7 @@ void pages_open(Game *game, const Page *page) {
     pages->focus[pages->depth] = (MenuFocus){0};
     pages->stack[pages->depth++] = page;
     pages->age = 0;
+    pages->has_had_press = false;
     if (page == &page_home) {
         gallery_show(&pages->gallery, game->library, &game->session->opened);
     }
@@ -135,6 +136,10 @@ static bool type_into(Game *game, const Page *page, const InputEvent *event) {
 bool pages_event(Game *game, const InputEvent *event) {
     Pages *pages = &game->pages;
     const Page *page = pages_top(pages);
+    pages->has_had_press = pages->has_had_press || event->type == INPUT_PRESS;
+    if (event->type == INPUT_REPEAT && !pages->has_had_press) {
+        return true;
+    }
     if (pages->awaits_key) {
         if (event->type == INPUT_PRESS) {
             page_keys_take(game, event->key);

@@ -21,7 +21,8 @@ typedef struct Pages {
     const Page *stack[PAGE_DEPTH];
     MenuFocus focus[PAGE_DEPTH];
     int depth;
-    double age; // seconds since the top page opened
+    double age;         // seconds since the top page opened
+    bool has_had_press; // since then; a key that was already held for play must not work the menu
     Menu menu;
     Gallery gallery;
     bool awaits_key; // for the control below

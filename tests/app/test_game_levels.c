@@ -60,6 +60,20 @@ TEST(a_loss_offers_another_try) {
     player_end(player);
 }
 
+TEST(a_key_held_over_the_finish_leaves_the_result_alone) {
+    Player *player = player_start("{'scene': 'track', 'closed': false, 'waypoints': [[0, 0], [20, "
+                                  "0]], 'goal': {'times': {}}}");
+    player_hold(player, KEY_UP, true);
+    await_result(player);
+    const MenuFocus *focus = &player->game.pages.focus[0];
+    player_send(player, (InputEvent){.type = INPUT_REPEAT, .key = KEY_UP});
+    assert_int_equal(focus->item, 0);
+    player_hold(player, KEY_DOWN, true);
+    player_send(player, (InputEvent){.type = INPUT_REPEAT, .key = KEY_DOWN});
+    assert_int_equal(focus->item, 2);
+    player_end(player);
+}
+
 TEST(a_rewound_run_sets_no_record_but_the_next_try_does) {
     Player *player = player_start(PUZZLE);
     player_wait(player, 0.5);
@@ -153,7 +167,8 @@ TEST(keys_or_a_gamepad_lead_from_home_to_a_level_and_back) {
 int main(void) {
     RUN_TESTS(
         CASE(only_a_better_win_replaces_a_record_and_it_outlasts_the_game),
-        CASE(a_loss_offers_another_try), CASE(a_rewound_run_sets_no_record_but_the_next_try_does),
+        CASE(a_loss_offers_another_try), CASE(a_key_held_over_the_finish_leaves_the_result_alone),
+        CASE(a_rewound_run_sets_no_record_but_the_next_try_does),
         CASE(a_replay_of_a_win_sets_no_record), CASE(damaged_progress_is_set_aside_whole_each_time),
         CASE(progress_from_a_newer_carom_is_not_touched),
         CASE(keys_or_a_gamepad_lead_from_home_to_a_level_and_back));
