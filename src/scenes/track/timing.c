@@ -33,7 +33,8 @@ static void complete_lap(Sim *sim, const LapNews *news, const Car *car) {
     ghost_time(&track->ghost, INFINITY, &ghost);
     ghost_end_lap(&track->ghost, time > 0 && time < ghost, time, car);
 
-    bool record = !racer->assisted && (state->record == 0 || time < state->record);
+    bool unaided = !racer->assisted && !race_is_piloted(racer);
+    bool record = unaided && (state->record == 0 || time < state->record);
     state->record = record ? time : state->record;
     const char *remark = record ? ", a new record" : racer->assisted ? ", with help" : "";
     sim_cue(sim, (Cue){CUE_REWARD, car->pos, .size = 2 * CAR_LENGTH * track->course.scale,

@@ -144,6 +144,16 @@ TEST(the_mouse_alone_wins_a_medal) {
     play_end(&play);
 }
 
+TEST(the_lap_home_after_the_flag_sets_no_record) {
+    Play play =
+        play_start("{" RECTANGLE ", 'car': {'pos': [0, 0], 'finish': 1}, 'goal': {" TIMES "}}");
+    play_do(&play, "throttle 1");
+    play_steps(&play, 1800);
+    assert_int_equal((int)play_number(&play, "car.laps"), 1);
+    assert_true(play_is(&play, "car.record", "null"));
+    play_end(&play);
+}
+
 TEST(a_level_restores_and_carries_on_from_a_save) {
     Play play = play_shipped("track/level-2-club");
     play_do(&play, "autopilot on");
@@ -166,6 +176,6 @@ int main(void) {
               CASE(each_rival_that_finishes_first_costs_a_star),
               CASE(a_goal_that_makes_no_sense_is_refused),
               CASE(ice_takes_two_thirds_of_the_braking_and_a_pad_pushes_only_under_throttle),
-              CASE(the_mouse_alone_wins_a_medal),
+              CASE(the_mouse_alone_wins_a_medal), CASE(the_lap_home_after_the_flag_sets_no_record),
               CASE(a_level_restores_and_carries_on_from_a_save));
 }
