@@ -118,7 +118,10 @@ void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
     draw_cars(track, view->blend, canvas);
     sparks_draw(sim, view, canvas);
-    if (track_has_road(track) && !view->is_thumbnail) {
+    // With the whole track in sight, as in the editor, a map would only hide part of it.
+    Box seen = canvas_visible(canvas);
+    bool whole = box_contains(seen, track->bounds.min) && box_contains(seen, track->bounds.max);
+    if (track_has_road(track) && !view->is_thumbnail && !whole) {
         draw_minimap(track, view, canvas);
     }
 }

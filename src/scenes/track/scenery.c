@@ -59,8 +59,9 @@ void scenery_draw_trees(const Course *course, const Canvas *canvas) {
 
 static bool draw_ice(const Disc *ice, void *context) {
     const Canvas *canvas = context;
-    Color color = color_mix(canvas_ink(canvas, INK_BEAM), canvas_ink(canvas, INK_SOLID), 0.6);
-    canvas_disc(canvas, ice->pos, ice->radius, color_fade(color, 0.42));
+    // Pale in either theme, so that it is not taken for water.
+    Color color = color_mix(canvas_ink(canvas, INK_BEAM), (Color){255, 255, 255, 255}, 0.8);
+    canvas_disc(canvas, ice->pos, ice->radius, color_fade(color, 0.55));
     canvas_ring(canvas, ice->pos, ice->radius, 1.5, color_fade(color, 0.6));
     for (int i = 0; i < 4; i++) {
         static const Vec2 glints[] = {{-0.62, 0.12}, {-0.5, 0.1}, {0.2, -0.62}, {0.22, 0.2}};

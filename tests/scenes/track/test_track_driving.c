@@ -135,6 +135,19 @@ TEST(keys_drive_and_the_mouse_drags) {
     play_end(&play);
 }
 
+TEST(a_stick_is_gentle_near_its_middle_and_reaches_full_lock) {
+    static const double cases[][2] = {{0.02, 0}, {0.25, 0.15}, {0.5, 0.4}, {1, 1}};
+    Play play = play_start("{" RECTANGLE "}");
+    const Racer *racer = &((const Track *)play.sim->scene)->racers[PLAYER];
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Controls controls = {.metres_per_point = 0.1};
+        controls.of[CONTROL_RIGHT].amount = cases[i][0];
+        play_controls(&play, &controls);
+        expect_near(racer->held.steer, -cases[i][1], 1e-12);
+    }
+    play_end(&play);
+}
+
 TEST(a_saved_race_carries_on) {
     static const char *const names[] = {"track/race", "track/hillclimb", "track/classic"};
     for (int i = 0; i < COUNT_OF(names); i++) {
@@ -179,6 +192,8 @@ TEST(extreme_scenes_run_and_save) {
         "'scene': 'track', 'waypoints': [[0, 0, 0, 0], [50, 0, 0, 0], [0, 0, 0, 0], [0, 9, 0, 0]]",
         RECTANGLE ", 'car': {'pos': [99990, 0], 'angle': 1e300, 'vel': [10000, 0], 'spin': 1e9}",
         RECTANGLE ", 'rivals': 2, 'puddles': [{'pos': [0, 0], 'radius': 10000}]",
+        RECTANGLE ", 'rivals': 7, 'clock': 1e6, 'car': {'pos': [0, 0], 'boost': 1e6}, "
+                  "'goal': {'laps': 99, 'times': {}, 'places': {'bronze': 8}}",
     };
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         Play play = play_start("{%s}", scenes[i]);
@@ -199,7 +214,8 @@ int main(void) {
               CASE(grass_and_water_slow_the_car),
               CASE(a_model_car_drives_the_same_lap_at_its_own_scale),
               CASE(cars_bounce_off_obstacles_and_push_each_other), CASE(a_stranded_rival_recovers),
-              CASE(keys_drive_and_the_mouse_drags), CASE(a_saved_race_carries_on),
-              CASE(a_saved_car_keeps_its_stretch), CASE(a_race_restores),
-              CASE(extreme_scenes_run_and_save));
+              CASE(keys_drive_and_the_mouse_drags),
+              CASE(a_stick_is_gentle_near_its_middle_and_reaches_full_lock),
+              CASE(a_saved_race_carries_on), CASE(a_saved_car_keeps_its_stretch),
+              CASE(a_race_restores), CASE(extreme_scenes_run_and_save));
 }
