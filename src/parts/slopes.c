@@ -76,13 +76,16 @@ void slopes_report(const World *world, const List *records, JsonWriter *json) {
     json_close(json);
 }
 
+Box slope_reach(const SlopeRecord *record) {
+    Vec2 pivot = record->has_pivot ? record->pivot : vec2_lerp(record->from, record->to, 0.5);
+    return record->spin != 0 ? box_around(pivot, arm_length(record, pivot))
+                             : box_between(record->from, record->to);
+}
+
 Box slopes_reach(const List *records) {
     Box reach = box_empty();
     for (int i = 0; i < records->count; i++) {
-        const SlopeRecord *record = list_at(records, i, sizeof *record);
-        Vec2 pivot = record->has_pivot ? record->pivot : vec2_lerp(record->from, record->to, 0.5);
-        reach = box_join(reach, record->spin != 0 ? box_around(pivot, arm_length(record, pivot))
-                                                  : box_between(record->from, record->to));
+        reach = box_join(reach, slope_reach(list_at(records, i, sizeof(SlopeRecord))));
     }
     return reach;
 }

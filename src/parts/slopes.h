@@ -34,6 +34,7 @@ void slopes_capture(const World *world, List *records);
 void slopes_report(const World *world, const List *records, JsonWriter *json);
 
 // All that the slopes can reach as they turn.
+Box slope_reach(const SlopeRecord *record);
 Box slopes_reach(const List *records);
 
 // Before each step: aims every slope that has a pivot along its next stretch of the circle.

@@ -42,6 +42,12 @@ void level_start(Level *level, Store *store, const SlopesGoal *goal) {
         level->free_balls += !ball.fixed;
         level->spins[i] = goal->has_rolled && !ball.fixed ? 0 : ball.spin;
     }
+    level->swept = box_empty();
+    for (int i = 0; i < level->arena.content->slopes.count; i++) {
+        if (slope_record(level, i)->spin != 0) {
+            level->swept = box_join(level->swept, slope_reach(slope_record(level, i)));
+        }
+    }
     level->wanted = goal->has_balls ? goal->balls : int_max(level->free_balls, 1);
     *level->try = (Try){goal->tries, .ticks = goal->has_rolled ? goal->rolled : WAITING};
     for (int i = 0; i < goal->gems.count; i++) {
@@ -208,6 +214,7 @@ static Census follow_balls(const Level *level) {
     for (int i = 0, seen = 0; i < level->balls; i++) {
         Ball ball = world_ball(level->arena.world, i);
         if (ball.fixed) {
+            census.moving += !vec2_equal(ball.vel, vec2(0, 0));
             continue;
         }
         take_gems(level, i, &ball);
@@ -215,7 +222,8 @@ static Census follow_balls(const Level *level) {
             census.fallen++;
             continue;
         }
-        census.moving += vec2_length(ball.vel) > STILL_SPEED * ball.radius;
+        census.moving += vec2_length(ball.vel) > STILL_SPEED * ball.radius ||
+                         box_overlaps(level->swept, box_around(ball.pos, ball.radius));
         if (seen++ < FOOTPRINT_BALLS && level->try->ticks % FOOTPRINT_TICKS == 0 &&
             *level->footprint_count < MOST_FOOTPRINTS) {
             level->footprints[(*level->footprint_count)++] = (Footprint){ball.pos, i};

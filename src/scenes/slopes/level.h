@@ -39,6 +39,7 @@ typedef struct Level {
     Lines lines;
     int free_balls, wanted;   // wanted in the cups
     int balls;                // in the world at the start, with pegs and bumpers
+    Box swept;                // by spinners, which may yet move a ball that lies there
     double *spins;            // of each of those, as it waits
     Try *try;                 // state, like the two below
     Line *homes;              // where each slope was at `go`

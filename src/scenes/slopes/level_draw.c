@@ -100,6 +100,9 @@ void level_hud(const Level *level, Hud *hud) {
     const SlopesGoal *goal = level->goal;
     double used = lines_ink(&level->lines, -1);
     hud_figure(hud, "In the cup", "%d of %d", cups_inside(&level->arena.cups), level->wanted);
+    if (level->arena.content->cups.count == 0 || level->wanted > level->free_balls) {
+        hud->warning = level->wanted > level->free_balls ? "Too few balls" : "No cup";
+    }
     if (goal->gems.count > 0) {
         hud_figure(hud, "Gems", "%d of %d", level_gems_taken(level), goal->gems.count);
     }

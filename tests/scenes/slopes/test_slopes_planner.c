@@ -1,0 +1,104 @@
+// Planning a level in the whole game, with the mouse, the keys and a gamepad.
+#include "scenes/slopes/level.h"
+#include "support/player.h"
+
+#define PIXEL 0.02 // metres, at most
+
+static const Level *level_of(const Player *player) {
+    return player_sim(player)->scene;
+}
+
+static int line_count(const Player *player) {
+    return lines_count(&level_of(player)->lines);
+}
+
+static Line line_of(const Player *player, int index) {
+    return lines_at(&level_of(player)->lines, index);
+}
+
+static void drag(Player *player, Vec2 from, Vec2 to) {
+    player_drag(player, player_pixel(player, from.x, from.y), player_pixel(player, to.x, to.y));
+}
+
+static void hold_for(Player *player, Key key, double seconds) {
+    player_hold(player, key, true);
+    player_wait(player, seconds);
+    player_hold(player, key, false);
+}
+
+TEST(the_mouse_draws_adjusts_and_erases) {
+    Player *player = player_start("slopes/level-2-gap");
+    player_click(player, player_pixel(player, 6, 6));
+    assert_int_equal(line_count(player), 0);
+    drag(player, vec2(5, 2), vec2(7, 2));
+    drag(player, vec2(6, 2), vec2(6, 3));
+    expect_point(line_of(player, 0).from, 5, 3, PIXEL);
+    drag(player, vec2(5, 3), vec2(5, 4));
+    assert_int_equal(line_count(player), 1);
+    expect_point(line_of(player, 0).from, 7, 3, PIXEL);
+    expect_point(line_of(player, 0).to, 5, 4, PIXEL);
+    player_tap(player, KEY_DELETE);
+    assert_int_equal(line_count(player), 0);
+
+    drag(player, vec2(4.04, 4.83), vec2(6, 4));
+    expect_point(line_of(player, 0).from, 4, 4.8, 0); // the end of the ramp
+    player_click(player, player_pixel(player, 1, 6.7));
+    assert_false(level_is_waiting(level_of(player)));
+    drag(player, vec2(2, 2), vec2(3, 2));
+    assert_true(level_is_waiting(level_of(player)));
+    assert_int_equal(line_count(player), 2);
+    player_end(player);
+}
+
+TEST(keys_alone_or_a_gamepad_alone_do_the_same) {
+    const Key sets[][5] = {
+        {KEY_D, KEY_F, KEY_Q, KEY_SPACE, KEY_B},
+        {KEY_STICK_RIGHT, KEY_PAD_X, KEY_PAD_LEFT_TRIGGER, KEY_PAD_A, KEY_PAD_B},
+    };
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        Key right = sets[i][0], pen = sets[i][1], tilt = sets[i][2], go = sets[i][3],
+            erase = sets[i][4];
+        Player *player = player_start("slopes/level-2-gap");
+        player_hold(player, pen, true);
+        hold_for(player, right, 0.4);
+        player_hold(player, pen, false);
+        Line flat = line_of(player, 0);
+        expect_point(flat.from, 1, 6.7, 1e-9);
+        expect_between(flat.to.x, 2, 4);
+        player_tap(player, tilt);
+        Line turned = line_of(player, 0);
+        expect_near(trig_angle(vec2_sub(turned.to, turned.from)), 1, 1e-9);
+        expect_near(line_length(turned), line_length(flat), 1e-9);
+        player_tap(player, go);
+        assert_false(level_is_waiting(level_of(player)));
+        player_tap(player, erase);
+        assert_int_equal(line_count(player), 0);
+        player_end(player);
+    }
+}
+
+TEST(restart_keeps_the_plan_once_and_a_better_try_sets_a_record) {
+    Player *player = player_start("slopes/level-2-gap");
+    drag(player, vec2(5.3, 3.7), vec2(6.9, 3.7));
+    drag(player, vec2(1, 1), vec2(3, 1));
+    for (int stars = 2; stars <= 3; stars++) {
+        player_tap(player, KEY_SPACE);
+        player_wait(player, 6);
+        assert_int_equal(records_find(&player->game.records, "slopes/level-2-gap")->stars, stars);
+        player_click(player, player_find(player, "Try again"));
+        assert_int_equal(line_count(player), 4 - stars);
+        if (stars == 2) {
+            player_point(player, player_pixel(player, 2, 1));
+            player_tap(player, KEY_B);
+        }
+    }
+    player_tap(player, KEY_R);
+    assert_int_equal(line_count(player), 0);
+    player_end(player);
+}
+
+int main(void) {
+    RUN_TESTS(CASE(the_mouse_draws_adjusts_and_erases),
+              CASE(keys_alone_or_a_gamepad_alone_do_the_same),
+              CASE(restart_keeps_the_plan_once_and_a_better_try_sets_a_record));
+}
