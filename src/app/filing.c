@@ -4,13 +4,17 @@
 #include "formats/json_token.h"
 #include "formats/output.h"
 
-#include <signal.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 // An autosave's first line is this and the path of its scene's file.
 #define ORIGIN_MARK "// "
+
+// A game that has autosaved locks the byte of this file that its process's number names, until it
+// ends. The number alone would not do: after a power cut, it is some other program's.
+#define LOCK_FILE "autosave.lock"
 
 bool filing_is_unsaved(const Session *session) {
     return session->editor && editor_revision(session->editor) != session->saved_revision;
@@ -96,8 +100,32 @@ bool filing_notice_change(Session *session) {
     return true;
 }
 
+static int open_locks(void) {
+    Text path = {0};
+    Error unused; // without locks, another game offers work that is still open, and nothing is lost
+    int locks = user_path("", LOCK_FILE, &path, &unused)
+                    ? open(path.bytes, O_RDONLY | O_CREAT | O_CLOEXEC, 0666)
+                    : -1;
+    text_free(&path);
+    return locks;
+}
+
+static void show_life(void) {
+    static int locks = -1; // never closed, which would give the lock up
+    locks = locks < 0 ? open_locks() : locks;
+    if (locks >= 0) {
+        fcntl(locks, F_SETLK, &(struct flock){.l_type = F_RDLCK, .l_start = getpid(), .l_len = 1});
+    }
+}
+
+static bool is_alive(int locks, long owner) {
+    struct flock lock = {.l_type = F_WRLCK, .l_start = owner, .l_len = 1};
+    return locks >= 0 && fcntl(locks, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
 static bool autosave_path(const Session *session, Text *path, Error *error) {
     Text name = {0};
+    show_life();
     text_format(&name, "%ld-%s.json", (long)getpid(), session->timeline.sim->kind->name);
     bool made = user_path(FOLDER_AUTOSAVE, text_string(&name), path, error);
     // An earlier game may have had this process's number.
@@ -143,13 +171,16 @@ void filing_drop_autosave(Session *session) {
 
 void filing_list_orphans(List *paths) {
     user_list(FOLDER_AUTOSAVE, ".json", paths);
+    int locks = paths->count > 0 ? open_locks() : -1;
     for (int i = paths->count - 1; i >= 0; i--) {
         Text *path = list_at(paths, i, sizeof *path);
-        pid_t owner = (pid_t)strtol(path_name(text_string(path)), NULL, 10);
-        if (owner > 0 && owner != getpid() && kill(owner, 0) == 0) {
+        if (is_alive(locks, strtol(path_name(text_string(path)), NULL, 10))) {
             text_free(path);
             list_remove(paths, i, sizeof *path);
         }
+    }
+    if (locks >= 0) {
+        close(locks);
     }
 }
 

@@ -20,7 +20,8 @@ bool filing_notice_change(Session *session);
 bool filing_autosave(Session *session, Error *error);
 void filing_drop_autosave(Session *session);
 
-// Appends the paths of autosaves whose game is no longer running, as user_list does.
+// Appends the paths of autosaves whose game is no longer running, as user_list does. Call it
+// before this game autosaves anything.
 void filing_list_orphans(List *paths);
 
 // Opens an autosave under the name of the file that it was a change to.

@@ -104,8 +104,12 @@ static void fill_open(Game *game, Menu *menu) {
         menu_add(menu, path_name(path), date_of(path).text, open_listed, i);
     }
     menu_add(menu, "Scenes that come with Carom", "", NULL, 0);
+    // The list is long, so it starts at the kind on show.
+    int count = 0;
+    int first = int_max(0, library_range(game->library, game->session->timeline.sim->kind, &count));
     for (int i = 0; i < game->library->scenes.count; i++) {
-        menu_add(menu, library_scene(game->library, i)->name, "", pages_open_shipped, i);
+        int index = (first + i) % game->library->scenes.count;
+        menu_add(menu, library_scene(game->library, index)->name, "", pages_open_shipped, index);
     }
 }
 

@@ -44,7 +44,7 @@ one_ball_rests_on_the_slope() {
 }
 
 test_a_scene_is_drawn_played_undone_saved_and_reopened() {
-    local file=$XDG_DATA_HOME/carom/scenes/shelf.json
+    local file=home/carom/scenes/shelf.json
     open_window slopes
     xdotool key ctrl+n Return
     wait_for title_has Untitled
@@ -81,7 +81,7 @@ edit_a_room() {
 }
 
 autosave_has_a_ball() {
-    has_balls "$XDG_DATA_HOME/carom/autosave/$game-slopes.json" 1
+    has_balls "home/carom/autosave/$game-slopes.json" 1
 }
 
 test_work_is_offered_after_a_kill() {
@@ -90,12 +90,25 @@ test_work_is_offered_after_a_kill() {
     kill -9 "$game"
     wait "$game" 2>/dev/null || true
     cmp room.json original
+    # As after a power cut, the game's number has gone to another process.
+    mv home/carom/autosave/{$game,$$}-slopes.json
 
     open_window orbit
     xdotool key Return ctrl+s
     wait_for has_balls room.json 1
     close_window
     cmp room.json.bak original
+}
+
+test_work_that_is_still_open_is_not_offered() {
+    edit_a_room
+    wait_for autosave_has_a_ball
+    first=$game
+    xdotool windowunmap --sync "$window"
+    open_window orbit
+    trap 'kill -9 "$first" "$game" 2>/dev/null' EXIT
+    xdotool key 1 # which a question would swallow
+    wait_for title_has 'Carom - laser - '
 }
 
 run_tests

@@ -131,7 +131,7 @@ bool controls_switch(Ui *ui, Box line, bool is_on) {
     bool clicked = ui_button(ui, box_grow(track, 4), false);
     ui_fill(ui, track, 8, ui_ink(ui, is_on ? INK_ACCENT : INK_CONTROL));
     ui_dot(ui, vec2(is_on ? track.max.x - 8 : track.min.x + 8, box_center(track).y), 5.5,
-           ui_ink(ui, is_on ? INK_TEXT : INK_MUTED));
+           ui_ink(ui, is_on ? INK_BACKGROUND : INK_MUTED));
     return clicked;
 }
 
