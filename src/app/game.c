@@ -144,6 +144,8 @@ void game_control(Game *game, double seconds) {
     const SceneKind *kind = session->timeline.sim->kind;
     Controls controls = hands_read(&game->hands, session->timeline.sim, game->keymap.controls,
                                    &game->camera, game->ui.unit, seconds);
+    controls.stage = box_between(camera_to_world(&game->camera, game->stage.min),
+                                 camera_to_world(&game->camera, game->stage.max));
     if (session->editing || game->rewinding || game->scrubbing ||
         session->timeline.seek_target >= 0) {
         return;
@@ -272,6 +274,7 @@ static void draw_scene(Game *game) {
 
     ScreenResult result = screen_draw(&screen, &game->ui);
     game->camera = result.camera;
+    game->stage = result.stage;
     obey_widgets(game, &result);
 }
 

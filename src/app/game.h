@@ -53,7 +53,8 @@ struct Game {
     Pages pages;
     Ui ui;
     DrawList list;
-    Camera camera; // of the last frame
+    Camera camera; // of the last frame, as is the stage
+    Box stage;
     Overlays overlays;
     Timings timings;
     Error message;

@@ -36,6 +36,7 @@ typedef struct Controls {
     bool pointer_moved;
     Vec2 pointer, pointer_velocity; // in the world; the velocity is over the last tenth of a second
     Vec2 press_point;               // where a mouse button last went down
+    Box stage;                      // the world that the interface leaves free, for reaching insets
     double metres_per_point;        // for reaching things by their size on screen
     double seconds;                 // since the last frame
 } Controls;

@@ -94,7 +94,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     }
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
-    ScreenResult result = {aim_camera(screen, stage), .shortcut = SHORTCUT_NONE};
+    ScreenResult result = {aim_camera(screen, stage), stage, .shortcut = SHORTCUT_NONE};
 
     Working working = {0};
     Hud hud = {0};

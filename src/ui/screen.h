@@ -49,6 +49,7 @@ typedef struct Screen {
 // Where things were put, and what the player asked of the widgets.
 typedef struct ScreenResult {
     Camera camera;
+    Box stage; // in pixels
     Shortcut shortcut;
     bool has_action;
     Action action;

@@ -157,3 +157,10 @@ void battle_draw_tanks(const Sim *sim, const View *view, const Canvas *canvas);
 void battle_draw_weapon(int weapon, Vec2 pos, Vec2 heading, const Canvas *canvas);
 void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas);
 void battle_hud(const Sim *sim, Hud *hud);
+const char *battle_tank_name(const War *war, int index);
+
+// The tank whose weapons the rack shows, or NULL when there is no rack.
+const Tank *battle_racked_tank(const Sim *sim);
+
+// In the world, as `stage` is. Empty for a weapon that the tank lacks.
+Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point);

@@ -135,7 +135,9 @@ static void draw_smoke(Vec2 pos, double ticks, const Canvas *canvas) {
 }
 
 // Under the tank, where it is clear of the aiming arrow.
-static void draw_badge(const Tank *tank, int index, bool has_turn, const Canvas *canvas) {
+static void draw_badge(const War *war, int index, const Canvas *canvas) {
+    const Tank *tank = &war->tanks[index];
+    bool has_turn = index == war->battle.tank;
     Color color = canvas_ink(canvas, ink_series(index));
     Vec2 foot = canvas_pixel(canvas, vec2(tank->cannon.pos.x, tank->cannon.pos.y - TANK_HEIGHT));
     double unit = canvas->unit;
@@ -146,7 +148,7 @@ static void draw_badge(const Tank *tank, int index, bool has_turn, const Canvas 
     draw_text(canvas->list, vec2(foot.x, foot.y + 27 * unit),
               (TextStyle){has_turn ? FONT_BOLD : FONT_REGULAR, 12 * unit,
                           has_turn ? color : canvas_ink(canvas, INK_MUTED), ALIGN_CENTER},
-              tank->player == PLAYER_PERSON ? tank_names[index] : player_names[tank->player]);
+              battle_tank_name(war, index));
 }
 
 void battle_draw_tanks(const Sim *sim, const View *view, const Canvas *canvas) {
@@ -168,7 +170,7 @@ void battle_draw_tanks(const Sim *sim, const View *view, const Canvas *canvas) {
         cannon_draw(&cannon, fired ? now - (double)scene->picture->fired_tick : INFINITY, color,
                     &true_size);
         if (tank->health > 0) {
-            draw_badge(tank, i, i == war->battle.tank, canvas);
+            draw_badge(war, i, canvas);
         }
         double age = (now - (double)scene->war_picture->hurts[i].tick) / HURT_TICKS;
         if (scene->war_picture->hurts[i].amount > 0 && age < 1) {

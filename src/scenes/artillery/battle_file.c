@@ -18,7 +18,8 @@ static const char *const phase_names[] = {"aiming",   "flying",  "scattered",
 
 #define AS_COUNT AS_INT(0, MOST_TURNS)
 #define AS_TANK_POWER AS_NUMBER(0, TANK_TOP_POWER, "m/s")
-#define AS_FALLING AS_NUMBER(0, TOP_FALL_SPEED, "m/s"), .help = "How fast it is falling."
+#define AS_FALLING                                                                                 \
+    AS_NUMBER(0, TOP_FALL_SPEED, "m/s"), .of_run = true, .help = "How fast it is falling."
 #define TANK_KEY(key, member) .name = (key), .offset = offsetof(Tank, member)
 
 static const Field goal_rows[] = {
@@ -63,13 +64,13 @@ static const Field tank_rows[] = {
     {TANK_KEY("drills", stock[WEAPON_DRILL - 1]), AS_INT(0, 99),
      .help = "Its stock of drills, which bore into the ground and bring down what is over them."},
     {KEY(Tank, weapon), AS_CHOICE(weapon_names), .help = "What is loaded. Shells never run out."},
-    {KEY(Tank, shots), AS_COUNT, .of_run = true, .help = "How many it has fired."},
-    {KEY(Tank, falling), .of_run = true, AS_FALLING},
-    {TANK_KEY("last_fall", seen.fall), .type = FIELD_POINT, .unit = "m", .of_run = true,
+    {KEY(Tank, shots), .of_run = true, AS_COUNT, .help = "How many it has fired."},
+    {KEY(Tank, falling), AS_FALLING},
+    {TANK_KEY("last_fall", seen.fall), .of_run = true, .type = FIELD_POINT, .unit = "m",
      .help = "Where its last shot fell."},
-    {TANK_KEY("last_flight", seen.seconds), AS_NUMBER(0, 60, "s"), .of_run = true,
+    {TANK_KEY("last_flight", seen.seconds), .of_run = true, AS_NUMBER(0, 60, "s"),
      .help = "How long its last shot flew; 0 before the first."},
-    {TANK_KEY("last_wind", seen.wind), AS_WIND, .of_run = true,
+    {TANK_KEY("last_wind", seen.wind), .of_run = true, AS_WIND,
      .help = "The wind for its last shot."},
 };
 const FieldTable tank_table = {"tank", TABLE_OF(Tank, tank_rows)};
@@ -81,11 +82,11 @@ static const Field target_rows[] = {
     {KEY(Target, type), AS_CHOICE(target_names),
      .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, and a "
              "house must not be hit."},
-    {KEY(Target, condition), AS_CHOICE(condition_names), .of_run = true,
+    {KEY(Target, condition), .of_run = true, AS_CHOICE(condition_names),
      .help = "What has become of it."},
-    {KEY(Target, fuse), AS_COUNT, .unit = "ticks", .of_run = true,
+    {KEY(Target, fuse), .of_run = true, AS_COUNT, .unit = "ticks",
      .help = "Until it explodes, when burning."},
-    {KEY(Target, falling), .of_run = true, AS_FALLING},
+    {KEY(Target, falling), AS_FALLING},
 };
 const FieldTable target_table = {"target", TABLE_OF(Target, target_rows)};
 

@@ -5,6 +5,28 @@
 
 #define SLOT_WIDTH 112.0 // points
 #define SLOT_HEIGHT 30.0
+#define SLOT_GAP 7.0
+
+const char *battle_tank_name(const War *war, int index) {
+    int player = war->tanks[index].player;
+    return player == PLAYER_PERSON ? tank_names[index] : player_names[player];
+}
+
+const Tank *battle_racked_tank(const Sim *sim) {
+    return artillery_offers_control(sim, CONTROL_NEXT_WEAPON)
+               ? war_commanded(((const Artillery *)sim->scene)->war)
+               : NULL;
+}
+
+Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point) {
+    Vec2 corner = {SLOT_GAP, SLOT_GAP};
+    for (int earlier = 0; earlier < weapon; earlier++) {
+        corner.x += tank_has(tank, earlier) ? SLOT_WIDTH + SLOT_GAP : 0;
+    }
+    corner = vec2_along(stage.min, corner, metres_per_point);
+    Box slot = {corner, vec2_along(corner, vec2(SLOT_WIDTH, SLOT_HEIGHT), metres_per_point)};
+    return tank_has(tank, weapon) ? slot : box_empty();
+}
 
 static void draw_slot(const Tank *tank, int weapon, Box slot, Color color, const Canvas *canvas) {
     double unit = canvas->unit;
@@ -28,14 +50,11 @@ static void draw_slot(const Tank *tank, int weapon, Box slot, Color color, const
 }
 
 static void draw_rack(const Tank *tank, Color color, Box stage, const Canvas *canvas) {
-    double unit = canvas->unit;
-    double left = stage.min.x + 6 * unit;
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        if (tank_has(tank, weapon)) {
-            Box slot = box_at(left, stage.max.y - (SLOT_HEIGHT + 6) * unit, SLOT_WIDTH * unit,
-                              SLOT_HEIGHT * unit);
+        Box slot = battle_rack_slot(tank, weapon, stage, canvas_metres(canvas, 1));
+        if (!box_is_empty(slot)) {
+            slot = box_between(canvas_pixel(canvas, slot.min), canvas_pixel(canvas, slot.max));
             draw_slot(tank, weapon, slot, color, canvas);
-            left = slot.max.x + 8 * unit;
         }
     }
 }
@@ -55,11 +74,11 @@ static void draw_stray_shots(const Artillery *scene, const View *view, const Can
 
 void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    const Tank *tank = war_commanded(scene->war);
+    const Tank *tank = battle_racked_tank(sim);
     draw_stray_shots(scene, view, canvas);
     if (tank && view->controller) {
         Color color = canvas_ink(canvas, ink_series((int)(tank - scene->war->tanks)));
-        draw_rack(tank, color, view->stage, canvas);
+        draw_rack(tank, color, artillery_stage_in_world(view, canvas), canvas);
     }
 }
 
@@ -69,7 +88,7 @@ void battle_hud(const Sim *sim, Hud *hud) {
     const Tank *tank = war_commanded(war);
     tank = tank ? tank : &war->tanks[war->battle.tank];
     if (war->tank_count > 1) {
-        hud_figure(hud, "Turn", "%s", tank_names[war->battle.tank]);
+        hud_figure(hud, "Turn", "%s", battle_tank_name(war, war->battle.tank));
     }
     hud_figure(hud, "Angle", "%.4g°", tank->cannon.angle);
     hud_figure(hud, "Power", "%.4g", tank->cannon.power);

@@ -26,11 +26,8 @@ const Control artillery_controls[] = {
     [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL, {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_CLEAR] = {"clear", "Clear the trajectories", {KEY_C}, NULL, {KEY_PAD_X}},
     [CONTROL_LAST_WEAPON] = {"last_weapon", "Previous weapon", {KEY_Q}, "Weapon", {KEY_PAD_X}},
-    [CONTROL_NEXT_WEAPON] = {"next_weapon",
-                             "Next weapon (or click your tank)",
-                             {KEY_E},
-                             "Weapon",
-                             {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_NEXT_WEAPON] =
+        {"next_weapon", "Next weapon", {KEY_E}, "Weapon", {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_NEW_HILLS] = {"new_hills", "Deal new hills", {KEY_N}, "New hills", {KEY_PAD_Y}},
     [CONTROL_PEOPLE] =
         {"people", "How many people play", {KEY_F}, "Players", {KEY_PAD_RIGHT_TRIGGER}},
@@ -127,8 +124,8 @@ static void drag(const Sim *sim, const Controls *controls, ArtilleryController *
     const Cannon *cannon = artillery_cannon(scene);
     Vec2 reach = vec2_scale(vec2_sub(controls->pointer, cannon ? cannon->pos : vec2(0, 0)),
                             1 / controls->metres_per_point);
-    double dead_zone = scene->war ? CANNON_BARREL_POINTS : DEAD_ZONE_POINTS;
-    if (is_dragged(controls, CONTROL_DRAG_AIM) && vec2_length(reach) > dead_zone) {
+    if (is_dragged(controls, CONTROL_DRAG_AIM) && !memory->pressed_rack &&
+        vec2_length(reach) > DEAD_ZONE_POINTS) {
         double beyond_muzzle = vec2_length(reach) - CANNON_BARREL_POINTS;
         aim->angle = tidy(trig_angle(reach), parts);
         aim->power = tidy(beyond_muzzle / artillery_points_per_power(scene), parts);
@@ -172,13 +169,6 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
-static bool is_clicked(const Tank *tank, const Controls *controls) {
-    double reach = CANNON_BARREL_POINTS * controls->metres_per_point;
-    return controls->has_pointer && controls->of[CONTROL_DRAG_AIM].released &&
-           vec2_distance(controls->press_point, tank->cannon.pos) <= reach &&
-           vec2_distance(controls->pointer, tank->cannon.pos) <= reach;
-}
-
 static void send_orders(War *war, const Controls *controls, Intent *intent) {
     if (controls->of[CONTROL_NEW_HILLS].pressed) {
         intent_add(intent, action_plain(ARTILLERY_HILLS));
@@ -188,7 +178,6 @@ static void send_orders(War *war, const Controls *controls, Intent *intent) {
     }
     const Tank *tank = war_commanded(war);
     int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
-    way = tank && is_clicked(tank, controls) ? 1 : way;
     if (tank && way != 0) {
         int weapon = tank->weapon;
         do {
@@ -198,9 +187,28 @@ static void send_orders(War *war, const Controls *controls, Intent *intent) {
     }
 }
 
+static void use_rack(const Sim *sim, const Controls *controls, ArtilleryController *memory,
+                     Intent *intent) {
+    const Tank *tank = battle_racked_tank(sim);
+    bool pressed = controls->of[CONTROL_DRAG_AIM].pressed;
+    memory->pressed_rack = memory->pressed_rack && !pressed;
+    for (int weapon = 0; tank && controls->has_pointer && weapon < WEAPON_COUNT; weapon++) {
+        Box slot = battle_rack_slot(tank, weapon, controls->stage, controls->metres_per_point);
+        if (pressed && box_contains(slot, controls->press_point)) {
+            memory->pressed_rack = true;
+            intent_add(intent, action_with(ARTILLERY_WEAPON, weapon));
+        }
+        if (box_contains(slot, controls->pointer)) {
+            intent->cursor = CURSOR_HAND;
+        }
+    }
+}
+
 void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
     const Artillery *scene = sim->scene;
     const ArtillerySettings *settings = sim->settings;
+    intent->cursor = is_down(controls, CONTROL_DRAG_WIND) ? CURSOR_MOVE : CURSOR_CROSSHAIR;
+    use_rack(sim, controls, controller, intent);
     send_aim(sim, controls, controller, intent);
     if (scene->war) {
         send_orders(scene->war, controls, intent);
@@ -219,5 +227,4 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
         intent_add(intent, action_with(ARTILLERY_CANNON,
                                        (scene->state->active + 1) % scene->state->cannon_count));
     }
-    intent->cursor = is_down(controls, CONTROL_DRAG_WIND) ? CURSOR_MOVE : CURSOR_CROSSHAIR;
 }

@@ -130,7 +130,8 @@ typedef struct Artillery {
 typedef struct ArtilleryController {
     double held[ARTILLERY_CONTROL_COUNT]; // seconds
     double wind_at_press;
-    Vec2 wind_grip; // where the drag began, in points from the cannon
+    Vec2 wind_grip;    // where the drag began, in points from the cannon
+    bool pressed_rack; // so the drag that follows does not aim
 } ArtilleryController;
 
 extern const char *const artillery_models[];

@@ -243,14 +243,13 @@ TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
 
 TEST(the_mouse_alone_aims_loads_and_fires) {
     Play play = start("'gravity': [0, -10], 'goal': {}, " LEVEL_GROUND PRACTICE "]");
-    Vec2 on_tank = {1, TANK_HEIGHT};
-    Controls mouse = {.has_pointer = true, .metres_per_point = 0.1};
-    mouse.pointer = mouse.press_point = on_tank;
+    Controls mouse = {
+        .has_pointer = true, .stage = {{-10, -20}, {90, 40}}, .metres_per_point = 0.1};
+    mouse.pointer = mouse.press_point = vec2(20, -18); // the third slot of the rack
     mouse.of[CONTROL_DRAG_AIM] = (ControlState){.pressed = true, .released = true};
     play_controls(&play, &mouse);
-    play_controls(&play, &mouse);
     expect_near(play_number(&play, "tanks[0].power"), 30, 0);
-    mouse.pointer = vec2(5, TANK_HEIGHT + 5 * sqrt(3));
+    mouse.pointer = mouse.press_point = vec2(5, TANK_HEIGHT + 5 * sqrt(3));
     play_controls(&play, &mouse);
     expect_near(play_number(&play, "tanks[0].angle"), 60, 0);
     assert_true(play_is(&play, "tanks[0].weapon", "'roller'"));
