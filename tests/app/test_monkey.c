@@ -5,7 +5,10 @@
 
 #include <stdlib.h>
 
-enum { EVENTS = 1500, USUAL_SEEDS = 6 };
+enum {
+    EVENTS = 1500,
+    USUAL_SEEDS = 6
+};
 
 static Key random_key(Random *random) {
     for (;;) {
@@ -52,7 +55,8 @@ static void expect_sane_frame(const DrawList *list) {
     for (int i = 0; i < list->shapes.count; i++) {
         const Shape *shape = list_at(&list->shapes, i, sizeof *shape);
         if (shape->type == SHAPE_DISC || shape->type == SHAPE_RING) {
-            expect_between(shape->circle.center.x + shape->circle.radius, -DRAW_REACH, 2 * DRAW_REACH);
+            expect_between(shape->circle.center.x + shape->circle.radius, -DRAW_REACH,
+                           2 * DRAW_REACH);
         }
     }
 }
@@ -63,7 +67,8 @@ static void expect_replayable(Session *session) {
     Recording borrowed = timeline->recording;
     Timeline again;
     Error error;
-    assert_true(timeline_start(&again, timeline->sim->document, (TimelineSetup){.recording = &borrowed}, &error));
+    assert_true(timeline_start(&again, timeline->sim->document,
+                               (TimelineSetup){.recording = &borrowed}, &error));
     while (timeline_tick(&again) < timeline_tick(timeline)) {
         timeline_step(&again);
     }
