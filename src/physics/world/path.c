@@ -46,11 +46,13 @@ static void follow_solver(World *world, int ball) {
     Body *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     Quad motion = world->solver->movers.motion[ball], moved = world->solver->movers.extra[ball];
-    Vec2 start = vec2((float)body->vel.x, (float)body->vel.y);
+    // Not rounded again from the body: gcc 12 at -O3 drops a pair of casts to float and back.
+    Quad first = world->solver->starts[ball];
+    Vec2 start = vec2(first[0], first[1]);
     Vec2 change = vec2_sub(vec2(motion[0], motion[1]), start);
     Vec2 gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), TICKS_PER_SECOND), start);
     double rim_per_spin = RADIANS_PER_DEGREE * body->radius;
-    double spin_change = ((double)motion[2] - (float)(body->spin * rim_per_spin)) / rim_per_spin;
+    double spin_change = ((double)motion[2] - first[2]) / rim_per_spin;
     Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
     path->skin = path_skin(body->radius, body->vel);
     if (fabs(lag.x) + fabs(lag.y) <= STEADY * (fabs(change.x) + fabs(change.y)) + path->skin) {

@@ -8,6 +8,7 @@ Solver *solver_create(Store *store, int capacity) {
     solver->kernel = kernel_best();
     solver->movers.motion = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
     solver->movers.extra = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    solver->starts = store_scratch(store, capacity, sizeof(Quad));
     solver->base = store_scratch(store, capacity, sizeof(Quad));
     solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
     solver->loads = store_scratch(store, capacity, sizeof(float));
@@ -27,7 +28,7 @@ Solver *solver_create(Store *store, int capacity) {
     return solver;
 }
 
-// Until the first kick, `motion` gathers the forces and `base` holds the velocities.
+// Until the first kick, `motion` gathers the forces.
 static void gather_movers(World *world) {
     Solver *solver = world->solver;
     solver->movers.motion[NO_BALL] = (Quad){0, 0, 0, 1};
@@ -45,7 +46,7 @@ static void gather_movers(World *world) {
         solver->movers.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
         solver->movers.extra[i] =
             (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
-        solver->base[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
+        solver->starts[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
         any_resistance |= world->traits[i].rolling_resistance > 0;
         solver->loads[i] = 0;
         solver->masks[i] = 0;
@@ -59,7 +60,7 @@ static void kick_first(Solver *solver) {
     for (int k = 0; k < solver->held_count; k++) {
         int i = solver->held[k];
         Quad forces = solver->movers.motion[i];
-        Quad motion = solver->base[i] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
+        Quad motion = solver->starts[i] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
         solver->movers.motion[i] = motion;
         solver->base[i] = motion - forces * (Quad){1, 1, 1, 0};
     }

@@ -48,6 +48,7 @@ struct Solver {
     Kernel kernel;
     Pace pace;
     Movers movers;
+    Quad *starts;    // motion before the tick
     Quad *base;      // motion less base is what all the forces do in one substep
     uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
     float *loads;
