@@ -1,36 +1,32 @@
 #include "physics/world/ball_tree.h"
 
 #include "physics/world/curve.h"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
+#include "physics/world/fan.h"
 
 enum {
-    FAN = 8,
-    MOST_LEVELS = 11,
     CHURN_EACH = 3,     // new bounds for each ball before the order is renewed
     JUMPS_IN_ALL = 128, // or this many jumps
+    USUAL_VISITS = 48   // nodes, after which a search looks out for a crowd
 };
 
 typedef struct Node {
-    int32_t min_x[FAN], min_y[FAN], max_x[FAN], max_y[FAN];
+    Ints min_x[FAN_ROWS], min_y[FAN_ROWS], max_x[FAN_ROWS], max_y[FAN_ROWS];
 } Node;
 
 struct BallTree {
     Node *nodes;
-    Node *levels[MOST_LEVELS]; // level 0 holds the balls' own bounds
-    int top;
+    int first_ball; // the entry of the first in the order
     bool built;
     int loosened; // changes since it was built
-    int32_t *places;
+    int32_t *places, *queue;
     CurveKey *keys;
 };
 
 BallTree *ball_tree_create(Store *store, int capacity) {
     BallTree *tree = store_scratch(store, 1, sizeof *tree);
-    tree->nodes = store_scratch(store, capacity / (FAN - 1) + MOST_LEVELS, sizeof(Node));
+    tree->nodes = store_scratch(store, fan_nodes(capacity), sizeof(Node));
     tree->places = store_scratch(store, capacity, sizeof(int32_t));
+    tree->queue = store_scratch(store, fan_queue_room(capacity), sizeof(int32_t));
     tree->keys = store_scratch(store, 2 * capacity, sizeof(CurveKey));
     return tree;
 }
@@ -51,17 +47,24 @@ void ball_tree_note_jump(World *world) {
     add_churn(world->state, CHURN_EACH + world->state->balls * CHURN_EACH / JUMPS_IN_ALL);
 }
 
-static Bounds get_entry(const Node *node, int k) {
-    return (Bounds){node->min_x[k], node->min_y[k], node->max_x[k], node->max_y[k]};
+static int node_of(int entry) {
+    return (int)((unsigned)(entry - 1) / FAN);
 }
 
-static void set_entry(Node *level, int place, Bounds bounds) {
-    Node *node = &level[place / FAN];
-    int k = place % FAN;
-    node->min_x[k] = bounds.min_x;
-    node->min_y[k] = bounds.min_y;
-    node->max_x[k] = bounds.max_x;
-    node->max_y[k] = bounds.max_y;
+static Bounds get_entry(const BallTree *tree, int entry) {
+    const Node *node = &tree->nodes[node_of(entry)];
+    unsigned row = (unsigned)(entry - 1) % FAN / 4, k = (unsigned)(entry - 1) % 4;
+    return (Bounds){node->min_x[row][k], node->min_y[row][k], node->max_x[row][k],
+                    node->max_y[row][k]};
+}
+
+static void set_entry(BallTree *tree, int entry, Bounds bounds) {
+    Node *node = &tree->nodes[node_of(entry)];
+    unsigned row = (unsigned)(entry - 1) % FAN / 4, k = (unsigned)(entry - 1) % 4;
+    node->min_x[row][k] = bounds.min_x;
+    node->min_y[row][k] = bounds.min_y;
+    node->max_x[row][k] = bounds.max_x;
+    node->max_y[row][k] = bounds.max_y;
 }
 
 void ball_tree_set_bounds(World *world, int ball, Bounds bounds) {
@@ -72,19 +75,17 @@ void ball_tree_set_bounds(World *world, int ball, Bounds bounds) {
         return;
     }
     tree->loosened++;
-    int place = tree->places[ball];
-    set_entry(tree->levels[0], place, bounds);
-    for (int level = 1; level <= tree->top; level++) {
-        place /= FAN;
-        Bounds old = get_entry(&tree->levels[level][place / FAN], place % FAN);
-        set_entry(tree->levels[level], place, bounds_join(old, bounds));
+    int entry = tree->first_ball + tree->places[ball];
+    set_entry(tree, entry, bounds);
+    for (entry = node_of(entry); entry > 0; entry = node_of(entry)) {
+        set_entry(tree, entry, bounds_join(get_entry(tree, entry), bounds));
     }
 }
 
-static Bounds node_bounds(const Node *node) {
+static Bounds node_bounds(const BallTree *tree, int node) {
     Bounds all = bounds_empty();
     for (int k = 0; k < FAN; k++) {
-        all = bounds_join(all, get_entry(node, k));
+        all = bounds_join(all, get_entry(tree, fan_first_entry(node) + k));
     }
     return all;
 }
@@ -92,24 +93,19 @@ static Bounds node_bounds(const Node *node) {
 static void build(World *world) {
     BallTree *tree = world->tree;
     int count = world->state->balls;
+    tree->first_ball = fan_first_entry(fan_first_leaf(count));
     for (int place = 0; place < count; place++) {
         tree->places[world->order[place]] = place;
-        set_entry(tree->nodes, place, world->bounds[world->order[place]]);
+        set_entry(tree, tree->first_ball + place, world->bounds[world->order[place]]);
     }
-    Node *level = tree->nodes;
-    for (tree->top = 0;; tree->top++) {
+    for (int first = tree->first_ball; first > 0; first = node_of(first)) {
         int nodes = int_max(1, (count + FAN - 1) / FAN);
-        tree->levels[tree->top] = level;
         for (int place = count; place < nodes * FAN; place++) {
-            set_entry(level, place, bounds_empty());
+            set_entry(tree, first + place, bounds_empty());
         }
-        if (nodes == 1) {
-            break;
+        for (int node = node_of(first); node > 0 && node < node_of(first) + nodes; node++) {
+            set_entry(tree, node, node_bounds(tree, node));
         }
-        for (int k = 0; k < nodes; k++) {
-            set_entry(level + nodes, k, node_bounds(&level[k]));
-        }
-        level += nodes;
         count = nodes;
     }
     tree->built = true;
@@ -130,101 +126,79 @@ bool ball_tree_refresh(World *world) {
     return reorder;
 }
 
-// A bit for each entry that overlaps.
-static unsigned overlaps(const Node *node, Bounds bounds) {
-    unsigned apart = 0;
-#ifdef __SSE2__
-    for (int k = 0; k < FAN; k += 4) {
-#define ROW(name) _mm_loadu_si128((const __m128i *)&node->name[k])
-        __m128i in_x = _mm_or_si128(_mm_cmpgt_epi32(ROW(min_x), _mm_set1_epi32(bounds.max_x)),
-                                    _mm_cmpgt_epi32(_mm_set1_epi32(bounds.min_x), ROW(max_x)));
-        __m128i in_y = _mm_or_si128(_mm_cmpgt_epi32(ROW(min_y), _mm_set1_epi32(bounds.max_y)),
-                                    _mm_cmpgt_epi32(_mm_set1_epi32(bounds.min_y), ROW(max_y)));
-#undef ROW
-        apart |= (unsigned)_mm_movemask_ps(_mm_castsi128_ps(_mm_or_si128(in_x, in_y))) << k;
-    }
-#else
-    for (int k = 0; k < FAN; k++) {
-        apart |= (unsigned)!bounds_overlap(get_entry(node, k), bounds) << k;
-    }
-#endif
-    return apart ^ ((1U << FAN) - 1);
+// A bit for each entry of the row that overlaps.
+static inline unsigned overlaps(const Node *node, int row, Bounds bounds) {
+    Ints apart = (node->min_x[row] > bounds.max_x) | (node->max_x[row] < bounds.min_x) |
+                 (node->min_y[row] > bounds.max_y) | (node->max_y[row] < bounds.min_y);
+    return fan_bits(apart) ^ 15;
 }
 
-typedef struct Search {
+// Finds all but the ball `skipped`, in their order. Gives -1 rather than visit too many nodes.
+static inline int walk(const World *world, Bounds bounds, int skipped, int most_visits,
+                       int32_t *found) {
+    const BallTree *tree = world->tree;
+    const Node *nodes = tree->nodes;
+    int first_ball = tree->first_ball, count = 0;
+    int32_t *queue = tree->queue, *next = queue, *end = queue + 1;
+    for (*next = 0; next < end && *next < first_ball; next++) {
+        int node = *next;
+        unsigned low = overlaps(&nodes[node], 0, bounds), high = overlaps(&nodes[node], 1, bounds);
+        end = fan_enqueue(end, fan_first_entry(node), low);
+        end = fan_enqueue(end, fan_first_entry(node) + 4, high);
+        if (next - queue >= most_visits) {
+            return -1;
+        }
+    }
+    for (; next < end; next++) {
+        int ball = world->order[*next - first_ball];
+        found[count] = ball;
+        count += ball != skipped;
+    }
+    return count;
+}
+
+int ball_tree_find(const World *world, Bounds bounds, int skipped, int32_t *found) {
+    return walk(world, bounds, skipped, INT32_MAX, found);
+}
+
+// A search that starts beside a ball, and can stop early.
+typedef struct Census {
     const World *world;
-    Bounds bounds;
+    int ball;
     int32_t *found;
     int count;
-    double radius; // balls this large count against `room`
-    int room;
-} Search;
+    int room; // for more balls as large as this one
+} Census;
 
-static inline void collect(Search *search, int leaf, unsigned hits) {
-    const World *world = search->world;
-    int count = search->count, room = search->room;
-    for (; hits; hits &= hits - 1) {
-        int ball = world->order[leaf * FAN + __builtin_ctz(hits)];
-        search->found[count++] = ball;
-        room -= world->bodies[ball].radius >= search->radius;
-    }
-    search->count = count;
-    search->room = room;
-}
-
-// Visits the entries of a node that `hits` names.
-static void descend(Search *search, int level, int node, unsigned hits) {
-    if (level == 0) {
-        collect(search, node, hits);
-        return;
-    }
-    const Node *children = search->world->tree->levels[level - 1];
-    for (; hits && search->room >= 0; hits &= hits - 1) {
-        int place = node * FAN + __builtin_ctz(hits);
-        unsigned below = overlaps(&children[place], search->bounds);
-        if (level == 1) {
-            collect(search, place, below);
-        } else {
-            descend(search, level - 1, place, below);
-        }
-    }
-}
-
-// From a ball's own leaf upward.
-static void climb(Search *search, int ball) {
-    const BallTree *tree = search->world->tree;
-    unsigned place = (unsigned)tree->places[ball];
-    for (int level = 0; level <= tree->top; level++, place /= FAN) {
-        unsigned hits = overlaps(&tree->levels[level][place / FAN], search->bounds);
-        hits &= ~(1U << place % FAN);
-        if (hits) {
-            descend(search, level, (int)(place / FAN), hits);
-        }
-    }
-}
-
-int ball_tree_find_near(const World *world, int ball, Bounds bounds, int32_t *found) {
-    Search search = {.world = world, .bounds = bounds, .radius = INFINITY};
-    search.found = found;
-    climb(&search, ball);
-    return search.count;
-}
-
-int ball_tree_find(const World *world, Bounds bounds, int32_t *found) {
+static void count_under(Census *census, int node, int skipped_entry) {
+    const World *world = census->world;
     const BallTree *tree = world->tree;
-    Search search = {.world = world, .bounds = bounds, .radius = INFINITY};
-    search.found = found;
-    descend(&search, tree->top, 0, overlaps(tree->levels[tree->top], bounds));
-    return search.count;
+    Bounds bounds = world->bounds[census->ball];
+    unsigned hits =
+        overlaps(&tree->nodes[node], 0, bounds) | overlaps(&tree->nodes[node], 1, bounds) << 4;
+    for (; hits && census->room >= 0; hits &= hits - 1) {
+        int entry = fan_first_entry(node) + __builtin_ctz(hits);
+        if (entry != skipped_entry && entry < tree->first_ball) {
+            count_under(census, entry, 0);
+        } else if (entry != skipped_entry) {
+            int other = world->order[entry - tree->first_ball];
+            census->found[census->count++] = other;
+            census->room -= world->bodies[other].radius >= world->bodies[census->ball].radius;
+        }
+    }
 }
 
 int ball_tree_find_around(const World *world, int ball, int most, int32_t *found, bool *crowded) {
-    Search search = {.world = world,
-                     .bounds = world->bounds[ball],
-                     .radius = world->bodies[ball].radius,
-                     .room = most};
-    search.found = found;
-    climb(&search, ball);
-    *crowded = search.room < 0;
-    return search.count;
+    const BallTree *tree = world->tree;
+    int count = walk(world, world->bounds[ball], ball, USUAL_VISITS, found);
+    *crowded = false;
+    if (count >= 0 && count <= most) {
+        return count;
+    }
+    Census census = {world, ball, found, .room = most};
+    for (int entry = tree->first_ball + tree->places[ball]; entry > 0; entry = node_of(entry)) {
+        count_under(&census, node_of(entry), entry);
+    }
+    *crowded = census.room < 0;
+    return *crowded ? census.count : ball_tree_find(world, world->bounds[ball], ball, found);
 }

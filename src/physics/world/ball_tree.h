@@ -23,12 +23,9 @@ bool ball_tree_refresh(World *world);
 // Each ball's place in the order.
 const int32_t *ball_tree_places(const BallTree *tree);
 
-// Fills `found`, which has room for every ball, and gives the count.
-int ball_tree_find(const World *world, Bounds bounds, int32_t *found);
+// Fills `found`, which has room for every ball, and gives the count. `skipped` is a ball, or -1.
+int ball_tree_find(const World *world, Bounds bounds, int skipped, int32_t *found);
 
-// As ball_tree_find, but for bounds that are close to a ball, which is left out.
-int ball_tree_find_near(const World *world, int ball, Bounds bounds, int32_t *found);
-
-// The other balls that overlap one ball's bounds, nearest in the order first. Gives up, and sets
+// The other balls that overlap one ball's bounds. Gives up, and sets
 // `crowded`, on finding more than `most` that are at least as large as it is.
 int ball_tree_find_around(const World *world, int ball, int most, int32_t *found, bool *crowded);

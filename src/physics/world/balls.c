@@ -44,7 +44,7 @@ int world_add_ball(World *world, const Ball *ball) {
     world->traits[index].id = state->next_id++;
     write_ball(world, index, ball);
     world->order[index] = index;
-    world->bounds[index] = bounds_empty();
+    world->bounds[index] = world->paired[index] = bounds_empty();
     ball_tree_forget(world->tree);
     ball_tree_note_jump(world);
     if (ball->fixed) {
@@ -94,7 +94,7 @@ static void drop_pairs(World *world, int index) {
         world->spare[i] = i == index ? -1 : i;
     }
     pairs_renumber(world, world->spare);
-    world->bounds[index] = bounds_empty();
+    world->bounds[index] = world->paired[index] = bounds_empty();
     ball_tree_forget(world->tree);
     solids_note_change(world);
 }
@@ -111,7 +111,9 @@ void world_set_ball(World *world, int index, const Ball *ball) {
     if (!ball->fixed && !box_contains(bounds_box(world->bounds[index]), ball->pos)) {
         ball_tree_note_jump(world);
     }
+    int crowded = ball->fixed ? 0 : body->flags & BODY_CROWDED; // its pairs are still incomplete
     write_ball(world, index, ball);
+    body_mark(body, crowded);
     if (ball->fixed && !(was_moving && body_moves(body))) {
         note_fixed_change(world, index);
     }
@@ -175,6 +177,7 @@ void world_remove_balls(World *world, const int *indices, int count) {
             world->traits[to] = world->traits[i];
             world->traits[to].next_sleeper = new_index[world->traits[to].next_sleeper];
             world->bounds[to] = world->bounds[i];
+            world->paired[to] = world->paired[i];
             world->before[to] = world->before[i];
         }
         world->order[placed] = new_index[world->order[i]];

@@ -1,25 +1,27 @@
 #include "physics/world/capsule_tree.h"
 
 #include "base/box.h"
+#include "physics/world/fan.h"
 
-enum {
-    LEAF = 4
-};
+// A share of the lengths involved that covers the rounding of single precision, many times over.
+#define MARGIN 4e-6
 
-// Covers rounding, at the largest coordinates.
-#define NODE_MARGIN 1e-6
+typedef float Floats __attribute__((vector_size(16)));
 
-// Node n splits its capsules in half, between nodes 2n and 2n + 1.
+// Four capsules, each a middle and a unit axis. An empty entry has a radius of minus infinity.
+typedef struct CapsuleRow {
+    Floats x, y, axis_x, axis_y, half, radius;
+} CapsuleRow;
+
 struct CapsuleNode {
-    Vec2 from, span;
-    double inverse_squared, radius;
-    int32_t first, count;
+    CapsuleRow rows[FAN_ROWS];
 };
 
 CapsuleTree capsule_tree_create(Store *store, int capacity) {
     CapsuleTree tree = {0};
     tree.capsules = store_scratch(store, capacity, sizeof(Capsule));
-    tree.nodes = store_scratch(store, capacity + 2, sizeof(CapsuleNode));
+    tree.nodes = store_scratch(store, fan_nodes(capacity), sizeof(CapsuleNode));
+    tree.queue = store_scratch(store, fan_queue_room(capacity), sizeof(int32_t));
     return tree;
 }
 
@@ -52,75 +54,118 @@ static void split(Capsule *capsules, int count, int half, int which) {
     }
 }
 
-static void build_node(CapsuleTree *tree, int index, int first, int count) {
-    Capsule *capsules = tree->capsules + first;
-    Box froms = box_empty(), tos = box_empty();
+typedef struct Ends {
+    Box froms, tos;
+} Ends;
+
+static Ends ends_of(const Capsule *capsules, int count) {
+    Ends ends = {box_empty(), box_empty()};
     for (int i = 0; i < count; i++) {
-        froms = box_include(froms, capsules[i].from);
-        tos = box_include(tos, capsules[i].to);
+        ends.froms = box_include(ends.froms, capsules[i].from);
+        ends.tos = box_include(ends.tos, capsules[i].to);
     }
-    Vec2 from = box_center(froms), to = box_center(tos), span = vec2_sub(to, from);
-    double radius = 0, squared = vec2_dot(span, span);
-    for (int i = 0; i < count; i++) {
-        double stray =
-            scalar_max(vec2_distance(capsules[i].from, from), vec2_distance(capsules[i].to, to));
-        radius = scalar_max(radius, stray + capsules[i].radius + NODE_MARGIN);
-    }
-    double inverse = squared > NODE_MARGIN * NODE_MARGIN / 4 ? 1 / squared : 0;
-    tree->nodes[index] = (CapsuleNode){from, span, inverse, radius, first, count};
-    if (index >= tree->first_leaf) {
+    return ends;
+}
+
+// Puts capsules that lie alike in the same run of `each`.
+static void group(Capsule *capsules, int count, int each) {
+    if (count <= each) {
         return;
     }
-    double spreads[] = {box_size(froms).x, box_size(froms).y, box_size(tos).x, box_size(tos).y};
-    int widest = 0;
+    Ends ends = ends_of(capsules, count);
+    Vec2 from = box_size(ends.froms), to = box_size(ends.tos);
+    double spreads[] = {from.x, from.y, to.x, to.y};
+    int widest = 0, half = (count + each - 1) / each / 2 * each;
     for (int which = 1; which < COUNT_OF(spreads); which++) {
         widest = spreads[which] > spreads[widest] ? which : widest;
     }
-    split(capsules, count, count / 2, widest);
-    build_node(tree, 2 * index, first, count / 2);
-    build_node(tree, 2 * index + 1, first + count / 2, count - count / 2);
+    split(capsules, count, half, widest);
+    group(capsules, half, each);
+    group(capsules + half, count - half, each);
+}
+
+static void enclose(CapsuleRow *row, int at, const Capsule *capsules, int count, Vec2 origin) {
+    Ends ends = ends_of(capsules, count);
+    Vec2 from = box_center(ends.froms), to = box_center(ends.tos);
+    double radius = 0, half = vec2_distance(from, to) / 2;
+    for (int i = 0; i < count; i++) {
+        double stray =
+            scalar_max(vec2_distance(capsules[i].from, from), vec2_distance(capsules[i].to, to));
+        radius = scalar_max(radius, stray + capsules[i].radius);
+    }
+    Vec2 middle = vec2_sub(vec2_lerp(from, to, 0.5), origin);
+    Vec2 axis = half > 1e-100 ? vec2_scale(vec2_sub(to, from), 0.5 / half) : vec2(1, 0);
+    row->x[at] = (float)middle.x;
+    row->y[at] = (float)middle.y;
+    row->axis_x[at] = (float)axis.x;
+    row->axis_y[at] = (float)axis.y;
+    row->half[at] = (float)half;
+    row->radius[at] = (float)(radius + MARGIN * (fabs(middle.x) + fabs(middle.y) + half + radius));
+}
+
+// Each of the node's entries holds up to `each` capsules.
+static void build_node(CapsuleTree *tree, int node, Capsule *capsules, int count, int each) {
+    if (each > 1) {
+        group(capsules, count, each);
+    }
+    for (int k = 0, first = 0; k < FAN; k++, first += each) {
+        CapsuleRow *row = &tree->nodes[node].rows[k / 4];
+        int held = int_min(count - first, each);
+        if (held <= 0) {
+            row->radius[k % 4] = -INFINITY;
+            continue;
+        }
+        enclose(row, k % 4, capsules + first, held, tree->origin);
+        if (each > 1) {
+            build_node(tree, fan_first_entry(node) + k, capsules + first, held, each / FAN);
+        }
+    }
 }
 
 void capsule_tree_build(CapsuleTree *tree) {
-    tree->first_leaf = 1;
-    while (tree->first_leaf * LEAF < tree->count) {
-        tree->first_leaf *= 2;
+    if (tree->count == 0) {
+        return;
     }
-    if (tree->count > 0) {
-        build_node(tree, 1, 0, tree->count);
+    int each = 1;
+    while (each * FAN < tree->count) {
+        each *= FAN;
     }
+    tree->origin = box_center(ends_of(tree->capsules, tree->count).froms);
+    tree->first_capsule = fan_first_entry(fan_first_leaf(tree->count));
+    build_node(tree, 0, tree->capsules, tree->count, each);
 }
 
-static bool is_near(const CapsuleNode *node, Vec2 point, double reach) {
-    Vec2 offset = vec2_sub(point, node->from);
-    double along = vec2_dot(offset, node->span) * node->inverse_squared;
-    double share = (fabs(along) - fabs(along - 1) + 1) / 2; // clamped to [0, 1], with no branch
-    offset = vec2_along(offset, node->span, -share);
-    return vec2_dot(offset, offset) <= (reach + node->radius) * (reach + node->radius);
+static Floats magnitude(Floats value) {
+    return (Floats)((Ints)value & INT32_MAX);
 }
 
-// Goes down up to three levels at a time, whose tests the processor can overlap.
-static int find_under(const CapsuleTree *tree, int index, Vec2 point, double reach,
-                      int32_t *found) {
-    int count = 0;
-    if (index >= tree->first_leaf) {
-        const CapsuleNode *node = &tree->nodes[index];
-        for (; count < node->count; count++) {
-            found[count] = tree->capsules[node->first + count].id;
-        }
-        return count;
-    }
-    int fan = 2 * index >= tree->first_leaf ? 2 : 4 * index >= tree->first_leaf ? 4 : 8;
-    unsigned near = 0;
-    for (int k = 0; k < fan; k++) {
-        near |= (unsigned)is_near(&tree->nodes[fan * index + k], point, reach) << k;
-    }
-    for (; near; near &= near - 1) {
-        count += find_under(tree, fan * index + __builtin_ctz(near), point, reach, found + count);
-    }
-    return count;
+// A bit for each entry that is near.
+static inline unsigned near_entries(const CapsuleRow *row, float x, float y, float reach) {
+    Floats offset_x = x - row->x, offset_y = y - row->y, most = row->radius + reach;
+    Floats beyond = magnitude(offset_x * row->axis_x + offset_y * row->axis_y) - row->half;
+    Floats across = offset_y * row->axis_x - offset_x * row->axis_y;
+    beyond = (Floats)((Ints)beyond & (beyond > 0));
+    return fan_bits(beyond * beyond + across * across <= most * magnitude(most));
 }
 
 int capsule_tree_find(const CapsuleTree *tree, Vec2 point, double reach, int32_t *found) {
-    return tree->count > 0 ? find_under(tree, 1, point, reach, found) : 0;
+    if (tree->count == 0) {
+        return 0;
+    }
+    Vec2 local = vec2_sub(point, tree->origin);
+    float x = (float)local.x, y = (float)local.y, wide = (float)(reach * (1 + MARGIN));
+    const CapsuleNode *nodes = tree->nodes;
+    int first_capsule = tree->first_capsule, count = 0;
+    int32_t *next = tree->queue, *end = next + 1;
+    for (*next = 0; next < end && *next < first_capsule; next++) {
+        int node = *next;
+        unsigned low = near_entries(&nodes[node].rows[0], x, y, wide);
+        unsigned high = near_entries(&nodes[node].rows[1], x, y, wide);
+        end = fan_enqueue(end, fan_first_entry(node), low);
+        end = fan_enqueue(end, fan_first_entry(node) + 4, high);
+    }
+    for (; next < end; next++) {
+        found[count++] = tree->capsules[*next - first_capsule].id;
+    }
+    return count;
 }

@@ -1,4 +1,4 @@
-// Finds the capsules near a point. Each node is itself a capsule, so long slanting segments, whose
+// Finds the capsules near a point. Each entry is itself a capsule, so long slanting segments, whose
 // boxes would all overlap, are told apart as well as short ones.
 #pragma once
 
@@ -16,8 +16,10 @@ typedef struct CapsuleNode CapsuleNode;
 typedef struct CapsuleTree {
     Capsule *capsules; // the owner fills these, then builds; building reorders them
     int count;
-    CapsuleNode *nodes;
-    int first_leaf;
+    CapsuleNode *nodes; // in single precision, about `origin`
+    Vec2 origin;
+    int first_capsule; // its entry
+    int32_t *queue;
 } CapsuleTree;
 
 CapsuleTree capsule_tree_create(Store *store, int capacity);

@@ -111,10 +111,9 @@ static int consider_solids(const World *world, int ball, Motion motion, Box box,
             consider_solid(world, ball, world->solids->found[k], motion, now, next);
         }
     } else {
-        int first = solid_pairs_first(world, ball), left = world->state->solid_pairs - first;
-        const Pair *pairs = world->solid_pairs + first;
-        for (; count < left && pairs[count].ball == ball; count++) {
-            consider_solid(world, ball, pairs[count].other, motion, now, next);
+        const Pair *end, *pair = solid_pairs_of(world, ball, &end);
+        for (; pair < end && pair->ball == ball; pair++, count++) {
+            consider_solid(world, ball, pair->other, motion, now, next);
         }
     }
     consider_end(world, ball, motion, now, next);
@@ -125,7 +124,7 @@ static int find_balls(const World *world, int ball, Box box) {
     if (!world->state->ball_collisions || body_is(&world->bodies[ball], BODY_CROWDED)) {
         return 0;
     }
-    return ball_tree_find_near(world, ball, bounds_of(box), world->pairing->found);
+    return ball_tree_find(world, bounds_of(box), ball, world->pairing->found);
 }
 
 // A fast ball looks ahead a stride at a time, and its bounds follow it. The stride grows through

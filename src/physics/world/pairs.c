@@ -15,9 +15,8 @@ Pairing *pairs_create(Store *store, int capacity) {
     Pairing *pairing = store_scratch(store, 1, sizeof *pairing);
     pairing->renewals = store_scratch(store, capacity, sizeof(uint8_t));
     pairing->found = store_scratch(store, capacity, sizeof(int32_t));
-    pairing->first_end = store_scratch(store, capacity, sizeof(int32_t));
-    pairing->next_end = store_scratch(store, 2 * BALL_PAIRS_EACH * capacity, sizeof(int32_t));
-    pairing->seen_by = store_scratch(store, capacity, sizeof(int32_t));
+    pairing->listed = store_scratch(store, capacity, sizeof(int32_t));
+    pairing->first_solid = store_scratch(store, capacity, sizeof(int32_t));
     pairing->copies = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Pair));
     return pairing;
 }
@@ -36,29 +35,31 @@ static void bring_inside(const World *world, Body *body) {
     }
 }
 
-// Gives new bounds to the balls that need them, and says whether there were any.
-static bool renew_bounds(World *world) {
-    bool any = false;
-    for (int i = 0; i < world->state->balls; i++) {
-        Body *body = &world->bodies[i];
-        if (!body_is(body, BODY_STALE) &&
-            (body_is(body, BODY_FIXED | BODY_ASLEEP) ||
-             bounds_hold(world->bounds[i],
-                         room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM)))) {
-            continue;
-        }
-        bring_inside(world, body);
-        Vec2 lead = vec2_limit(vec2_scale(body->vel, LEAD_SECONDS), LONGEST_LEAD * body->radius);
-        ball_tree_set_bounds(world, i, bounds_of(room_for(body, lead, NEW_ROOM)));
-        body_clear(body, BODY_STALE);
-        body_mark(body, vec2_length(body->vel) * TICK_SECONDS > LONGEST_LEAD * body->radius
-                            ? BODY_STALE
-                            : 0);
-        world->pairing->renewals[i] =
-            RENEW_BALLS | RENEW_SOLIDS | (body_is(body, BODY_CROWDED) ? RENEW_CROWDED : 0);
-        any = true;
+static int list_restless(const World *world, int32_t *listed) {
+    int count = 0;
+    for (int i = 0, balls = world->state->balls; i < balls; i++) {
+        const Body *body = &world->bodies[i];
+        Box room = room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM);
+        listed[count] = i;
+        count += body_is(body, BODY_STALE) |
+                 (!body_is(body, BODY_FIXED | BODY_ASLEEP) & !bounds_hold(world->bounds[i], room));
     }
-    return any;
+    return count;
+}
+
+static void renew_bounds(World *world, int ball) {
+    Body *body = &world->bodies[ball];
+    bring_inside(world, body);
+    double speed = vec2_length(body->vel), longest = LONGEST_LEAD * body->radius;
+    Vec2 lead = vec2_scale(body->vel, longest / scalar_max(speed, longest / LEAD_SECONDS));
+    ball_tree_set_bounds(world, ball, bounds_of(room_for(body, lead, NEW_ROOM)));
+    world->pairing->renewals[ball] = RENEW_BALLS | RENEW_SOLIDS;
+    if (body_is(body, BODY_CROWDED)) {
+        world->pairing->renewals[ball] |= RENEW_CROWDED;
+        world->paired[ball] = bounds_empty();
+    }
+    body_clear(body, BODY_STALE | BODY_CROWDED);
+    body_mark(body, speed * TICK_SECONDS > longest ? BODY_STALE : 0);
 }
 
 // A solid that moves, or has been set, renews the pairs of the balls around it and wakes those
@@ -66,7 +67,7 @@ static bool renew_bounds(World *world) {
 static int disturb(World *world, int id) {
     const Solid *solid = &world->solids->all[id];
     int32_t *found = world->pairing->found;
-    int count = ball_tree_find(world, bounds_of(solid_swept_box(solid)), found);
+    int count = ball_tree_find(world, bounds_of(solid_swept_box(solid)), -1, found);
     for (int k = 0; k < count; k++) {
         int ball = found[k];
         Box box = bounds_box(world->bounds[ball]);
@@ -143,7 +144,10 @@ static bool disturb_all(World *world) {
 }
 
 void pairs_update(World *world) {
-    bool moved = renew_bounds(world);
+    int moved = list_restless(world, world->pairing->listed);
+    for (int k = 0; k < moved; k++) {
+        renew_bounds(world, world->pairing->listed[k]);
+    }
     bool reordered = ball_tree_refresh(world);
     bool disturbed = disturb_all(world);
     if (moved && world->state->ball_collisions) {
@@ -156,6 +160,7 @@ void pairs_update(World *world) {
         solid_pairs_renew(world);
         memset(world->pairing->renewals, 0, (size_t)world->state->balls);
     }
+    solid_pairs_index(world);
 }
 
 void pairs_renumber(World *world, const int32_t *new_index) {

@@ -13,15 +13,15 @@
 enum Renewal {
     RENEW_BALLS = 1,
     RENEW_SOLIDS = 2,
-    RENEW_CROWDED = 4 // it was crowded the last time
+    RENEW_CROWDED = 4, // it was crowded the last time, and starts afresh
+    RENEW_DONE = 8     // it has made its new pairs with balls
 };
 
 struct Pairing {
-    uint8_t *renewals; // for each ball; all zero between ticks
-    int32_t *found;    // room for every ball, for any search to use
-    // While a ball's pairs are renewed, those that it has form a list of pair ends.
-    int32_t *first_end, *next_end;
-    int32_t *seen_by;
+    uint8_t *renewals;    // for each ball; all zero between ticks
+    int32_t *found;       // room for every ball, for any search to use
+    int32_t *listed;      // the same, for the balls that a step works on
+    int32_t *first_solid; // by ball: where its pairs with solids start, if it has any
     Pair *copies;
 };
 
@@ -36,5 +36,12 @@ void ball_pairs_renew(World *world);
 void ball_pairs_sort(World *world);
 void solid_pairs_renew(World *world);
 
-// The index of a ball's first pair with a solid, or of where that would be.
-int solid_pairs_first(const World *world, int ball);
+// Readies solid_pairs_of, until the pairs next change.
+void solid_pairs_index(World *world);
+
+// Gives a ball's first pair with a solid. The rest follow, up to `end` or another ball's.
+static inline const Pair *solid_pairs_of(const World *world, int ball, const Pair **end) {
+    int count = world->state->solid_pairs;
+    *end = world->solid_pairs + count;
+    return world->solid_pairs + int_min(world->pairing->first_solid[ball], count);
+}

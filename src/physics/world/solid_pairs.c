@@ -52,10 +52,14 @@ void solid_pairs_renew(World *world) {
     Pair *old = world->pairing->copies, *pairs = world->solid_pairs;
     int old_count = world->state->solid_pairs, next = 0, count = 0;
     memcpy(old, pairs, (size_t)old_count * sizeof *old);
-    for (int ball = 0; ball < world->state->balls; ball++) {
-        if (!renewals[ball]) {
-            continue;
-        }
+    int32_t *renewed = world->pairing->listed;
+    int renewed_count = 0;
+    for (int ball = 0, balls = world->state->balls; ball < balls; ball++) {
+        renewed[renewed_count] = ball;
+        renewed_count += renewals[ball] != 0;
+    }
+    for (int k = 0; k < renewed_count; k++) {
+        int ball = renewed[k];
         while (next < old_count && old[next].ball < ball) {
             pairs[count++] = old[next++];
         }
@@ -69,13 +73,8 @@ void solid_pairs_renew(World *world) {
     world->state->solid_pairs = count + old_count - next;
 }
 
-int solid_pairs_first(const World *world, int ball) {
-    int first = 0;
-    for (int count = world->state->solid_pairs; count > 0;) {
-        int half = count / 2;
-        bool after = world->solid_pairs[first + half].ball < ball;
-        first += after ? count - half : 0;
-        count = half;
+void solid_pairs_index(World *world) {
+    for (int k = world->state->solid_pairs - 1; k >= 0; k--) {
+        world->pairing->first_solid[world->solid_pairs[k].ball] = k;
     }
-    return first;
 }

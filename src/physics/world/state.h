@@ -95,6 +95,7 @@ struct World {
     Body *bodies;
     Traits *traits;
     Bounds *bounds; // room for each ball to move in, inside which its pairs stay complete
+    Bounds *paired; // its bounds when its pairs were last found
     int32_t *order; // the balls along a space-filling curve
     Bar *bars;
     Pair *ball_pairs;

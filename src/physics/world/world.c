@@ -22,6 +22,7 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
     world->bodies = store_state_list(store, balls, sizeof(Body), &state->balls);
     world->traits = store_state_list(store, balls, sizeof(Traits), &state->balls);
     world->bounds = store_state_list(store, balls, sizeof(Bounds), &state->balls);
+    world->paired = store_state_list(store, balls, sizeof(Bounds), &state->balls);
     world->order = store_state_list(store, balls, sizeof(int32_t), &state->balls);
     world->bars = store_state_list(store, capacity.segments, sizeof(Bar), &state->segments);
     world->ball_pairs =
@@ -55,6 +56,7 @@ void world_set_rules(World *world, WorldRules rules) {
     if (!same_obstacles(old, rules)) {
         state->ball_pairs = state->solid_pairs = 0;
         for (int i = 0; i < state->balls; i++) {
+            world->paired[i] = bounds_empty();
             body_clear(&world->bodies[i], BODY_CROWDED);
             body_mark(&world->bodies[i], body_is(&world->bodies[i], BODY_FIXED) ? 0 : BODY_STALE);
         }
