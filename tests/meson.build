@@ -38,6 +38,8 @@ player = declare_dependency(
     dependencies: window,
 )
 
+executable('gunner', 'scenes/laser/gunner.c', dependencies: support)
+
 # One test needs a locale with a decimal comma, which few machines have installed.
 locales = []
 localedef = find_program('localedef', required: false)

@@ -175,12 +175,14 @@ static void reload(Game *game) {
                     "load it, or save, which keeps it as a backup.",
                     path);
         game_complain(game, &error);
-    } else if (!opened_load(&fresh, game->library, path, &session->opened.overrides, &error)) {
-        game_complain(game, &error);
-    } else if (fresh.is_replay || fresh.replay.document->kind != session->timeline.sim->kind) {
+        return;
+    }
+    bool loaded = opened_load(&fresh, game->library, path, &session->opened.overrides, &error);
+    if (loaded && (fresh.is_replay || fresh.replay.document->kind != session->timeline.sim->kind)) {
         files_open(game, &fresh, ARRIVAL_PLAYING);
         return;
-    } else if (take_reloaded(session, &fresh, &error)) {
+    }
+    if (loaded && take_reloaded(session, &fresh, &error)) {
         game_tell(game, "Reloaded %s", path_name(path));
     } else {
         game_complain(game, &error);

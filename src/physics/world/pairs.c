@@ -41,8 +41,9 @@ static int list_restless(const World *world, int32_t *listed) {
         const Body *body = &world->bodies[i];
         Box room = room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM);
         listed[count] = i;
-        count += body_is(body, BODY_STALE) |
-                 (!body_is(body, BODY_FIXED | BODY_ASLEEP) & !bounds_hold(world->bounds[i], room));
+        int roams = !body_is(body, BODY_FIXED | BODY_ASLEEP);
+        int leaves = !bounds_hold(world->bounds[i], room);
+        count += (roams & leaves) | body_is(body, BODY_STALE);
     }
     return count;
 }

@@ -29,7 +29,6 @@ typedef struct Planner {
     double turn; // degrees
 } Planner;
 
-void planner_control(Planner *planner, const Level *level, const Controls *controls,
-                     Intent *intent);
+void planner_control(Planner *planner, const Level *level, const Controls *given, Intent *intent);
 void planner_draw(const Planner *planner, const Level *level, const View *view,
                   const Canvas *canvas);

@@ -60,7 +60,7 @@ static void draw_name(const Canvas *canvas, const Item *item, int turn) {
     Box box = item_box(item);
     Align align = (Align)(turn % 3);
     Vec2 place =
-        canvas_pixel(canvas, vec2(scalar_lerp(box.min.x, box.max.x, align / 2.0), box.max.y));
+        canvas_pixel(canvas, vec2(scalar_lerp(box.min.x, box.max.x, (turn % 3) / 2.0), box.max.y));
     TextStyle style = {FONT_REGULAR, 11 * canvas->unit, canvas_ink(canvas, INK_MUTED), align};
     draw_text(canvas->list, vec2(place.x, place.y - 12 * canvas->unit), style,
               family_caption(item->family).text);
