@@ -64,9 +64,10 @@ static void add_for_item(const Editor *editor, Handles *handles, const Item *ite
             continue;
         }
         if (field->type == FIELD_POINT && field != family->pos) {
-            Vec2 base = field == family->from && family->to ? item_point(item, family->to)
-                        : field == family->to               ? item_anchor(item)
-                                                            : center;
+            bool is_end =
+                family->form == FORM_SEGMENT && (field == family->from || field == family->to);
+            Vec2 base =
+                is_end ? item_point(item, field == family->to ? family->from : family->to) : center;
             add(handles, HANDLE_POINT, field, item_point(item, field), base);
         } else if (field->type == FIELD_BOX) {
             Box box = *(const Box *)field_of(field, item->record);
