@@ -14,6 +14,11 @@ static inline double scalar_max(double a, double b) {
     return a > b ? a : b;
 }
 
+// With no branch, which compilers like to make of a comparison with a constant.
+static inline double positive_part(double value) {
+    return (value + fabs(value)) / 2;
+}
+
 // NaN comes out as `low`.
 static inline double scalar_clamp(double value, double low, double high) {
     return scalar_min(scalar_max(value, low), high);

@@ -38,7 +38,8 @@ void agenda_set(Agenda *agenda, int ball, Event event) {
     int place = agenda->places[ball];
     if (event.kind != EVENT_NONE) {
         agenda->events[ball] = event;
-        sift(agenda, place ? place : ++agenda->count, (Due){event.time, ball});
+        sift(agenda, place ? place : ++agenda->count,
+             (Due){event.time, ball, event.kind == EVENT_BALL ? event.other : ball});
     } else if (place) {
         Due last = agenda->heap[agenda->count--];
         agenda->places[ball] = 0;

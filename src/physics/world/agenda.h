@@ -21,6 +21,7 @@ typedef struct Event {
 typedef struct Due {
     double time;
     int32_t ball;
+    int32_t partner; // the ball that it hits, or else itself
 } Due;
 
 typedef struct Agenda {
@@ -41,4 +42,10 @@ void agenda_offer(Agenda *agenda, int ball, Event event);
 // The ball whose event is next, or -1.
 static inline int agenda_next(const Agenda *agenda) {
     return agenda->count > 0 ? agenda->heap[1].ball : -1;
+}
+
+// What will most likely be next but one. The agenda must not be empty.
+static inline Due agenda_second(const Agenda *agenda) {
+    const Due *heap = agenda->heap;
+    return agenda->count < 3 ? heap[agenda->count] : heap[2 + (heap[3].time < heap[2].time)];
 }

@@ -1,5 +1,6 @@
 // Renews the pairs between balls.
 #include "physics/world/ball_tree.h"
+#include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 
 #include <string.h>
@@ -20,24 +21,35 @@ static void drop_parted(World *world) {
     const uint8_t *renewals = world->pairing->renewals;
     const Bounds *bounds = world->bounds;
     Pair *pairs = world->ball_pairs;
-    int kept = 0;
-    for (int k = 0, count = world->state->ball_pairs; k < count; k++) {
-        Pair pair = pairs[k];
-        pairs[kept] = pair;
-        kept += bounds_overlap(bounds[pair.ball], bounds[pair.other]) &
-                !((renewals[pair.ball] | renewals[pair.other]) & RENEW_CROWDED);
+    uint8_t *parted = world->marks;
+    int count = world->state->ball_pairs;
+    for (int k = 0; k < count; k++) {
+        int ball = pairs[k].ball, other = pairs[k].other;
+        int crowded = ((renewals[ball] | renewals[other]) & RENEW_CROWDED) != 0;
+        parted[k] = (uint8_t)(crowded | !bounds_overlap(&bounds[ball], &bounds[other]));
     }
-    world->state->ball_pairs = kept;
+    int dropped = marks_list(parted, count, world->marked);
+    for (int k = 0; k < dropped; k++) {
+        int first = world->marked[k] + 1, end = k + 1 < dropped ? world->marked[k + 1] : count;
+        memmove(pairs + first - k - 1, pairs + first, (size_t)(end - first) * sizeof *pairs);
+    }
+    world->state->ball_pairs -= dropped;
+}
+
+// Whether a ball that has found another is the one to pair them. Of two that are being renewed,
+// the first in the order does.
+static inline int is_stranger(const World *world, int ball, int other, int comes_later) {
+    int is_left_to_us = comes_later | !(world->pairing->renewals[other] & RENEW_BALLS);
+    return is_left_to_us & !bounds_overlap(&world->paired[ball], &world->paired[other]);
 }
 
 // Leaves in `found` those that the ball is not paired with yet, and gives their count.
 static int keep_strangers(const World *world, int ball, int32_t *found, int count) {
-    const uint8_t *renewals = world->pairing->renewals;
-    Bounds paired = world->paired[ball];
+    const int32_t *places = ball_tree_places(world->tree);
     int kept = 0;
     for (int k = 0; k < count; k++) {
         int other = found[kept] = found[k];
-        kept += !bounds_overlap(paired, world->paired[other]) & !(renewals[other] & RENEW_DONE);
+        kept += is_stranger(world, ball, other, places[other] > places[ball]);
     }
     return kept;
 }
@@ -67,7 +79,36 @@ static void add_new(World *world, int ball) {
     if (crowded || count > room) {
         body_mark(&world->bodies[ball], BODY_CROWDED | BODY_STALE);
     }
-    world->pairing->renewals[ball] |= RENEW_DONE;
+}
+
+// Does what add_new would for each, and faster. Gives false, with nothing done, if any of them may
+// be crowded.
+static bool add_for_flock(World *world, const int32_t *balls, int members) {
+    WorldState *state = world->state;
+    const int32_t *found, *places = ball_tree_places(world->tree);
+    int count = ball_tree_find_flock(world, balls, members, &found), crowded = 0;
+    if (count < 0 || count > BALL_PAIRS_EACH * state->balls - state->ball_pairs) {
+        return false;
+    }
+    for (int k = CROWD; k < count; k++) {
+        crowded |= fan_member(found[k]) == fan_member(found[k - CROWD]);
+    }
+    if (crowded) {
+        return false;
+    }
+    uint8_t *strangers = world->marks;
+    for (int k = 0; k < count; k++) {
+        int ball = balls[fan_member(found[k])], place = fan_entry(found[k]);
+        strangers[k] = (uint8_t)is_stranger(world, ball, world->order[place], place > places[ball]);
+    }
+    int added = marks_list(strangers, count, world->marked);
+    for (int k = 0; k < added; k++) {
+        int32_t number = found[world->marked[k]];
+        world->ball_pairs[state->ball_pairs + k] =
+            (Pair){.ball = balls[fan_member(number)], .other = world->order[fan_entry(number)]};
+    }
+    state->ball_pairs += added;
+    return true;
 }
 
 // Two balls have a pair exactly when their `paired` bounds overlap, unless one is crowded. So the
@@ -75,14 +116,23 @@ static void add_new(World *world, int ball) {
 void ball_pairs_renew(World *world) {
     const uint8_t *renewals = world->pairing->renewals;
     int32_t *renewed = world->pairing->listed;
-    int count = 0;
+    int balls = world->state->balls;
     drop_parted(world);
-    for (int place = 0, balls = world->state->balls; place < balls; place++) {
-        int ball = renewed[count] = world->order[place];
-        count += renewals[ball] & RENEW_BALLS;
+    for (int place = 0; place < balls; place++) {
+        __builtin_prefetch(&world->paired[place]); // all of it, which is soon read at random
+        world->marks[place] = renewals[world->order[place]] & RENEW_BALLS;
     }
+    int count = marks_list(world->marks, balls, world->marked);
     for (int k = 0; k < count; k++) {
-        add_new(world, renewed[k]);
+        renewed[k] = world->order[world->marked[k]];
+    }
+    for (int first = 0; first < count; first += FLOCK) {
+        int end = int_min(first + FLOCK, count);
+        if (!add_for_flock(world, renewed + first, end - first)) {
+            for (int k = first; k < end; k++) {
+                add_new(world, renewed[k]);
+            }
+        }
     }
     for (int k = 0; k < count; k++) {
         world->paired[renewed[k]] = world->bounds[renewed[k]];

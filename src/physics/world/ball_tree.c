@@ -161,6 +161,30 @@ int ball_tree_find(const World *world, Bounds bounds, int skipped, int32_t *foun
     return walk(world, bounds, skipped, INT32_MAX, found);
 }
 
+int ball_tree_find_flock(const World *world, const int32_t *balls, int members,
+                         const int32_t **found) {
+    const BallTree *tree = world->tree;
+    const Node *nodes = tree->nodes;
+    Bounds bounds[FLOCK];
+    for (int member = 0; member < members; member++) {
+        bounds[member] = world->bounds[balls[member]];
+    }
+    int first_ball = tree->first_ball;
+    int32_t *next = tree->queue, *end = fan_begin(next, members), *last = next + FLOCK_VISITS;
+    for (; next < end && fan_entry(*next) < first_ball; next++) {
+        const Node *node = &nodes[fan_entry(*next)];
+        Bounds sought = bounds[fan_member(*next)];
+        end = fan_descend(end, *next, overlaps(node, 0, sought), overlaps(node, 1, sought));
+        if (next == last) {
+            return -1;
+        }
+    }
+    for (*found = next; next < end; next++) {
+        *next -= first_ball;
+    }
+    return (int)(end - *found);
+}
+
 // A search that starts beside a ball, and can stop early.
 typedef struct Census {
     const World *world;

@@ -29,3 +29,8 @@ int ball_tree_find(const World *world, Bounds bounds, int skipped, int32_t *foun
 // The other balls that overlap one ball's bounds. Gives up, and sets
 // `crowded`, on finding more than `most` that are at least as large as it is.
 int ball_tree_find_around(const World *world, int ball, int most, int32_t *found, bool *crowded);
+
+// Searches the bounds of up to FLOCK balls at once. Each number found holds a member and a place in
+// the order (fan.h), ascending, and lasts until the next search. Gives -1 if they are too many.
+int ball_tree_find_flock(const World *world, const int32_t *balls, int members,
+                         const int32_t **found);

@@ -1,44 +1,9 @@
 // Packs the lasting contacts between balls into batches for the kernel.
 #include "physics/world/solver.h"
 
-enum {
-    NO_PAIR = -1
-};
-
-static int open_batch(Solver *solver) {
-    int first = BATCH * solver->batch_count++;
-    for (int at = 0; at < BATCH; at++) {
-        solver->batch_pairs[first + at] = NO_PAIR;
-    }
-    return first;
-}
-
-// No two contacts of one ball get the same colour, and each colour fills one batch at a time. A
-// contact for which no colour is left has a batch to itself, while there are any.
-static void assign_lanes(World *world, const int32_t *pairs, int count) {
-    Solver *solver = world->solver;
-    uint32_t *masks = solver->masks;
-    int next_lane[COLORS + 1] = {0};
-    for (int k = 0; k < count; k++) {
-        Pair *pair = &world->ball_pairs[pairs[k]];
-        int a = pair->ball, b = pair->other;
-        uint32_t mask_a = masks[a], mask_b = masks[b];
-        int color = __builtin_ctz(~(mask_a | mask_b) | 1U << COLORS), lane = next_lane[color];
-        if (lane % BATCH == 0 || color == COLORS) {
-            if (solver->batch_count == solver->batch_capacity) {
-                pair->normal = pair->tangent = 0;
-                continue;
-            }
-            lane = open_batch(solver);
-        }
-        masks[a] = mask_a | 1U << color;
-        masks[b] = mask_b | 1U << color;
-        next_lane[color] = lane + 1;
-        solver->batch_pairs[lane] = pairs[k];
-    }
-}
-
-static void fill_lane(World *world, Batch *batch, int at, int index, float share) {
+static void fill_lane(World *world, unsigned lane, int index, float share) {
+    Batch *batch = &world->solver->batches[lane / BATCH];
+    unsigned at = lane % BATCH;
     const Pair *pair = &world->ball_pairs[index];
     const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     Vec2 offset = vec2_sub(a->pos, b->pos);
@@ -50,6 +15,7 @@ static void fill_lane(World *world, Batch *batch, int at, int index, float share
     if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
         offset = untangle_offset(world, pair);
     }
+    world->solver->batch_pairs[lane] = index;
     batch->ball[at] = pair->ball;
     batch->other[at] = pair->other;
     batch->normal_x[at] = (float)offset.x;
@@ -59,23 +25,60 @@ static void fill_lane(World *world, Batch *batch, int at, int index, float share
     batch->tangent[at] = pair->tangent * share;
 }
 
+// Gives the lanes from this one to the end of its batch to the stand-in.
+static void close_batch(Solver *solver, unsigned lane) {
+    for (; lane % BATCH != 0; lane++) {
+        Batch *batch = &solver->batches[lane / BATCH];
+        unsigned at = lane % BATCH;
+        batch->ball[at] = batch->other[at] = NO_BALL;
+        batch->normal_x[at] = batch->gap[at] = 1;
+        batch->normal_y[at] = batch->normal[at] = batch->tangent[at] = 0;
+    }
+}
+
+// No two contacts of one ball get the same colour, but for COLORS, which is none.
+static void choose_colors(const World *world, const int32_t *pairs, int count, uint8_t *colors) {
+    const Pair *all = world->ball_pairs;
+    uint32_t *masks = world->solver->masks;
+    for (int k = 0; k < count; k++) {
+        int a = all[pairs[k]].ball, b = all[pairs[k]].other;
+        uint32_t mask_a = masks[a], mask_b = masks[b];
+        uint32_t unused = ~(mask_a | mask_b) | 1U << COLORS, bit = unused & -unused;
+        masks[a] = mask_a | bit;
+        masks[b] = mask_b | bit;
+        colors[k] = (uint8_t)__builtin_ctz(bit);
+    }
+}
+
+// Each colour fills one batch at a time. A contact with none has a batch to itself, while there are
+// any.
 void batches_fill(World *world, const int32_t *pairs, int count) {
     Solver *solver = world->solver;
+    uint8_t *colors = world->marks;
     float share = 1 / (float)solver->pace.substeps;
-    assign_lanes(world, pairs, count);
-    for (int k = 0; k < solver->batch_count; k++) {
-        Batch *batch = &solver->batches[k];
-        for (int at = 0; at < BATCH; at++) {
-            int index = solver->batch_pairs[k * BATCH + at];
-            int ahead = int_min(k + 2 * PAIRS_AHEAD / BATCH, solver->batch_count - 1) * BATCH + at;
-            pair_prefetch(world, int_max(solver->batch_pairs[ahead], 0));
-            if (index != NO_PAIR) {
-                fill_lane(world, batch, at, index, share);
-            } else {
-                batch->ball[at] = batch->other[at] = NO_BALL;
-                batch->normal_x[at] = batch->gap[at] = 1;
-                batch->normal_y[at] = batch->normal[at] = batch->tangent[at] = 0;
-            }
+    unsigned next_lane[COLORS + 1] = {0}, unopened = 0;
+    unsigned lanes = BATCH * (unsigned)solver->batch_capacity;
+    choose_colors(world, pairs, count, colors);
+    for (int k = 0; k < count; k++) {
+        pair_prefetch(world, pairs[int_min(k + PAIRS_AHEAD, count - 1)]);
+        Pair *pair = &world->ball_pairs[pairs[k]];
+        int color = colors[k];
+        unsigned opens = next_lane[color] % BATCH == 0;
+        unsigned lane = next_lane[color] + opens * (unopened - next_lane[color]);
+        if (lane == lanes) {
+            pair->normal = pair->tangent = 0;
+            continue;
+        }
+        unopened += opens * BATCH;
+        fill_lane(world, lane, pairs[k], share);
+        if (color == COLORS) {
+            close_batch(solver, lane + 1);
+        } else {
+            next_lane[color] = lane + 1;
         }
     }
+    for (int color = 0; color < COLORS; color++) {
+        close_batch(solver, next_lane[color]);
+    }
+    solver->batch_count = (int)(unopened / BATCH);
 }

@@ -1,6 +1,7 @@
 // Integer boxes. The grid spans twice the coordinate limit, so it holds every ball and its path.
 #pragma once
 
+#include "physics/world/fan.h"
 #include "physics/world/state.h"
 
 #define BOUNDS_PER_METRE 8192.0
@@ -31,9 +32,13 @@ static inline bool bounds_hold(Bounds bounds, Box box) {
            (outer.max.y >= box.max.y);
 }
 
-static inline bool bounds_overlap(Bounds a, Bounds b) {
-    return (a.min_x <= b.max_x) & (b.min_x <= a.max_x) & (a.min_y <= b.max_y) &
-           (b.min_y <= a.max_y);
+static inline bool bounds_overlap(const Bounds *a, const Bounds *b) {
+    typedef int64_t Corners __attribute__((vector_size(16)));
+    Corners first, second;
+    memcpy(&first, a, sizeof first);
+    memcpy(&second, b, sizeof second);
+    Ints lows = (Ints)(Corners){first[0], second[0]}, highs = (Ints)(Corners){second[1], first[1]};
+    return fan_bits(lows > highs) == 0;
 }
 
 static inline Bounds bounds_join(Bounds a, Bounds b) {

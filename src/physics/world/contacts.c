@@ -2,11 +2,7 @@
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
-#include <float.h>
-
-// Shares of the smaller radius.
-#define NEAR 0.04
-#define MOST_TRAVEL 1.0 // in a tick, beyond which a contact's normal would go out of date
+#define MOST_TRAVEL 1.0 // radii in a tick, beyond which a contact's normal would go out of date
 
 #define PILE_REBOUND 12.0      // in ticks of gravity: what a pile with no bounce absorbs
 #define SMALL_PILE_CLOSING 3.0 // and the hardest hit that one of few balls does
@@ -76,62 +72,18 @@ static bool balls_last(const World *world, const Pair *pair) {
     return is_lasting(world, &touch);
 }
 
-// Gives the number of pairs that bore load, and that of the rest in `doubtful`.
-static int sort_by_load(World *world, int *doubtful) {
-    const WorldState *state = world->state;
-    int32_t *bearing = world->solver->bearing, *rest = world->solver->doubtful;
-    bool any_asleep = state->awake < state->balls;
-    int loaded = 0, unloaded = 0, dormant = 0;
-    for (int k = 0, count = state->ball_pairs; k < count; k++) {
-        const Pair *pair = &world->ball_pairs[k];
-        bool bears = pair->normal > 0;
-        if (any_asleep &&
-            (world->bodies[pair->ball].flags & world->bodies[pair->other].flags & BODY_ASLEEP)) {
-            dormant += bears;
-            continue;
-        }
-        bearing[loaded] = rest[unloaded] = k;
-        loaded += bears;
-        unloaded += !bears;
-    }
-    world->state->contacts = dormant;
-    *doubtful = unloaded;
-    return loaded;
-}
-
-// Lists the doubtful pairs as loose, with no slack if they are near enough to matter.
-static void measure_slack(World *world, int count) {
-    Loose *loose = world->solver->loose;
-    const int32_t *doubtful = world->solver->doubtful;
-    for (int k = 0; k < count; k++) {
-        pair_prefetch(world, doubtful[int_min(k + PAIRS_AHEAD, count - 1)]);
-        const Pair *pair = &world->ball_pairs[doubtful[k]];
-        const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-        Vec2 offset = vec2_sub(a->pos, b->pos);
-        // Their distance can shrink no faster than it starts to.
-        double distance = vec2_length(offset),
-               closing = -vec2_dot(offset, vec2_sub(a->vel, b->vel));
-        double slack = distance - a->radius - b->radius -
-                       positive_part(closing) * TICK_SECONDS / (distance + DBL_MIN);
-        double is_far = slack > NEAR * scalar_min(a->radius, b->radius);
-        loose[k] = (Loose){pair->ball, pair->other, (float)(0.999 * slack * is_far)};
-    }
-}
-
 static void choose_ball_pairs(World *world) {
     Solver *solver = world->solver;
-    int doubtful, count = sort_by_load(world, &doubtful);
-    measure_slack(world, doubtful);
-    solver->loose_count = doubtful;
-    for (int k = 0; k < doubtful; k++) {
-        if (solver->loose[k].slack > 0) {
-            continue;
-        }
-        const Pair *pair = &world->ball_pairs[solver->doubtful[k]];
-        int flags = world->bodies[pair->ball].flags | world->bodies[pair->other].flags;
-        if (!(flags & BODY_ASLEEP) && balls_last(world, pair)) {
-            solver->bearing[count++] = solver->doubtful[k];
-            solver->loose[k].slack = INFINITY;
+    int count = loose_sort(world);
+    int suspects = loose_measure(world);
+    for (int k = 0; k < suspects; k++) {
+        Loose ahead = solver->loose[world->marked[int_min(k + PAIRS_AHEAD / 2, suspects - 1)]];
+        __builtin_prefetch(&world->traits[ahead.ball].bounce);
+        __builtin_prefetch(&world->traits[ahead.other].bounce);
+        int place = world->marked[k];
+        if (balls_last(world, &world->ball_pairs[solver->doubtful[place]])) {
+            solver->bearing[count++] = solver->doubtful[place];
+            solver->slacks[place] = INFINITY;
         }
     }
     batches_fill(world, solver->bearing, count);

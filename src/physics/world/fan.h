@@ -18,7 +18,31 @@ enum {
     FAN_ROWS = 2 // of four entries
 };
 
+// One search spends its time waiting for the next node, so several may share a queue. They are a
+// flock, and each number in the queue carries its member above the entry.
+enum {
+    FLOCK = 16,
+    MEMBER_SHIFT = 24,
+    FLOCK_VISITS = 24 * FLOCK // nodes, after which a flock gives up
+};
+
 typedef int32_t Ints __attribute__((vector_size(16)));
+
+static inline int fan_member(int32_t number) {
+    return number >> MEMBER_SHIFT;
+}
+
+static inline int fan_entry(int32_t number) {
+    return number & ((1 << MEMBER_SHIFT) - 1);
+}
+
+// Gives the end of a queue that holds the root for each member.
+static inline int32_t *fan_begin(int32_t *queue, int members) {
+    for (int member = 0; member < members; member++) {
+        queue[member] = member << MEMBER_SHIFT;
+    }
+    return queue + members;
+}
 
 static inline int fan_first_entry(int node) {
     return FAN * node + 1;
@@ -38,7 +62,7 @@ static inline int fan_nodes(int items) {
 
 // The length of a queue that can hold any search.
 static inline int fan_queue_room(int items) {
-    return fan_nodes(items) + items + FAN;
+    return fan_nodes(items) + items + FAN * (FLOCK_VISITS + FLOCK);
 }
 
 // A bit for each lane of a comparison that holds.
@@ -60,4 +84,10 @@ static inline int32_t *fan_enqueue(int32_t *end, int first, unsigned bits) {
     Ints numbers = places[bits] + first;
     memcpy(end, &numbers, sizeof numbers);
     return end + counts[bits];
+}
+
+// Enqueues the entries of the node that `number` names, by a bit for each in its two rows.
+static inline int32_t *fan_descend(int32_t *end, int32_t number, unsigned low, unsigned high) {
+    int first = number - fan_entry(number) + fan_first_entry(fan_entry(number));
+    return fan_enqueue(fan_enqueue(end, first, low), first + 4, high);
 }

@@ -54,13 +54,16 @@ static void add_brake(World *world, int ball, int first_footing, int footings) {
 void footings_prepare(World *world) {
     Solver *solver = world->solver;
     solver->brake_count = 0;
-    for (int k = 0, next = 0; k < solver->held_count; k++) {
+    for (int k = 0; k < solver->footing_count; k++) {
+        const Footing *footing = &solver->footings[k];
+        apply(&solver->movers.motion[footing->ball], footing, footing->normal, footing->tangent);
+    }
+    for (int k = 0, next = 0; solver->any_resistance && k < solver->held_count; k++) {
         int ball = solver->held[k], first = next;
-        for (; next < solver->footing_count && solver->footings[next].ball == ball; next++) {
-            const Footing *footing = &solver->footings[next];
-            apply(&solver->movers.motion[ball], footing, footing->normal, footing->tangent);
+        while (next < solver->footing_count && solver->footings[next].ball == ball) {
+            next++;
         }
-        if (solver->any_resistance && world->traits[ball].rolling_resistance > 0) {
+        if (world->traits[ball].rolling_resistance > 0) {
             add_brake(world, ball, first, next - first);
         }
     }

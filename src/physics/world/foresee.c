@@ -1,5 +1,6 @@
 // Finds what each ball will meet next.
 #include "physics/world/ball_tree.h"
+#include "physics/world/marks.h"
 #include "physics/world/meeting.h"
 #include "physics/world/pairs.h"
 #include "physics/world/solids.h"
@@ -34,14 +35,14 @@ static inline bool may_reach(Motion motion, double reach, double time) {
 }
 
 // `motion` is the ball's as seen from the other.
-static void consider_ball(const World *world, int ball, int other, Motion motion, double now,
+static void consider_ball(const World *world, int ball, int other, const Motion *motion, double now,
                           Event *next) {
     const Body *a = &world->bodies[ball], *b = &world->bodies[other];
     Approach approach = {a->radius + b->radius, 0, false, next->time - now, TICK_SECONDS - now};
     if ((a->flags | b->flags) & BODY_CROWDED) {
         return;
     }
-    double travel = (fabs(motion.vel.x) + fabs(motion.vel.y)) * TICK_SECONDS;
+    double travel = (fabs(motion->vel.x) + fabs(motion->vel.y)) * TICK_SECONDS;
     float skin_a = world->paths[ball].skin, skin_b = world->paths[other].skin;
     double size = scalar_min(a->radius, b->radius);
     if (((a->flags | b->flags) & BODY_TANGLED) && travel < 2 * size) {
@@ -59,13 +60,13 @@ static void consider_ball(const World *world, int ball, int other, Motion motion
             loss > 1 - ELASTIC && travel < size && ratio < LOPSIDED && ratio > 1 / LOPSIDED;
         approach.skin += approach.sinks ? PILE_SKIN * size * loss * loss : 0;
     }
-    double time = now + meeting_of_balls(motion, approach);
+    double time = now + meeting_of_balls(motion, &approach);
     if (time < next->time) {
         *next = (Event){time, EVENT_BALL, other, world->sweep->diaries[other].version};
     }
 }
 
-static void consider_solid(const World *world, int ball, int id, Motion motion, double now,
+static void consider_solid(const World *world, int ball, int id, const Motion *motion, double now,
                            Event *next) {
     const Solid *solid = &world->solids->all[id];
     double radius = world->bodies[ball].radius;
@@ -81,7 +82,7 @@ static void consider_solid(const World *world, int ball, int id, Motion motion, 
         moved = solid_at(solid, now);
         solid = &moved;
     }
-    double time = now + meeting_with_solid(motion, solid, approach);
+    double time = now + meeting_with_solid(motion, solid, &approach);
     if (time < next->time ||
         (time == next->time && next->kind == EVENT_SOLID && id < next->other)) {
         *next = (Event){time, EVENT_SOLID, id, 0};
@@ -102,18 +103,18 @@ static void consider_end(const World *world, int ball, Motion motion, double now
 }
 
 // Gives the number of solids considered.
-static int consider_solids(const World *world, int ball, Motion motion, Box box, double now,
-                           Event *next) {
+static inline int consider_solids(const World *world, int ball, Motion motion, Box box, double now,
+                                  Event *next) {
     int count = 0;
     if (body_is(&world->bodies[ball], BODY_STALE)) {
         count = solids_find(world, box);
         for (int k = 0; k < count; k++) {
-            consider_solid(world, ball, world->solids->found[k], motion, now, next);
+            consider_solid(world, ball, world->solids->found[k], &motion, now, next);
         }
     } else {
         const Pair *end, *pair = solid_pairs_of(world, ball, &end);
         for (; pair < end && pair->ball == ball; pair++, count++) {
-            consider_solid(world, ball, pair->other, motion, now, next);
+            consider_solid(world, ball, pair->other, &motion, now, next);
         }
     }
     consider_end(world, ball, motion, now, next);
@@ -153,7 +154,7 @@ int foresee(World *world, int ball, double now) {
         int other = world->pairing->found[k];
         Motion between = motion_between(motion, path_at(world, other, now));
         if (may_reach(between, body->radius + world->bodies[other].radius, next.time - now)) {
-            consider_ball(world, ball, other, between, now, &next);
+            consider_ball(world, ball, other, &between, now, &next);
         }
     }
     if (solids + balls > BUSY || next.kind == EVENT_BALL) {
@@ -165,11 +166,11 @@ int foresee(World *world, int ball, double now) {
     return solids + balls;
 }
 
-static void offer_ball(World *world, int ball, int other, Motion motion, double now) {
+static inline void offer_ball(World *world, int ball, int other, Motion motion, double now) {
     Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
     if (may_reach(motion, world->bodies[ball].radius + world->bodies[other].radius,
                   TICK_SECONDS - now)) {
-        consider_ball(world, ball, other, motion, now, &next);
+        consider_ball(world, ball, other, &motion, now, &next);
     }
     if (next.kind != EVENT_NONE) {
         agenda_offer(&world->sweep->agenda, ball, next);
@@ -185,6 +186,26 @@ void foresee_halt(World *world, int ball, double now) {
         offer_ball(world, other, ball, motion_between(path_at(world, other, now), motion), now);
     }
     agenda_set(&world->sweep->agenda, ball, (Event){.kind = EVENT_NONE});
+}
+
+static void offer_loose_pairs(World *world) {
+    const float *strays = world->solver->strays, *slacks = world->solver->slacks;
+    const Loose *loose = world->solver->loose;
+    uint8_t *marks = world->marks;
+    int32_t *marked = world->marked;
+    int count = world->solver->loose_count;
+    for (int k = 0; k < count; k++) {
+        marks[k] = slacks[k] <= strays[loose[k].ball] + strays[loose[k].other];
+    }
+    for (int k = 0, near = marks_list(marks, count, marked); k < near; k++) {
+        Loose pair = loose[marked[k]],
+              ahead = loose[marked[int_min(k + PAIRS_AHEAD / 4, near - 1)]];
+        path_prefetch(world, ahead.ball);
+        path_prefetch(world, ahead.other);
+        __builtin_prefetch(&world->sweep->diaries[ahead.other].version);
+        Motion motion = motion_between(path_start(world, pair.ball), path_start(world, pair.other));
+        offer_ball(world, pair.ball, pair.other, motion, 0);
+    }
 }
 
 // A ball that stays within its bounds can meet only what it is paired with.
@@ -203,13 +224,7 @@ void foresee_all(World *world) {
             foresee(world, i, 0);
         }
     }
-    for (const Loose *pair = solver->loose; pair < solver->loose + solver->loose_count; pair++) {
-        if (pair->slack <= solver->strays[pair->ball] + solver->strays[pair->other]) {
-            Motion motion =
-                motion_between(path_start(world, pair->ball), path_start(world, pair->other));
-            offer_ball(world, pair->ball, pair->other, motion, 0);
-        }
-    }
+    offer_loose_pairs(world);
     const Pair *pairs = world->solid_pairs;
     for (int k = 0; k < state->solid_pairs;) {
         int ball = pairs[k].ball;
@@ -218,7 +233,7 @@ void foresee_all(World *world) {
         Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
         for (; k < state->solid_pairs && pairs[k].ball == ball; k++) {
             if (wanted) {
-                consider_solid(world, ball, pairs[k].other, motion, 0, &next);
+                consider_solid(world, ball, pairs[k].other, &motion, 0, &next);
             }
         }
         if (wanted) {

@@ -70,39 +70,51 @@ static double straight_to_point(Motion motion, double reach, double limit) {
     return time <= limit ? time : INFINITY;
 }
 
-static double time_to(const Solid *solid, Motion local, double reach, double limit) {
-    if (solid->half == 0 && !solid->one_way && local.acc.x == 0 && local.acc.y == 0) {
-        return straight_to_point(local, reach, limit);
+static double time_to(const Solid *solid, const Motion *local, double reach, double limit) {
+    if (solid->half == 0 && !solid->one_way && local->acc.x == 0 && local->acc.y == 0) {
+        return straight_to_point(*local, reach, limit);
     }
-    return advance_to(solid, local, reach, limit);
+    return advance_to(solid, *local, reach, limit);
 }
 
-static double meet(const Solid *solid, Motion local, Approach approach) {
-    double distance = solid_nearest_local(solid, local.pos).distance;
-    if (solid->spin == 0 && distance - approach.reach > motion_travel(local, approach.limit)) {
+// At least as far as it comes toward the tangent in `time`.
+static double most_closing(Motion motion, Vec2 normal, double time) {
+    double pressing = positive_part(-vec2_dot(motion.acc, normal));
+    return positive_part(pressing * (time / 2) - vec2_dot(motion.vel, normal)) * time;
+}
+
+static inline double meet(const Solid *solid, const Motion *local, const Approach *approach) {
+    Nearest nearest = solid_nearest_local(solid, local->pos);
+    double distance = nearest.distance, gap = distance - approach->reach * (1 + 2 * CLOSE_ENOUGH);
+    int stays_clear = gap > most_closing(*local, nearest.normal, approach->limit);
+    int only_skims =
+        gap + approach->skin > most_closing(*local, nearest.normal, approach->rest_of_tick);
+    if (solid->spin == 0 && (stays_clear | only_skims)) {
         return INFINITY;
     }
-    double touch = scalar_min(approach.reach, distance);
-    if (approach.skin == 0) {
-        return time_to(solid, local, touch, approach.limit);
+    double touch = scalar_min(approach->reach, distance);
+    if (approach->skin == 0) {
+        return time_to(solid, local, touch, approach->limit);
     }
     // Skin after skin must never add up to the centre reaching the solid.
-    double more = approach.skin / (touch > approach.reach - 2 * approach.skin ? 8 : 256);
-    double deep = scalar_min(approach.reach - approach.skin, touch - more);
-    deep = touch > approach.reach / 2 ? deep : touch * (1 - 1e-6);
-    double sunk = time_to(solid, local, deep, approach.rest_of_tick);
-    if (approach.sinks || sunk == INFINITY) {
-        return sunk <= approach.limit ? sunk : INFINITY;
+    double more = approach->skin / (touch > approach->reach - 2 * approach->skin ? 8 : 256);
+    double deep = scalar_min(approach->reach - approach->skin, touch - more);
+    deep = touch > approach->reach / 2 ? deep : touch * (1 - 1e-6);
+    double sunk = time_to(solid, local, deep, approach->rest_of_tick);
+    if (approach->sinks || sunk == INFINITY) {
+        return sunk <= approach->limit ? sunk : INFINITY;
     }
-    return scalar_min(time_to(solid, local, touch, approach.limit), sunk);
+    return scalar_min(time_to(solid, local, touch, approach->limit), sunk);
 }
 
-double meeting_of_balls(Motion motion, Approach approach) {
-    return meet(&(Solid){.axis = {1, 0}}, motion, approach);
+double meeting_of_balls(const Motion *motion, const Approach *approach) {
+    static const Solid point = {.axis = {1, 0}};
+    return meet(&point, motion, approach);
 }
 
-double meeting_with_solid(Motion motion, const Solid *solid, Approach approach) {
-    return meet(solid, seen_from(solid, motion), approach);
+double meeting_with_solid(const Motion *motion, const Solid *solid, const Approach *approach) {
+    Motion local = seen_from(solid, *motion);
+    return meet(solid, &local, approach);
 }
 
 double meeting_with_end(Motion motion, const Solid *solid) {

@@ -16,11 +16,11 @@ typedef struct Approach {
 } Approach;
 
 // `motion` is that of one ball as seen from the other.
-double meeting_of_balls(Motion motion, Approach approach);
+double meeting_of_balls(const Motion *motion, const Approach *approach);
 
 // `solid` is as it stands at the same moment. For a fast one the answer may be early: a time to
 // look again.
-double meeting_with_solid(Motion motion, const Solid *solid, Approach approach);
+double meeting_with_solid(const Motion *motion, const Solid *solid, const Approach *approach);
 
 // When the ball passes either end of a still solid.
 double meeting_with_end(Motion motion, const Solid *solid);

@@ -13,6 +13,7 @@ core_sources += files(
     'hits.c',
     'kernel_avx2.c',
     'kernel_portable.c',
+    'loose.c',
     'meeting.c',
     'pairs.c',
     'path.c',

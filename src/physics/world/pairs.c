@@ -1,6 +1,7 @@
 #include "physics/world/pairs.h"
 
 #include "physics/world/ball_tree.h"
+#include "physics/world/marks.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 
@@ -35,17 +36,19 @@ static void bring_inside(const World *world, Body *body) {
     }
 }
 
-static int list_restless(const World *world, int32_t *listed) {
-    int count = 0;
-    for (int i = 0, balls = world->state->balls; i < balls; i++) {
-        const Body *body = &world->bodies[i];
+static int list_restless(const World *world) {
+    const Body *bodies = world->bodies;
+    const Bounds *bounds = world->bounds;
+    uint8_t *restless = world->marks;
+    int balls = world->state->balls;
+    for (int i = 0; i < balls; i++) {
+        const Body *body = &bodies[i];
         Box room = room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM);
-        listed[count] = i;
         int roams = !body_is(body, BODY_FIXED | BODY_ASLEEP);
-        int leaves = !bounds_hold(world->bounds[i], room);
-        count += (roams & leaves) | body_is(body, BODY_STALE);
+        int leaves = !bounds_hold(bounds[i], room);
+        restless[i] = (uint8_t)((roams & leaves) | body_is(body, BODY_STALE));
     }
-    return count;
+    return marks_list(restless, balls, world->marked);
 }
 
 static void renew_bounds(World *world, int ball) {
@@ -145,9 +148,10 @@ static bool disturb_all(World *world) {
 }
 
 void pairs_update(World *world) {
-    int moved = list_restless(world, world->pairing->listed);
+    int moved = list_restless(world);
     for (int k = 0; k < moved; k++) {
-        renew_bounds(world, world->pairing->listed[k]);
+        __builtin_prefetch(&world->bodies[world->marked[int_min(k + PAIRS_AHEAD / 2, moved - 1)]]);
+        renew_bounds(world, world->marked[k]);
     }
     bool reordered = ball_tree_refresh(world);
     bool disturbed = disturb_all(world);

@@ -13,8 +13,7 @@
 enum Renewal {
     RENEW_BALLS = 1,
     RENEW_SOLIDS = 2,
-    RENEW_CROWDED = 4, // it was crowded the last time, and starts afresh
-    RENEW_DONE = 8     // it has made its new pairs with balls
+    RENEW_CROWDED = 4 // it was crowded the last time, and starts afresh
 };
 
 struct Pairing {

@@ -41,6 +41,10 @@ static float find_support(World *world, int ball, int *next) {
     return total;
 }
 
+static double size_of(Vec2 v) {
+    return fabs(v.x) + fabs(v.y);
+}
+
 // Steady forces give a parabola. Anything else is a straight line to the solver's end point.
 static void follow_solver(World *world, int ball) {
     Body *body = &world->bodies[ball];
@@ -55,16 +59,14 @@ static void follow_solver(World *world, int ball) {
     double spin_change = ((double)motion[2] - first[2]) / rim_per_spin;
     Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
     path->skin = path_skin(body->radius, body->vel);
-    if (fabs(lag.x) + fabs(lag.y) <= STEADY * (fabs(change.x) + fabs(change.y)) + path->skin) {
-        path->acc = vec2_scale(change, TICKS_PER_SECOND);
-        path->spin_acc = spin_change * TICKS_PER_SECOND;
-        path->lag = lag;
-    } else {
-        path->lag = vec2_sub(change, gained);
-        body->vel = vec2_add(body->vel, change);
-        body->spin += spin_change;
-        body->angle -= spin_change * (TICK_SECONDS / 2);
-    }
+    // As numbers, since in a pile the choice cannot be guessed.
+    double steady = size_of(lag) <= STEADY * size_of(change) + path->skin, sudden = 1 - steady;
+    path->acc = vec2_scale(change, steady * TICKS_PER_SECOND);
+    path->spin_acc = spin_change * (steady * TICKS_PER_SECOND);
+    path->lag = vec2_sub(vec2_scale(change, 1 - steady / 2), gained);
+    body->vel = vec2_along(body->vel, change, sudden);
+    body->spin += spin_change * sudden;
+    body->angle -= spin_change * (sudden * (TICK_SECONDS / 2));
 }
 
 static void begin_free(World *world, int ball) {
@@ -80,10 +82,6 @@ static void begin_free(World *world, int ball) {
             world->traits[ball].load = 0;
         }
     }
-}
-
-static double size_of(Vec2 v) {
-    return fabs(v.x) + fabs(v.y);
 }
 
 static void begin_held(World *world, int ball, int *next_footing) {

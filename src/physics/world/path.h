@@ -39,17 +39,16 @@ static inline Motion motion_between(Motion a, Motion b) {
     return (Motion){vec2_sub(a.pos, b.pos), vec2_sub(a.vel, b.vel), vec2_sub(a.acc, b.acc)};
 }
 
-// At least as far as it goes in `time`.
-static inline double motion_travel(Motion motion, double time) {
-    double speed = fabs(motion.vel.x) + fabs(motion.vel.y);
-    return (speed + (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time / 2)) * time;
-}
-
 // Holds a disc that moves in this way for `time`.
 static inline Box motion_box(Motion motion, double time, double radius) {
     Vec2 end = vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time));
     double bulge = (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time * time / 8);
     return box_grow(box_between(motion.pos, end), radius + bulge);
+}
+
+static inline void path_prefetch(const World *world, int ball) {
+    __builtin_prefetch(&world->bodies[ball]);
+    __builtin_prefetch(&world->paths[ball]);
 }
 
 static inline Motion path_start(const World *world, int ball) {

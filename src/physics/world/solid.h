@@ -20,11 +20,6 @@ typedef struct Nearest {
     bool behind;     // on the side from which a one-way segment lets balls through
 } Nearest;
 
-// With no branch, which compilers like to make of a comparison with a constant.
-static inline double positive_part(double value) {
-    return (value + fabs(value)) / 2;
-}
-
 // `local` is in the solid's frame, and so is the normal.
 static inline Nearest solid_nearest_local(const Solid *solid, Vec2 local) {
     double beyond = local.x - scalar_clamp(local.x, -solid->half, solid->half);

@@ -1,5 +1,6 @@
 // Renews the pairs between balls and solids.
 #include "physics/world/bounds.h"
+#include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/solids.h"
 
@@ -52,12 +53,13 @@ void solid_pairs_renew(World *world) {
     Pair *old = world->pairing->copies, *pairs = world->solid_pairs;
     int old_count = world->state->solid_pairs, next = 0, count = 0;
     memcpy(old, pairs, (size_t)old_count * sizeof *old);
-    int32_t *renewed = world->pairing->listed;
-    int renewed_count = 0;
-    for (int ball = 0, balls = world->state->balls; ball < balls; ball++) {
-        renewed[renewed_count] = ball;
-        renewed_count += renewals[ball] != 0;
+    int32_t *renewed = world->marked;
+    uint8_t *marks = world->marks;
+    int balls = world->state->balls;
+    for (int ball = 0; ball < balls; ball++) {
+        marks[ball] = renewals[ball] != 0;
     }
+    int renewed_count = marks_list(marks, balls, renewed);
     for (int k = 0; k < renewed_count; k++) {
         int ball = renewed[k];
         while (next < old_count && old[next].ball < ball) {

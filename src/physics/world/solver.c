@@ -1,5 +1,7 @@
 #include "physics/world/solver.h"
 
+#include "physics/world/marks.h"
+
 // Less than this change of speed in a tick is rounding, not load.
 #define LEAST_LOAD 4e-5F
 
@@ -19,10 +21,13 @@ Solver *solver_create(Store *store, int capacity) {
     solver->brakes = store_scratch(store, capacity, sizeof(Brake));
     solver->held = store_scratch(store, capacity, sizeof(int32_t));
     solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Loose));
+    solver->slacks = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(float));
     solver->strays = store_scratch(store, capacity, sizeof(float));
     solver->runners = store_scratch(store, capacity, sizeof(int32_t));
-    solver->bearing = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
-    solver->doubtful = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->bearing =
+        store_scratch(store, BALL_PAIRS_EACH * capacity + MARKS_SLACK, sizeof(int32_t));
+    solver->doubtful =
+        store_scratch(store, BALL_PAIRS_EACH * capacity + MARKS_SLACK, sizeof(int32_t));
     solver->tangles = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
     solver->shoves = store_scratch(store, capacity, sizeof(Vec2));
     return solver;

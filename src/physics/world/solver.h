@@ -15,6 +15,7 @@ enum {
 };
 
 // Gaps, as shares of the smaller radius.
+#define NEAR 0.04
 #define TOUCHING 0.01
 #define ROUNDING 1e-6
 
@@ -37,11 +38,9 @@ typedef struct Brake {
     float impulse;
 } Brake;
 
-// A pair of balls that bore no load. In free flight they would stay `slack` apart; it is infinite
-// if the solver has taken them on.
+// A pair of balls that bore no load.
 typedef struct Loose {
     int32_t ball, other;
-    float slack;
 } Loose;
 
 struct Solver {
@@ -59,8 +58,9 @@ struct Solver {
     Brake *brakes;
     int32_t *held; // the balls with lasting contacts, ascending
     Loose *loose;
-    float *strays;               // by ball: how far its path may take it from free flight
-    int32_t *runners;            // the balls that may leave their bounds
+    float *slacks;    // how far apart each would stay in free flight; infinite if the solver has it
+    float *strays;    // by ball: how far its path may take it from free flight
+    int32_t *runners; // the balls that may leave their bounds
     int32_t *bearing, *doubtful; // pairs of balls, while contacts are chosen
     int runner_count;
     int32_t *tangles; // the pairs that untangle parts
@@ -84,6 +84,12 @@ void substeps_choose(World *world);
 void paths_begin(World *world);
 void untangle(World *world);
 Vec2 untangle_take_shove(World *world, int ball);
+
+// Lists the pairs that are awake in `bearing` and `doubtful`, and gives the number of the first.
+int loose_sort(World *world);
+
+// Fills `loose` and `slacks`. Gives the number that may last, whose places are in `marked`.
+int loose_measure(World *world);
 
 // Lists the pair for untangle if it overlaps, and then gives true.
 bool untangle_note(World *world, int pair, double distance_squared);

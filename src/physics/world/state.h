@@ -107,6 +107,8 @@ struct World {
     Caster *caster;
     Vec2 pull;      // the pulled ball's acceleration during this tick, gravity included
     int32_t *spare; // one for each ball, for any stage to use while it runs
+    uint8_t *marks; // likewise, and one for each pair (marks.h)
+    int32_t *marked;
     BallTree *tree;
     Solids *solids;
     Pairing *pairing;

@@ -44,49 +44,39 @@ static double sag_of(const World *world, const Batch *batch, int at) {
     double load = scalar_min(batch->normal[at], pair->normal / (float)solver->pace.substeps);
     double speed = load * (motion[batch->ball[at]][3] + motion[batch->other[at]][3]);
     double depth = scalar_min(speed * solver->pace.leak * (1 / SOFT_RATE), -batch->gap[at]);
-    return scalar_max(depth, 0) * PUSH_RADII / batch->push[at];
+    return positive_part(depth) * PUSH_RADII / batch->push[at];
 }
 
-// Counts the overlap that the heavier ball's weight will make, so as not to wait for it.
-static double worst_sag(const World *world) {
+typedef struct Sags {
+    double worst; // counts what the heavier ball's weight will make, so as not to wait for it
+    double mean;  // weighted by load
+} Sags;
+
+static Sags measure_sags(const World *world) {
     const Solver *solver = world->solver;
     double own =
         vec2_length(world->state->gravity) * solver->pace.seconds * solver->pace.leak / SOFT_RATE;
-    double worst = 0;
+    double worst = 0, sum = 0, load = 0;
     for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
          batch++) {
         for (int at = 0; at < BATCH; at++) {
             if (batch->normal[at] > 0) {
                 double a = solver->movers.motion[batch->ball[at]][3];
                 double b = solver->movers.motion[batch->other[at]][3];
-                double coming = own * (a + b) / scalar_min(a, b) * PUSH_RADII / batch->push[at];
-                worst = scalar_max(worst, scalar_max(sag_of(world, batch, at), coming));
-            }
-        }
-    }
-    return worst;
-}
-
-// The mean, weighted by load.
-static double pile_sag(const World *world) {
-    const Solver *solver = world->solver;
-    double sum = 0, load = 0;
-    for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
-         batch++) {
-        for (int at = 0; at < BATCH; at++) {
-            if (batch->normal[at] > 0) {
-                sum += batch->normal[at] * sag_of(world, batch, at);
+                double coming = own * (a + b) * PUSH_RADII / (scalar_min(a, b) * batch->push[at]);
+                double sag = sag_of(world, batch, at);
+                worst = scalar_max(worst, scalar_max(sag, coming));
+                sum += batch->normal[at] * sag;
                 load += batch->normal[at];
             }
         }
     }
-    return load > 0 ? sum / load : 0;
+    return (Sags){worst, load > 0 ? sum / load : 0};
 }
 
 // Each change of stiffness shakes a pile, so it takes lasting evidence.
-static int review(World *world, int substeps, int size, bool worst_is_slack) {
+static int review(World *world, int substeps, int size, double sag, bool worst_is_slack) {
     WorldState *state = world->state;
-    double sag = pile_sag(world);
     int most = int_clamp(WORK_ON_PILE / size, PILE_SUBSTEPS, MOST_SUBSTEPS);
     if (sag > PILE_SAG && 2 * substeps <= most) {
         state->strain = int_max(state->strain, 0) + (sag > CRUSHED_SAG / 2 ? PATIENCE / 2 : 1);
@@ -118,7 +108,8 @@ void substeps_choose(World *world) {
     if (!reviewed && size > SMALL) {
         return;
     }
-    double worst = worst_sag(world);
+    Sags sags = measure_sags(world);
+    double worst = sags.worst;
     // Fewer would do if they would not be doubled again at once.
     double worse = 4 * worst;
     bool slack = !world->solver->any_dormant &&
@@ -129,7 +120,7 @@ void substeps_choose(World *world) {
         worst /= 3;
     }
     if (substeps == state->substeps && reviewed) {
-        substeps = review(world, substeps, size, slack);
+        substeps = review(world, substeps, size, sags.mean, slack);
     }
     state->substeps = substeps;
 }

@@ -86,6 +86,16 @@ static void take_turn(World *world, int ball) {
     look_again(world, ball, event.time, work);
 }
 
+// Hits come in order of time, so each is in a part of memory that has gone cold.
+static inline void prefetch_ball(const World *world, int ball) {
+    path_prefetch(world, ball);
+    __builtin_prefetch(&world->traits[ball]);
+    __builtin_prefetch(&world->bounds[ball]);
+    __builtin_prefetch(&world->sweep->diaries[ball]);
+    __builtin_prefetch(&world->sweep->agenda.places[ball]);
+    __builtin_prefetch(&ball_tree_places(world->tree)[ball]);
+}
+
 static double flushed(double speed) {
     return fabs(speed) < LEAST_SPEED ? 0 : speed;
 }
@@ -112,6 +122,10 @@ int sweep_step(World *world) {
     sweep->turns = 0;
     foresee_all(world);
     for (int ball; (ball = agenda_next(&sweep->agenda)) >= 0;) {
+        Due second = agenda_second(&sweep->agenda);
+        __builtin_prefetch(&sweep->agenda.events[second.ball]);
+        prefetch_ball(world, second.ball);
+        prefetch_ball(world, second.partner);
         take_turn(world, ball);
         if (++sweep->turns % (world->state->balls + WORK_EACH) == 0) {
             ball_tree_refresh(world);

@@ -1,5 +1,6 @@
 // Creating a world, its rules, and the order of a tick.
 #include "physics/world/ball_tree.h"
+#include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/report.h"
 #include "physics/world/sleep.h"
@@ -31,6 +32,8 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
         store_state_list(store, SOLID_PAIRS_EACH * balls, sizeof(Pair), &state->solid_pairs);
     world->before = store_picture_list(store, balls, sizeof(Vec2), &state->balls);
     world->spare = store_scratch(store, balls, sizeof(int32_t));
+    world->marks = store_scratch(store, BALL_PAIRS_EACH * balls + MARKS_SLACK, sizeof(uint8_t));
+    world->marked = store_scratch(store, BALL_PAIRS_EACH * balls + MARKS_SLACK, sizeof(int32_t));
     world->paths = store_scratch(store, balls, sizeof(Path));
     world->tree = ball_tree_create(store, balls);
     world->solids = solids_create(store, capacity);
