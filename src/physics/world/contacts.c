@@ -93,6 +93,9 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
     const Body *body = &world->bodies[pair->ball];
     const Solid *solid = &world->solids->all[pair->other];
     Vec2 vel = vec2_sub(body->vel, solid_surface_velocity(solid, body->pos, nearest));
+    // Wedged between a solid that it bounces off and a ball that the solver pushes it from, a ball
+    // would rattle for ever.
+    int wedged = world->solver->masks[pair->ball] ? BODY_PACKED : 0;
     Touch touch = {
         .gap = nearest.distance - solid->radius - body->radius,
         .size = body->radius,
@@ -100,7 +103,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
         .travel = travel_of(vel),
         .pressing = -vec2_dot(world_free_acceleration(world, pair->ball), nearest.normal),
         .bounce = world_mixed_bounce(world, world->traits[pair->ball].bounce, solid->bounce),
-        .either = body->flags,
+        .either = body->flags | wedged,
         .both = body->flags,
     };
     if (nearest.behind || touch.gap > touch.travel + NEAR * touch.size) {

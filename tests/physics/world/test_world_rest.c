@@ -60,6 +60,20 @@ WORLD_TEST(a_pile_of_any_size_of_ball_settles_and_sleeps) {
     }
 }
 
+// In about one such pile of eight, a ball ends loose in a wedge between a wall and its neighbour.
+WORLD_TEST(no_ball_rattles_for_ever_in_a_bouncy_pile) {
+    for (int seed = 0; seed < 30; seed++) {
+        Rig rig = RIG(.gravity = GRAVITY, .bounce = 0.6, .friction = 0.3, .room = {5.5, 25},
+                      .balls = 200);
+        rig_add_lattice(rig, vec2(0, 0.01 * seed), 10, 20, 0.25, 0);
+        for (int tick = 0; tick < 20000 && awake(rig) > 0; tick++) {
+            rig_step(rig, 1);
+        }
+        assert_int_equal(awake(rig), 0);
+        rig_destroy(rig);
+    }
+}
+
 WORLD_TEST(light_balls_bear_a_heavy_one) {
     static const double masses[] = {10, 1000, 20000}, drops[] = {0, 2};
     for (int k = 0; k < 24; k++) {
@@ -210,6 +224,7 @@ int main(void) {
     RUN_TESTS(NEAR_AND_FAR(a_dropped_ball_rests_on_the_surface_for_good),
               NEAR_AND_FAR(a_ball_rests_in_a_valley),
               NEAR_AND_FAR(a_pile_of_any_size_of_ball_settles_and_sleeps),
+              NEAR(no_ball_rattles_for_ever_in_a_bouncy_pile),
               NEAR_AND_FAR(light_balls_bear_a_heavy_one),
               NEAR_AND_FAR(a_huge_ball_rests_on_hundreds_of_small_ones),
               NEAR_AND_FAR(balls_at_one_point_separate_calmly),
