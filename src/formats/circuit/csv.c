@@ -127,6 +127,26 @@ static bool could_be_degrees(const Survey *survey) {
     return on_earth && size > 0 && speck;
 }
 
+// pandas heads unnamed columns 0,1,2,3. That is a point too, so it is doubted only when it lies
+// much farther from the second than any other does from its next.
+static bool starts_with_column_numbers(const Survey *survey, const Table *table) {
+    Row row;
+    csv_next_row(table->layout.rows, table->layout.delimiter, &row);
+    for (int i = 0; i < int_min(row.filled, VALUES); i++) {
+        if (row.cells[i].end != row.cells[i].start + 1 || *row.cells[i].start != '0' + i) {
+            return false;
+        }
+    }
+    double first = 0, longest = 0;
+    for (int i = 1; i < survey->points.count; i++) {
+        double step = vec2_distance(survey_point(survey, i - 1)->point.pos,
+                                    survey_point(survey, i)->point.pos);
+        first = i == 1 ? step : first;
+        longest = i == 1 ? 0 : scalar_max(longest, step);
+    }
+    return row.filled >= VALUES || (survey->points.count > 3 && first > 2 * longest);
+}
+
 bool csv_read(Survey *survey, Error *error) {
     Table table;
     if (!csv_table(survey, &table, error) || !survey_start_line(survey, false, error)) {
@@ -140,6 +160,11 @@ bool csv_read(Survey *survey, Error *error) {
         if (!read_row(survey, &table, &row, error)) {
             return false;
         }
+    }
+    if (!layout_is_named(&table.layout) && starts_with_column_numbers(survey, &table)) {
+        return error_at(error, survey_place(survey, survey_point(survey, 0)->mark),
+                        "this row could number the columns rather than give a point; name the "
+                        "columns in its place, or above it if it is a point");
     }
     if (table.frame != FRAME_DEGREES && !table.states_unit && could_be_degrees(survey)) {
         return error_at(error, survey_place(survey, survey_point(survey, 0)->mark),

@@ -52,10 +52,15 @@ typedef struct Name {
     Role role;
     Unit unit;
     bool loose;
+    unsigned others;
 } Name;
 
 static bool is_upper(char c) {
     return c >= 'A' && c <= 'Z';
+}
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
 }
 
 static bool is_letter(char c) {
@@ -107,9 +112,24 @@ static bool learn_word(Name *name, const Word *word) {
     return strstr(filler_words, word->text) != NULL;
 }
 
+// As in "lat 45.6" or "x=10", which give a value and name no column. Brackets may hold anything.
+static bool states_value(Cell cell) {
+    char before = '\0';
+    for (const char *at = cell.start; at < cell.end && !strchr("([", *at); at++) {
+        bool fraction = at - cell.start >= 2 && at[-1] == '.' && is_digit(at[-2]);
+        if (is_digit(*at) && (before == '=' || fraction)) {
+            return true;
+        }
+        if (!strchr(" +-", *at)) {
+            before = *at;
+        }
+    }
+    return false;
+}
+
 static Name read_name(Cell cell) {
     Name name = {.role = ROLE_NONE};
-    if (cell.end - cell.start > LONGEST_NAME) {
+    if (cell.end - cell.start > LONGEST_NAME || states_value(cell)) {
         return name;
     }
     for (const char *at = cell.start; at + 1 < cell.end; at++) {
@@ -118,6 +138,9 @@ static Name read_name(Cell cell) {
     for (Word word; take_word(&cell, &word);) {
         if (!learn_word(&name, &word)) {
             name.loose = true;
+            for (const char *at = word.text; *at; at++) {
+                name.others = 31 * name.others + (unsigned)*at;
+            }
         }
     }
     return name;
@@ -130,7 +153,7 @@ static void offer(Header *header, Cell cell, int index) {
     }
     Column *column = &header->columns[name.role];
     if (!column->found || (column->loose && !name.loose)) {
-        *column = (Column){true, name.loose, index, name.unit, cell, NULL};
+        *column = (Column){true, name.loose, index, name.unit, cell, NULL, name.others};
     } else if (column->loose == name.loose && !column->rival) {
         column->rival = cell.start;
     }
@@ -166,12 +189,20 @@ void csv_header(const Row *row, Header *header) {
     choose_pair(header);
 }
 
+bool csv_header_is_doubtful(const Header *header) {
+    const Column *x = &header->columns[header->x], *y = &header->columns[header->y];
+    bool labelled = memchr(y->name.start, ':', (size_t)(y->name.end - y->name.start)); // "Columns:"
+    // Degrees need no such care, because a table of metres seldom passes for them.
+    return header->count == 2 && header->x != ROLE_LONGITUDE && y->index < x->index && !labelled &&
+           x->others != y->others;
+}
+
 bool csv_unit(Cell cell, Unit *unit) {
     Name name = read_name(cell);
     *unit = name.unit;
     bool has_digit = false;
     for (const char *at = cell.start; at < cell.end; at++) {
-        has_digit |= *at >= '0' && *at <= '9';
+        has_digit |= is_digit(*at);
     }
     return name.role == ROLE_NONE && !name.loose && name.unit.size > 0 && !has_digit;
 }

@@ -31,6 +31,7 @@ typedef struct Column {
     Unit unit;
     Cell name;
     const char *rival; // another name that fits as well, or NULL
+    unsigned others;   // a checksum of those other words
 } Column;
 
 typedef struct Header {
@@ -40,6 +41,10 @@ typedef struct Header {
 } Header;
 
 void csv_header(const Row *row, Header *header);
+
+// Whether a header of two columns could as well be a remark, such as "y up, x right", and it
+// matters which: as names they put y first, and they are not worded alike as "car_y,car_x" is.
+bool csv_header_is_doubtful(const Header *header);
 
 // Reads a cell that holds a unit alone, such as "[m]".
 bool csv_unit(Cell cell, Unit *unit);

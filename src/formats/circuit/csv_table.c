@@ -9,7 +9,9 @@
 
 typedef struct Tally {
     int filled, numbers;
-    int rises; // numbers greater than the one above
+    int rises;   // numbers greater than the one above
+    int counts;  // those of them greater by one
+    int changes; // numbers that differ from the one above
     double last;
     bool decimal_points, decimal_commas, whole_numbers;
 } Tally;
@@ -31,7 +33,11 @@ static void tally_cell(Tally *tally, Cell cell) {
     CellNumber number;
     tally->filled += !cell_is_empty(cell);
     if (csv_number(cell, &number)) {
-        tally->rises += tally->numbers++ > 0 && number.value > tally->last;
+        if (tally->numbers++ > 0) {
+            tally->rises += number.value > tally->last;
+            tally->counts += number.value == tally->last + 1;
+            tally->changes += number.value != tally->last;
+        }
         tally->last = number.value;
         tally->decimal_points |= number.mark == '.' && !number.groupable;
         tally->decimal_commas |= number.mark == ',' && !number.groupable;
@@ -112,6 +118,11 @@ static bool use_named_widths(Table *table, const Census *census, Error *error) {
 static bool use_names(Table *table, const Census *census, Error *error) {
     const Header *header = &table->layout.header;
     const Column *x = &header->columns[header->x], *y = &header->columns[header->y];
+    if (csv_header_is_doubtful(header)) {
+        return error_at(error, table_place(table, y->name.start),
+                        "this row could be a remark, or could say that y comes before x; add a "
+                        "row x,y or y,x under it");
+    }
     bool degrees = header->x == ROLE_LONGITUDE || x->unit.angle || y->unit.angle;
     for (int i = 0; i < 2; i++) {
         const Column *column = i == 0 ? x : y;
@@ -166,6 +177,17 @@ static bool check_title(const Table *table, Error *error) {
     return true;
 }
 
+// Two columns are x and y whatever they hold. So are four, unless the first numbers the rows and
+// the third is no constant half-width.
+static bool may_lead_with_count(const Table *table, const Census *census, int count) {
+    const Tally *first = &census->columns[table->columns[VALUE_X]];
+    if (count == VALUES) {
+        return first->counts == table->rows - 1 &&
+               census->columns[table->columns[VALUE_RIGHT]].changes > 0;
+    }
+    return count != 2 && first->rises == table->rows - 1;
+}
+
 static bool use_positions(Table *table, const Census *census, Error *error) {
     int count = 0;
     for (int i = 0; i < table->width; i++) {
@@ -180,7 +202,7 @@ static bool use_positions(Table *table, const Census *census, Error *error) {
     }
     table->values = count >= VALUES ? VALUES : 2;
     int first = table->columns[VALUE_X];
-    if (count != 2 && count != VALUES && census->columns[first].rises == table->rows - 1) {
+    if (may_lead_with_count(table, census, count)) {
         return error_at(error, table_place(table, csv_cell(&census->first, first).start),
                         "this column only ever rises, so it could be a count, a distance or a time "
                         "rather than x; " NAME_THE_COLUMNS);

@@ -88,6 +88,26 @@ TEST(prose_about_x_and_y_is_no_header) {
                     "# x,y,right,left\n# x east, y north\n" WIDE);
 }
 
+TEST(a_remark_never_swaps_the_columns) {
+    EXPECT_ALL_SAME(PLAIN, "# Monza, lat 45.6, lon 9.28\n" PLAIN, "# y = -20, x = 10\n" PLAIN,
+                    "# x right, y up\n" PLAIN, "# y up, x right\nx,y\n" PLAIN,
+                    "# y up, x right\n# x,y\n" PLAIN,
+                    "car_y,car_x\n-1.25,0.5\n0.5,1200.125\n600.75,30\n",
+                    "y (v1.2),x (v1.2)\n-1.25,0.5\n0.5,1200.125\n600.75,30\n");
+    refused("# y up, x right\n" PLAIN, "1:3", "could be a remark");
+    refused("North loop, East side\n" PLAIN, "1:1", "could be a remark");
+}
+
+TEST(numbers_of_rows_and_columns_are_not_taken_for_points) {
+    refused("0,1\n300,0\n290,30\n280,60\n", "1:1", "could number the columns");
+    refused("0,1,2,3\n" WIDE, "1:1", "could number the columns");
+    refused("1,50,8,2\n2,10,30,2\n3,-40,5,2\n", "1:1", "could be a count");
+    expect_same_circuit("a.csv", "0,1\n10,0\n20,5\n30,0\n", "a.csv",
+                        "x,y\n0,1\n10,0\n20,5\n30,0\n");
+    expect_same_circuit("a.csv", "0,0,4,5\n1,3,4,5\n2,4,4,5\n", "a.csv",
+                        "x,y,right,left\n0,0,4,5\n1,3,4,5\n2,4,4,5\n");
+}
+
 TEST(half_widths_by_name) {
     EXPECT_ALL_SAME(
         WIDE, "# x_m,y_m,w_tr_right_m,w_tr_left_m\n" WIDE, "x,y,width_r,w_l\n" WIDE,
@@ -172,7 +192,9 @@ int main(void) {
     RUN_TESTS(CASE(metres_are_kept_exactly), CASE(delimiters_quotes_and_padding),
               CASE(ways_to_write_a_number), CASE(titles_comments_and_blank_rows),
               CASE(columns_by_name), CASE(prose_about_x_and_y_is_no_header),
-              CASE(half_widths_by_name), CASE(one_width_serves_both_sides), CASE(degrees_by_name),
+              CASE(a_remark_never_swaps_the_columns),
+              CASE(numbers_of_rows_and_columns_are_not_taken_for_points), CASE(half_widths_by_name),
+              CASE(one_width_serves_both_sides), CASE(degrees_by_name),
               CASE(broken_rows_are_refused_at_their_place), CASE(a_broken_first_row_is_no_title),
               CASE(unquoted_decimal_commas_are_refused), CASE(ambiguous_files_are_refused),
               CASE(small_tracks_in_metres_are_not_taken_for_degrees),
