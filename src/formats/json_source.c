@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // Roughly what jansson allocates, in bytes. The largest scene within the other limits fits.
 enum {
@@ -111,10 +112,43 @@ static bool scan_text(Scan *scan, Error *error) {
            error_at(error, source_place(scan->source, 0), "the file is empty");
 }
 
+// What is wrong with a word that other languages would take. `after` is the token before.
+static const char *word_fault(const char *word, TokenType after, bool is_key) {
+    const char *digits = word + (*word == '-' || *word == '+');
+    bool is_digit = *digits >= '0' && *digits <= '9';
+    if (*word == '\'' || strncmp(word, "“", 3) == 0 || strncmp(word, "„", 3) == 0) {
+        return "keys and text go in straight double quotes";
+    }
+    if (*word == '#') {
+        return "a comment starts with //, and a colour goes in double quotes";
+    }
+    if (is_key) {
+        return is_digit && after == TOKEN_COMMA ? "decimals follow a point, not a comma"
+                                                : "a key goes in double quotes";
+    }
+    if (strncasecmp(digits, "nan", 3) == 0 || strncasecmp(digits, "inf", 3) == 0) {
+        return "a number must be finite";
+    }
+    return is_digit || *digits == '.'
+               ? "a number is written like 3, -0.5 or 1e3, with no unit"
+               : "text goes in double quotes, and true and false in small letters";
+}
+
+// Adds to jansson's message, which says what it met but not how to mend it.
+static void advise(const Scan *scan, Token token, TokenType after, bool is_key, Error *error) {
+    bool value_is_due = after == TOKEN_OPEN || after == TOKEN_COMMA || after == TOKEN_COLON;
+    const char *word = scan->text + token.start;
+    if (token.type == TOKEN_WORD && (value_is_due || *word == '#')) {
+        error_write(error, "%s; %s", error->message, word_fault(word, after, is_key));
+    }
+}
+
 // jansson gives the end of the token at fault; people look for its start.
 static void explain(const Scan *scan, const json_error_t *failure, Error *error) {
     Token token = json_token(scan->text, 0);
+    TokenType after = TOKEN_END;
     while (token.type != TOKEN_END && token.end < (size_t)failure->position) {
+        after = token.type;
         token = json_token(scan->text, token.end);
     }
     int length = token.end - token.start < 60 ? (int)(token.end - token.start) : 60;
@@ -138,6 +172,7 @@ static void explain(const Scan *scan, const json_error_t *failure, Error *error)
         bool unseparated = strstr(failure->text, "'}' expected") == failure->text ||
                            strstr(failure->text, "']' expected") == failure->text;
         error_write(error, "%s%s", unseparated ? "',' or " : "", failure->text);
+        advise(scan, token, after, strstr(failure->text, "string or") == failure->text, error);
     }
     }
     error_locate(error, source_place(scan->source, token.start));

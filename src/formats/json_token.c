@@ -50,3 +50,11 @@ Token json_token(const char *text, size_t offset) {
         return (Token){TOKEN_WORD, offset, offset + strcspn(text + offset, " \n\t{}[],:\"/")};
     }
 }
+
+Token json_first_token(const char *text) {
+    Token token = json_token(text, 0);
+    while (token.type == TOKEN_COMMENT) {
+        token = json_token(text, token.end);
+    }
+    return token;
+}

@@ -23,3 +23,6 @@ typedef struct Token {
 
 // The first token at or after `offset` in NUL-terminated text.
 Token json_token(const char *text, size_t offset);
+
+// The first token that is not a comment.
+Token json_first_token(const char *text);

@@ -59,7 +59,7 @@ static bool read_scene(LineReader *reader, const Registry *registry, Replay *rep
     for (size_t i = 0; i < reader->word_start && i < scene.text.length; i++) {
         scene.text.bytes[i] = text[i] == '\n' ? '\n' : ' ';
     }
-    replay->document = scene_read(&scene, registry, NULL, error);
+    replay->document = scene_read_json(&scene, registry, error);
     source_free(&scene);
     *reader = (LineReader){.source = reader->source, .offset = token.end};
     return replay->document;

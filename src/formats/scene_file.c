@@ -2,12 +2,15 @@
 
 #include "base/number.h"
 #include "formats/circuit/scene.h"
+#include "formats/json_token.h"
 #include "formats/output.h"
 #include "formats/record_read.h"
 #include "formats/record_write.h"
 
 #include <string.h>
 #include <strings.h>
+
+#define ONE_OBJECT "a scene is one object in { }, such as {\"scene\": \"slopes\"}"
 
 typedef struct Reading {
     const Registry *registry;
@@ -160,7 +163,7 @@ static void locate(const Reading *reading, const Source *source, Overrides *over
 static Document *read_root(Reading *reading, const Source *source, Overrides *overrides,
                            Error *error) {
     if (!json_is_object(reading->root)) {
-        error_write(error, "a scene is one object in { }, such as {\"scene\": \"slopes\"}");
+        error_write(error, ONE_OBJECT);
         locate(reading, source, overrides, error);
         return NULL;
     }
@@ -183,29 +186,49 @@ static Document *read_root(Reading *reading, const Source *source, Overrides *ov
     return document;
 }
 
-// A width given for a circuit replaces the file's half-widths, which would otherwise hide it.
-static bool sets_width(const Overrides *overrides) {
-    bool sets = false;
-    for (int i = 0; overrides && i < overrides->count; i++) {
-        sets |= strncasecmp(overrides->items[i], "width=", strlen("width=")) == 0;
+static bool has_override(const Overrides *overrides, const char *start) {
+    bool found = false;
+    for (int i = 0; i < overrides->count; i++) {
+        found |= strncasecmp(overrides->items[i], start, strlen(start)) == 0;
     }
-    return sets;
+    return found;
+}
+
+// A circuit becomes a scene's JSON here, so that overrides and checks apply to it too.
+static json_t *parse(const Reading *reading, const Source *source, const Overrides *overrides,
+                     Error *error) {
+    if (reading->circuit != CIRCUIT_NONE) {
+        CircuitWishes wishes = {.one_width = has_override(overrides, "width="),
+                                .stage = has_override(overrides, "closed=false")};
+        return circuit_scene(source, reading->circuit, wishes, error);
+    }
+    Token first = json_first_token(text_string(&source->text));
+    if (first.type == TOKEN_WORD || first.type == TOKEN_STRING) {
+        error_write(error, ONE_OBJECT "; a circuit's name ends in .csv, .geojson or .gpx");
+        error_locate(error, source_place(source, first.start));
+        return NULL;
+    }
+    return json_source_parse(source, (JsonLimits){most_items, reading->registry}, error);
+}
+
+static Document *read_as(CircuitFormat circuit, const Source *source, const Registry *registry,
+                         Overrides *overrides, Error *error) {
+    Reading reading = {.registry = registry, .circuit = circuit, .overridden = json_object()};
+    reading.root = parse(&reading, source, overrides, error);
+    Document *document = reading.root ? read_root(&reading, source, overrides, error) : NULL;
+    json_decref(reading.root);
+    json_decref(reading.overridden);
+    return document;
 }
 
 Document *scene_read(const Source *source, const Registry *registry, Overrides *overrides,
                      Error *error) {
     Overrides none = {0};
-    Reading reading = {.registry = registry, .overridden = json_object()};
-    // A circuit becomes a scene's JSON here, so that overrides and checks apply to it too.
-    reading.circuit = circuit_format(source);
-    reading.root = reading.circuit != CIRCUIT_NONE
-                       ? circuit_scene(source, reading.circuit, !sets_width(overrides), error)
-                       : json_source_parse(source, (JsonLimits){most_items, registry}, error);
-    Document *document =
-        reading.root ? read_root(&reading, source, overrides ? overrides : &none, error) : NULL;
-    json_decref(reading.root);
-    json_decref(reading.overridden);
-    return document;
+    return read_as(circuit_format(source), source, registry, overrides ? overrides : &none, error);
+}
+
+Document *scene_read_json(const Source *source, const Registry *registry, Error *error) {
+    return read_as(CIRCUIT_NONE, source, registry, &(Overrides){0}, error);
 }
 
 void scene_write(const Document *document, Text *out) {

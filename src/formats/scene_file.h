@@ -16,6 +16,9 @@ typedef struct Overrides {
 Document *scene_read(const Source *source, const Registry *registry, Overrides *overrides,
                      Error *error);
 
+// As scene_read, for text that is no circuit whatever its source is called.
+Document *scene_read_json(const Source *source, const Registry *registry, Error *error);
+
 // Appends the scene: keys in a fixed order, one object a line, and the shortest numbers.
 void scene_write(const Document *document, Text *out);
 bool scene_save(const Document *document, const char *path, Error *error);

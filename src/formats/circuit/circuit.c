@@ -6,9 +6,9 @@
 #include "formats/circuit/geodesy.h"
 #include "formats/circuit/join.h"
 #include "formats/circuit/readers.h"
+#include "formats/json_token.h"
 
 #include <assert.h>
-#include <string.h>
 
 CircuitFormat circuit_format(const Source *source) {
     const char *name = source->name, *text = text_string(&source->text);
@@ -16,7 +16,7 @@ CircuitFormat circuit_format(const Source *source) {
         return CIRCUIT_GPX;
     }
     // Notepad puts .txt after any name, a scene's too.
-    bool table = text_has_suffix(name, ".txt") && text[strspn(text, " \t\n")] != '{';
+    bool table = text_has_suffix(name, ".txt") && text[json_first_token(text).start] != '{';
     if (table || text_has_suffix(name, ".csv") || text_has_suffix(name, ".tsv")) {
         return CIRCUIT_CSV;
     }
@@ -103,6 +103,7 @@ static bool make_circuit(const Survey *survey, Circuit *circuit, Error *error) {
                         "this is the only point, and a track needs at least two different ones");
     }
     circuit->closed = vec2_distance(points[0].pos, points[count - 1].pos) <= size.widest_gap;
+    circuit->ends_on_start = is_repeat(&points[0], &points[count - 1]);
     while (is_repeat(&points[0], &points[count - 1])) {
         count--;
     }

@@ -22,6 +22,7 @@ typedef struct Circuit {
     List points; // of CircuitPoint: at least two, none repeating its neighbour, nor last the first
     bool has_widths;
     bool closed;
+    bool ends_on_start; // the file's last point repeated the first, and was dropped
 } Circuit;
 
 // Goes by the name's extension, in any letter case, and for JSON by what it holds.

@@ -1,9 +1,12 @@
 #include "formats/circuit/scene.h"
 
-static json_t *waypoint_list(const Circuit *circuit, bool with_widths) {
+static json_t *waypoint_list(const Circuit *circuit, CircuitWishes wishes) {
+    bool with_widths = circuit->has_widths && !wishes.one_width;
+    int count = circuit->points.count + (wishes.stage && circuit->ends_on_start);
     json_t *list = json_array();
-    for (int i = 0; list && i < circuit->points.count; i++) {
-        const CircuitPoint *point = list_at(&circuit->points, i, sizeof *point);
+    for (int i = 0; list && i < count; i++) {
+        const CircuitPoint *point =
+            list_at(&circuit->points, i % circuit->points.count, sizeof *point);
         json_t *waypoint = json_pack(with_widths ? "[ffff]" : "[ff]", point->pos.x, point->pos.y,
                                      point->right, point->left);
         if (json_array_append_new(list, waypoint) != 0) {
@@ -14,14 +17,14 @@ static json_t *waypoint_list(const Circuit *circuit, bool with_widths) {
     return list;
 }
 
-json_t *circuit_scene(const Source *source, CircuitFormat format, bool keep_widths, Error *error) {
+json_t *circuit_scene(const Source *source, CircuitFormat format, CircuitWishes wishes,
+                      Error *error) {
     Circuit circuit;
     if (!circuit_read(source, format, &circuit, error)) {
         return NULL;
     }
-    json_t *scene =
-        json_pack("{s:s, s:b, s:o}", "scene", "track", "closed", circuit.closed, "waypoints",
-                  waypoint_list(&circuit, keep_widths && circuit.has_widths));
+    json_t *scene = json_pack("{s:s, s:b, s:o}", "scene", "track", "closed", circuit.closed,
+                              "waypoints", waypoint_list(&circuit, wishes));
     circuit_free(&circuit);
     if (!scene) {
         error_write(error, "%s: there is not enough memory to read it", source->name);

@@ -6,5 +6,12 @@
 
 #include <jansson.h>
 
+// What the user has overruled.
+typedef struct CircuitWishes {
+    bool one_width; // leaves the file's half-widths out, since they would hide it
+    bool stage;     // keeps a last point that repeats the first, as the finish
+} CircuitWishes;
+
 // The caller frees the result with json_decref. NULL comes with an error that has its place.
-json_t *circuit_scene(const Source *source, CircuitFormat format, bool keep_widths, Error *error);
+json_t *circuit_scene(const Source *source, CircuitFormat format, CircuitWishes wishes,
+                      Error *error);

@@ -47,6 +47,18 @@ TEST(a_setting_overrules_the_file) {
                     " \"waypoints\": [[0.1, 0], [200, 0], [200, 150.25]]}");
 }
 
+TEST(a_lap_that_is_made_a_stage_keeps_its_last_stretch) {
+    expect_opens_as("a.csv", "0,0\n200,0\n200,150\n0,0\n", "closed=false",
+                    "{\"scene\": \"track\", \"closed\": false,"
+                    " \"waypoints\": [[0, 0], [200, 0], [200, 150], [0, 0]]}");
+}
+
+TEST(a_text_file_is_a_scene_or_a_table_by_what_it_holds) {
+    const char *scene = "// mine\n{\"scene\": \"track\", \"waypoints\": [[0, 0], [9, 0], [9, 9]]}";
+    expect_opens_as("a.json.txt", scene, NULL, scene);
+    expect_opens_as("a.txt", "// mine\n0,0\n9,0\n9,9\n0,0\n", NULL, scene);
+}
+
 TEST(a_json_file_may_be_geojson) {
     Text scene =
         opened("a.json", "{\"type\":\"LineString\",\"coordinates\":[[0,0],[0.01,0]]}", NULL);
@@ -62,5 +74,7 @@ TEST(a_bad_setting_is_not_blamed_on_the_file) {
 
 int main(void) {
     RUN_TESTS(CASE(a_circuit_opens_as_a_track_scene), CASE(a_setting_overrules_the_file),
+              CASE(a_lap_that_is_made_a_stage_keeps_its_last_stretch),
+              CASE(a_text_file_is_a_scene_or_a_table_by_what_it_holds),
               CASE(a_json_file_may_be_geojson), CASE(a_bad_setting_is_not_blamed_on_the_file));
 }
