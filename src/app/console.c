@@ -43,6 +43,11 @@ Progress progress_begin(int64_t total) {
     struct sigaction action = {.sa_handler = note_interruption, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // A terminal that closes must leave no half-written file either, but nohup has its way.
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) {
+        sigaction(SIGHUP, &action, NULL);
+    }
     return (Progress){total, system_seconds() + 1, .on_terminal = isatty(STDERR_FILENO)};
 }
 

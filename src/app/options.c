@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/scalar.h"
 #include "formats/line_reader.h"
+#include "sim/document.h"
 #include "sim/history.h"
 
 #include <stdio.h>
@@ -59,8 +60,9 @@ static bool take_override(Options *options, const Option *option, const char *va
 
 static bool take_seed(Options *options, const Option *option, const char *value, Error *error) {
     double seed = 0;
-    if (!parse_whole(value, -INFINITY, INFINITY, &seed)) {
-        return error_set(error, "%s needs a whole number, not \"%s\"", option->name, value);
+    if (!parse_whole(value, -LARGEST_SEED, LARGEST_SEED, &seed)) {
+        return error_set(error, "%s needs a whole number within %.0f of 0, not \"%s\"",
+                         option->name, LARGEST_SEED, value);
     }
     snprintf(options->seed_override, sizeof options->seed_override, "seed=%s",
              number_text(seed).text);

@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-// Beyond this, whole numbers in JSON are no longer exact.
-#define LARGEST_SEED 9007199254740991.0
-
 static const Field head_rows[] = {
     {KEY(SceneHead, version), AS_INT(1, SCENE_FORMAT_VERSION), .initial = {1}, .essential = true,
      .help = "The version of the file format."},

@@ -9,6 +9,9 @@
 
 typedef struct SceneKind SceneKind;
 
+// Beyond this, whole numbers in JSON are no longer exact.
+#define LARGEST_SEED 9007199254740991.0
+
 typedef struct SceneHead {
     int32_t version;
     char *title, *hint;

@@ -137,4 +137,25 @@ test_an_interrupt_stops_a_run_and_keeps_old_files() {
     expect_in err 'interrupted at tick'
 }
 
+test_a_hang_up_leaves_no_half_written_file() {
+    env --default-signal=HUP "$CAROM" run orbit --ticks 1e12 --trace trace.csv >out 2>err &
+    local run=$! status=0
+    until [[ -n $(find . -name '.carom-*' -size +0) ]]; do sleep 0.05; done
+    kill -HUP "$run"
+    wait "$run" || status=$?
+    [[ $status == 129 && ! -e trace.csv && -z $(find . -name '.carom-*') ]]
+}
+
+test_a_seed_that_is_too_large_is_blamed_on_its_option() {
+    expect_status 2 carom run orbit --seed 18446744073709551615
+    expect_in err 'seed needs a whole number within 9007199254740991'
+}
+
+test_a_replay_may_have_any_name() {
+    for name in a.csv a.gpx a.geojson a.json a.txt; do
+        carom run orbit --ticks 5 --record "$name" >out
+        carom verify "$name" >out
+    done
+}
+
 run_tests
