@@ -82,20 +82,20 @@ const FieldTable artillery_content = {"scene", TABLE_OF(ArtilleryContent, conten
 const Verb artillery_verbs[] = {
     [ARTILLERY_AIM] = {"aim",
                        "Points the cannon.",
-                       {{.name = "DEG", AS_ANGLE, .help = "Counter-clockwise from +x."}}},
+                       {{.name = "deg", AS_ANGLE, .help = "Counter-clockwise from +x."}}},
     [ARTILLERY_POWER] = {"power",
                          "Sets the cannon's power.",
-                         {{.name = "V", AS_POWER, .help = "The speed at which shells leave."}}},
+                         {{.name = "v", AS_POWER, .help = "The speed at which shells leave."}}},
     [ARTILLERY_FIRE] = {.name = "fire", .help = "Fires a shell. Earlier ones fly on."},
     [ARTILLERY_CANNON] = {"cannon",
                           "Chooses the cannon that aims and fires.",
-                          {{.name = "INDEX",
+                          {{.name = "index",
                             AS_INT(0, CANNON_LIMIT - 1),
                             .help = "Its place in the scene's list."}}},
     [ARTILLERY_CLEAR] = {.name = "clear", .help = "Wipes away the trajectories of finished shots."},
     [ARTILLERY_WEAPON] = {"weapon",
                           "In a level, loads a weapon that the tank has.",
-                          {{.name = "NAME", AS_CHOICE(weapon_names), .help = "Which one."}}},
+                          {{.name = "name", AS_CHOICE(weapon_names), .help = "Which one."}}},
     [ARTILLERY_HILLS] = {.name = "hills",
                          .help =
                              "In a level with random hills, deals new ones before the first shot."},
@@ -103,7 +103,7 @@ const Verb artillery_verbs[] = {
         {"people",
          "In a level, before the first shot, gives the first tanks to people and the rest to the "
          "computer.",
-         {{.name = "COUNT", AS_INT(1, MAX_TANKS), .help = "How many people play."}}},
+         {{.name = "count", AS_INT(1, MAX_TANKS), .help = "How many people play."}}},
 };
 
 bool artillery_check(const Document *document, Fault *fault) {

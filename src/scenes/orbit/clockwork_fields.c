@@ -49,6 +49,9 @@ static const Field rider_rows[] = {
      .help = "The length of the dotted line that shows where it would fly."},
     {KEY(RiderKeys, held), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "How long it has been on its ring, which counts against a fuse."},
+    {OPTIONAL_KEY(RiderKeys, back), AS_POINT, .of_run = true,
+     .help =
+         "In flight, the point on a rim that it returns to after a miss; by default the nearest."},
 };
 const FieldTable clockwork_rider_table = {"rider", TABLE_OF(RiderKeys, rider_rows)};
 

@@ -30,6 +30,8 @@ typedef struct PieceKeys {
 typedef struct RiderKeys {
     Vec2 pos, vel;
     double radius, sight, held;
+    Vec2 back;
+    bool has_back;
 } RiderKeys;
 
 typedef struct GoalKeys {

@@ -54,10 +54,12 @@ Ride *ride_create(Store *store, const Clockwork *clockwork) {
     ride->memory = store_picture(store, sizeof *ride->memory);
     ride->trail = trails_create(store, 1, TRAIL_TICKS);
 
-    int ring = nearest_rim(clockwork, keys->pos);
-    take_hold(ride, ring, trig_angle(vec2_sub(keys->pos, clockwork->motions[ring].pos)));
+    bool flying = !vec2_equal(keys->vel, vec2(0, 0));
+    Vec2 grip = flying && keys->has_back ? keys->back : keys->pos;
+    int ring = nearest_rim(clockwork, grip);
+    take_hold(ride, ring, trig_angle(vec2_sub(grip, clockwork->motions[ring].pos)));
     state->phase_ticks = (int64_t)floor(keys->held * TICKS_PER_SECOND + 0.5);
-    if (!vec2_equal(keys->vel, vec2(0, 0))) {
+    if (flying) {
         enter_phase(state, RIDE_FLYING);
         state->motion.pos = keys->pos;
         state->vel = keys->vel;
@@ -263,8 +265,9 @@ Body ride_body(const Ride *ride) {
 // A crashed rider is saved where it is about to return.
 void ride_capture(const Ride *ride, RiderKeys *keys) {
     const RideState *state = ride->state;
-    keys->pos = clockwork_saveable(state->phase == RIDE_CRASHED ? rim_point(ride, state->landed_at)
-                                                                : state->motion.pos);
+    keys->back = clockwork_saveable(rim_point(ride, state->landed_at));
+    keys->has_back = state->phase == RIDE_FLYING;
+    keys->pos = state->phase == RIDE_CRASHED ? keys->back : clockwork_saveable(state->motion.pos);
     // Just under the limit, which rounding could otherwise pass.
     keys->vel =
         state->phase == RIDE_FLYING ? vec2_limit(state->vel, LIMIT_SPEED - 1e-6) : vec2(0, 0);

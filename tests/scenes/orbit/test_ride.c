@@ -177,6 +177,23 @@ TEST(senseless_levels_are_refused) {
     play_end(&play);
 }
 
+TEST(a_saved_flight_returns_to_the_ring_that_it_left) {
+    Play play = start("'goal': {}, " COURSE);
+    play_steps(&play, 120);
+    play_do(&play, "release");
+    play_steps(&play, CROSSING_TICKS - 2);
+    Play saved = play_saved(&play);
+    play_do(&play, "recall");
+    play_do(&saved, "recall");
+    play_steps(&play, 100);
+    play_steps(&saved, 100);
+    Vec2 expected = play_vector(&play, "rider.pos");
+    expect_near(play_number(&saved, "rider.ring"), 0, 0);
+    expect_point(play_vector(&saved, "rider.pos"), expected.x, expected.y, 1e-10);
+    play_end(&play);
+    play_end(&saved);
+}
+
 TEST(a_saved_level_carries_on_from_a_ring_or_a_flight) {
     for (int ticks = 0; ticks < 100; ticks += 20) {
         Play play = start("'goal': {}, 'stars': [{'pos': [2, -1]}], " COURSE);
@@ -234,6 +251,7 @@ int main(void) {
         CASE(a_returning_rider_is_spared_for_a_while), CASE(a_fuse_throws_the_rider_off),
         CASE(the_award_follows_the_stars_collected_and_the_time),
         CASE(home_counts_only_with_a_goal_and_enough_stars), CASE(senseless_levels_are_refused),
+        CASE(a_saved_flight_returns_to_the_ring_that_it_left),
         CASE(a_saved_level_carries_on_from_a_ring_or_a_flight), CASE(a_level_restores),
         CASE(a_level_offers_only_the_riders_controls));
 }
