@@ -77,9 +77,29 @@ TEST(a_track_becomes_a_time_trial) {
     expect_playable_level(desk);
 }
 
+static int count_discs(const Desk *desk) {
+    int discs = 0;
+    for (int i = 0; i < desk->list.shapes.count; i++) {
+        discs += ((const Shape *)desk->list.shapes.items)[i].type == SHAPE_DISC;
+    }
+    return discs;
+}
+
+TEST(a_ball_that_waits_for_the_player_still_has_a_preview) {
+    Desk *desk = desk_open(play_start("{'scene': 'slopes', 'walls': [0, 0, 10, 6], 'balls': "
+                                      "[{'pos': [2, 5]}], 'cups': [{'pos': [8, 1]}]}"));
+    make_it_a_level(desk);
+    assert_false(desk_shows(desk, "`"));
+    int with_dots = count_discs(desk);
+    desk_key(desk, KEY_P);
+    assert_true(with_dots > count_discs(desk) + 20);
+    expect_playable_level(desk);
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_laser_level_gets_a_wave),
               CASE(an_orbit_level_is_built_from_copies_of_a_named_ring),
               CASE(a_tank_makes_a_level_and_is_picked_where_it_stands),
-              CASE(a_track_becomes_a_time_trial));
+              CASE(a_track_becomes_a_time_trial),
+              CASE(a_ball_that_waits_for_the_player_still_has_a_preview));
 }

@@ -17,6 +17,12 @@ void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar);
 void status_draw_problems(const Editor *editor, const Ui *ui, Box stage);
 void editor_help_draw(const Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result);
 
+// Help and messages mark keys as `wheel_teeth`, for the manual. On screen that is “wheel teeth”.
+typedef struct Prose {
+    char text[512];
+} Prose;
+Prose prose_of(const char *marked);
+
 // A tooltip, if the pointer rests on `about`. `text` must last the frame; `keys` may be NULL.
 void tip_offer(Editor *editor, const Ui *ui, Box about, const char *text, const char *keys);
 void tip_draw(const Editor *editor, const Ui *ui);

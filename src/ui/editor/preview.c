@@ -1,5 +1,7 @@
 #include "ui/editor/preview.h"
 
+#include <string.h>
+
 // A scene whose ticks take longer than this would make the editor stutter, so its preview ends.
 #define SLOWEST_TICK 0.04
 #define STILL_SPEED 1e-3
@@ -38,11 +40,23 @@ static void add_dot(const Body *body, void *context) {
     }
 }
 
+// A level that stands still until it is told to `go` would have nothing to show.
+static void set_going(Sim *sim) {
+    Error unused;
+    for (int verb = 0; verb < sim->kind->verb_count; verb++) {
+        if (strcmp(sim->kind->verbs[verb].name, "go") == 0) {
+            Action go = action_plain(verb);
+            sim_act(sim, &go, &unused);
+        }
+    }
+}
+
 static bool begin(Preview *preview, const Document *document) {
     Error unused; // the editor is of use without a preview
     int bodies = 0;
     preview->sim = sim_create(document, &unused);
     if (preview->sim) {
+        set_going(preview->sim);
         document->kind->bodies(preview->sim, (BodyVisitor){count_body, &bodies});
     }
     preview->stride = bodies / MOST_FOLLOWED + 1;

@@ -18,8 +18,9 @@ void sheet_heading(Sheet *sheet, const char *text) {
 }
 
 void sheet_note(Sheet *sheet, const char *text) {
-    ui_cut_top(&sheet->room,
-               label_draw_wrapped(sheet->ui, sheet->room, LABEL_QUIET, text ? text : "") + 6);
+    ui_cut_top(&sheet->room, label_draw_wrapped(sheet->ui, sheet->room, LABEL_QUIET,
+                                                prose_of(text ? text : "").text) +
+                                 6);
 }
 
 bool row_is_mixed(const Row *row, int part) {

@@ -40,6 +40,20 @@ void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar) {
 }
 
 // A box that fits wrapped text, with its top left corner at the origin.
+Prose prose_of(const char *marked) {
+    Prose prose = {""};
+    bool quoted = false;
+    for (size_t used = 0; *marked && used + sizeof "“" < sizeof prose.text; marked++) {
+        if (*marked == '`') {
+            quoted = !quoted;
+            used += (size_t)snprintf(prose.text + used, sizeof "“", quoted ? "“" : "”");
+        } else {
+            prose.text[used++] = (char)(quoted && *marked == '_' ? ' ' : *marked);
+        }
+    }
+    return prose;
+}
+
 static Box fit_text(const Ui *ui, const char *text, double widest) {
     double width = scalar_min(label_width(ui, LABEL_BODY, text) + 1, widest);
     return box_at(0, 0, width,
@@ -68,7 +82,8 @@ static void draw_problem(const Ui *ui, Box *stage, Ink ink, Error *words) {
 void status_draw_problems(const Editor *editor, const Ui *ui, Box stage) {
     Error words;
     if (editor->display.is_faulty) {
-        error_write(&words, "Not playable yet: %s.", editor->display.fault.error.message);
+        error_write(&words, "Not playable yet: %s.",
+                    prose_of(editor->display.fault.error.message).text);
         draw_problem(ui, &stage, INK_DANGER, &words);
     }
     if (editor->notice.message[0] != '\0') {
@@ -91,7 +106,8 @@ void tip_draw(const Editor *editor, const Ui *ui) {
     }
     const char *keys = editor->tip.keys.text;
     Box about = editor->tip.about;
-    Box inside = fit_text(ui, editor->tip.text, TIP_WIDTH);
+    Prose tip = prose_of(editor->tip.text);
+    Box inside = fit_text(ui, tip.text, TIP_WIDTH);
     double keys_width = keys[0] ? keycap_width(ui, keys) + TIP_PADDING : 0;
     Vec2 size = {inside.max.x + keys_width + 2 * UI_GAP, inside.max.y + 2 * TIP_PADDING};
     // Under a bar's button; beside a column's row, so that it never hides the next one.
@@ -106,7 +122,7 @@ void tip_draw(const Editor *editor, const Ui *ui) {
     Box card = {corner, vec2_add(corner, size)};
     draw_card(ui, card, INK_CONTROL);
     Box row = ui_inset(card, UI_GAP, TIP_PADDING);
-    label_draw_wrapped(ui, ui_cut_left(&row, inside.max.x), LABEL_BODY, editor->tip.text);
+    label_draw_wrapped(ui, ui_cut_left(&row, inside.max.x), LABEL_BODY, tip.text);
     if (keys[0]) {
         ui_cut_left(&row, TIP_PADDING + 3);
         keycap_draw(ui, &row, keys);
