@@ -79,7 +79,7 @@ bool session_restart(Session *session, Error *error) {
         timeline_forget(timeline);
         series_forget_from(&session->series, 0);
     }
-    memset(session->controller, 0, timeline->sim->kind->controller_size);
+    // The controller stays, as through any other seek: it may hold what outlasts a try.
     session->owed_ticks = 0;
     session->attempt = (Attempt){0};
     return timeline_seek(timeline, 0, error);

@@ -112,10 +112,19 @@ static void drag_car(const Track *track, const Controls *controls, TrackControll
     }
 }
 
+static void keep_laps(const Track *track, TrackController *controller) {
+    const Racer *racer = &track->racers[PLAYER];
+    ghost_keep(&track->ghost, track->state->record, &controller->any_lap);
+    if (racer->laps == 1 && racer->lap.rounds <= 1) {
+        ghost_keep(&track->ghost, track->state->record, &controller->first_lap);
+    }
+}
+
 void track_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
     const Track *track = sim->scene;
     const TrackSettings *settings = sim->settings;
     const Racer *racer = &track->racers[PLAYER];
+    keep_laps(track, controller);
     drag_car(track, controls, controller, intent);
     use_pedals(racer, controls, controller, intent);
     if (controls->of[CONTROL_RESET].pressed) {

@@ -1,8 +1,10 @@
-// Draws a track scene: the road, what lies on it, the cars and the minimap.
+// Draws a track scene: the road, what lies on it, the cars, the gap and the minimap.
 #include "parts/sparks.h"
 #include "scenes/track/livery.h"
 #include "scenes/track/scene.h"
 #include "scenes/track/scenery.h"
+
+#include <stdio.h>
 
 #define MINIMAP_POINTS 170.0
 
@@ -49,20 +51,54 @@ static void draw_flag(const Track *track, const Canvas *canvas, Vec2 car) {
         3, color);
 }
 
-static bool shown_ghost(const Track *track, double blend, Car *car) {
-    const Lap *lap = &track->racers[PLAYER].lap;
-    return lap->timed && !lap->finished &&
-           ghost_car(&track->ghost, lap->time - (1 - blend) * TICK_SECONDS, car);
+// The lap to beat, from this try or an earlier one.
+static Ghost ghost_to_beat(const Track *track, const View *view) {
+    const TrackController *controller = view->controller;
+    if (!controller) {
+        return track->ghost;
+    }
+    bool is_first = track->racers[PLAYER].lap.rounds <= 0 && controller->first_lap.count > 0;
+    return ghost_with(&track->ghost, is_first ? &controller->first_lap : &controller->any_lap);
 }
 
-static void draw_cars(const Track *track, double blend, const Canvas *canvas) {
+static bool is_on_a_lap(const Racer *racer) {
+    return racer->lap.timed && !racer->lap.finished && racer->finish == 0;
+}
+
+static bool shown_ghost(const Track *track, const View *view, Car *car) {
+    const Racer *racer = &track->racers[PLAYER];
+    Ghost ghost = ghost_to_beat(track, view);
+    return is_on_a_lap(racer) &&
+           ghost_car(&ghost, racer->lap.time - (1 - view->blend) * TICK_SECONDS, car);
+}
+
+// How many seconds the player is behind the ghost.
+static void draw_gap(const Track *track, const View *view, const Canvas *canvas) {
+    const Racer *racer = &track->racers[PLAYER];
+    Ghost ghost = ghost_to_beat(track, view);
+    double then = 0, unit = canvas->unit;
+    if (!is_on_a_lap(racer) ||
+        !ghost_time(&ghost, lap_along(&racer->lap, &track->course, racer->spot), &then)) {
+        return;
+    }
+    double gap = round((racer->lap.time - then) * 100) / 100 + 0.0; // never -0.00
+    char text[32];
+    snprintf(text, sizeof text, "Gap %+.2f", gap);
+    Box panel = box_at(view->stage.max.x - 128 * unit, view->stage.min.y, 128 * unit, 36 * unit);
+    Color color = canvas_ink(canvas, gap < 0 ? INK_GOOD : INK_TEXT);
+    draw_box(canvas->list, panel, 8 * unit, canvas_ink(canvas, INK_PANEL));
+    draw_text(canvas->list, box_center(panel),
+              (TextStyle){FONT_MONO, 16 * unit, color, ALIGN_CENTER}, text);
+}
+
+static void draw_cars(const Track *track, const View *view, const Canvas *canvas) {
     double scale = track->course.scale;
     Car ghost;
-    if (shown_ghost(track, blend, &ghost)) {
+    if (shown_ghost(track, view, &ghost)) {
         livery_draw(&ghost, (Livery){canvas_ink(canvas, INK_TEXT), scale, 0.3, false, 0}, canvas);
     }
     for (int i = track->state->cars - 1; i >= 0; i--) {
-        Car car = track_car_shown(track, i, blend);
+        Car car = track_car_shown(track, i, view->blend);
         double throttle = track->picture->looks[i].pedals.throttle;
         double sunk = scalar_min(track->racers[i].trouble.wet / SINK_SECONDS, 1);
         Livery livery = {
@@ -87,7 +123,7 @@ static void draw_minimap(const Track *track, const View *view, const Canvas *can
     canvas_dot(&map, line->knots[line->segments].pos, 3, canvas_ink(canvas, INK_TEXT));
     Box inside = box_grow(canvas_visible(&map), -canvas_metres(&map, 6));
     Car ghost;
-    if (shown_ghost(track, view->blend, &ghost)) {
+    if (shown_ghost(track, view, &ghost)) {
         canvas_ring(&map, ghost.pos, canvas_metres(&map, 4), 1.2, canvas_ink(canvas, INK_TEXT));
     }
     for (int i = track->state->cars - 1; i >= 0; i--) {
@@ -116,8 +152,11 @@ void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         }
         draw_flag(track, canvas, track_car_shown(track, PLAYER, view->blend).pos);
     }
-    draw_cars(track, view->blend, canvas);
+    draw_cars(track, view, canvas);
     sparks_draw(sim, view, canvas);
+    if (track_has_road(track) && !view->is_thumbnail) {
+        draw_gap(track, view, canvas);
+    }
     // With the whole track in sight, as in the editor, a map would only hide part of it.
     Box seen = canvas_visible(canvas);
     bool whole = box_contains(seen, track->bounds.min) && box_contains(seen, track->bounds.max);

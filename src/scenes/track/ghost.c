@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-enum {
-    MOST_GATES = 1024
-};
-
 static GhostLap create_lap(Store *store, int gates) {
     int32_t *count = store_picture(store, sizeof *count);
     return (GhostLap){count, store_picture_list(store, gates, sizeof(Passing), count)};
@@ -13,7 +9,7 @@ static GhostLap create_lap(Store *store, int gates) {
 
 Ghost ghost_create(Store *store, const Course *course) {
     double length = course->line.length;
-    Ghost ghost = {.gates = scalar_to_int(length / (2.5 * course->scale), 8, MOST_GATES)};
+    Ghost ghost = {.gates = scalar_to_int(length / (2.5 * course->scale), 8, GHOST_MOST_GATES)};
     ghost.spacing = length / (ghost.gates - 1);
     ghost.present = create_lap(store, ghost.gates);
     ghost.best = create_lap(store, ghost.gates);
@@ -44,6 +40,31 @@ void ghost_end_lap(const Ghost *ghost, bool best, double time, const Car *car) {
         *ghost->best.count = ghost->gates;
     }
     *ghost->present.count = 0;
+}
+
+// How long a lap took; infinite when there is none.
+static double whole_time(int32_t count, const Passing *passings) {
+    return count > 0 ? passings[count - 1].time : INFINITY;
+}
+
+static double best_time(const Ghost *ghost) {
+    return whole_time(*ghost->best.count, ghost->best.passings);
+}
+
+void ghost_keep(const Ghost *ghost, double time, KeptLap *kept) {
+    if (best_time(ghost) == (float)time &&
+        best_time(ghost) < whole_time(kept->count, kept->passings)) {
+        kept->count = *ghost->best.count;
+        memcpy(kept->passings, ghost->best.passings, (size_t)kept->count * sizeof(Passing));
+    }
+}
+
+Ghost ghost_with(const Ghost *ghost, const KeptLap *kept) {
+    Ghost quicker = *ghost;
+    if (whole_time(kept->count, kept->passings) < best_time(ghost)) {
+        quicker.best = (GhostLap){(int32_t *)&kept->count, (Passing *)kept->passings};
+    }
+    return quicker;
 }
 
 bool ghost_car(const Ghost *ghost, double time, Car *car) {

@@ -15,15 +15,6 @@ static void show_sectors(const Track *track, Hud *hud) {
     hud_figure(hud, "Sectors", "%s %s %s", texts[0], texts[1], texts[2]);
 }
 
-static void show_gap(const Track *track, Hud *hud) {
-    const Racer *racer = &track->racers[PLAYER];
-    double then = 0;
-    if (track->course.line.closed && racer->lap.timed &&
-        ghost_time(&track->ghost, lap_along(&racer->lap, &track->course, racer->spot), &then)) {
-        hud_figure(hud, "Gap", "%+.2f", racer->lap.time - then);
-    }
-}
-
 static void show_timing(const Track *track, Hud *hud) {
     const TrackState *state = track->state;
     const Racer *racer = &track->racers[PLAYER];
@@ -32,7 +23,6 @@ static void show_timing(const Track *track, Hud *hud) {
         hud_figure(hud, "Lap", "%d", racer->laps + 1);
     }
     hud_figure(hud, "Time", "%s", racer->lap.timed ? clock_text(racer->lap.time).text : "–");
-    show_gap(track, hud);
     if (line->closed && state->best_lap >= 0) {
         hud_figure(hud, "Best", "%s",
                    clock_text(track->lap_times[state->best_lap].ends[LAP_SECTORS - 1]).text);
@@ -51,9 +41,6 @@ static void show_goal(const Track *track, Hud *hud) {
                clock_text(racer->finish > 0 ? racer->finish : track->state->clock).text);
     for (int medal = stars; medal > 0 && medal > stars - 2; medal--) {
         hud_figure(hud, medals_name(medal), "%s", medals_demand(track->goal, medal).text);
-    }
-    if (racer->finish == 0) {
-        show_gap(track, hud);
     }
     show_sectors(track, hud);
 }

@@ -134,6 +134,8 @@ typedef enum TrackControl {
 typedef struct TrackController {
     bool dragging, moved;
     Vec2 grip; // from the pointer to the car
+    // The best laps without help, over all tries. A first lap starts from rest, so it has its own.
+    KeptLap first_lap, any_lap;
 } TrackController;
 
 extern const Control track_controls[TRACK_CONTROL_COUNT];
