@@ -254,6 +254,7 @@ static void draw_scene(Game *game) {
     Session *session = game->session;
     Screen screen = screen_of(&session->timeline, &session->opened, game->library);
     screen.is_unsaved = filing_is_unsaved(session);
+    screen.has_message = game->message_seconds > 0;
     screen.keymap = &game->keymap;
     screen.paused = session->paused;
     screen.rewinding = game->rewinding;

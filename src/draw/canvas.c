@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define SPECK_PIXELS 0.8
+#define SHELF_GAP_POINTS 8.0
 
 Box canvas_visible(const Canvas *canvas) {
     return box_between(camera_to_world(&canvas->camera, canvas->list->clip.min),
@@ -103,6 +104,16 @@ void canvas_box(const Canvas *canvas, Box box, Color color) {
              box_between(canvas_pixel(canvas, box.min), canvas_pixel(canvas, box.max)), 0, color);
 }
 
+static TextStyle label_style(const Canvas *canvas, Color color) {
+    return (TextStyle){FONT_MONO, 12 * canvas->unit, color, ALIGN_CENTER};
+}
+
+Box canvas_label_box(const Canvas *canvas, Vec2 center, const char *text) {
+    double width = draw_text_width(canvas->list, label_style(canvas, (Color){0}), text);
+    Vec2 half = {width / 2 + 5 * canvas->unit, 9 * canvas->unit};
+    return (Box){vec2_sub(center, half), vec2_add(center, half)};
+}
+
 void canvas_label(const Canvas *canvas, Vec2 anchor, Vec2 offset_points, Color color,
                   const char *format, ...) {
     Vec2 center = vec2_along(canvas_pixel(canvas, anchor), vec2(offset_points.x, -offset_points.y),
@@ -116,13 +127,21 @@ void canvas_label(const Canvas *canvas, Vec2 anchor, Vec2 offset_points, Color c
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
 
-    TextStyle style = {FONT_MONO, 12 * canvas->unit, color, ALIGN_CENTER};
-    Vec2 half = {draw_text_width(canvas->list, style, text) / 2 + 5 * canvas->unit,
-                 9 * canvas->unit};
+    if (box_contains(canvas->list->clip, canvas_pixel(canvas, anchor))) {
+        Vec2 half = vec2_scale(box_size(canvas_label_box(canvas, center, text)), 0.5);
+        Box clip = canvas->list->clip;
+        center = box_clamp((Box){vec2_add(clip.min, half), vec2_sub(clip.max, half)}, center);
+    }
     Color backing = color_fade(canvas_ink(canvas, INK_BACKGROUND), 0.75 * color.alpha / UINT8_MAX);
-    draw_box(canvas->list, (Box){vec2_sub(center, half), vec2_add(center, half)}, 4 * canvas->unit,
-             backing);
-    draw_text(canvas->list, center, style, text);
+    draw_box(canvas->list, canvas_label_box(canvas, center, text), 4 * canvas->unit, backing);
+    draw_text(canvas->list, center, label_style(canvas, color), text);
+}
+
+Box canvas_take_shelf(const Canvas *canvas, double height_points) {
+    Box *shelf = &canvas->list->shelf;
+    Box taken = {{shelf->min.x, shelf->max.y - height_points * canvas->unit}, shelf->max};
+    shelf->max.y = taken.min.y - SHELF_GAP_POINTS * canvas->unit;
+    return taken;
 }
 
 Canvas canvas_begin_inset(const Canvas *canvas, Box screen, Box world) {

@@ -49,9 +49,16 @@ void canvas_path(const Canvas *canvas, const Vec2 *corners, int count, double po
 void canvas_polygon(const Canvas *canvas, const Vec2 *corners, int count, Color color);
 void canvas_box(const Canvas *canvas, Box box, Color color);
 
-// Small text on a backing, centred `offset_points` (y up) away from `anchor`.
+// Small text on a backing, centred `offset_points` (y up) away from `anchor`. While the anchor is
+// in sight, so is the whole label.
 void canvas_label(const Canvas *canvas, Vec2 anchor, Vec2 offset_points, Color color,
                   const char *format, ...) PRINTF_LIKE(5);
+
+// The pixels that such a label would cover, if it were centred on the pixel `center`.
+Box canvas_label_box(const Canvas *canvas, Vec2 center, const char *text);
+
+// Takes the pixels for an x-ray's insets from beside the stage, where they hide none of the play.
+Box canvas_take_shelf(const Canvas *canvas, double height_points);
 
 // Draws a panel at `screen`, in pixels, and gives a canvas that fits `world` inside it. Drawing is
 // confined to the panel until canvas_end_inset.

@@ -21,7 +21,7 @@ void draw_begin(DrawList *list, int width, int height, Color background) {
     list->shapes.count = 0;
     list->corners.count = 0;
     text_cut(&list->strings, 0);
-    list->clip = list->confines = box_at(0, 0, width, height);
+    list->clip = list->confines = list->shelf = box_at(0, 0, width, height);
 }
 
 void draw_free(DrawList *list) {

@@ -93,6 +93,7 @@ typedef struct DrawList {
     List corners; // of Point
     Text strings;
     Box clip, confines;
+    Box shelf; // what is left of the room for the x-ray's insets; at first the whole picture
     TextMeasure measure;
 } DrawList;
 

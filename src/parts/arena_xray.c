@@ -139,5 +139,5 @@ void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Work
     canvas_ring(canvas, contact->point, canvas_metres(canvas, 5), 2, color);
     canvas_arrow(canvas, contact->point,
                  vec2_along(contact->point, contact->normal, canvas_metres(canvas, 44)), 2, color);
-    bounce_explain(bounce, view, canvas, working);
+    bounce_explain(bounce, canvas, working);
 }

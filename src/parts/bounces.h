@@ -24,4 +24,4 @@ void bounces_record(Bounces *bounces, const World *world, Sim *sim);
 const Bounce *bounces_find(const Bounces *bounces, int id);
 
 // The bounce in three steps: insets down the stage's right edge, and its numbers.
-void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas, Working *working);
+void bounce_explain(const Bounce *bounce, const Canvas *canvas, Working *working);

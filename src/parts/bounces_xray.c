@@ -3,7 +3,7 @@
 #include "parts/bounces.h"
 
 #define BALL_SIZE 0.17
-#define PANEL_POINTS 132.0
+#define PANEL_POINTS 112.0
 
 #define INK_BEFORE INK_ORANGE
 #define INK_AFTER INK_BLUE
@@ -34,19 +34,22 @@ static void draw_sketch(const Sketch *sketch, double scale, const Canvas *canvas
     }
 }
 
-// A column from the top, because balls gather along the bottom.
-static void draw_sketches(const Sketch *sketches, int count, Box stage, const Canvas *canvas) {
+static void draw_sketches(const Sketch *sketches, int count, const Canvas *canvas) {
     double fastest = scalar_max(vec2_length(sketches->before), vec2_length(sketches->after));
-    double gap = 6 * canvas->unit;
-    double side = scalar_min(PANEL_POINTS * canvas->unit, box_size(stage).y * 0.25);
+    Box row = canvas_take_shelf(canvas, PANEL_POINTS);
+    double gap = 4 * canvas->unit;
+    double width = (box_size(row).x + gap) / count - gap;
     for (int i = 0; i < count; i++) {
-        Box panel = box_at(stage.max.x - side, stage.min.y + i * (side + gap), side, side);
+        Box panel = box_at(row.min.x + i * (width + gap), row.min.y, width, box_size(row).y);
         Vec2 focus = vec2_scale(sketches[i].normal, 0.4);
         Canvas inset = canvas_begin_inset(canvas, panel, box_around(focus, 1.05));
         draw_sketch(&sketches[i], 1 / scalar_max(fastest, 1e-9), &inset);
-        Vec2 foot = camera_to_world(&inset.camera, vec2(box_center(panel).x, panel.max.y));
-        canvas_label(&inset, foot, vec2(0, 15), canvas_ink(canvas, INK_TEXT), "%s",
-                     sketches[i].caption);
+        Box foot = {{panel.min.x, panel.max.y - 22 * canvas->unit}, panel.max};
+        draw_box(canvas->list, foot, 0, canvas_ink(canvas, INK_CONTROL));
+        draw_text(canvas->list, box_center(foot),
+                  (TextStyle){FONT_REGULAR, 12 * canvas->unit, canvas_ink(canvas, INK_TEXT),
+                              ALIGN_CENTER},
+                  sketches[i].caption);
         canvas_end_inset(&inset);
     }
 }
@@ -60,8 +63,7 @@ static void add_vector(Working *working, Ink ink, const char *label, Vec2 v) {
     working_value(working, ink, label, "(%.2f, %.2f)", unsigned_zero(v.x), unsigned_zero(v.y));
 }
 
-void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas,
-                    Working *working) {
+void bounce_explain(const Bounce *bounce, const Canvas *canvas, Working *working) {
     static const char *const others[] = {
         [TOUCHED_BALL] = "a ball", [TOUCHED_SEGMENT] = "a slope", [TOUCHED_WALL] = "a wall"};
     const Impact *impact = &bounce->impact;
@@ -74,7 +76,7 @@ void bounce_explain(const Bounce *bounce, const View *view, const Canvas *canvas
         {"2 reflect", vec2(0, 1), before, after, false, true},
         {"3 rotate back", normal, impact->vel_before, impact->vel_after, true, true},
     };
-    draw_sketches(sketches, COUNT_OF(sketches), view->stage, canvas);
+    draw_sketches(sketches, COUNT_OF(sketches), canvas);
 
     working_add(working, WORKING_HEADING, "Last bounce: ball %d off %s", bounce->id,
                 others[impact->contact.touched]);

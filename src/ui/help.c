@@ -6,6 +6,18 @@
 #define MARGIN 24.0
 #define HEADING_HEIGHT 30.0
 
+// Each column has one row that is no shortcut of its own: the kinds, and the wheel.
+enum {
+    TIME_ROWS = SHORTCUT_XRAY - SHORTCUT_PREVIOUS_SCENE + 1,
+    LOOKING_ROWS = SHORTCUT_FIXED - SHORTCUT_XRAY + 1
+};
+
+const char *const help_file_keys[HELP_FILE_KEYS][2] = {{"New", "Ctrl+N"},
+                                                       {"Open", "Ctrl+O"},
+                                                       {"Save", "Ctrl+S"},
+                                                       {"Save as", "Ctrl+Shift+S"},
+                                                       {"Quit", "Ctrl+Q"}};
+
 typedef struct Column {
     const Ui *ui;
     const Keymap *keymap;
@@ -69,17 +81,28 @@ static void draw_columns(const Screen *screen, Column *column, Box sheet) {
     draw_controls(column, &shortcuts[SHORTCUT_PAN], SHORTCUT_FIXED - SHORTCUT_PAN);
 }
 
+static void draw_file_keys(const Ui *ui, Box row) {
+    for (int i = 0; i < COUNT_OF(help_file_keys); i++) {
+        const char *label = help_file_keys[i][0];
+        keycap_draw(ui, &row, help_file_keys[i][1]);
+        ui_cut_left(&row, 3);
+        label_draw(ui, ui_cut_left(&row, label_width(ui, LABEL_QUIET, label) + MARGIN), LABEL_QUIET,
+                   label);
+    }
+}
+
 void help_draw(const Screen *screen, Ui *ui, ScreenResult *result) {
     const SceneKind *kind = screen->timeline->sim->kind;
     ui_veil(ui);
     Vec2 size = box_size(ui->bounds);
-    Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN, (size.x - SHEET_WIDTH) / 2), UI_GAP);
+    Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN + UI_GAP, (size.x - SHEET_WIDTH) / 2),
+                         MARGIN + UI_GAP);
 
-    int rows = int_max(kind_offered_controls(screen->timeline->sim, screen->keymap->controls,
-                                             (Control[MAX_CONTROLS]){0}),
-                       SHORTCUT_FIXED - SHORTCUT_XRAY + 1);
+    int own = kind_offered_controls(screen->timeline->sim, screen->keymap->controls,
+                                    (Control[MAX_CONTROLS]){0});
+    int rows = int_max(own, int_max(TIME_ROWS, LOOKING_ROWS));
     double prose = label_wrapped_height(ui, sheet, LABEL_BODY, kind->help);
-    double fixed = 40 + prose + UI_GAP + HEADING_HEIGHT + UI_ROW + UI_GAP;
+    double fixed = 40 + prose + UI_GAP + HEADING_HEIGHT + 2 * UI_ROW + UI_GAP;
     Column column = {ui, screen->keymap,
                      .row_height = scalar_min(26, (box_size(sheet).y - fixed) / rows)};
     sheet = ui_inset(sheet, 0, (box_size(sheet).y - fixed - rows * column.row_height) / 2);
@@ -92,6 +115,7 @@ void help_draw(const Screen *screen, Ui *ui, ScreenResult *result) {
     label_draw(
         ui, ui_cut_bottom(&sheet, UI_ROW), LABEL_QUIET,
         "Drop a scene, a replay or a circuit (CSV, GeoJSON or GPX) on the window to open it.");
+    draw_file_keys(ui, ui_cut_bottom(&sheet, UI_ROW));
     draw_columns(screen, &column, sheet);
     if (ui->released) {
         result->shortcut = SHORTCUT_HELP;

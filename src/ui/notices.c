@@ -1,10 +1,10 @@
-// What appears over the stage for a while: warnings, messages, the state of time, and timings.
-#include "ui/keycap.h"
+// What appears over the stage for a while: warnings, messages and timings.
 #include "ui/panels.h"
 
 #include <stdio.h>
 
 #define MESSAGE_WIDTH 640.0
+#define MESSAGE_ROW 36.0
 #define MESSAGE_MOST_HEIGHT 200.0
 
 // The box for `text`, centred at the top of `room`.
@@ -40,27 +40,6 @@ bool message_draw(const char *text, bool is_error, double drop, Ui *ui) {
     return dismissed;
 }
 
-static void draw_time_state(const Screen *screen, const Ui *ui, Box stage) {
-    const Timeline *timeline = screen->timeline;
-    const Keymap *keymap = screen->keymap;
-    char text[120] = "";
-    if (timeline->seek_target >= 0) {
-        snprintf(text, sizeof text, "Seeking: %.0f%%. %s cancels.",
-                 100 * timeline_seek_progress(timeline),
-                 keycap_name(keymap, keymap->shortcuts[SHORTCUT_CANCEL].keys[0]).text);
-    } else if (screen->rewinding) {
-        snprintf(text, sizeof text, "Rewinding");
-    } else if (screen->paused) {
-        snprintf(text, sizeof text, "Paused at tick %lld", (long long)timeline_tick(timeline));
-    } else if (timeline_tick(timeline) < timeline->recording.end && screen->view.controller) {
-        snprintf(text, sizeof text, "Replaying. Use any control to take over.");
-    }
-    Box room = ui_cut_bottom(&stage, 40);
-    if (text[0] != '\0') {
-        draw_bubble(ui, &room, label_in(LABEL_BODY, INK_ACCENT), text);
-    }
-}
-
 static void draw_timings(const Screen *screen, Ui *ui, Box stage) {
     const Sim *sim = screen->timeline->sim;
     const Timings *timings = &screen->timings;
@@ -72,7 +51,7 @@ static void draw_timings(const Screen *screen, Ui *ui, Box stage) {
              1000 * timings->tick, 1000 * timings->frame, 1 / scalar_max(timings->interval, 1e-3),
              tally.balls, tally.contacts, (double)screen->timeline->history.used / (1 << 20),
              timings->renderer);
-    Box corner = ui_cut_right(&stage, 200);
+    Box corner = ui_cut_left(&stage, 200); // the scenes keep their gauges at the right
     Box panel = ui_cut_top(&corner, 7 * 17 + 16);
     ui_panel(ui, panel, PANEL_RADIUS);
     label_draw_wrapped(ui, ui_inset(panel, UI_GAP, 8), (Label){FONT_MONO, 12, INK_TEXT, ALIGN_LEFT},
@@ -85,8 +64,8 @@ void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage) {
     if (screen->overlays.timings) {
         draw_timings(screen, ui, stage);
     }
-    if (!screen->overlays.bare) {
-        draw_time_state(screen, ui, stage);
+    if (screen->has_message) {
+        stage.min.y = scalar_max(stage.min.y, TOP_BAR_HEIGHT + UI_GAP + MESSAGE_ROW);
     }
     ui_cut_top(&stage, UI_GAP);
     if (hud->warning) {

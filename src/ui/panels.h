@@ -22,5 +22,9 @@ void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box colu
 void plot_panel_draw(const Series *series, int64_t now, Ui *ui, Box panel, ScreenResult *result);
 void help_draw(const Screen *screen, Ui *ui, ScreenResult *result);
 
+// What the fixed keys with Ctrl do, and their names.
+#define HELP_FILE_KEYS 5
+extern const char *const help_file_keys[HELP_FILE_KEYS][2];
+
 // Warnings and timings, over the stage.
 void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage);

@@ -98,14 +98,16 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
 
     Working working = {0};
     Hud hud = {0};
+    ui->list->shelf = ui_pixels(ui, layout.working);
     draw_world(screen, ui, &(Canvas){ui->list, ui->palette, result.camera, ui->unit}, stage,
                &working);
+    layout.working.max.y = ui->list->shelf.max.y / ui->unit;
     sim->kind->hud(sim, &hud);
 
     if (!screen->overlays.bare) {
         top_bar_draw(screen, ui, layout.top_bar, &result);
         transport_draw(screen, ui, layout.transport, &result);
-        if (sim->document->head.hint) {
+        if (sim->document->head.hint && !screen->has_message) {
             draw_hint(ui, layout.hint, sim->document->head.hint);
         }
     }

@@ -34,6 +34,7 @@ typedef struct Screen {
     const char *title;
     int scene_number, scene_count; // among its kind's shipped scenes; number 0 when it is not one
     bool is_unsaved;
+    bool has_message; // which takes the place of the hint
     bool paused, rewinding;
     double speed;
     View view; // `stage`, `xray` and the pointer are filled in when it is drawn

@@ -55,13 +55,15 @@ static void draw_title(const Screen *screen, Ui *ui, Box row, ScreenResult *resu
     if (chevron_button(ui, ui_cut_right(&row, 26), 1)) {
         result->shortcut = SHORTCUT_NEXT_SCENE;
     }
+    double mark = screen->is_unsaved ? 14 : 0;
+    double spare = box_size(row).x - label_width(ui, LABEL_HEADING, screen->title) - mark - 2;
+    double count = screen->scene_number > 0 && spare > 42 ? 42 : 0;
+    row = ui_inset(row, scalar_max(spare - count, 0) / 2, 0);
     if (screen->is_unsaved) {
-        ui_dot(ui, box_center(ui_cut_left(&row, 10)), 3.5, ui_ink(ui, INK_WARNING));
+        ui_dot(ui, box_center(ui_cut_left(&row, mark)), 3.5, ui_ink(ui, INK_WARNING));
     }
-    double spare = box_size(row).x - label_width(ui, LABEL_HEADING, screen->title);
-    if (screen->scene_number > 0 && spare > 44) {
-        row = ui_inset(row, (spare - 44) / 2, 0);
-        label_format(ui, ui_cut_right(&row, 42), (Label){FONT_MONO, 11, INK_MUTED, ALIGN_CENTER},
+    if (count > 0) {
+        label_format(ui, ui_cut_right(&row, count), (Label){FONT_MONO, 11, INK_MUTED, ALIGN_CENTER},
                      "%d/%d", screen->scene_number, screen->scene_count);
     }
     label_draw(ui, row, label_at(LABEL_HEADING, ALIGN_CENTER), screen->title);

@@ -1,7 +1,8 @@
-// The bar at the bottom: the main keys, and the timeline.
+// The bar at the bottom: the main keys, the state of time, and the timeline.
 #include "ui/keycap.h"
 #include "ui/panels.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define ENTRY_GAP 16.0
@@ -34,6 +35,31 @@ static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *control
     }
 }
 
+// Cut from the right of `row`. Over the stage it would hide the floor, where things come to rest.
+static void draw_time_state(const Screen *screen, const Ui *ui, Box *row) {
+    const Timeline *timeline = screen->timeline;
+    const Keymap *keymap = screen->keymap;
+    char text[120];
+    if (timeline->seek_target >= 0) {
+        snprintf(text, sizeof text, "Seeking: %.0f%%. %s cancels.",
+                 100 * timeline_seek_progress(timeline),
+                 keycap_name(keymap, keymap->shortcuts[SHORTCUT_CANCEL].keys[0]).text);
+    } else if (screen->rewinding) {
+        snprintf(text, sizeof text, "Rewinding");
+    } else if (screen->paused) {
+        snprintf(text, sizeof text, "Paused at tick %lld", (long long)timeline_tick(timeline));
+    } else if (timeline_tick(timeline) < timeline->recording.end && screen->view.controller) {
+        snprintf(text, sizeof text, "Replaying. Use any control to take over.");
+    } else {
+        return;
+    }
+    Label label = {FONT_BOLD, 13, INK_BACKGROUND, ALIGN_CENTER};
+    Box pill = ui_inset(ui_cut_right(row, label_width(ui, label, text) + 2 * UI_GAP), 0, 3);
+    ui_cut_right(row, ENTRY_GAP);
+    ui_fill(ui, pill, box_size(pill).y / 2, ui_ink(ui, INK_ACCENT));
+    label_draw(ui, pill, label, text);
+}
+
 static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
     const Keymap *keymap = screen->keymap;
     Control controls[MAX_CONTROLS];
@@ -42,6 +68,7 @@ static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
     draw_keys(ui, keymap, &keymap->shortcuts[keymap->uses_pad ? SHORTCUT_CANCEL : SHORTCUT_HELP], 1,
               &help);
     ui_cut_right(&row, ENTRY_GAP);
+    draw_time_state(screen, ui, &row);
     draw_keys(ui, keymap, controls, count, &row);
     draw_keys(ui, keymap, keymap->shortcuts, SHORTCUT_HELP, &row);
 }

@@ -50,8 +50,21 @@ TEST(an_inset_confines_drawing_until_it_ends) {
     draw_free(&list);
 }
 
+TEST(a_label_stays_whole_while_its_anchor_is_in_sight) {
+    DrawList list = {0};
+    Palette palette = {0};
+    Canvas canvas = begin(&list, &palette);
+    canvas_label(&canvas, vec2(-9.9, 4.9), vec2(-10, 10), white, "3 m/s");
+    const Shape *text = list_at(&list.shapes, list.shapes.count - 1, sizeof *text);
+    assert_int_equal(text->type, SHAPE_TEXT);
+    Box label = canvas_label_box(&canvas, vec2(text->text.anchor.x, text->text.anchor.y), "3 m/s");
+    expect_point(label.min, 0, 0, 1e-3);
+    draw_free(&list);
+}
+
 int main(void) {
     RUN_TESTS(CASE(the_world_has_y_up_and_points_ignore_the_zoom),
               CASE(dashes_cost_only_what_shows_and_stay_put_as_the_view_moves),
+              CASE(a_label_stays_whole_while_its_anchor_is_in_sight),
               CASE(an_inset_confines_drawing_until_it_ends));
 }

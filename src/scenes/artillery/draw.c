@@ -8,7 +8,6 @@
 
 #define PROTRACTOR_POINTS 46.0
 #define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
-#define LABEL_HEIGHT_POINTS 20.0
 
 void course_draw(const Course *course, Vec2 head, double points, Color color,
                  const Canvas *canvas) {
@@ -74,6 +73,39 @@ static Box free_room(const View *view, const Canvas *canvas) {
     return room;
 }
 
+// The arrow that shows the aim, and its label.
+typedef struct Guide {
+    const Cannon *cannon;
+    Vec2 muzzle, tip;
+    Vec2 offset; // points from the tip to the label
+    char text[48];
+} Guide;
+
+// False when nobody is aiming.
+static bool find_guide(const Sim *sim, const View *view, const Canvas *canvas, Guide *guide) {
+    const Cannon *cannon = artillery_cannon(sim->scene);
+    if (!cannon || sim->core->status != STATUS_PLAYING) {
+        return false;
+    }
+    Vec2 direction = trig_direction(cannon->angle);
+    double length = cannon->power * artillery_points_per_power(sim->scene);
+    Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));
+    Vec2 tip = vec2_along(muzzle, direction, canvas_metres(canvas, length));
+    Vec2 start = muzzle;
+    clip_segment(box_include(free_room(view, canvas),
+                             vec2_along(muzzle, direction, canvas_metres(canvas, 60))),
+                 &start, &tip);
+    *guide = (Guide){cannon, muzzle, tip, .offset = {direction.x < 0 ? 40 : -40, 22}};
+    snprintf(guide->text, sizeof guide->text, "%g°  %g", trig_wrap(cannon->angle), cannon->power);
+    return true;
+}
+
+// With a little room around it.
+static Box label_pixels(const Canvas *canvas, Vec2 anchor, Vec2 offset, const char *text) {
+    Vec2 center = canvas_pixel(canvas, vec2_along(anchor, offset, canvas_metres(canvas, 1)));
+    return box_grow(canvas_label_box(canvas, center, text), canvas->unit);
+}
+
 static bool overlaps_any(Box box, const Box *others, int count) {
     for (int i = 0; i < count; i++) {
         if (box_overlaps(box, others[i])) {
@@ -83,11 +115,16 @@ static bool overlaps_any(Box box, const Box *others, int count) {
     return false;
 }
 
-// Each label stands over its trajectory's peak, and moves up until it is clear of older ones.
+// Each label stands over its trajectory's peak, and moves up until it is clear of older ones and
+// the guide's.
 static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     int model = ((const ArtillerySettings *)sim->settings)->model;
     Box taken[MAX_TRACES];
+    Guide guide;
+    Box aim = find_guide(sim, view, canvas, &guide)
+                  ? label_pixels(canvas, guide.tip, guide.offset, guide.text)
+                  : box_empty();
     for (int i = 0; i < scene->picture->trace_count; i++) {
         const Trace *trace = &scene->traces[i];
         const Launch *launch = &trace->launch;
@@ -108,14 +145,11 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
         if (scene->war) {
             anchor = box_clamp(free_room(view, canvas), anchor);
         }
-        TextStyle style = {.font = FONT_MONO, .size = 12 * canvas->unit};
-        double width = draw_text_width(canvas->list, style, text) / canvas->unit + 12;
-        Vec2 corner = vec2_scale(anchor, 1 / canvas_metres(canvas, 1));
         double rise = 12;
         do {
             rise += 4;
-            taken[i] = box_at(corner.x - width / 2, corner.y + rise, width, LABEL_HEIGHT_POINTS);
-        } while (overlaps_any(taken[i], taken, i));
+            taken[i] = label_pixels(canvas, anchor, vec2(0, rise), text);
+        } while (box_overlaps(taken[i], aim) || overlaps_any(taken[i], taken, i));
         canvas_label(canvas, anchor, vec2(0, rise), trace_color(scene, trace, canvas), "%s", text);
     }
 }
@@ -134,28 +168,19 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
 
 // An arrow as long as the power, whose tip is where a drag holds it. It stops short of the stage's
 // edge.
-static void draw_guide(const Sim *sim, const Cannon *cannon, const View *view,
-                       const Canvas *canvas) {
-    Vec2 direction = trig_direction(cannon->angle);
-    double length = cannon->power * artillery_points_per_power(sim->scene);
-    Vec2 muzzle = vec2_along(cannon->pos, direction, canvas_metres(canvas, CANNON_BARREL_POINTS));
-    Vec2 tip = vec2_along(muzzle, direction, canvas_metres(canvas, length));
-    Vec2 start = muzzle;
-    clip_segment(box_include(free_room(view, canvas),
-                             vec2_along(muzzle, direction, canvas_metres(canvas, 60))),
-                 &start, &tip);
+static void draw_guide(const Guide *guide, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_TEXT);
-    draw_protractor(cannon, canvas_ink(canvas, INK_MUTED), canvas);
-    canvas_ring(canvas, tip, canvas_metres(canvas, 9), 1.2, color_fade(color, 0.45));
-    canvas_arrow(canvas, muzzle, tip, 2, color);
-    canvas_label(canvas, tip, vec2(direction.x < 0 ? 40 : -40, 22), color, "%g°  %g",
-                 trig_wrap(cannon->angle), cannon->power);
+    draw_protractor(guide->cannon, canvas_ink(canvas, INK_MUTED), canvas);
+    canvas_ring(canvas, guide->tip, canvas_metres(canvas, 9), 1.2, color_fade(color, 0.45));
+    canvas_arrow(canvas, guide->muzzle, guide->tip, 2, color);
+    canvas_label(canvas, guide->tip, guide->offset, color, "%s", guide->text);
 }
 
 void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    if (artillery_cannon(scene) && sim->core->status == STATUS_PLAYING) {
-        draw_guide(sim, artillery_cannon(scene), view, canvas);
+    Guide guide;
+    if (find_guide(sim, view, canvas, &guide)) {
+        draw_guide(&guide, canvas);
     }
     if (scene->war) {
         battle_draw_tanks(sim, view, canvas);

@@ -1,6 +1,8 @@
 // The x-ray of an orbit scene: one ball's last turn, the calls, and the ghost's drift.
 #include "scenes/orbit/scene.h"
 
+#define PLOT_WIDTH 3.5 // of the drift plot, whose height is about 1
+
 #define INK_X INK_ORANGE
 #define INK_Y INK_GREEN
 #define INK_GHOST INK_PINK
@@ -70,13 +72,6 @@ static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const
                  drift_percent(vec2_length(ghost->pos), 1));
 }
 
-// In a corner of the stage that the buttons leave free.
-static Box inset_box(const OrbitSettings *settings, const View *view, const Canvas *canvas) {
-    Vec2 size = vec2_scale(vec2(160, 98), canvas->unit);
-    double top = settings->buttons ? view->stage.min.y : view->stage.max.y - size.y;
-    return box_at(view->stage.min.x, top, size.x, size.y);
-}
-
 // The ghost's radius along its path, stretched to fill the inset however small the drift is.
 static void draw_drift_plot(const Ghost *ghost, Box screen, const Canvas *canvas) {
     int count = ghost_path_count(ghost);
@@ -89,20 +84,21 @@ static void draw_drift_plot(const Ghost *ghost, Box screen, const Canvas *canvas
     }
     double span = scalar_max(high - low, 1e-9);
     for (int age = 0; age < count; age++) {
-        curve[age] = vec2(2 - 2.0 * age / int_max(count - 1, 1), (curve[age].y - low) / span * 0.7);
+        curve[age] = vec2(PLOT_WIDTH - PLOT_WIDTH * age / int_max(count - 1, 1),
+                          (curve[age].y - low) / span * 0.7);
     }
 
-    Canvas inset = canvas_begin_inset(canvas, screen, (Box){{0, -0.05}, {2, 1.05}});
+    Canvas inset = canvas_begin_inset(canvas, screen, (Box){{0, -0.05}, {PLOT_WIDTH, 1.05}});
     double level = -low / span * 0.7;
-    canvas_line(&inset, vec2(0, level), vec2(2, level), 1.5, canvas_ink(canvas, INK_TEXT));
+    canvas_line(&inset, vec2(0, level), vec2(PLOT_WIDTH, level), 1.5, canvas_ink(canvas, INK_TEXT));
     canvas_path(&inset, curve, count, 2, canvas_ink(canvas, INK_GHOST));
-    canvas_label(&inset, vec2(1, 0.97), vec2(0, 0), canvas_ink(canvas, INK_MUTED),
+    canvas_label(&inset, vec2(PLOT_WIDTH / 2, 0.97), vec2(0, 0), canvas_ink(canvas, INK_MUTED),
                  "radius over time");
     bool grows = high >= -low;
     canvas_label(&inset, vec2(0, 0.35), vec2(26, grows ? 14 : -14), canvas_ink(canvas, INK_GHOST),
                  "ghost");
-    canvas_label(&inset, vec2(2, level), vec2(-22, grows ? 13 : -13), canvas_ink(canvas, INK_TEXT),
-                 "true");
+    canvas_label(&inset, vec2(PLOT_WIDTH, level), vec2(-22, grows ? 13 : -13),
+                 canvas_ink(canvas, INK_TEXT), "true");
     canvas_end_inset(&inset);
 }
 
@@ -191,7 +187,7 @@ static void xray_ball(const Sim *sim, const View *view, const Canvas *canvas, Wo
     draw_components(canvas, center,
                     vec2_sub(wake_place(&marks.of[0], orbit->offsets[index]), center),
                     orbit->facts[index].radius);
-    draw_drift_plot(orbit->ghost, inset_box(sim->settings, view, canvas), canvas);
+    draw_drift_plot(orbit->ghost, canvas_take_shelf(canvas, 112), canvas);
     explain_turn(sim, index, working);
     explain_calls(orbit->state, working);
     explain_drift(orbit, index, working);

@@ -110,8 +110,10 @@ void level_hud(const Level *level, Hud *hud) {
         hud_figure(hud, "Ink used", "%.2f m", used);
         hud_figure(hud, "Ink left", "%.2f m", scalar_max(goal->ink - used, 0));
     }
-    if (goal->has_par) {
-        hud_figure(hud, goal_is_within_par(goal, used) ? "Par" : "Over par", "%.2f m", goal->par);
+    if (goal->has_par && goal_is_within_par(goal, used)) {
+        hud_figure(hud, "Par", "%.2f m", goal->par);
+    } else if (goal->has_par) {
+        hud_figure(hud, "Over par by", "%.2f m", used - goal->par);
     }
     hud_figure(hud, "Tries", "%d", level->try->number);
     if (level->arena.sim->core->status == STATUS_WON) {

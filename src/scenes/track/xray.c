@@ -29,9 +29,61 @@ static Classic classic_resets(const Centerline *line, Vec2 pos) {
     return classic;
 }
 
+// Where one of the resets would put the car.
+typedef struct Reset {
+    const char *name;
+    Ink ink;
+    Vec2 pos;
+    Box label; // pixels
+} Reset;
+
+enum {
+    RESETS = 3
+};
+
+static bool is_labelled(const Reset *resets, int count, Box pixels) {
+    for (int i = 0; i < count; i++) {
+        if (box_overlaps(resets[i].label, pixels)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The resets often lie close, so a label moves down until it is clear of the others.
+static void place_labels(Reset *resets, const Canvas *canvas) {
+    for (int i = 0; i < RESETS; i++) {
+        Vec2 size = box_size(canvas_label_box(canvas, vec2(0, 0), resets[i].name));
+        Vec2 corner = vec2_along(canvas_pixel(canvas, resets[i].pos), vec2(44, 36), canvas->unit);
+        for (int tries = 0; tries < RESETS; tries++) {
+            resets[i].label = box_at(corner.x, corner.y, size.x, size.y);
+            for (int k = 0; k < i; k++) {
+                if (box_overlaps(box_grow(resets[k].label, 2 * canvas->unit), resets[i].label)) {
+                    corner.y = resets[k].label.max.y + 3 * canvas->unit;
+                }
+            }
+        }
+    }
+}
+
+static void draw_resets(const Reset *resets, Vec2 car, const Canvas *canvas) {
+    for (int i = RESETS - 1; i >= 0; i--) {
+        Color color = canvas_ink(canvas, resets[i].ink);
+        Vec2 edge = {resets[i].label.min.x, box_center(resets[i].label).y};
+        canvas_dashes(canvas, car, resets[i].pos, 1.5, color);
+        canvas_ring(canvas, resets[i].pos, canvas_metres(canvas, 6 + 3.5 * i), 2, color);
+        canvas_line(canvas, resets[i].pos, camera_to_world(&canvas->camera, edge), 1, color);
+    }
+    for (int i = 0; i < RESETS; i++) {
+        canvas_label(canvas, camera_to_world(&canvas->camera, box_center(resets[i].label)),
+                     vec2(0, 0), canvas_ink(canvas, resets[i].ink), "%s", resets[i].name);
+    }
+}
+
 typedef struct Marks {
     const Centerline *line;
     const Canvas *canvas;
+    const Reset *resets;
     Box view;
     Vec2 dotted, numbered; // the last waypoints that were given room
     int dots, numbers;
@@ -53,8 +105,13 @@ static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
             vec2_distance(knot->pos, marks->numbered) >= canvas_metres(canvas, 70)) {
             Vec2 left =
                 vec2_left(centerline_trend(marks->line, knot->progress, canvas_metres(canvas, 10)));
-            canvas_label(canvas, knot->pos, vec2(left.x * 24, left.y * 17),
-                         canvas_ink(canvas, INK_MUTED), "%d", (int)(knot - marks->line->knots));
+            Vec2 pos =
+                vec2_along(knot->pos, vec2(left.x * 24, left.y * 17), canvas_metres(canvas, 1));
+            Box number = canvas_label_box(canvas, canvas_pixel(canvas, pos), "0000");
+            if (!is_labelled(marks->resets, RESETS, number)) {
+                canvas_label(canvas, pos, vec2(0, 0), canvas_ink(canvas, INK_MUTED), "%d",
+                             (int)(knot - marks->line->knots));
+            }
             marks->numbered = knot->pos;
             marks->numbers++;
         }
@@ -72,18 +129,6 @@ static void draw_stretch(const Centerline *line, Stretch stretch, const Canvas *
             from = to;
         }
     }
-}
-
-static void draw_reset(const Canvas *canvas, Vec2 car, Vec2 pos, Ink ink, int order,
-                       const char *name) {
-    Color color = canvas_ink(canvas, ink);
-    // Each has a ring and a leader of its own, as they often coincide.
-    Vec2 offset = {70, -46 - 22.0 * order};
-    canvas_dashes(canvas, car, pos, 1.5, color);
-    canvas_ring(canvas, pos, canvas_metres(canvas, 6 + 3.5 * order), 2, color);
-    canvas_line(canvas, pos, vec2_along(pos, offset, canvas_metres(canvas, 1)), 1,
-                color_fade(color, 0.6));
-    canvas_label(canvas, pos, offset, color, "%s", name);
 }
 
 static void explain_progress(const Track *track, const Racer *racer, Working *working) {
@@ -141,14 +186,17 @@ void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
 
     road_draw_line(line, canvas, 1.2, canvas_ink(canvas, INK_MUTED));
     draw_stretch(line, follow_stretch(line, racer->spot, racer->car.pos), canvas);
-    Marks marks = {line, canvas, canvas_visible(canvas), {INFINITY, 0}, {INFINITY, 0}, 0, 0};
+    Reset resets[RESETS] = {{"Carom", INK_CAROM, .pos = landing.pos},
+                            {"classic projection", INK_CLASSIC, .pos = classic.projected},
+                            {"nearest waypoint", INK_WAYPOINT, .pos = classic.waypoint.pos}};
+    place_labels(resets, canvas);
+    Marks marks = {line,          canvas,        resets, canvas_visible(canvas),
+                   {INFINITY, 0}, {INFINITY, 0}, 0,      0};
     centerline_visit(line, marks.view, canvas_metres(canvas, 1), mark_waypoints, &marks);
     Vec2 car = track_car_shown(track, index, view->blend).pos;
     canvas_line(canvas, classic.waypoint.pos, classic.projected, 1,
                 canvas_ink(canvas, INK_CLASSIC));
-    draw_reset(canvas, car, classic.waypoint.pos, INK_WAYPOINT, 2, "nearest waypoint");
-    draw_reset(canvas, car, classic.projected, INK_CLASSIC, 1, "classic projection");
-    draw_reset(canvas, car, landing.pos, INK_CAROM, 0, "Carom");
+    draw_resets(resets, car, canvas);
 
     explain_progress(track, racer, working);
     working_add(working, WORKING_HEADING, "Progress won by a reset");

@@ -24,9 +24,6 @@ static const char *const mouse_rows[][2] = {
     {"Zoom", "Wheel"},
 };
 
-static const char *const file_rows[][2] = {
-    {"New", "Ctrl+N"}, {"Open", "Ctrl+O"}, {"Save", "Ctrl+S"}, {"Save as", "Ctrl+Shift+S"}};
-
 static void draw_row(const Ui *ui, Box *column, double height, const char *label,
                      const char *keys) {
     Box row = ui_cut_top(column, height);
@@ -65,10 +62,10 @@ static void draw_columns(const Editor *editor, const Keymap *keymap, const Ui *u
     for (int i = 0; i < COUNT_OF(mouse_rows); i++) {
         draw_row(ui, &columns[1], height, mouse_rows[i][0], mouse_rows[i][1]);
     }
-    Box files = ui_cut_bottom(&columns[2], (COUNT_OF(file_rows) + 1) * height);
+    Box files = ui_cut_bottom(&columns[2], (COUNT_OF(help_file_keys) + 1) * height);
     label_draw(ui, ui_cut_top(&files, height), LABEL_HEADING, "Files");
-    for (int i = 0; i < COUNT_OF(file_rows); i++) {
-        draw_row(ui, &files, height, file_rows[i][0], file_rows[i][1]);
+    for (int i = 0; i < COUNT_OF(help_file_keys); i++) {
+        draw_row(ui, &files, height, help_file_keys[i][0], help_file_keys[i][1]);
     }
     for (int i = 0; i < editor->draft.families.count; i++) {
         const Family *family = &editor->draft.families.of[i];
@@ -82,7 +79,7 @@ static void draw_columns(const Editor *editor, const Keymap *keymap, const Ui *u
 void editor_help_draw(const Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result) {
     Vec2 size = box_size(ui->bounds);
     double height = TITLE_HEIGHT + HEADING_HEIGHT + ROWS * 26;
-    Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN, (size.x - SHEET_WIDTH) / 2),
+    Box sheet = ui_inset(ui->bounds, scalar_max(MARGIN + UI_GAP, (size.x - SHEET_WIDTH) / 2),
                          scalar_max(UI_GAP, (size.y - height) / 2));
     ui_panel(ui, ui->bounds, 0);
     ui_fill(ui, box_grow(sheet, MARGIN), PANEL_RADIUS, ui_ink(ui, INK_BACKGROUND));
