@@ -53,14 +53,16 @@ bool game_keep_moment(Game *game, Error *error) {
     if (!game_need_editor(game, error)) {
         return false;
     }
+    bool has_unplayed_edits = editor_revision(session->editor) != session->played_revision;
     leave_play(game);
     Document *moment = sim_capture(session->timeline.sim);
     bool kept = moment ? editor_adopt(session->editor, moment, error)
                        : error_set(error, "there is not enough memory to keep this moment");
     document_destroy(moment);
     if (kept) {
-        game_tell(game, "The scene now starts as it stood at %.2f s. Undo takes that back.",
-                  sim_time(session->timeline.sim));
+        game_tell(game, "The scene now starts as it stood at %.2f s%s. Undo takes that back.",
+                  sim_time(session->timeline.sim),
+                  has_unplayed_edits ? ", without the edits made since" : "");
     }
     return kept;
 }

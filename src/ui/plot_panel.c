@@ -63,8 +63,9 @@ static void choose_range(Plot *plot) {
     if (low > high) {
         low = high = 0;
     }
-    // A constant is shown as one, without magnifying its rounding errors.
-    double least = scalar_max(0.01 * scalar_max(fabs(low), fabs(high)), 1e-6);
+    // A constant is shown as one, without magnifying its rounding errors; zero gets a plain axis.
+    double size = scalar_max(fabs(low), fabs(high));
+    double least = size < 1e-9 ? 3 : scalar_max(0.01 * size, 1e-6);
     plot->step = measure_round_step(scalar_max(high - low, least) / 3);
     plot->low = floor(low / plot->step + 1e-3) * plot->step;
     plot->high = scalar_max(ceil(high / plot->step - 1e-3) * plot->step, plot->low + plot->step);

@@ -170,10 +170,22 @@ TEST(each_kinds_new_scene_can_be_edited_and_has_no_file) {
     player_end(player);
 }
 
+TEST(keeping_a_moment_says_when_it_replaces_edits) {
+    Player *player = player_start(DRIFT);
+    edit(player);
+    assert_false(player_sees(player, "without the edits"));
+    player_command(player, KEY_A, false);
+    player_tap(player, KEY_DELETE);
+    player_tap(player, KEY_F4);
+    assert_true(player_sees(player, "without the edits"));
+    player_end(player);
+}
+
 int main(void) {
     RUN_TESTS(
         CASE(each_kinds_new_scene_can_be_edited_and_has_no_file),
         CASE(saving_over_comments_keeps_a_backup),
+        CASE(keeping_a_moment_says_when_it_replaces_edits),
         CASE(a_shipped_scene_is_saved_elsewhere_and_opens_again),
         CASE(save_as_asks_before_replacing_a_file), CASE(quitting_asks_about_each_unsaved_scene),
         CASE(opening_over_unsaved_work_asks_first), CASE(unsaved_work_is_offered_after_a_crash),

@@ -87,10 +87,19 @@ TEST(no_labels_overlap_in_the_tracks_xray) {
     player_end(player);
 }
 
+TEST(a_scene_at_rest_has_plain_axes) {
+    Player *player =
+        player_start("{'scene': 'slopes', 'gravity': [0, 0], 'balls': [{'pos': [0, 0]}]}");
+    player_tap(player, KEY_M);
+    player_wait(player, 1);
+    assert_true(player_sees(player, "Momentum") && !player_sees(player, "e-0"));
+    player_end(player);
+}
+
 int main(void) {
     RUN_TESTS(CASE(insets_and_the_state_of_time_leave_the_stage_free),
               CASE(the_longest_column_of_help_ends_above_its_foot),
-              CASE(a_message_takes_the_place_of_the_hint),
+              CASE(a_message_takes_the_place_of_the_hint), CASE(a_scene_at_rest_has_plain_axes),
               CASE(a_short_shots_label_keeps_clear_of_the_aim),
               CASE(no_labels_overlap_in_the_tracks_xray));
 }
