@@ -49,7 +49,7 @@ void starts_set(const Starts *starts, int index, Launch launch) {
     }
 }
 
-void starts_put_back(const Starts *starts, World *world, int index) {
+static void put_back(const Starts *starts, World *world, int index) {
     Ball ball = world_ball(world, index);
     ball.pos = starts->of[index].launch.pos;
     ball.vel = starts->of[index].launch.vel;
@@ -64,6 +64,6 @@ bool starts_return(const Starts *starts, World *world, int index, Box stage) {
                      box_around(ball.pos, ball.radius))) {
         return false;
     }
-    starts_put_back(starts, world, index);
+    put_back(starts, world, index);
     return true;
 }

@@ -29,7 +29,5 @@ void starts_capture(const Starts *starts, const World *world, List *records);
 // Moves a ball's start, if starts are remembered.
 void starts_set(const Starts *starts, int index, Launch launch);
 
-void starts_put_back(const Starts *starts, World *world, int index);
-
 // Puts the ball back if it is wholly off the stage, and tells whether it did.
 bool starts_return(const Starts *starts, World *world, int index, Box stage);

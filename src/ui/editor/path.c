@@ -11,8 +11,9 @@
 #define CLOSING_POINTS 24.0 // a stroke that ends this near its start is a loop
 #define GENTLE_DEGREES 4.0  // a corner that turns less is smooth already
 
-const Item *path_nearest_stretch(const Draft *draft, const Family *family, Vec2 point,
-                                 double *gap) {
+// The point from which the nearest stretch of this family's line leaves, or NULL.
+static const Item *nearest_stretch(const Draft *draft, const Family *family, Vec2 point,
+                                   double *gap) {
     const Item *nearest = NULL;
     *gap = HUGE_VAL;
     for (int i = 0; i < draft->items.count; i++) {
@@ -34,7 +35,7 @@ static int index_for(const Editor *editor, Vec2 point) {
         return ground_points_up_to(list, point.x);
     }
     double gap = 0;
-    const Item *stretch = path_nearest_stretch(draft, editor->tool, point, &gap);
+    const Item *stretch = nearest_stretch(draft, editor->tool, point, &gap);
     const Item *only = selection_only(draft);
     if (gap > editor_metres(editor, REACH_POINTS) && only && only->family == editor->tool) {
         return only->index + 1;
