@@ -1,12 +1,14 @@
 #include "physics/world/sweep.h"
 
 #include "physics/world/ball_tree.h"
+#include "physics/world/solids.h"
 
 // Some tangles take endless hits to sort out, so work is rationed. A ball that has had its share
 // halts for the rest of the tick: it keeps its velocity, and crosses nothing.
 enum {
     WORK_EACH = 256,
     WORK_SHARED = 1 << 18,
+    MOST_CHASES = 32,
     LOSSY_HIT = 16,    // work; hits that lose energy are the ones that never end
     THINGS_TO_WORK = 8 // things looked at for one unit of work
 };
@@ -48,7 +50,8 @@ static void halt(World *world, int ball, double now) {
 static void look_again(World *world, int ball, double now, int work) {
     Sweep *sweep = world->sweep;
     Diary *diary = foresee_diary(world, ball);
-    if (diary->spent || (diary->work > WORK_EACH && sweep->spare_work <= 0)) {
+    if (diary->spent || diary->chases > MOST_CHASES ||
+        (diary->work > WORK_EACH && sweep->spare_work <= 0)) {
         halt(world, ball, now);
     } else {
         charge(sweep, diary, work + foresee(world, ball, now) / THINGS_TO_WORK);
@@ -57,6 +60,13 @@ static void look_again(World *world, int ball, double now, int work) {
 
 static int work_of(double bounce) {
     return bounce >= ELASTIC ? 1 : LOSSY_HIT;
+}
+
+// No hit gets a ball away from a spinner that passes it faster than it may go.
+static bool is_outrun(const World *world, int ball, int id) {
+    const Solid *solid = &world->solids->all[id];
+    return solid->spin != 0 && solid->half > 0 &&
+           fabs(solid->spin) * vec2_distance(world->bodies[ball].pos, solid->middle) > LIMIT_SPEED;
 }
 
 static void take_turn(World *world, int ball) {
@@ -76,6 +86,7 @@ static void take_turn(World *world, int ball) {
         pass_end(world, ball, event.time);
     } else if (event.kind == EVENT_SOLID) {
         work = work_of(hit_solid(world, ball, event.other, event.time));
+        foresee_diary(world, ball)->chases += is_outrun(world, ball, event.other);
     } else {
         work = work_of(hit_ball(world, ball, event.other, event.time));
         if (!world->paths[event.other].halted) {

@@ -18,6 +18,7 @@ typedef struct Diary {
     int32_t last_solid; // one more than the id of the solid that it hit last, or zero for a ball
     int32_t pinches;    // hits on moving solids straight after hitting something else
     bool spent;         // it is pinched, and is to stop dead
+    int32_t chases;     // meetings with solids that outrun the speed limit
     int32_t losses;     // hits on balls that lost energy
     bool grounded;      // the rattling goes on to a still solid
 } Diary;

@@ -1,5 +1,6 @@
 // Nothing passes through a slope, a wall or another ball.
 #include "physics/world/rig.h"
+#include "physics/world/sweep.h"
 
 static const Vec2 AT_REST = {0, 0};
 
@@ -177,6 +178,21 @@ WORLD_TEST(a_pinched_ball_is_not_fired_out) {
     }
 }
 
+// It goes round 46,000 times in a tick, and would strike on every turn.
+WORLD_TEST(a_spinner_that_no_ball_can_outrun_takes_few_hits) {
+    Rig rig = RIG(.bounce = 1, .room = {40, 40});
+    Segment paddle = rig_new_slope(rig, vec2(-20, 20), vec2(60, 20));
+    paddle.spin = LIMIT_SPIN;
+    world_add_segment(rig.world, &paddle);
+    rig_add_lattice(rig, vec2(5, 5), 5, 2, 0.5, 1);
+    for (int tick = 0; tick < 20; tick++) {
+        rig_step(rig, 1);
+        expect_at_most((double)rig.world->sweep->turns, 100 * rig_count(rig));
+        rig_expect_inside(rig, vec2(40, 40), 0);
+    }
+    rig_destroy(rig);
+}
+
 WORLD_TEST(a_spinner_sweeps_balls_before_it) {
     for (int k = 0; k < 6; k++) {
         Rig rig = RIG(.bounce = 0.3 * (k % 2), .friction = 0.3, .ghosts = true);
@@ -241,6 +257,7 @@ int main(void) {
               NEAR_AND_FAR(a_bullet_does_not_pass_through_a_pile_or_its_floor),
               NEAR_AND_FAR(a_spinner_never_forces_a_centre_through_a_slope),
               NEAR_AND_FAR(a_pinched_ball_is_not_fired_out),
+              NEAR_AND_FAR(a_spinner_that_no_ball_can_outrun_takes_few_hits),
               NEAR_AND_FAR(a_spinner_sweeps_balls_before_it),
               NEAR_AND_FAR(a_pulled_ball_follows_but_is_stopped_by_a_slope),
               NEAR_AND_FAR(a_pulled_ball_pushes_no_other_through_a_slope));
