@@ -73,3 +73,21 @@ bool record_resize_list(const FieldTable *table, List *list, int count) {
     }
     return true;
 }
+
+void record_cap_counts(const FieldTable *table, void *record) {
+    for (int i = 0; i < table->count; i++) {
+        const Field *field = &table->rows[i];
+        void *value = field_in(field, record);
+        if (field->type == FIELD_OBJECT) {
+            record_cap_counts(field->table, value);
+        } else if (field->type == FIELD_LIST) {
+            for (int k = 0; k < ((List *)value)->count; k++) {
+                record_cap_counts(field->table, list_at(value, k, field->table->size));
+            }
+        } else if (field->type == FIELD_INT && *(int32_t *)value > field->max) {
+            *(int32_t *)value = (int32_t)field->max;
+        } else if (field->whole && *(double *)value > field->max) {
+            *(double *)value = field->max;
+        }
+    }
+}

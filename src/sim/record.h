@@ -14,3 +14,6 @@ bool record_copy(const FieldTable *table, void *to, const void *from);
 
 // Resizes a list of records, freeing those that go and giving defaults to those that come.
 bool record_resize_list(const FieldTable *table, List *list, int count);
+
+// Brings every whole number that has counted past its maximum back to it, at any depth.
+void record_cap_counts(const FieldTable *table, void *record);

@@ -1,6 +1,7 @@
 #include "sim/sim.h"
 
 #include "sim/kind.h"
+#include "sim/record.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -80,6 +81,7 @@ Document *sim_capture(const Sim *sim) {
         document_destroy(document);
         return NULL;
     }
+    record_cap_counts(sim->kind->content, document->content);
     return document;
 }
 
