@@ -8,7 +8,7 @@
 
 enum {
     RECENT_TICKS = 61 * TICKS_PER_SECOND,
-    OLD_SPACING = 240, // holds for ten minutes, then widens with age
+    OLD_SPACING = 120, // holds for ten minutes, then widens with age
     OLD_TICKS = 600 * TICKS_PER_SECOND,
 };
 
