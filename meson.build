@@ -43,7 +43,8 @@ if get_option('core_only')
     subdir_done()
 endif
 
-carom = executable('carom', 'src/app/main.c', c_args: strict_args, dependencies: window, install: true)
+leak_aids = get_option('b_sanitize').contains('address') ? files('tests/support/keep_libraries.c') : []
+carom = executable('carom', 'src/app/main.c', leak_aids, c_args: strict_args, dependencies: window, install: true)
 subdir('assets')
 
 cmocka = dependency('cmocka', required: get_option('tests'))

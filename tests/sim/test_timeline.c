@@ -57,10 +57,10 @@ static double seek(Run *run, int tick) {
 }
 
 TEST(seeks_are_exact_and_short_over_ten_minutes) {
-    Run run = run_orbit(10 * MINUTE, 400);
+    Run run = run_orbit(10 * MINUTE, 800);
     Random random = random_seeded(1);
     for (int i = 0; i < 500; i++) {
-        expect_at_most(seek(&run, random_below(&random, 10 * MINUTE)), 239);
+        expect_at_most(seek(&run, random_below(&random, 10 * MINUTE)), 119);
         expect_at_most(seek(&run, 9 * MINUTE + random_below(&random, MINUTE + 1)), 19);
     }
     end_run(&run);

@@ -35,7 +35,7 @@ static void gather(Draft *draft, int *count, const FieldTable *table, void *reco
         if (!field_is_given(field, record)) {
             continue;
         }
-        bool is_list = field->type == FIELD_LIST;
+        bool is_list = field->table && field->type == FIELD_LIST;
         bool is_deep = field->table && (!is_list || !family || nests(field->table));
         for (int i = 0; i < (is_list ? ((List *)value)->count : 1); i++) {
             void *own = is_list ? list_at(value, i, field->table->size) : value;
