@@ -60,6 +60,11 @@ static inline double vec2_length(Vec2 v) {
     return sqrt(vec2_dot(v, v));
 }
 
+// Never less than the length, and needs no root.
+static inline double vec2_taxicab(Vec2 v) {
+    return fabs(v.x) + fabs(v.y);
+}
+
 static inline double vec2_distance(Vec2 a, Vec2 b) {
     return vec2_length(vec2_sub(a, b));
 }

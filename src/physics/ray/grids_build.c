@@ -180,7 +180,7 @@ void grids_build(Grids *grids, int count) {
     assert(count > 0);
     double reach = 2 * LIMIT_COORDINATE;
     for (const Circle *circle = grids->circles; circle < grids->circles + count; circle++) {
-        reach = scalar_max(fabs(circle->center.x) + fabs(circle->center.y) + circle->radius, reach);
+        reach = scalar_max(vec2_taxicab(circle->center) + circle->radius, reach);
     }
     // Thousands of times the rounding of the largest coordinate, and under a micrometre.
     grids->margin = reach * 0x1p-39;

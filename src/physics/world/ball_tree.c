@@ -143,8 +143,7 @@ static inline int walk(const World *world, Bounds bounds, int skipped, int most_
     for (*next = 0; next < end && *next < first_ball; next++) {
         int node = *next;
         unsigned low = overlaps(&nodes[node], 0, bounds), high = overlaps(&nodes[node], 1, bounds);
-        end = fan_enqueue(end, fan_first_entry(node), low);
-        end = fan_enqueue(end, fan_first_entry(node) + 4, high);
+        end = fan_descend(end, fan_first_entry(node), low, high);
         if (next - queue >= most_visits) {
             return -1;
         }
@@ -174,7 +173,8 @@ int ball_tree_find_flock(const World *world, const int32_t *balls, int members,
     for (; next < end && fan_entry(*next) < first_ball; next++) {
         const Node *node = &nodes[fan_entry(*next)];
         Bounds sought = bounds[fan_member(*next)];
-        end = fan_descend(end, *next, overlaps(node, 0, sought), overlaps(node, 1, sought));
+        int first = *next - fan_entry(*next) + fan_first_entry(fan_entry(*next));
+        end = fan_descend(end, first, overlaps(node, 0, sought), overlaps(node, 1, sought));
         if (next == last) {
             return -1;
         }

@@ -100,7 +100,7 @@ static void enclose(CapsuleRow *row, int at, const Capsule *capsules, int count,
     row->axis_x[at] = (float)axis.x;
     row->axis_y[at] = (float)axis.y;
     row->half[at] = (float)half;
-    row->radius[at] = (float)(radius + MARGIN * (fabs(middle.x) + fabs(middle.y) + half + radius));
+    row->radius[at] = (float)(radius + MARGIN * (vec2_taxicab(middle) + half + radius));
 }
 
 // Each of the node's entries holds up to `each` capsules.
@@ -161,8 +161,7 @@ int capsule_tree_find(const CapsuleTree *tree, Vec2 point, double reach, int32_t
         int node = *next;
         unsigned low = near_entries(&nodes[node].rows[0], x, y, wide);
         unsigned high = near_entries(&nodes[node].rows[1], x, y, wide);
-        end = fan_enqueue(end, fan_first_entry(node), low);
-        end = fan_enqueue(end, fan_first_entry(node) + 4, high);
+        end = fan_descend(end, fan_first_entry(node), low, high);
     }
     for (; next < end; next++) {
         found[count++] = tree->capsules[*next - first_capsule].id;

@@ -16,7 +16,7 @@ typedef struct Touch {
 } Touch;
 
 static double travel_of(Vec2 vel) {
-    return (fabs(vel.x) + fabs(vel.y)) * TICK_SECONDS;
+    return vec2_taxicab(vel) * TICK_SECONDS;
 }
 
 // In a pile, small bounces only trade energy back and forth until it is gone.

@@ -86,8 +86,7 @@ static inline int32_t *fan_enqueue(int32_t *end, int first, unsigned bits) {
     return end + counts[bits];
 }
 
-// Enqueues the entries of the node that `number` names, by a bit for each in its two rows.
-static inline int32_t *fan_descend(int32_t *end, int32_t number, unsigned low, unsigned high) {
-    int first = number - fan_entry(number) + fan_first_entry(fan_entry(number));
+// Enqueues a node's entries, which start at `first`, by a bit for each in its two rows.
+static inline int32_t *fan_descend(int32_t *end, int first, unsigned low, unsigned high) {
     return fan_enqueue(fan_enqueue(end, first, low), first + 4, high);
 }

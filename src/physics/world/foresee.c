@@ -29,7 +29,7 @@ Diary *foresee_diary(World *world, int ball) {
 
 // The distance between two balls can shrink no faster than it starts to, but for acceleration.
 static inline bool may_reach(Motion motion, double reach, double time) {
-    reach += (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time * time / 2);
+    reach += vec2_taxicab(motion.acc) * (time * time / 2);
     double closing = positive_part(-vec2_dot(motion.pos, motion.vel));
     return vec2_dot(motion.pos, motion.pos) - 2 * closing * time <= reach * reach * (1 + 1e-9);
 }
@@ -42,7 +42,7 @@ static void consider_ball(const World *world, int ball, int other, const Motion 
     if ((a->flags | b->flags) & BODY_CROWDED) {
         return;
     }
-    double travel = (fabs(motion->vel.x) + fabs(motion->vel.y)) * TICK_SECONDS;
+    double travel = vec2_taxicab(motion->vel) * TICK_SECONDS;
     float skin_a = world->paths[ball].skin, skin_b = world->paths[other].skin;
     double size = scalar_min(a->radius, b->radius);
     if (((a->flags | b->flags) & BODY_TANGLED) && travel < 2 * size) {
@@ -135,7 +135,7 @@ int foresee(World *world, int ball, double now) {
     Diary *diary = foresee_diary(world, ball);
     Motion motion = path_at(world, ball, now);
     double span = TICK_SECONDS - now;
-    double speed = vec2_length(motion.vel) + (fabs(motion.acc.x) + fabs(motion.acc.y)) * span;
+    double speed = vec2_length(motion.vel) + vec2_taxicab(motion.acc) * span;
     Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
     if (speed * span > diary->stride) {
         span = diary->stride / speed;

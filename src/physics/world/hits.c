@@ -41,7 +41,7 @@ static double rub(double slip, double grip) {
 static bool rattles(World *world, int ball, double now, double bounce) {
     const Body *body = &world->bodies[ball];
     Diary *diary = foresee_diary(world, ball);
-    double travel = (now - diary->last_hit) * (fabs(body->vel.x) + fabs(body->vel.y));
+    double travel = (now - diary->last_hit) * vec2_taxicab(body->vel);
     diary->rattles = travel <= NO_DISTANCE * body->radius ? diary->rattles + 1 : 0;
     diary->grounded &= diary->rattles > 0;
     diary->last_hit = now;
@@ -55,7 +55,7 @@ static bool rattles(World *world, int ball, double now, double bounce) {
 static bool is_pinched(World *world, int ball, int id, double now) {
     const Body *body = &world->bodies[ball];
     Diary *diary = foresee_diary(world, ball);
-    double travel = (now - diary->last_hit) * (fabs(body->vel.x) + fabs(body->vel.y));
+    double travel = (now - diary->last_hit) * vec2_taxicab(body->vel);
     if (world->solids->all[id].moves && diary->last_solid != id + 1 && travel < body->radius) {
         diary->pinches++;
         diary->spent = diary->pinches > (diary->last_solid > 0 ? LAST_PINCH : 4 * LAST_PINCH);
@@ -66,7 +66,7 @@ static bool is_pinched(World *world, int ball, int id, double now) {
 }
 
 static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
-    return bounce * closing <= resting_speed(pressing) + 1e-9 * (fabs(vel.x) + fabs(vel.y));
+    return bounce * closing <= resting_speed(pressing) + 1e-9 * vec2_taxicab(vel);
 }
 
 static void hold(World *world, int ball) {
@@ -127,7 +127,7 @@ static void stop_in_corner(World *world, int ball) {
     double gap = nearest.distance - world->solids->all[path->support].radius - body->radius;
     Vec2 travel = vec2_sub(body->vel, path->lag);
     double leaving = vec2_dot(travel, nearest.normal);
-    double noise = 1e-6 * (fabs(travel.x) + fabs(travel.y));
+    double noise = 1e-6 * vec2_taxicab(travel);
     if (gap > path->skin || leaving > noise + resting_speed(0)) {
         return;
     }
@@ -135,7 +135,7 @@ static void stop_in_corner(World *world, int ball) {
         body->vel = vec2_dot(body->vel, nearest.normal) < 0 ? vec2(0, 0) : body->vel;
         path->lag = body->vel;
     }
-    if (vec2_dot(path->acc, nearest.normal) < -1e-6 * (fabs(path->acc.x) + fabs(path->acc.y))) {
+    if (vec2_dot(path->acc, nearest.normal) < -1e-6 * vec2_taxicab(path->acc)) {
         path->acc = vec2(0, 0);
     }
 }

@@ -41,10 +41,6 @@ static float find_support(World *world, int ball, int *next) {
     return total;
 }
 
-static double size_of(Vec2 v) {
-    return fabs(v.x) + fabs(v.y);
-}
-
 // Steady forces give a parabola. Anything else is a straight line to the solver's end point.
 static void follow_solver(World *world, int ball) {
     Body *body = &world->bodies[ball];
@@ -60,7 +56,8 @@ static void follow_solver(World *world, int ball) {
     Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
     path->skin = path_skin(body->radius, body->vel);
     // As numbers, since in a pile the choice cannot be guessed.
-    double steady = size_of(lag) <= STEADY * size_of(change) + path->skin, sudden = 1 - steady;
+    double steady = vec2_taxicab(lag) <= STEADY * vec2_taxicab(change) + path->skin,
+           sudden = 1 - steady;
     path->acc = vec2_scale(change, steady * TICKS_PER_SECOND);
     path->spin_acc = spin_change * (steady * TICKS_PER_SECOND);
     path->lag = vec2_sub(vec2_scale(change, 1 - steady / 2), gained);
@@ -105,12 +102,12 @@ static void note_stray(World *world, int ball, Vec2 vel) {
     Solver *solver = world->solver;
     const Body *body = &world->bodies[ball];
     Motion motion = path_start(world, ball);
-    double drift = size_of(vec2_sub(motion.vel, vel)) * TICK_SECONDS;
+    double drift = vec2_taxicab(vec2_sub(motion.vel, vel)) * TICK_SECONDS;
     double to_metres = TICK_SECONDS * TICK_SECONDS / 2;
     solver->strays[ball] =
-        (float)(drift + size_of(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
+        (float)(drift + vec2_taxicab(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
     if (body_is(body, BODY_STALE) ||
-        drift + size_of(motion.acc) * to_metres > LEAST_ROOM * body->radius) {
+        drift + vec2_taxicab(motion.acc) * to_metres > LEAST_ROOM * body->radius) {
         solver->runners[solver->runner_count++] = ball;
     }
 }

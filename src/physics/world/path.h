@@ -42,7 +42,7 @@ static inline Motion motion_between(Motion a, Motion b) {
 // Holds a disc that moves in this way for `time`.
 static inline Box motion_box(Motion motion, double time, double radius) {
     Vec2 end = vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time));
-    double bulge = (fabs(motion.acc.x) + fabs(motion.acc.y)) * (time * time / 8);
+    double bulge = vec2_taxicab(motion.acc) * (time * time / 8);
     return box_grow(box_between(motion.pos, end), radius + bulge);
 }
 
@@ -74,6 +74,6 @@ static inline void path_advance(World *world, int ball, double time) {
 
 // Enough to cover the solver's single precision, and far too little to see.
 static inline float path_skin(double radius, Vec2 vel) {
-    double travel = (fabs(vel.x) + fabs(vel.y)) * TICK_SECONDS;
+    double travel = vec2_taxicab(vel) * TICK_SECONDS;
     return (float)scalar_min(scalar_min(1e-4 * radius, 1e-5) + 1e-6 * travel, radius / 4);
 }

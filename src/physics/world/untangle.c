@@ -15,7 +15,7 @@ enum {
 // Balls at the same point part in a direction that depends only on which they are.
 Vec2 untangle_offset(const World *world, const Pair *pair) {
     Vec2 offset = vec2_sub(world->bodies[pair->ball].pos, world->bodies[pair->other].pos);
-    if (fabs(offset.x) + fabs(offset.y) > ROUNDING * LIMIT_RADIUS_MIN) {
+    if (vec2_taxicab(offset) > ROUNDING * LIMIT_RADIUS_MIN) {
         return offset;
     }
     uint64_t key = (uint64_t)world->traits[pair->ball].id << 32;
