@@ -1,13 +1,13 @@
 // The files in tests/version-1/ were saved by the first release. Every later one must open them
-// whole, so they are never made again or edited.
-#include "formats/replay.h"
+// whole, so they are never made again or edited. version_1.sh plays the replays.
 #include "formats/scene_file.h"
-#include "scenes/registry.h"
 #include "support/play.h"
 #include "support/player.h"
 
+#include <glob.h>
 #include <jansson.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #define FOLDER CAROM_SOURCE_DIR "/tests/version-1/"
@@ -29,18 +29,24 @@ static void expect_kept(const json_t *then, const json_t *now, const char *name)
     }
 }
 
-TEST(a_scene_of_each_kind_keeps_every_value_and_runs) {
-    static const char *const paths[] = {FOLDER "laser.json",  FOLDER "orbit.json",
-                                        FOLDER "slopes.json", FOLDER "artillery.json",
-                                        FOLDER "track.json",  FOLDER "playground.json"};
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        Play play = play_file(paths[i]);
+TEST(saved_scenes_keep_every_value_and_run) {
+    glob_t found;
+    assert_int_equal(glob(FOLDER "saved/*.json", 0, NULL, &found), 0);
+    static const char *const more[] = {FOLDER "laser.json",  FOLDER "orbit.json",
+                                       FOLDER "slopes.json", FOLDER "artillery.json",
+                                       FOLDER "track.json",  FOLDER "playground.json"};
+    for (int i = 0; i < COUNT_OF(more); i++) {
+        assert_int_equal(glob(more[i], GLOB_APPEND, NULL, &found), 0);
+    }
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        Play play = play_file(path);
         Text text = {0};
         scene_write(play.document, &text);
-        json_t *then = json_load_file(paths[i], 0, NULL), *now = json_loads(text.bytes, 0, NULL);
+        json_t *then = json_load_file(path, 0, NULL), *now = json_loads(text.bytes, 0, NULL);
         assert_true(json_object_size(then) > 5);
         json_object_del(then, "version");
-        expect_kept(then, now, paths[i]);
+        expect_kept(then, now, path);
         play_steps(&play, 60);
         expect_near(play_number(&play, "tick"), 60, 0);
         json_decref(then);
@@ -48,45 +54,15 @@ TEST(a_scene_of_each_kind_keeps_every_value_and_runs) {
         text_free(&text);
         play_end(&play);
     }
+    globfree(&found);
 }
 
-TEST(a_replay_keeps_its_scene_and_actions) {
-    Source source;
-    Replay replay;
-    Error error;
-    assert_true(source_read(&source, FOLDER "run.replay", &error));
-    assert_true(replay_read(&source, &scene_registry, &replay, &error));
-    const Recording *recording = &replay.recording;
-    assert_true(replay.is_whole && recording->end == 150 && recording->checkpoints.count == 3);
-    assert_int_equal(recording->actions.count, 4);
-
-    Play play = {.document = replay.document, .sim = sim_create(replay.document, &error)};
-    for (int tick = 0, next = 0; tick < recording->end; tick++) {
-        for (; next < recording_actions_before(recording, tick + 1); next++) {
-            assert_true(sim_act(play.sim, recording_action(recording, next), &error));
-        }
-        sim_step(play.sim);
-    }
-    assert_int_equal(play_count(&play, "balls"), 2);
-    assert_int_equal(play_count(&play, "slopes"), 5);
-    expect_near(play_number(&play, "balls[1].radius"), 0.1, 0);
-    Vec2 span = vec2_sub(play_vector(&play, "slopes[1].to"), play_vector(&play, "slopes[1].from"));
-    expect_near(trig_angle(span), 12.5, 1e-9);
-    if (replay.physics_version == PHYSICS_VERSION &&
-        store_hash(play.sim->store) != replay.final_hash) {
-        fail_msg("results have changed: raise PHYSICS_VERSION");
-    }
-    sim_destroy(play.sim);
-    replay_free(&replay);
-    source_free(&source);
-}
-
-static Player *player_with(const char *file) {
-    char from[sizeof FOLDER + 32], to[32];
-    snprintf(from, sizeof from, FOLDER "%s", file);
-    snprintf(to, sizeof to, "carom/%s", file);
+// Starts the game with the file at `path` in the player's folder, under `name`.
+static Player *player_with(const char *path, const char *name) {
+    char to[32];
+    snprintf(to, sizeof to, "carom/%s", name);
     Player *player = player_start("{'scene': 'laser', 'damping': 0}");
-    Text text = sandbox_read(from);
+    Text text = sandbox_read(path);
     mkdir("carom", 0700);
     sandbox_write(to, text.bytes);
     text_free(&text);
@@ -94,8 +70,12 @@ static Player *player_with(const char *file) {
     return player;
 }
 
+static const char *text_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
 TEST(settings_keep_every_value_and_their_keys_work) {
-    Player *player = player_with("settings.json");
+    Player *player = player_with(FOLDER "settings.json", "settings.json");
     const Preferences *kept = &player->game.preferences;
     expect_near(kept->volume, 0.6, 0);
     expect_near(kept->interface_scale, 0.9, 0);
@@ -107,24 +87,64 @@ TEST(settings_keep_every_value_and_their_keys_work) {
     player_end(player);
 }
 
-TEST(progress_keeps_every_record_under_a_level_that_still_ships) {
-    static const Best bests[] = {{"laser/level-1-first-light", 3, 13050, "13050 points"},
-                                 {"track/level-1-meadow", 2, 41.27, "41.27 s"}};
-    Player *player = player_with("progress.json");
-    for (int i = 0; i < COUNT_OF(bests); i++) {
-        const Best *best = records_find(&player->game.records, bests[i].level);
-        assert_non_null(best);
-        assert_int_equal(best->stars, bests[i].stars);
-        expect_near(best->score, bests[i].score, 0);
-        assert_string_equal(best->score_text, bests[i].score_text);
-        player_start_again(player, bests[i].level);
+static bool is_bound(const Keyboard *keyboard, const char *control, const char *key) {
+    for (int s = 0; s < SCOPE_COUNT; s++) {
+        const struct Scope *scope = &keyboard->scopes[s];
+        for (const Control *row = scope->rows; row < scope->rows + scope->count; row++) {
+            char name[128];
+            snprintf(name, sizeof name, "%s.%s", scope->name, row->name);
+            if (strcmp(name, control) == 0) {
+                return strcmp(key_name(row->keys[0] ? row->keys[0] : row->pad[0]).text, key) == 0;
+            }
+        }
     }
+    return false;
+}
+
+TEST(every_control_and_key_keeps_its_name) {
+    const char *path = FOLDER "settings-every-control.json";
+    Player *player = player_with(path, "settings.json");
+    json_t *then = json_load_file(path, 0, NULL), *keys = json_object_get(then, "keys"), *row;
+    assert_true(json_array_size(keys) > 100);
+    size_t i;
+    json_array_foreach(keys, i, row) {
+        if (!is_bound(&player->game.keyboard, text_at(row, "control"), text_at(row, "keys"))) {
+            fail_msg("%s has lost its key", text_at(row, "control"));
+        }
+    }
+    json_decref(then);
     player_end(player);
+}
+
+static void expect_every_record(const char *path) {
+    Player *player = player_with(path, "progress.json");
+    json_t *then = json_load_file(path, 0, NULL), *levels = json_object_get(then, "levels"), *row;
+    assert_true(json_array_size(levels) > 0);
+    size_t i;
+    json_array_foreach(levels, i, row) {
+        const char *level = text_at(row, "level");
+        const Best *best = records_find(&player->game.records, level);
+        assert_non_null(best);
+        assert_int_equal(best->stars, json_integer_value(json_object_get(row, "stars")));
+        expect_near(best->score, json_number_value(json_object_get(row, "score")), 0);
+        assert_string_equal(best->score_text, text_at(row, "score_text"));
+        if (!strchr(level, '#')) {
+            Play play = play_shipped(level);
+            play_end(&play);
+        }
+    }
+    json_decref(then);
+    player_end(player);
+}
+
+TEST(progress_keeps_every_record_under_a_level_that_still_ships) {
+    expect_every_record(FOLDER "progress.json");
+    expect_every_record(FOLDER "progress-every-level.json");
 }
 
 // Such a record goes by a hash of the level as saved, which a change to the writer would lose.
 TEST(progress_keeps_the_record_of_a_players_own_level) {
-    Player *player = player_with("progress.json");
+    Player *player = player_with(FOLDER "progress.json", "progress.json");
     player_start_again(player, FOLDER "own-level.json");
     player_tap(player, KEY_SPACE);
     player_wait(player, 2);
@@ -134,10 +154,27 @@ TEST(progress_keeps_the_record_of_a_players_own_level) {
     player_end(player);
 }
 
+// Each of these levels wins by itself.
+TEST(so_it_does_in_the_other_kinds) {
+    static const char *const paths[] = {FOLDER "own/orbit.json", FOLDER "own/slopes.json",
+                                        FOLDER "own/artillery.json", FOLDER "own/track.json"};
+    Player *player = player_with(FOLDER "progress-every-level.json", "progress.json");
+    int count = player->game.records.levels.count;
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        player_start_again(player, paths[i]);
+        player_wait(player, 5);
+        assert_int_equal(player_sim(player)->core->status, STATUS_WON);
+        assert_true(player->game.session->attempt.counts);
+        assert_int_equal(player->game.records.levels.count, count);
+    }
+    player_end(player);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(a_scene_of_each_kind_keeps_every_value_and_runs),
-              CASE(a_replay_keeps_its_scene_and_actions),
+    RUN_TESTS(CASE(saved_scenes_keep_every_value_and_run),
+              CASE(every_control_and_key_keeps_its_name),
               CASE(settings_keep_every_value_and_their_keys_work),
               CASE(progress_keeps_every_record_under_a_level_that_still_ships),
-              CASE(progress_keeps_the_record_of_a_players_own_level));
+              CASE(progress_keeps_the_record_of_a_players_own_level),
+              CASE(so_it_does_in_the_other_kinds));
 }
