@@ -1,4 +1,4 @@
-core_sources += files('beam.c', 'cannon.c', 'carousel.c', 'sparks.c', 'trails.c')
+core_sources += files('beam.c', 'cannon.c', 'carousel.c', 'goal.c', 'sparks.c', 'trails.c')
 
 # Balls, slopes and the handling of them.
 core_sources += files(

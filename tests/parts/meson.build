@@ -1,1 +1,1 @@
-core_tests += files()
+core_tests += files('test_goal.c')
