@@ -5,13 +5,13 @@
 const char *const ball_ink_names[] = {"blue", "orange", "green", "pink", "yellow", "red", NULL};
 
 static const Field launch_rows[] = {
-    {KEY(Launch, pos), AS_POINT, .help = "Where the ball is put back."},
+    {KEY(Launch, pos), AS_POSITION, .help = "Where the ball is put back."},
     {KEY(Launch, vel), AS_VELOCITY, .help = "The velocity that it is given there."},
 };
 static const FieldTable launch_table = {"start", TABLE_OF(Launch, launch_rows)};
 
 static const Field ball_rows[] = {
-    {KEY(BallRecord, pos), AS_POINT, .help = "Its centre."},
+    {KEY(BallRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(BallRecord, radius), AS_RADIUS, .initial = {BALL_USUAL_RADIUS}, .help = "Its radius."},
     {KEY(BallRecord, vel), AS_VELOCITY, .essential = true, .help = "Its velocity."},
     {KEY(BallRecord, spin), AS_SPIN, .help = "How fast it turns, counter-clockwise."},

@@ -3,7 +3,7 @@
 #define GLOW_TICKS 18.0
 
 static const Field bumper_rows[] = {
-    {KEY(BumperRecord, pos), AS_POINT, .help = "Its centre."},
+    {KEY(BumperRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(BumperRecord, radius), AS_RADIUS, .initial = {0.3}, .help = "Its radius."},
     {KEY(BumperRecord, kick), AS_NUMBER(0, LIMIT_SPEED, "m/s"), .initial = {5}, .essential = true,
      .help = "A ball that touches it moves away at least this fast."},

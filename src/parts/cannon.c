@@ -5,7 +5,7 @@
 #define RECOIL_TICKS 20.0
 
 static const Field cannon_rows[] = {
-    {KEY(Cannon, pos), AS_POINT, .help = "Where its shots leave from."},
+    {KEY(Cannon, pos), AS_POSITION, .help = "Where its shots leave from."},
     {KEY(Cannon, angle), AS_ANGLE, .initial = {45}, .essential = true,
      .help = "The way that it points."},
     {KEY(Cannon, power), AS_POWER, .initial = {30}, .essential = true,

@@ -11,7 +11,7 @@ enum {
 };
 
 static const Field cup_rows[] = {
-    {KEY(CupRecord, pos), AS_POINT, .help = "Its centre."},
+    {KEY(CupRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(CupRecord, radius), AS_RADIUS, .initial = {0.45}, .help = "Half the width of its mouth."},
     {OPTIONAL_KEY(CupRecord, holds), AS_INT(1, LIMIT_BALLS), .initial = {5},
      .help = "With this many balls in it, it takes them away. By default it keeps them."},

@@ -1,7 +1,7 @@
 #include "parts/drains.h"
 
 static const Field drain_rows[] = {
-    {KEY(DrainRecord, pos), AS_POINT, .help = "Its centre."},
+    {KEY(DrainRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(DrainRecord, radius), AS_RADIUS, .initial = {0.4},
      .help = "It takes a free ball whose centre comes this near."},
     {KEY(DrainRecord, pull), AS_NUMBER(0, LIMIT_ACCELERATION, "m/s²"),

@@ -19,7 +19,7 @@ enum Colors {
 static const char *const colors_names[] = {"mixed", "layers", "columns", NULL};
 
 static const Field fill_rows[] = {
-    {KEY(FillRecord, box), AS_BOX, .initial = {0, 0, 2, 2}, .essential = true,
+    {KEY(FillRecord, box), AS_EXTENT, .initial = {0, 0, 2, 2}, .essential = true,
      .help = "The region, which is filled row by row from the bottom."},
     {OPTIONAL_KEY(FillRecord, count), AS_INT(0, LIMIT_BALLS), .initial = {100},
      .help = "How many balls; by default as many as the lattice holds."},
@@ -27,7 +27,7 @@ static const Field fill_rows[] = {
      .help = "The balls' radius, or the least of them."},
     {OPTIONAL_KEY(FillRecord, max_radius), AS_RADIUS, .initial = {0.2},
      .help = "Radii are drawn at random up to this."},
-    {OPTIONAL_KEY(FillRecord, spacing), AS_NUMBER(2 * LIMIT_RADIUS_MIN, LIMIT_COORDINATE, "m"),
+    {OPTIONAL_KEY(FillRecord, spacing), AS_LENGTH(2 * LIMIT_RADIUS_MIN, LIMIT_COORDINATE),
      .initial = {0.5},
      .help = "From one centre to the next; by default `count` balls spread over the box, or they "
              "nearly touch."},

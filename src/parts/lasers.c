@@ -4,7 +4,7 @@
 #define STEADY_BRIGHTNESS 0.5
 
 static const Field laser_rows[] = {
-    {KEY(LaserRecord, pos), AS_POINT, .help = "Where its beam starts."},
+    {KEY(LaserRecord, pos), AS_POSITION, .help = "Where its beam starts."},
     {KEY(LaserRecord, angle), AS_ANGLE, .essential = true, .help = "The way that it points."},
     {KEY(LaserRecord, force), AS_NUMBER(0, 1e15, "N"), .initial = {2}, .essential = true,
      .help = "Its push along the beam. A ball of radius 0.2 m weighs 1.2 N."},

@@ -22,4 +22,4 @@ static inline Pose pose_shown(Pose pose, double blend) {
 }
 
 // Ten turns a second: any faster, and a tick's step would look like a turn the other way.
-#define AS_MACHINE_SPIN AS_NUMBER(-3600, 3600, "°/s")
+#define AS_MACHINE_SPIN AS_NUMBER(-3600, 3600, "°/s"), .role = FIELD_ROLE_SPIN

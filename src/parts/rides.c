@@ -3,7 +3,7 @@
 #include "parts/carousel.h"
 
 static const Field carousel_rows[] = {
-    {KEY(CarouselRecord, pos), AS_POINT, .help = "Its hub."},
+    {KEY(CarouselRecord, pos), AS_POSITION, .help = "Its hub."},
     {KEY(CarouselRecord, radius), AS_RADIUS, .initial = {1},
      .help = "It carries all but free balls that start this near, unless a smaller one does."},
     {KEY(CarouselRecord, spin), AS_MACHINE_SPIN, .initial = {45}, .essential = true,

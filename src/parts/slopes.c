@@ -3,8 +3,8 @@
 #include "base/number.h"
 
 static const Field slope_rows[] = {
-    {KEY(SlopeRecord, from), AS_POINT, .help = "One end."},
-    {KEY(SlopeRecord, to), AS_POINT, .initial = {1, 0}, .help = "The other end."},
+    {KEY(SlopeRecord, from), AS_FIRST_END, .help = "One end."},
+    {KEY(SlopeRecord, to), AS_SECOND_END, .initial = {1, 0}, .help = "The other end."},
     {KEY(SlopeRecord, spin), AS_SPIN, .essential = true,
      .help = "How fast it turns, counter-clockwise."},
     {KEY(SlopeRecord, one_way), .type = FIELD_BOOL, .essential = true,

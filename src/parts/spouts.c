@@ -7,7 +7,7 @@
 
 // clang-format off
 #define SPOUT_ROWS(usual_angle, usual_power, usual_interval)                                       \
-    {KEY(SpoutRecord, pos), AS_POINT, .help = "Where its balls appear."},                          \
+    {KEY(SpoutRecord, pos), AS_POSITION, .help = "Where its balls appear."},                          \
     {KEY(SpoutRecord, angle), AS_ANGLE, .initial = {usual_angle}, .essential = true,               \
      .help = "The way that it points."},                                                           \
     {KEY(SpoutRecord, power), AS_POWER, .initial = {usual_power}, .essential = true,               \

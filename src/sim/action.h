@@ -28,6 +28,7 @@ typedef struct Verb {
     const char *name;
     const char *help;
     Field parameters[VERB_MAX_PARAMETERS]; // ends at the first without a name
+    bool starts_try; // a level stands still until it comes, so the editor's preview sends it
 } Verb;
 
 static inline Vec2 action_vector(const Action *action, int first) {

@@ -68,6 +68,6 @@ void document_destroy(Document *document) {
 }
 
 bool document_is_level(const Document *document) {
-    const Field *goal = field_find(document->kind->content, "goal");
+    const Field *goal = field_with_role(document->kind->content, FIELD_ROLE_GOAL);
     return goal && field_is_given(goal, document->content);
 }

@@ -17,6 +17,15 @@ const Field *field_find(const FieldTable *table, const char *name) {
     return NULL;
 }
 
+const Field *field_with_role(const FieldTable *table, FieldRole role) {
+    for (int i = 0; i < table->count; i++) {
+        if (table->rows[i].role == role) {
+            return &table->rows[i];
+        }
+    }
+    return NULL;
+}
+
 bool field_is_given(const Field *field, const void *record) {
     return !field->optional || *(const bool *)((const char *)record + field->given_at);
 }

@@ -25,12 +25,36 @@ typedef enum FieldType {
     FIELD_LIST,   // List of records of `table`, at most max of them
 } FieldType;
 
+// What a row means to the thing that its record describes, whatever its key is called. Where
+// several rows share a role, all move with the thing, and the first gets the editor's handle.
+typedef enum FieldRole {
+    FIELD_ROLE_NONE,
+    FIELD_ROLE_POSITION, // a point, or the x of a corner of the ground
+    FIELD_ROLE_FIRST_END,
+    FIELD_ROLE_SECOND_END,
+    FIELD_ROLE_EXTENT, // the box that the thing fills
+    FIELD_ROLE_ANGLE,  // a direction, which turns with the thing
+    FIELD_ROLE_VELOCITY,
+    FIELD_ROLE_SPIN,
+    FIELD_ROLE_CLOSED,  // whether the path in the same record is a loop
+    FIELD_ROLE_NAME,    // by which other things refer to it
+    FIELD_ROLE_CARRIER, // the name of the thing that it rides on
+    FIELD_ROLE_GOAL,    // the optional object that makes a scene a level
+    // The rest are lengths, which grow with the thing.
+    FIELD_ROLE_LENGTH,
+    FIELD_ROLE_RADIUS,
+    FIELD_ROLE_WIDTH,      // of the path in the same record
+    FIELD_ROLE_LEFT_WIDTH, // from a path's point to the road's edge
+    FIELD_ROLE_RIGHT_WIDTH,
+} FieldRole;
+
 typedef struct FieldTable FieldTable;
 
 typedef struct Field {
     const char *name;
     size_t offset;
     FieldType type;
+    FieldRole role;
     double initial[4]; // the default; for an optional key, a sensible value to start from
     double min, max;
     bool whole; // a FIELD_NUMBER without a fraction
@@ -48,8 +72,8 @@ typedef struct Field {
     } slider;
 } Field;
 
-// Whether a list's records are the corners of a line, for the editor. Those of a path have a `pos`;
-// those of the ground are Vec2, with rows `x` and `y`, from left to right.
+// Whether a list's records are the corners of a line, for the editor. Those of a path have a
+// position; those of the ground are Vec2, from left to right.
 typedef enum Joined {
     JOINED_NOT,
     JOINED_AS_PATH,
@@ -75,13 +99,23 @@ struct FieldTable {
 #define AS_INT(low, high) .type = FIELD_INT, .min = (low), .max = (high)
 #define AS_CHOICE(names) .type = FIELD_CHOICE, .choices = (names)
 #define AS_POINT .type = FIELD_POINT, .unit = "m", .essential = true
+#define AS_POSITION AS_POINT, .role = FIELD_ROLE_POSITION
+#define AS_FIRST_END AS_POINT, .role = FIELD_ROLE_FIRST_END
+#define AS_SECOND_END AS_POINT, .role = FIELD_ROLE_SECOND_END
 #define AS_BOX .type = FIELD_BOX, .unit = "m"
-#define AS_VELOCITY .type = FIELD_VECTOR, .max = LIMIT_SPEED, .unit = "m/s"
+#define AS_EXTENT AS_BOX, .role = FIELD_ROLE_EXTENT
+#define AS_VELOCITY                                                                                \
+    .type = FIELD_VECTOR, .role = FIELD_ROLE_VELOCITY, .max = LIMIT_SPEED, .unit = "m/s"
 #define AS_ACCELERATION .type = FIELD_VECTOR, .max = LIMIT_ACCELERATION, .unit = "m/s²"
-#define AS_RADIUS AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .essential = true
-#define AS_ANGLE AS_NUMBER(-INFINITY, INFINITY, "°")
-#define AS_SPIN AS_NUMBER(-LIMIT_SPIN, LIMIT_SPIN, "°/s")
+#define AS_LENGTH(low, high) AS_NUMBER(low, high, "m"), .role = FIELD_ROLE_LENGTH
+#define AS_RADIUS                                                                                  \
+    AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .role = FIELD_ROLE_RADIUS, .essential = true
+#define AS_ANGLE AS_NUMBER(-INFINITY, INFINITY, "°"), .role = FIELD_ROLE_ANGLE
+#define AS_SPIN AS_NUMBER(-LIMIT_SPIN, LIMIT_SPIN, "°/s"), .role = FIELD_ROLE_SPIN
+#define AS_NAME .type = FIELD_TEXT, .role = FIELD_ROLE_NAME
+#define AS_CARRIER .type = FIELD_TEXT, .role = FIELD_ROLE_CARRIER
 #define AS_OBJECT(record_table) .type = FIELD_OBJECT, .table = &(record_table)
+#define AS_GOAL(record_table) AS_OBJECT(record_table), .role = FIELD_ROLE_GOAL
 #define AS_LIST(record_table, most) .type = FIELD_LIST, .table = &(record_table), .max = (most)
 
 #define TABLE_OF(Record, field_rows)                                                               \
@@ -89,6 +123,13 @@ struct FieldTable {
 
 // The row with this name in any letter case, or NULL.
 const Field *field_find(const FieldTable *table, const char *name);
+
+// The first row with this role, or NULL.
+const Field *field_with_role(const FieldTable *table, FieldRole role);
+
+static inline bool field_is_length(const Field *field) {
+    return field->role >= FIELD_ROLE_LENGTH;
+}
 
 static inline void *field_in(const Field *field, void *record) {
     return (char *)record + field->offset;

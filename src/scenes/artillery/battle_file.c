@@ -39,15 +39,16 @@ static const Field goal_rows[] = {
 const FieldTable goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
 
 static const Field hills_rows[] = {
-    {KEY(Hills, height), AS_NUMBER(0, 1000, "m"), .initial = {40}, .essential = true,
+    {KEY(Hills, height), AS_LENGTH(0, 1000), .initial = {40}, .essential = true,
      .help = "The most that they add to the terrain."},
-    {KEY(Hills, width), AS_NUMBER(10, 10000, "m"), .initial = {110}, .essential = true,
+    {KEY(Hills, width), AS_LENGTH(10, 10000), .initial = {110}, .essential = true,
      .help = "From one hilltop to the next."},
 };
 const FieldTable hills_table = {"hills", TABLE_OF(Hills, hills_rows)};
 
 static const Field tank_rows[] = {
-    {TANK_KEY("pos", cannon.pos), AS_POINT, .help = "Where it is. It is set on the ground there."},
+    {TANK_KEY("pos", cannon.pos), AS_POSITION,
+     .help = "Where it is. It is set on the ground there."},
     {TANK_KEY("angle", cannon.angle), AS_ANGLE, .initial = {45}, .essential = true,
      .help = "The way that it points. With the power, this is the computer's first guess."},
     {TANK_KEY("power", cannon.power), AS_TANK_POWER, .initial = {50}, .essential = true,
@@ -76,9 +77,10 @@ static const Field tank_rows[] = {
 const FieldTable tank_table = {"tank", TABLE_OF(Tank, tank_rows)};
 
 static const Field target_rows[] = {
-    {KEY(Target, pos), AS_POINT,
+    {KEY(Target, pos), AS_POSITION,
      .help = "Where it is. All but balloons and bunkers are set on the ground there."},
-    {KEY(Target, radius), AS_NUMBER(0.5, 50, "m"), .initial = {3}, .help = "Its size."},
+    {KEY(Target, radius), AS_NUMBER(0.5, 50, "m"), .role = FIELD_ROLE_RADIUS, .initial = {3},
+     .help = "Its size."},
     {KEY(Target, type), AS_CHOICE(target_names),
      .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, and a "
              "house must not be hit."},

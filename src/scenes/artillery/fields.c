@@ -29,7 +29,8 @@ static const Field setting_rows[] = {
 const FieldTable artillery_settings = {"scene", TABLE_OF(ArtillerySettings, setting_rows)};
 
 static const Field point_rows[] = {
-    {KEY(Vec2, x), AS_COORDINATE, .essential = true, .help = "No less than the point before's."},
+    {KEY(Vec2, x), AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m"), .role = FIELD_ROLE_POSITION,
+     .essential = true, .help = "No less than the point before's."},
     {KEY(Vec2, y), AS_COORDINATE, .essential = true, .help = "The height of the ground."},
 };
 const FieldTable artillery_point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true,
@@ -39,9 +40,10 @@ const FieldTable artillery_point_table = {"terrain point", TABLE_OF(Vec2, point_
 
 static const Field shell_rows[] = {
     {LAUNCH_KEY(model), AS_CHOICE(artillery_models), .essential = true, .help = "How it flies."},
-    {KEY(SavedShell, pos), AS_POINT,
+    {KEY(SavedShell, pos), AS_POSITION,
      .help = "Where it is. A classic shell's place follows from its firing and its ticks instead."},
-    {KEY(SavedShell, vel), .type = FIELD_VECTOR, .max = MOTION_TOP_SPEED, .unit = "m/s",
+    {KEY(SavedShell, vel), .type = FIELD_VECTOR, .role = FIELD_ROLE_VELOCITY,
+     .max = MOTION_TOP_SPEED, .unit = "m/s",
      .help = "Its velocity, without the wind that is added to a parabola."},
     {KEY(SavedShell, ticks), AS_NUMBER(0, MOST_SAVED_TICKS, "ticks"), .whole = true,
      .help = "How long it has flown."},
@@ -66,7 +68,7 @@ static const Field content_rows[] = {
      .help = "The index of the cannon that aims and fires."},
     {KEY(ArtilleryContent, shells), AS_LIST(artillery_shell_table, MAX_SHOTS), .of_run = true,
      .help = "Shells in the air, oldest first, as saving a running scene writes them."},
-    {OPTIONAL_KEY(ArtilleryContent, goal), AS_OBJECT(goal_table),
+    {OPTIONAL_KEY(ArtilleryContent, goal), AS_GOAL(goal_table),
      .help = "Makes the scene a level: destroy every target and enemy tank, in few shots."},
     {OPTIONAL_KEY(ArtilleryContent, hills), AS_OBJECT(hills_table), .of_level = true,
      .help = "In a level, random hills on top of the terrain. The seed chooses them."},

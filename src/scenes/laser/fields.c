@@ -15,8 +15,8 @@ static const Field settings_rows[] = {
      .slider = {0, 100, 5}, .help = "The health that a hit takes away."},
     {KEY(LaserSettings, thrust), AS_NUMBER(0, LIMIT_ACCELERATION, "m/s²"), .initial = {12},
      .slider = {0, 30, 0.5}, .help = "The ship's acceleration at full throttle."},
-    {KEY(LaserSettings, turn_rate), AS_NUMBER(0, 3600, "°/s"), .initial = {210},
-     .help = "How fast the ship turns at full steer."},
+    {KEY(LaserSettings, turn_rate), AS_NUMBER(0, 3600, "°/s"), .role = FIELD_ROLE_SPIN,
+     .initial = {210}, .help = "How fast the ship turns at full steer."},
     {KEY(LaserSettings, damping), AS_NUMBER(0, 100, "1/s"), .initial = {0.8}, .slider = {0, 4, 0.1},
      .help = "How quickly the ship slows by itself; at 0 it coasts for ever."},
     {KEY(LaserSettings, asteroid_collisions), .type = FIELD_BOOL,
@@ -25,13 +25,14 @@ static const Field settings_rows[] = {
 const FieldTable laser_settings_table = {"laser", TABLE_OF(LaserSettings, settings_rows)};
 
 static const Field ship_rows[] = {
-    {KEY(ShipRecord, pos), AS_POINT, .help = "Its centre, where the beam starts."},
+    {KEY(ShipRecord, pos), AS_POSITION, .help = "Its centre, where the beam starts."},
     {KEY(ShipRecord, angle), AS_ANGLE, .essential = true, .help = "Where its gun points."},
     {OPTIONAL_KEY(ShipRecord, heading), AS_ANGLE,
      .help = "Where its nose points; by default, along the gun."},
     {KEY(ShipRecord, vel), AS_VELOCITY, .help = "Its velocity."},
     {KEY(ShipRecord, spin), AS_SPIN, .help = "How fast it is turning; only steering keeps it up."},
-    {KEY(ShipRecord, radius), AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"), .initial = {0.5},
+    {KEY(ShipRecord, radius), AS_NUMBER(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX, "m"),
+     .role = FIELD_ROLE_RADIUS, .initial = {0.5},
      .help = "How large it is drawn. Outside a level, asteroids pass through it."},
     {KEY(ShipRecord, throttle), AS_NUMBER(-1, 1, NULL),
      .help = "The throttle that it starts with."},
@@ -40,7 +41,7 @@ static const Field ship_rows[] = {
 static const FieldTable ship_table = {"ship", TABLE_OF(ShipRecord, ship_rows)};
 
 static const Field asteroid_rows[] = {
-    {KEY(Asteroid, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(Asteroid, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(Asteroid, radius), AS_RADIUS, .initial = {1}, .help = "The circle that the beam can hit."},
     {KEY(Asteroid, vel), AS_VELOCITY, .essential = true, .help = "How it drifts."},
     {KEY(Asteroid, health), AS_NUMBER(0, MOST_HEALTH, NULL), .initial = {FULL_HEALTH},
@@ -54,8 +55,8 @@ static const Field asteroid_rows[] = {
 static const FieldTable asteroid_table = {"asteroid", TABLE_OF(Asteroid, asteroid_rows)};
 
 static const Field panel_rows[] = {
-    {KEY(Panel, from), AS_POINT, .help = "One end."},
-    {KEY(Panel, to), AS_POINT, .initial = {1, 0}, .help = "The other end."},
+    {KEY(Panel, from), AS_FIRST_END, .help = "One end."},
+    {KEY(Panel, to), AS_SECOND_END, .initial = {1, 0}, .help = "The other end."},
     {KEY(Panel, spin), AS_SPIN, .help = "How fast it turns about its midpoint."},
 };
 static const FieldTable mirror_table = {"mirror", TABLE_OF(Panel, panel_rows)};
@@ -74,7 +75,7 @@ static const Field content_rows[] = {
      .help = "Both faces reflect the beam. Asteroids and the ship bounce off."},
     {KEY(LaserContent, shields), AS_LIST(shield_table, MOST_PANELS),
      .help = "They stop any beam, but not a blast. Asteroids and the ship bounce off."},
-    {OPTIONAL_KEY(LaserContent, goal), AS_OBJECT(laser_goal_table),
+    {OPTIONAL_KEY(LaserContent, goal), AS_GOAL(laser_goal_table),
      .help = "Makes the scene a level, which is won by destroying every rock."},
     {OPTIONAL_KEY(LaserContent, progress), AS_OBJECT(laser_progress_table), .of_run = true,
      .help = "How far a saved level had come."},

@@ -9,12 +9,13 @@
     "centre. Without such a ring it stays put."
 
 static const Field ring_rows[] = {
-    {KEY(RingKeys, name), .type = FIELD_TEXT, .help = "What others give as `on` to ride on it."},
-    {KEY(RingKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(RingKeys, name), AS_NAME, .help = "What others give as `on` to ride on it."},
+    {KEY(RingKeys, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(RingKeys, radius), AS_RADIUS, .initial = {1.2}, .help = "The radius of its rim."},
-    {KEY(RingKeys, spin), AS_NUMBER(-FASTEST_RING, FASTEST_RING, "°/s"), .initial = {140},
-     .essential = true, .help = "How fast it turns, whatever carries it; negative is clockwise."},
-    {KEY(RingKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+    {KEY(RingKeys, spin), AS_NUMBER(-FASTEST_RING, FASTEST_RING, "°/s"), .role = FIELD_ROLE_SPIN,
+     .initial = {140}, .essential = true,
+     .help = "How fast it turns, whatever carries it; negative is clockwise."},
+    {KEY(RingKeys, on), AS_CARRIER, .help = ON_HELP},
     {KEY(RingKeys, rail), .type = FIELD_BOOL,
      .help = "A rail only carries things: the rider flies through it."},
     {KEY(RingKeys, home), .type = FIELD_BOOL, .help = "Landing on it wins the level."},
@@ -24,28 +25,29 @@ static const Field ring_rows[] = {
 const FieldTable clockwork_ring_table = {"ring", TABLE_OF(RingKeys, ring_rows)};
 
 static const Field star_rows[] = {
-    {KEY(PieceKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(PieceKeys, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.3},
      .help = "The rider collects it by touching this circle."},
-    {KEY(PieceKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+    {KEY(PieceKeys, on), AS_CARRIER, .help = ON_HELP},
     {KEY(PieceKeys, taken), .type = FIELD_BOOL, .of_run = true,
      .help = "It has been collected already."},
 };
 const FieldTable clockwork_star_table = {"star", TABLE_OF(PieceKeys, star_rows)};
 
 static const Field hazard_rows[] = {
-    {KEY(PieceKeys, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(PieceKeys, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.25},
      .help = "Touching this circle costs a life."},
-    {KEY(PieceKeys, on), .type = FIELD_TEXT, .help = ON_HELP},
+    {KEY(PieceKeys, on), AS_CARRIER, .help = ON_HELP},
 };
 const FieldTable clockwork_hazard_table = {"hazard", TABLE_OF(PieceKeys, hazard_rows)};
 
 static const Field rider_rows[] = {
-    {KEY(RiderKeys, pos), AS_POINT, .help = "Where it starts. At rest, it takes the nearest rim."},
+    {KEY(RiderKeys, pos), AS_POSITION,
+     .help = "Where it starts. At rest, it takes the nearest rim."},
     {KEY(RiderKeys, radius), AS_RADIUS, .initial = {0.16}, .help = "Its size."},
     {KEY(RiderKeys, vel), AS_VELOCITY, .help = "With a velocity, it starts in flight."},
-    {KEY(RiderKeys, sight), AS_NUMBER(0, 1000, "m"), .initial = {2.5},
+    {KEY(RiderKeys, sight), AS_LENGTH(0, 1000), .initial = {2.5},
      .help = "The length of the dotted line that shows where it would fly."},
     {KEY(RiderKeys, held), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "How long it has been on its ring, which counts against a fuse."},

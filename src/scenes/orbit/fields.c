@@ -34,7 +34,7 @@ static const Field settings_rows[] = {
 const FieldTable orbit_settings_table = {"orbit", TABLE_OF(OrbitSettings, settings_rows)};
 
 static const Field ball_rows[] = {
-    {KEY(OrbitBall, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(OrbitBall, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(OrbitBall, radius), AS_RADIUS, .initial = {0.1}, .help = "Its size. Balls never collide."},
     {OPTIONAL_KEY(OrbitBall, color), .type = FIELD_COLOR, .initial = {86, 180, 233, 255},
      .help = "By default, the palette's colours in turn."},
@@ -51,7 +51,7 @@ static const Field content_rows[] = {
      .help = "The balls that go round."},
     {KEY(OrbitContent, spirographs), AS_LIST(spirograph_table, SPIROGRAPH_MOST),
      .help = "Toothed rings, round each of which a wheel with pens rolls at `speed`."},
-    {OPTIONAL_CLOCKWORK_KEY(goal), AS_OBJECT(clockwork_goal_table),
+    {OPTIONAL_CLOCKWORK_KEY(goal), AS_GOAL(clockwork_goal_table),
      .help = "Makes the scene a level: the rider must reach a home ring."},
     {OPTIONAL_CLOCKWORK_KEY(rider), AS_OBJECT(clockwork_rider_table),
      .help = "The player, who rides the rings."},

@@ -11,7 +11,7 @@ enum {
 };
 
 static const Field rows[] = {
-    {KEY(Spirograph, pos), AS_POINT, .help = "The centre of the fixed ring."},
+    {KEY(Spirograph, pos), AS_POSITION, .help = "The centre of the fixed ring."},
     {KEY(Spirograph, radius), AS_RADIUS, .initial = {1}, .help = "The radius of the fixed ring."},
     {KEY(Spirograph, teeth), AS_INT(3, SPIROGRAPH_MOST_TEETH), .initial = {96}, .essential = true,
      .help = "The teeth on the fixed ring. With `wheel_teeth`, they decide the pattern."},

@@ -87,11 +87,11 @@ static const Control control_rows[] = {
 };
 
 static Box reach_of(const List *records, const FieldTable *table) {
-    const Field *radius = field_find(table, "radius");
+    const Field *radius = field_with_role(table, FIELD_ROLE_RADIUS);
     Box reach = box_empty();
     for (int i = 0; i < records->count; i++) {
         const void *record = list_at(records, i, table->size);
-        const Vec2 *pos = field_of(field_find(table, "pos"), record);
+        const Vec2 *pos = field_of(field_with_role(table, FIELD_ROLE_POSITION), record);
         reach = box_join(reach,
                          box_around(*pos, radius ? *(const double *)field_of(radius, record) : 0));
     }

@@ -7,10 +7,10 @@
 #define SECOND_POINTS 25.0
 #define SLOW_SECONDS 20.0 // from here on, time earns nothing
 
-#define AS_INK AS_NUMBER(0, LIMIT_COORDINATE, "m")
+#define AS_INK AS_LENGTH(0, LIMIT_COORDINATE)
 
 static const Field gem_rows[] = {
-    {KEY(GemRecord, pos), AS_POINT, .help = "Its centre."},
+    {KEY(GemRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(GemRecord, radius), AS_RADIUS, .initial = {0.2},
      .help = "A ball that touches this circle takes it."},
     {KEY(GemRecord, taken), .type = FIELD_BOOL, .of_run = true,
@@ -20,7 +20,7 @@ static const FieldTable gem_table = {"gem", TABLE_OF(GemRecord, gem_rows)};
 
 static const Field zone_rows[] = {
     {.name = "box",
-     AS_BOX,
+     AS_EXTENT,
      .initial = {0, 0, 1, 1},
      .essential = true,
      .help = "A line stops at its edge."},
@@ -28,8 +28,8 @@ static const Field zone_rows[] = {
 static const FieldTable zone_table = {"no-ink zone", TABLE_OF(Box, zone_rows)};
 
 static const Field line_rows[] = {
-    {KEY(Line, from), AS_POINT, .help = "One end."},
-    {KEY(Line, to), AS_POINT, .initial = {1, 0}, .help = "The other end."},
+    {KEY(Line, from), AS_FIRST_END, .help = "One end."},
+    {KEY(Line, to), AS_SECOND_END, .initial = {1, 0}, .help = "The other end."},
 };
 static const FieldTable line_table = {"line", TABLE_OF(Line, line_rows)};
 

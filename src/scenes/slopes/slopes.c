@@ -11,14 +11,14 @@ static const FieldTable settings_table = {"scene", TABLE_OF(ArenaSettings, setti
 
 static const Field content_rows[] = {
     ARENA_CONTENT_ROWS,
-    {OPTIONAL_KEY(SlopesContent, goal), AS_OBJECT(slopes_goal_table),
+    {OPTIONAL_KEY(SlopesContent, goal), AS_GOAL(slopes_goal_table),
      .help = "Makes it a level: the balls wait for `go`, and must come to rest in the cups."},
 };
 static const FieldTable content_table = {"scene", TABLE_OF(SlopesContent, content_rows)};
 
 static const Verb verbs[] = {
     HAND_VERBS,
-    [LEVEL_GO] = {"go", .help = "In a level, lets the waiting balls go."},
+    [LEVEL_GO] = {"go", "In a level, lets the waiting balls go.", .starts_try = true},
     [LEVEL_RETRY] = {"retry", .help = "In a level, puts the balls, spinners and gems back. Lines "
                                       "and tilts stay."},
     [LEVEL_DRAW] = {"draw",

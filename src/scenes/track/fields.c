@@ -6,7 +6,7 @@
 
 #define AS_PEDAL AS_NUMBER(-1, 1, NULL)
 #define AS_SECONDS AS_NUMBER(0, INFINITY, "s")
-#define AS_DISTANCE AS_NUMBER(-INFINITY, INFINITY, "m")
+#define AS_DISTANCE AS_LENGTH(-INFINITY, INFINITY)
 #define KEY_AT(Record, key, member) .name = #key, .offset = offsetof(Record, member)
 
 static const char *const reset_names[] = {"projected", "waypoint", NULL};
@@ -30,17 +30,17 @@ static const Field settings_rows[] = {
 const FieldTable track_settings_table = {"track", TABLE_OF(TrackSettings, settings_rows)};
 
 static const Field waypoint_rows[] = {
-    {KEY(Waypoint, pos), AS_POINT, .help = "A point of the centre line."},
-    {OPTIONAL_KEY(Waypoint, right), AS_NUMBER(0, MOST_WIDTH, "m"), .initial = {5},
-     .help = "The road's half-width on the driver's right."},
-    {OPTIONAL_KEY(Waypoint, left), AS_NUMBER(0, MOST_WIDTH, "m"), .initial = {5},
-     .help = "The road's half-width on the driver's left."},
+    {KEY(Waypoint, pos), AS_POSITION, .help = "A point of the centre line."},
+    {OPTIONAL_KEY(Waypoint, right), AS_NUMBER(0, MOST_WIDTH, "m"), .role = FIELD_ROLE_RIGHT_WIDTH,
+     .initial = {5}, .help = "The road's half-width on the driver's right."},
+    {OPTIONAL_KEY(Waypoint, left), AS_NUMBER(0, MOST_WIDTH, "m"), .role = FIELD_ROLE_LEFT_WIDTH,
+     .initial = {5}, .help = "The road's half-width on the driver's left."},
 };
 static const FieldTable waypoint_table = {"waypoint", TABLE_OF(Waypoint, waypoint_rows),
                                           .bare = true, .joined = JOINED_AS_PATH};
 
 static const Field disc_rows[] = {
-    {KEY(Disc, pos), AS_POINT, .help = "Where its centre is."},
+    {KEY(Disc, pos), AS_POSITION, .help = "Where its centre is."},
     {KEY(Disc, radius), AS_RADIUS, .initial = {1}, .help = "Its size."},
 };
 static const FieldTable obstacle_table = {"obstacle", TABLE_OF(Disc, disc_rows)};
@@ -106,7 +106,7 @@ static const FieldTable trouble_table = {"trouble", TABLE_OF(Trouble, trouble_ro
     CAR_KEY(key, key), .optional = true, .given_at = offsetof(CarRecord, has_##key)
 
 static const Field car_rows[] = {
-    {CAR_KEY(pos, car.pos), AS_POINT, .help = "Where its centre is."},
+    {CAR_KEY(pos, car.pos), AS_POSITION, .help = "Where its centre is."},
     {CAR_KEY(angle, car.angle), AS_ANGLE, .essential = true, .help = "Which way it faces."},
     {CAR_KEY(vel, car.vel), AS_VELOCITY, .essential = true, .help = "How it is moving."},
     {CAR_KEY(spin, car.spin), AS_SPIN, .help = "How fast it is turning."},
@@ -115,12 +115,12 @@ static const Field car_rows[] = {
     {CAR_KEY(steer, held.steer), AS_PEDAL, .help = "The steering being held."},
     {CAR_KEY(wheel, car.wheel), AS_PEDAL, .of_run = true,
      .help = "How far the front wheels have turned."},
-    {CAR_KEY(lane, lane), AS_NUMBER(-MOST_WIDTH, MOST_WIDTH, "m"), .of_run = true,
+    {CAR_KEY(lane, lane), AS_LENGTH(-MOST_WIDTH, MOST_WIDTH), .of_run = true,
      .help = "How far left of the centre line the autopilot is heading."},
     {CAR_KEY(boost, boost), AS_SECONDS, .help = "How long a boost pad's push has left."},
     {CAR_KEY(finish, finish), AS_SECONDS,
      .help = "Its time for the whole level, once it has finished."},
-    {OPTIONAL_KEY(CarRecord, progress), AS_NUMBER(0, INFINITY, "m"), .of_run = true,
+    {OPTIONAL_KEY(CarRecord, progress), AS_LENGTH(0, INFINITY), .of_run = true,
      .help = "Says which stretch it is on, when that is not the nearest."},
     {CAR_KEY(laps, laps), AS_INT(0, MOST_COUNT), .of_run = true, .help = "The laps completed."},
     {CAR_KEY(resets, resets), AS_INT(0, MOST_COUNT), .of_run = true, .help = "The resets so far."},
@@ -145,12 +145,14 @@ static const Field lap_time_rows[] = {
 static const FieldTable lap_time_table = {"lap time", TABLE_OF(LapTime, lap_time_rows)};
 
 static const Field content_rows[] = {
-    {OPTIONAL_KEY(TrackContent, goal), AS_OBJECT(goal_table),
+    {OPTIONAL_KEY(TrackContent, goal), AS_GOAL(goal_table),
      .help = "Makes the scene a level: a time trial or a race, for medals."},
-    {KEY(TrackContent, closed), .type = FIELD_BOOL, .initial = {1}, .essential = true,
+    {KEY(TrackContent, closed), .type = FIELD_BOOL, .role = FIELD_ROLE_CLOSED, .initial = {1},
+     .essential = true,
      .help = "The last waypoint joins the first. Otherwise it is the finish of a stage."},
-    {KEY(TrackContent, width), AS_NUMBER(0.001, MOST_WIDTH, "m"), .initial = {10},
-     .essential = true, .help = "The road's full width, at waypoints that have none of their own."},
+    {KEY(TrackContent, width), AS_NUMBER(0.001, MOST_WIDTH, "m"), .role = FIELD_ROLE_WIDTH,
+     .initial = {10}, .essential = true,
+     .help = "The road's full width, at waypoints that have none of their own."},
     {KEY(TrackContent, rivals), AS_INT(0, MAX_RIVALS),
      .help = "How many other cars race. They line up behind the start line; on a stage, ahead."},
     {KEY(TrackContent, countdown), AS_NUMBER(0, 60, "s"),

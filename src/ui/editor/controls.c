@@ -4,7 +4,6 @@
 #include "ui/measure.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define CELL_WIDTH 80.0
 #define SLIDER_STEPS 200.0
@@ -73,11 +72,10 @@ typedef struct Range {
 
 // The values worth sliding through; others can still be typed. A step of 0 is for no slider.
 static Range range_of(const Editor *editor, const Field *field) {
-    const char *unit = field->unit ? field->unit : "";
     if (field->slider.step > 0) {
         return (Range){field->slider.min, field->slider.max, field->slider.step};
     }
-    if (strcmp(unit, "°") == 0 && isinf(field->max)) {
+    if (field->role == FIELD_ROLE_ANGLE) {
         return (Range){-180, 180, 1};
     }
     if (field->whole && field->min < -WIDEST_EVEN_RANGE) {
@@ -85,11 +83,11 @@ static Range range_of(const Editor *editor, const Field *field) {
     }
     double usual = fabs(field->initial[0]);
     double length = scalar_max(vec2_length(box_size(editor->frame)) / 10, 2 * usual);
-    double most = strcmp(unit, "m") == 0                ? length
-                  : strcmp(unit, "°/s") == 0            ? 500
-                  : usual > 0                           ? 3 * usual
-                  : unit[0] || field->type == FIELD_INT ? 20
-                                                        : 1;
+    double most = field_is_length(field)                    ? length
+                  : field->role == FIELD_ROLE_SPIN          ? 500
+                  : usual > 0                               ? 3 * usual
+                  : field->unit || field->type == FIELD_INT ? 20
+                                                            : 1;
     bool is_narrow = field->max - field->min <= scalar_min(10 * most, WIDEST_EVEN_RANGE);
     most = is_narrow ? HUGE_VAL : measure_round_step(most);
     Range range = {scalar_max(field->min, -most), scalar_min(field->max, most), 0};

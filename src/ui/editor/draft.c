@@ -162,8 +162,7 @@ static void *open_records(const Family *family, List *list, int index, int count
 }
 
 const Field *draft_goal(const Draft *draft) {
-    const Field *goal = field_find(draft->document->kind->content, "goal");
-    return goal && goal->type == FIELD_OBJECT && goal->optional ? goal : NULL;
+    return field_with_role(draft->document->kind->content, FIELD_ROLE_GOAL);
 }
 
 void draft_give_goal_for(Draft *draft, const Field *field) {
@@ -190,8 +189,8 @@ void *draft_open(Draft *draft, const Family *family, int index, int count, Error
 }
 
 void draft_unname_copies(Draft *draft, const Family *family, int count) {
-    const Field *row = field_find(&family->table, "name");
-    if (!row || row->type != FIELD_TEXT || !family_is_list(family)) {
+    const Field *row = field_with_role(&family->table, FIELD_ROLE_NAME);
+    if (!row || !family_is_list(family)) {
         return;
     }
     const List *list = draft_list(draft, family);

@@ -3,39 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Field *row_of(const FieldTable *table, const char *name, FieldType type) {
-    const Field *field = field_find(table, name);
-    return field && field->type == type ? field : NULL;
-}
-
-static const Field *first_required(const FieldTable *table, FieldType type) {
-    for (int i = 0; i < table->count; i++) {
-        if (table->rows[i].type == type && !table->rows[i].optional) {
-            return &table->rows[i];
-        }
-    }
-    return NULL;
-}
-
 static void find_roles(Family *family, const FieldTable *owner) {
     const FieldTable *table = &family->table;
-    family->radius = row_of(table, "radius", FIELD_NUMBER);
-    family->angle = row_of(table, "angle", FIELD_NUMBER);
-    family->vel = row_of(table, "vel", FIELD_VECTOR);
-    family->right = row_of(table, "right", FIELD_NUMBER);
-    family->left = row_of(table, "left", FIELD_NUMBER);
-    family->closed = row_of(owner, "closed", FIELD_BOOL);
-    family->width = row_of(owner, "width", FIELD_NUMBER);
-    family->from = row_of(table, "from", FIELD_POINT);
-    family->to = row_of(table, "to", FIELD_POINT);
-    family->box = row_of(table, "box", FIELD_BOX);
-    family->pos = row_of(table, table->joined == JOINED_AS_GROUND ? "x" : "pos",
-                         table->joined == JOINED_AS_GROUND ? FIELD_NUMBER : FIELD_POINT);
-    // An object with other points or boxes is only their holder, but a list's record is one thing.
-    if (family_is_list(family) && !family->pos && !(family->from && family->to) && !family->box) {
-        family->pos = first_required(table, FIELD_POINT);
-        family->box = first_required(table, FIELD_BOX);
-    }
+    family->pos = field_with_role(table, FIELD_ROLE_POSITION);
+    family->from = field_with_role(table, FIELD_ROLE_FIRST_END);
+    family->to = field_with_role(table, FIELD_ROLE_SECOND_END);
+    family->box = field_with_role(table, FIELD_ROLE_EXTENT);
+    family->radius = field_with_role(table, FIELD_ROLE_RADIUS);
+    family->angle = field_with_role(table, FIELD_ROLE_ANGLE);
+    family->vel = field_with_role(table, FIELD_ROLE_VELOCITY);
+    family->right = field_with_role(table, FIELD_ROLE_RIGHT_WIDTH);
+    family->left = field_with_role(table, FIELD_ROLE_LEFT_WIDTH);
+    family->closed = field_with_role(owner, FIELD_ROLE_CLOSED);
+    family->width = field_with_role(owner, FIELD_ROLE_WIDTH);
 }
 
 static Form form_of(const Family *family) {

@@ -3,8 +3,6 @@
 #include "draw/clip.h"
 #include "ui/editor/value.h"
 
-#include <string.h>
-
 // A shift is only cleared of rounding noise; what is turned or scaled is kept to 0.01 mm.
 #define SHIFT_STEP 1e-9
 #define TURN_STEP 1e-5
@@ -97,43 +95,43 @@ double item_half_width(const Item *item, const Field *side) {
                                                         : value_number(width, item->owner) / 2;
 }
 
-typedef struct Motion {
+typedef struct ItemMove {
     const Transform *transform;
     Rotation turn;
     bool is_shift;
-} Motion;
+} ItemMove;
 
-static Vec2 move_point(const Motion *motion, Vec2 point) {
-    const Transform *by = motion->transform;
-    if (motion->is_shift) {
+static Vec2 move_point(const ItemMove *move, Vec2 point) {
+    const Transform *by = move->transform;
+    if (move->is_shift) {
         return vec2(by->shift.x == 0 ? point.x : value_round(point.x + by->shift.x, SHIFT_STEP),
                     by->shift.y == 0 ? point.y : value_round(point.y + by->shift.y, SHIFT_STEP));
     }
-    Vec2 arm = vec2_rotate(vec2_sub(point, by->pivot), motion->turn);
+    Vec2 arm = vec2_rotate(vec2_sub(point, by->pivot), move->turn);
     return value_round_point(vec2_along(vec2_add(by->pivot, by->shift), arm, by->scale), TURN_STEP);
 }
 
 // A box stays upright, so only its centre turns.
-static Box move_box(const Motion *motion, Box box) {
-    if (motion->is_shift) {
-        return (Box){move_point(motion, box.min), move_point(motion, box.max)};
+static Box move_box(const ItemMove *move, Box box) {
+    if (move->is_shift) {
+        return (Box){move_point(move, box.min), move_point(move, box.max)};
     }
-    Vec2 center = move_point(motion, box_center(box));
-    Vec2 half = vec2_scale(box_size(box), motion->transform->scale / 2);
+    Vec2 center = move_point(move, box_center(box));
+    Vec2 half = vec2_scale(box_size(box), move->transform->scale / 2);
     return (Box){value_round_point(vec2_sub(center, half), TURN_STEP),
                  value_round_point(vec2_add(center, half), TURN_STEP)};
 }
 
 static void move_number(const Transform *by, const Field *field, void *record) {
     double number = value_number(field, record);
-    if (by->degrees != 0 && strcmp(field->unit, "°") == 0 && isinf(field->max)) {
+    if (by->degrees != 0 && field->role == FIELD_ROLE_ANGLE) {
         value_put_number(field, record, value_round(trig_wrap(number + by->degrees), TURN_STEP));
-    } else if (by->scale != 1 && strcmp(field->unit, "m") == 0) {
+    } else if (by->scale != 1 && field_is_length(field)) {
         value_put_number(field, record, value_round(number * by->scale, TURN_STEP));
     }
 }
 
-static void move_record(const Motion *motion, const FieldTable *table, void *record, bool deep) {
+static void move_record(const ItemMove *move, const FieldTable *table, void *record, bool deep) {
     for (int i = 0; i < table->count; i++) {
         const Field *field = &table->rows[i];
         void *value = field_in(field, record);
@@ -143,27 +141,27 @@ static void move_record(const Motion *motion, const FieldTable *table, void *rec
         if (field->of_run && field->optional) {
             *(bool *)((char *)record + field->given_at) = false; // it was true of the old place
         } else if (field->type == FIELD_POINT) {
-            value_put_vector(field, record, move_point(motion, *(Vec2 *)value));
+            value_put_vector(field, record, move_point(move, *(Vec2 *)value));
         } else if (field->type == FIELD_BOX) {
-            value_put_box(field, record, move_box(motion, *(Box *)value));
-        } else if (field->type == FIELD_VECTOR && motion->transform->degrees != 0) {
-            Vec2 turned = vec2_rotate(*(Vec2 *)value, motion->turn);
+            value_put_box(field, record, move_box(move, *(Box *)value));
+        } else if (field->type == FIELD_VECTOR && move->transform->degrees != 0) {
+            Vec2 turned = vec2_rotate(*(Vec2 *)value, move->turn);
             value_put_vector(field, record, value_round_point(turned, TURN_STEP));
-        } else if (field->type == FIELD_NUMBER && field->unit && !motion->is_shift) {
-            move_number(motion->transform, field, record);
+        } else if (field->type == FIELD_NUMBER && !move->is_shift) {
+            move_number(move->transform, field, record);
         } else if (field->type == FIELD_OBJECT && deep) {
-            move_record(motion, field->table, value, true);
+            move_record(move, field->table, value, true);
         }
     }
 }
 
 void item_transform(const Item *item, const Transform *transform) {
     const Family *family = item->family;
-    Motion motion = {transform, trig_rotation(transform->degrees),
+    ItemMove move = {transform, trig_rotation(transform->degrees),
                      transform->degrees == 0 && transform->scale == 1};
     if (family->form == FORM_GROUND) {
-        value_put_vector(family->pos, item->record, move_point(&motion, item_anchor(item)));
+        value_put_vector(family->pos, item->record, move_point(&move, item_anchor(item)));
     } else {
-        move_record(&motion, &family->table, item->record, family_is_list(family));
+        move_record(&move, &family->table, item->record, family_is_list(family));
     }
 }

@@ -1,7 +1,5 @@
 #include "ui/editor/preview.h"
 
-#include <string.h>
-
 // A scene whose ticks take longer than this would make the editor stutter, so its preview ends.
 #define SLOWEST_TICK 0.04
 #define STILL_SPEED 1e-3
@@ -44,7 +42,7 @@ static void add_dot(const Body *body, void *context) {
 static void set_going(Sim *sim) {
     Error unused;
     for (int verb = 0; verb < sim->kind->verb_count; verb++) {
-        if (strcmp(sim->kind->verbs[verb].name, "go") == 0) {
+        if (sim->kind->verbs[verb].starts_try) {
             Action go = action_plain(verb);
             sim_act(sim, &go, &unused);
         }

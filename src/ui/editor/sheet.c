@@ -63,11 +63,10 @@ static int count_given(const Row *row) {
 
 // A place starts near its record, or in view, rather than at a default that may be far away.
 static void give(const Editor *editor, const FieldTable *table, const Field *field, void *record) {
-    const Field *anchor =
-        field_find(table, "pos") ? field_find(table, "pos") : field_find(table, "from");
-    Vec2 center = anchor && anchor->type == FIELD_POINT && anchor != field
-                      ? *(const Vec2 *)field_of(anchor, record)
-                      : snap_point(editor, editor->camera.target);
+    const Field *anchor = field_with_role(table, FIELD_ROLE_POSITION);
+    anchor = anchor ? anchor : field_with_role(table, FIELD_ROLE_FIRST_END);
+    Vec2 center = anchor && anchor != field ? *(const Vec2 *)field_of(anchor, record)
+                                            : snap_point(editor, editor->camera.target);
     if (field_is_given(field, record)) {
         return;
     }
@@ -80,8 +79,8 @@ static void give(const Editor *editor, const FieldTable *table, const Field *fie
                       (Box){value_round_point(editor->frame.min, step),
                             value_round_point(editor->frame.max, step)});
     } else if (field->type == FIELD_OBJECT) {
-        const Field *pos = field_find(field->table, "pos");
-        if (pos && pos->type == FIELD_POINT) {
+        const Field *pos = field_with_role(field->table, FIELD_ROLE_POSITION);
+        if (pos) {
             value_put_vector(pos, field_in(field, record), center);
         }
     }
