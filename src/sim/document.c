@@ -14,6 +14,8 @@ static const Field head_rows[] = {
      .initial = {1}, .help = "Starts the scene's random numbers."},
     {OPTIONAL_KEY(SceneHead, view), AS_BOX, .initial = {0, 0, 5.5, 4},
      .help = "The part of the world to show; by default it is chosen to suit the scene."},
+    {KEY(SceneHead, assisted), .type = FIELD_BOOL, .of_run = true,
+     .help = "Something has helped the player of this saved level, so it sets no record."},
 };
 const FieldTable document_head_table = {"scene", TABLE_OF(SceneHead, head_rows)};
 

@@ -17,6 +17,7 @@ typedef struct SceneHead {
     char *title, *hint;
     double seed;
     Box view;
+    bool assisted;
     bool has_view;
 } SceneHead;
 

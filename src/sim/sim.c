@@ -12,6 +12,7 @@ static void build(Store *store, void *context) {
     Sim *sim = context;
     sim->core = store_state(store, sizeof *sim->core);
     sim->core->random = random_seeded((uint64_t)(int64_t)sim->document->head.seed);
+    sim->core->assisted = sim->document->head.assisted;
     sim->cues = store_picture(store, sizeof *sim->cues);
     sim->verdict = store_picture(store, sizeof *sim->verdict);
 
@@ -76,6 +77,7 @@ Document *sim_capture(const Sim *sim) {
     if (!document) {
         return NULL;
     }
+    document->head.assisted = sim->core->assisted && document_is_level(document);
     memcpy(document->settings, sim->settings, sim->kind->settings->size);
     if (!sim->kind->capture(sim, document)) {
         document_destroy(document);
