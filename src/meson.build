@@ -3,6 +3,7 @@ core_sources = []
 window_sources = []
 
 subdir('base')
+subdir('system')
 subdir('physics/ray')
 subdir('physics/shell')
 subdir('physics/track')

@@ -6,14 +6,15 @@ source "$(dirname "$0")/support/tap.sh"
 below_sim='base|physics|draw|sim'
 declare -A allowed=(
     [base]='base'
+    [system]='base|system'
     [physics]='base|physics'
     [draw]='base|draw'
     [sim]=$below_sim
     [parts]="$below_sim|parts"
     [scenes]="$below_sim|parts|scenes"
-    [formats]="$below_sim|formats"
+    [formats]="$below_sim|system|formats"
     [ui]="$below_sim|ui"
-    [platform]='base|draw|platform'
+    [platform]='base|system|draw|platform'
     [app]='[a-z]+'
 )
 

@@ -7,6 +7,7 @@ shell_tests = files('include_rule.sh')
 support_sources = files('support/expect.c', 'support/play.c', 'support/sandbox.c')
 
 subdir('base')
+subdir('system')
 subdir('physics/ray')
 subdir('physics/shell')
 subdir('physics/track')

@@ -1,6 +1,6 @@
 #include "app/console.h"
 
-#include "platform/system.h"
+#include "system/system.h"
 
 #include <errno.h>
 #include <inttypes.h>

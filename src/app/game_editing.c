@@ -1,7 +1,7 @@
 // Switching between playing and editing, and sending the editor its events.
 #include "app/game.h"
 
-#include "platform/system.h"
+#include "system/system.h"
 
 bool game_need_editor(Game *game, Error *error) {
     Session *session = game->session;

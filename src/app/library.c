@@ -1,8 +1,8 @@
 #include "app/library.h"
 
 #include "formats/palette_file.h"
-#include "platform/system.h"
 #include "scenes/registry.h"
+#include "system/system.h"
 
 #include <dirent.h>
 #include <stdio.h>

@@ -4,9 +4,9 @@
 #include "app/console.h"
 #include "app/game.h"
 #include "app/sounds.h"
-#include "platform/system.h"
 #include "platform/window.h"
 #include "scenes/registry.h"
+#include "system/system.h"
 #include "ui/emblem.h"
 
 #include <stdio.h>

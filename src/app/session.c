@@ -1,6 +1,6 @@
 #include "app/session.h"
 
-#include "platform/system.h"
+#include "system/system.h"
 
 #include <limits.h>
 #include <stdlib.h>

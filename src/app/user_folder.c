@@ -1,6 +1,6 @@
 #include "app/user_folder.h"
 
-#include "platform/system.h"
+#include "system/system.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -43,9 +43,4 @@ void user_list_free(List *paths) {
         text_free(list_at(paths, i, sizeof(Text)));
     }
     list_free(paths);
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }

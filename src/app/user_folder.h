@@ -15,6 +15,3 @@ bool user_path(const char *folder, const char *name, Text *path, Error *error);
 // name.
 void user_list(const char *folder, const char *suffix, List *paths);
 void user_list_free(List *paths);
-
-// What follows the last slash.
-const char *path_name(const char *path);

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,17 +16,6 @@ void error_write(Error *error, const char *format, ...) {
     *error = fresh;
 }
 
-// The bytes of the UTF-8 character that `text` starts with, or 0 for a part of one.
-static size_t character_length(const unsigned char *text) {
-    size_t length = 1 + (size_t)(text[0] >= 0xc0) + (text[0] >= 0xe0) + (text[0] >= 0xf0);
-    for (size_t i = 0; i < length; i++) {
-        if (((text[i] & 0xc0) == 0x80) != (i > 0)) {
-            return 0;
-        }
-    }
-    return length;
-}
-
 // A cause quotes the file. It may have cut a character in two, or hold controls, which would break
 // the line or command the terminal.
 static void make_plain(Error *error) {
@@ -32,7 +23,7 @@ static void make_plain(Error *error) {
     size_t used = 0;
     const unsigned char *next = (const unsigned char *)error->message;
     while (*next && used + sizeof "\\x00" < sizeof plain.message) {
-        size_t length = character_length(next);
+        size_t length = utf8_decode((const char *)next, NULL);
         if (*next < ' ' || *next == 0x7f) {
             used += (size_t)snprintf(plain.message + used, sizeof "\\x00", "\\x%02x", *next);
         } else {

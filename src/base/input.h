@@ -50,7 +50,8 @@ typedef enum InputType {
     INPUT_POINTER_LEFT, // it has left the window
     INPUT_WHEEL,
     INPUT_DROP,
-    INPUT_TEXT, // typed, while a field has the focus
+    INPUT_TEXT,        // typed, while a field has the focus
+    INPUT_COMPOSITION, // what an input method has so far, in place of the last; empty when it ends
     INPUT_FOCUS_LOST,
     INPUT_EXPOSED, // resized, uncovered or restored: the picture must be drawn again
     INPUT_QUIT,
@@ -65,7 +66,7 @@ typedef struct InputEvent {
     bool shift, control, alt;
     // The Latin letter that the layout puts on the key; for another alphabet, the key's own place.
     Key letter;
-    const char *text; // what was typed, or a dropped file's path; lasts until the next event
+    const char *text; // typed, composed, or a dropped file's path; lasts until the next event
 } InputEvent;
 
 // Ctrl with this letter. Some systems send AltGr, which types, as Ctrl and Alt.

@@ -9,4 +9,5 @@ core_sources += files(
     'store.c',
     'text.c',
     'trig.c',
+    'utf8.c',
 )

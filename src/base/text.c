@@ -58,22 +58,38 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
+void text_free_list(List *texts) {
+    for (int i = 0; i < texts->count; i++) {
+        text_free(list_at(texts, i, sizeof(Text)));
+    }
+    list_free(texts);
+}
+
 static int lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool text_same_word(const char *a, const char *b) {
-    while (*a && lower(*a) == lower(*b)) {
-        a++;
-        b++;
+bool text_has_prefix(const char *string, const char *prefix) {
+    while (*prefix && lower(*string) == lower(*prefix)) {
+        string++;
+        prefix++;
     }
-    return *a == '\0' && *b == '\0';
+    return *prefix == '\0';
+}
+
+bool text_same_word(const char *a, const char *b) {
+    return text_has_prefix(a, b) && a[strlen(b)] == '\0';
 }
 
 bool text_has_suffix(const char *string, const char *suffix) {
     size_t length = strlen(string);
     size_t tail = strlen(suffix);
     return length >= tail && text_same_word(string + length - tail, suffix);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 int text_edit_distance(const char *a, const char *b) {

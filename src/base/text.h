@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/list.h"
 
 #include <stddef.h>
 
@@ -19,6 +20,7 @@ void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 // Keeps the first `length` bytes.
 void text_cut(Text *text, size_t length);
 void text_free(Text *text);
+void text_free_list(List *texts);
 
 static inline const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
@@ -26,7 +28,11 @@ static inline const char *text_string(const Text *text) {
 
 // Equal but for the case of ASCII letters.
 bool text_same_word(const char *a, const char *b);
+bool text_has_prefix(const char *string, const char *prefix);
 bool text_has_suffix(const char *string, const char *suffix);
+
+// What follows the last slash.
+const char *path_name(const char *path);
 
 // The edits that turn one word into the other, in any letter case; a swap of neighbours is one.
 int text_edit_distance(const char *a, const char *b);

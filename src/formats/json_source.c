@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 // Roughly what jansson allocates, in bytes. The largest scene within the other limits fits.
 enum {
@@ -126,7 +125,7 @@ static const char *word_fault(const char *word, TokenType after, bool is_key) {
         return is_digit && after == TOKEN_COMMA ? "decimals follow a point, not a comma"
                                                 : "a key goes in double quotes";
     }
-    if (strncasecmp(digits, "nan", 3) == 0 || strncasecmp(digits, "inf", 3) == 0) {
+    if (text_has_prefix(digits, "nan") || text_has_prefix(digits, "inf")) {
         return "a number must be finite";
     }
     return is_digit || *digits == '.'

@@ -1,6 +1,5 @@
 core_sources += files(
     'color_text.c',
-    'encoding.c',
     'json_path.c',
     'json_source.c',
     'json_token.c',

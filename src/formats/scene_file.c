@@ -8,7 +8,6 @@
 #include "formats/record_write.h"
 
 #include <string.h>
-#include <strings.h>
 
 #define ONE_OBJECT "a scene is one object in { }, such as {\"scene\": \"slopes\"}"
 
@@ -189,7 +188,7 @@ static Document *read_root(Reading *reading, const Source *source, Overrides *ov
 static bool has_override(const Overrides *overrides, const char *start) {
     bool found = false;
     for (int i = 0; i < overrides->count; i++) {
-        found |= strncasecmp(overrides->items[i], start, strlen(start)) == 0;
+        found |= text_has_prefix(overrides->items[i], start);
     }
     return found;
 }
@@ -248,4 +247,21 @@ bool scene_save(const Document *document, const char *path, Error *error) {
     bool saved = output_save(path, &text, error);
     text_free(&text);
     return saved;
+}
+
+bool scene_needs_backup(const char *path) {
+    if (system_file_info(path).type != FILE_PLAIN) {
+        return false;
+    }
+    Source old;
+    Error unused;
+    Token token = {.type = TOKEN_COMMENT};
+    if (source_read(&old, path, &unused)) {
+        token = json_token(old.text.bytes, 0);
+        while (token.type != TOKEN_END && token.type != TOKEN_COMMENT) {
+            token = json_token(old.text.bytes, token.end);
+        }
+    }
+    source_free(&old);
+    return token.type == TOKEN_COMMENT;
 }

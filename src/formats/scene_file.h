@@ -22,3 +22,7 @@ Document *scene_read_json(const Source *source, const Registry *registry, Error 
 // Appends the scene: keys in a fixed order, one object a line, and the shortest numbers.
 void scene_write(const Document *document, Text *out);
 bool scene_save(const Document *document, const char *path, Error *error);
+
+// Whether saving over this file would lose comments, or something that cannot be read at all, so
+// that it needs output_back_up first.
+bool scene_needs_backup(const char *path);

@@ -1,14 +1,75 @@
 #include "formats/source.h"
 
-#include "base/hash.h"
-#include "formats/encoding.h"
+#include "base/utf8.h"
+#include "system/system.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <iconv.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define LIMIT_BYTES ((size_t)SOURCE_LIMIT_MIB << 20)
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static bool is_utf8(const Text *text) {
+    size_t length = 1;
+    for (size_t i = 0; i < text->length && length > 0; i += length) {
+        length = (unsigned char)text->bytes[i] < 0x80 ? 1 : utf8_decode(text->bytes + i, NULL);
+    }
+    return length > 0;
+}
+
+// UTF-16 starts with its mark, or with an ASCII character.
+static bool starts_utf16(unsigned char high, unsigned char low) {
+    return (high == 0xfe && low == 0xff) || (high == 0 && low > 0 && low < 0x80);
+}
+
+// Rewrites `text` as UTF-8. A unit of `unit` bytes that means nothing becomes U+FFFD.
+static void convert(Text *text, const char *encoding, size_t unit) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) {
+        text->failed = true;
+        return;
+    }
+    Text converted = {0};
+    char *from = text->bytes;
+    size_t left = text->length;
+    while (left >= unit) {
+        char block[1 << 12];
+        char *to = block;
+        size_t room = sizeof block;
+        bool stuck = iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno != E2BIG;
+        text_add_bytes(&converted, block, sizeof block - room);
+        if (stuck && left >= unit) {
+            text_add(&converted, "\ufffd");
+            from += unit;
+            left -= unit;
+        }
+    }
+    iconv_close(converter);
+    text_free(text);
+    *text = converted;
+}
+
+static void drop_mark(Text *text) {
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (strncmp(text_string(text), BYTE_ORDER_MARK, mark) == 0) {
+        memmove(text->bytes, text->bytes + mark, text->length - mark);
+        text_cut(text, text->length - mark);
+    }
+}
+
+static void decode(Text *text) {
+    const unsigned char *start = (const unsigned char *)(text->length >= 2 ? text->bytes : "  ");
+    bool big_endian = starts_utf16(start[0], start[1]);
+    if (big_endian || starts_utf16(start[1], start[0])) {
+        convert(text, big_endian ? "UTF-16BE" : "UTF-16LE", 2);
+    }
+    drop_mark(text);
+    if (!is_utf8(text)) {
+        convert(text, "WINDOWS-1252", 1);
+    }
+}
 
 static void unify_line_ends(Text *text) {
     size_t kept = 0;
@@ -22,12 +83,12 @@ static void unify_line_ends(Text *text) {
     text_cut(text, kept);
 }
 
-bool source_from_bytes(Source *source, const char *name, const void *bytes, size_t size,
-                       Error *error) {
-    *source = (Source){.name = name};
-    encoding_decode(bytes, size, &source->text);
+// Turns the bytes in `source->text` into its text.
+static bool make_text(Source *source, Error *error) {
+    text_add(&source->text, "");
+    decode(&source->text);
     if (source->text.failed) {
-        return error_set(error, "%s: there is not enough memory to read it", name);
+        return error_set(error, "%s: there is not enough memory to read it", source->name);
     }
     unify_line_ends(&source->text);
     size_t readable = strlen(text_string(&source->text));
@@ -38,14 +99,19 @@ bool source_from_bytes(Source *source, const char *name, const void *bytes, size
     return true;
 }
 
-static bool read_all(FILE *file, const char *name, Text *raw, Error *error) {
+bool source_from_bytes(Source *source, const char *name, const void *bytes, size_t size,
+                       Error *error) {
+    *source = (Source){.name = name};
+    text_add_bytes(&source->text, bytes, size);
+    return make_text(source, error);
+}
+
+static bool read_all(FILE *file, FileInfo info, const char *name, Text *raw, Error *error) {
     Place start = {name, 1, 1};
-    struct stat status;
-    bool known = fstat(fileno(file), &status) == 0;
-    if (known && S_ISDIR(status.st_mode)) {
+    if (info.type == FILE_FOLDER) {
         return error_at(error, start, "this is a folder, not a file");
     }
-    bool too_large = known && S_ISREG(status.st_mode) && (size_t)status.st_size > LIMIT_BYTES;
+    bool too_large = info.size > (int64_t)LIMIT_BYTES;
     while (!too_large && !feof(file) && !raw->failed) {
         char block[1 << 16];
         text_add_bytes(raw, block, fread(block, 1, sizeof block, file));
@@ -58,21 +124,22 @@ static bool read_all(FILE *file, const char *name, Text *raw, Error *error) {
         return error_at(error, start, "the file is larger than the limit of %d MiB",
                         SOURCE_LIMIT_MIB);
     }
-    return !raw->failed || error_set(error, "%s: there is not enough memory to read it", name);
+    return true;
 }
 
 bool source_read(Source *source, const char *path, Error *error) {
     bool standard = strcmp(path, "-") == 0;
     const char *name = standard ? "<stdin>" : path;
     *source = (Source){.name = name};
-    FILE *file = standard ? stdin : fopen(path, "rb");
+    FILE *file = standard ? stdin : system_open(path);
     if (!file) {
         return error_set(error, "%s: cannot be opened: %s", name, strerror(errno));
     }
-    Text raw = {0};
-    bool read = read_all(file, name, &raw, error) &&
-                source_from_bytes(source, name, text_string(&raw), raw.length, error);
-    text_free(&raw);
+    FileInfo info = system_file_info(standard ? SYSTEM_STDIN : path);
+    bool read = read_all(file, info, name, &source->text, error) && make_text(source, error);
+    if (!read) {
+        text_free(&source->text);
+    }
     if (!standard) {
         fclose(file);
     }
@@ -89,7 +156,7 @@ Place source_place(const Source *source, size_t offset) {
         if (source->text.bytes[i] == '\n') {
             place.line++;
             place.column = 1;
-        } else if (!encoding_continues(source->text.bytes[i])) {
+        } else if (!utf8_continues(source->text.bytes[i])) {
             place.column++;
         }
     }
@@ -97,11 +164,5 @@ Place source_place(const Source *source, size_t offset) {
 }
 
 uint64_t source_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return 0;
-    }
-    const int64_t marks[] = {(int64_t)status.st_ino, status.st_size, status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec};
-    return hash_bytes(0, marks, sizeof marks) | 1;
+    return system_file_info(path).stamp;
 }

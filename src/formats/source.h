@@ -14,7 +14,8 @@ typedef struct Source {
     Text text;
 } Source;
 
-// Reads UTF-8, UTF-16 or Windows-1252. The path `-` is standard input. Free it even on failure.
+// Reads UTF-8 or UTF-16, and takes anything else for Windows-1252. The path `-` is standard input.
+// Free it even on failure.
 bool source_read(Source *source, const char *path, Error *error);
 bool source_from_bytes(Source *source, const char *name, const void *bytes, size_t size,
                        Error *error);

@@ -5,9 +5,6 @@
 #include "formats/record_write.h"
 #include "sim/record.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 static int most_items(const void *context, const char *key) {
     const Field *field = field_find(context, key);
     return field && field->type == FIELD_LIST ? (int)field->max : LIMIT_POINTS;
@@ -33,7 +30,7 @@ static StoredState read_record(const Source *source, const FieldTable *table, vo
 static StoredState set_aside(const char *path, Error *error) {
     Text aside = {0};
     output_unused_path(path, ".damaged", &aside);
-    bool moved = !aside.failed && rename(path, aside.bytes) == 0;
+    bool moved = !aside.failed && system_rename(path, aside.bytes);
     if (moved) {
         error_write(error, "%s\nIt has been set aside as %s", error->message, aside.bytes);
     }
@@ -43,11 +40,12 @@ static StoredState set_aside(const char *path, Error *error) {
 
 StoredState stored_load(const char *path, const FieldTable *table, void *record, Error *error) {
     record_init(table, record);
-    if (access(path, F_OK) != 0 && errno == ENOENT) {
+    FileInfo info = system_file_info(path);
+    if (info.type == FILE_ABSENT) {
         return STORED_READ;
     }
     Source source;
-    StoredState state = access(path, R_OK) == 0 ? STORED_SET_ASIDE : STORED_LOCKED;
+    StoredState state = info.is_readable ? STORED_SET_ASIDE : STORED_LOCKED;
     if (source_read(&source, path, error)) {
         state = read_record(&source, table, record, error);
     }

@@ -94,12 +94,23 @@ static bool read_event(EventReader *reader, const SDL_Event *from, InputEvent *e
         event->type = INPUT_TEXT;
         event->text = reader->typed;
         return true;
+    case SDL_TEXTEDITING:
+        SDL_strlcpy(reader->typed, from->edit.text, sizeof reader->typed);
+        event->type = INPUT_COMPOSITION;
+        event->text = reader->typed;
+        return true;
+    case SDL_TEXTEDITING_EXT: // too long for the other
+        events_free(reader);
+        reader->owned = from->editExt.text;
+        event->type = INPUT_COMPOSITION;
+        event->text = reader->owned;
+        return event->text;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
         events_free(reader);
-        reader->dropped = from->drop.file;
+        reader->owned = from->drop.file;
         event->type = INPUT_DROP;
-        event->text = reader->dropped;
+        event->text = reader->owned;
         return from->type == SDL_DROPFILE && event->text;
     case SDL_WINDOWEVENT:
         return read_window_change(&from->window, event);
@@ -130,6 +141,6 @@ bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, In
 }
 
 void events_free(EventReader *reader) {
-    SDL_free(reader->dropped);
-    reader->dropped = NULL;
+    SDL_free(reader->owned);
+    reader->owned = NULL;
 }

@@ -1,4 +1,4 @@
-// Turns SDL's events into the game's own. A zeroed EventReader is ready; it owns the last drop.
+// Turns SDL's events into the game's own. A zeroed EventReader is ready.
 #pragma once
 
 #include "base/input.h"
@@ -10,7 +10,7 @@
 typedef struct EventReader {
     Vec2 pointer; // in the window's coordinates
     Uint16 modifiers;
-    char *dropped;
+    char *owned; // the last event's text, where SDL allocated it
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } EventReader;
 

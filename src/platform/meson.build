@@ -14,7 +14,6 @@ window_sources += files(
     'screen.c',
     'speaker.c',
     'surface.c',
-    'system.c',
     'typeset.c',
     'voice.c',
     'window.c',

@@ -1,6 +1,6 @@
 #include "platform/speaker.h"
 
-#include "platform/system.h"
+#include "system/system.h"
 
 #include <SDL.h>
 
@@ -20,14 +20,14 @@ static void open_device(Speaker *speaker) {
                           .callback = fill,
                           .userdata = &speaker->mixer};
     // ALSA prints a dozen lines for a machine with no sound card.
-    int hushed = system_hush();
+    int muted = system_mute_errors();
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
         if (!speaker->device) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO); // the next try chooses a driver afresh
         }
     }
-    system_unhush(hushed);
+    system_unmute_errors(muted);
     speaker->is_missing = !speaker->device;
 }
 

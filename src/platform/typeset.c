@@ -1,5 +1,6 @@
 #include "platform/typeset.h"
 
+#include "base/utf8.h"
 #include "platform/fonts.h"
 
 #include <fontconfig/fontconfig.h>
@@ -7,8 +8,7 @@
 #include <string.h>
 
 enum {
-    MAX_LINE_EMS_BY_SIZE = 32768, // characters times size, which bounds a line's memory
-    REPLACEMENT_CHARACTER = 0xfffd,
+    MAX_LINE_EMS_BY_SIZE = 32768 // characters times size, which bounds a line's memory
 };
 
 // The scripts that need more than a left-to-right row of glyphs.
@@ -51,13 +51,9 @@ typedef struct Line {
 } Line;
 
 static uint32_t next_character(const char **text) {
-    FcChar32 character = 0;
-    int length = FcUtf8ToUcs4((const FcChar8 *)*text, &character, (int)strnlen(*text, 4));
-    *text += int_max(length, 1);
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (length <= 0 || character > 0x10ffff || surrogate) {
-        return REPLACEMENT_CHARACTER;
-    }
+    uint32_t character = 0;
+    size_t length = utf8_decode(*text, &character);
+    *text += length > 0 ? length : 1;
     return character < ' ' || character == 0x7f ? ' ' : character;
 }
 

@@ -4,11 +4,10 @@
 #include "platform/pads.h"
 #include "platform/screen.h"
 #include "platform/surface.h"
-#include "platform/system.h"
 #include "platform/x_errors.h"
+#include "system/system.h"
 
 #include <string.h>
-#include <time.h>
 
 #define NO_DISPLAY_ADVICE "`carom run SCENE` needs none, and its --screenshot F.png draws a picture"
 
@@ -37,6 +36,7 @@ static void set_hints(void) {
         {SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0"},
         {SDL_HINT_MOUSE_AUTO_CAPTURE, "1"}, // a drag carries on outside the window
         {SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"},
+        {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
         {SDL_HINT_RENDER_BATCHING, "1"},
     };
     for (int i = 0; i < COUNT_OF(hints); i++) {
@@ -50,9 +50,9 @@ static bool start_video(Error *error) {
     x_errors_forgive_late_wakeups();
     // SDL tries Wayland, whose library complains if it has no folder to look in.
     const char *runtime = SDL_getenv("XDG_RUNTIME_DIR");
-    int hushed = runtime && *runtime == '/' ? -1 : system_hush();
+    int muted = runtime && *runtime == '/' ? -1 : system_mute_errors();
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-    system_unhush(hushed);
+    system_unmute_errors(muted);
     if (!started) {
         return error_set(error, "cannot open a display (%s); " NO_DISPLAY_ADVICE, SDL_GetError());
     }
@@ -137,7 +137,7 @@ static bool wait_until(double deadline, SDL_Event *event) {
         left = deadline - system_seconds();
     }
     if (left > 0) {
-        nanosleep(&(struct timespec){.tv_nsec = (long)(left * 1e9)}, NULL);
+        system_sleep(left);
     }
     return SDL_PollEvent(event);
 }

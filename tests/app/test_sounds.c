@@ -1,7 +1,7 @@
 // What a game sounds and when, on SDL's dummy audio driver.
 #include "app/sounds.h"
-#include "platform/system.h"
 #include "support/player.h"
+#include "system/system.h"
 
 #include <stdlib.h>
 

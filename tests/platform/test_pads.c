@@ -1,8 +1,8 @@
 // SDL's virtual gamepads, read through the window as real ones are.
 #include "platform/pads.h"
-#include "platform/system.h"
 #include "platform/window.h"
 #include "support/expect.h"
+#include "system/system.h"
 
 #include <SDL.h>
 

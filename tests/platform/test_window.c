@@ -1,8 +1,8 @@
 // The window on SDL's dummy driver, fed with events as SDL would queue them.
 #include "platform/events.h"
-#include "platform/system.h"
 #include "platform/window.h"
 #include "support/expect.h"
+#include "system/system.h"
 
 #include <time.h>
 

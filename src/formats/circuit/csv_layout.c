@@ -1,10 +1,10 @@
 #include "formats/circuit/csv_layout.h"
 
 #include "base/scalar.h"
+#include "base/text.h"
 #include "formats/circuit/csv_number.h"
 
 #include <string.h>
-#include <strings.h>
 
 // From the one least likely to turn up inside a cell.
 static const char delimiters[] = {';', '\t', '|', ',', ' '};
@@ -73,7 +73,7 @@ static char find_delimiter(const char *text, Row *row) {
 // Takes a first line such as "sep=;", which spreadsheets write.
 static char take_stated_delimiter(const char **text) {
     const char *at = *text + (**text == '"');
-    if (strncasecmp(at, "sep=", 4) != 0 || at[4] == '\0' || strchr("\n\"", at[4])) {
+    if (!text_has_prefix(at, "sep=") || at[4] == '\0' || strchr("\n\"", at[4])) {
         return '\0';
     }
     *text = at + strcspn(at, "\n");

@@ -1,5 +1,7 @@
 #include "formats/circuit/csv_rows.h"
 
+#include "base/utf8.h"
+
 #include <string.h>
 
 size_t csv_blank_size(const char *at) {
@@ -129,8 +131,7 @@ Excerpt cell_excerpt(Cell cell) {
     Excerpt excerpt = {""};
     size_t length = 0;
     for (const char *at = cell.start; at < cell.end && length < sizeof excerpt.text - 1; at++) {
-        bool starts_character = ((unsigned char)*at & 0xc0) != 0x80;
-        if (starts_character && length >= sizeof excerpt.text - 8) {
+        if (!utf8_continues(*at) && length >= sizeof excerpt.text - 8) {
             memcpy(excerpt.text + length, "...", 4);
             break;
         }

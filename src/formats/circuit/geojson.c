@@ -7,7 +7,6 @@
 #include "formats/record_read.h"
 
 #include <string.h>
-#include <strings.h>
 
 typedef enum Shape {
     SHAPE_OTHER,
@@ -37,7 +36,7 @@ static const GeoType geo_types[] = {
 
 static bool token_says(const char *text, Token token, const char *word) {
     return token.type == TOKEN_STRING && token.end - token.start == strlen(word) + 2 &&
-           strncasecmp(text + token.start + 1, word, strlen(word)) == 0;
+           text_has_prefix(text + token.start + 1, word);
 }
 
 static Token next_token(const char *text, Token token) {
