@@ -2,7 +2,7 @@
 core_tests = []
 window_tests = []
 game_tests = [] # these drive the game through support/player.h
-shell_tests = files('include_rule.sh')
+shell_tests = files('include_rule.sh', 'no_cycles.sh')
 # Helpers that test programs share.
 support_sources = files('support/expect.c', 'support/play.c', 'support/sandbox.c')
 
