@@ -27,6 +27,7 @@ expat = dependency('expat')
 subdir('src')
 
 executable('replay_hash', 'tests/same_bits/replay_hash.c', dependencies: core)
+subdir('tools/solve')
 if get_option('fuzz')
     checks = ['-fsanitize=fuzzer,address,undefined', '-fno-sanitize-recover=all']
     executable(

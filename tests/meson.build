@@ -39,8 +39,6 @@ player = declare_dependency(
     dependencies: window,
 )
 
-executable('gunner', 'scenes/laser/gunner.c', dependencies: support)
-
 # One test needs a locale with a decimal comma, which few machines have installed.
 locales = []
 localedef = find_program('localedef', required: false)
@@ -60,6 +58,7 @@ foreach source : core_tests + window_tests + game_tests
     program = executable(name, source, dependencies: [support, needs])
     test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
 endforeach
+programs = {'CAROM': carom.full_path(), 'SOLVE': solve.full_path()}
 foreach script : shell_tests
-    test(fs.stem(script), find_program(script), env: {'CAROM': carom.full_path()}, depends: carom, protocol: 'tap', kwargs: how)
+    test(fs.stem(script), find_program(script), env: programs, depends: [carom, solve], protocol: 'tap', kwargs: how)
 endforeach

@@ -1,0 +1,6 @@
+solve = executable(
+    'solve',
+    files('driver.c', 'gunner.c', 'main.c', 'plan.c', 'search.c'),
+    c_args: strict_args,
+    dependencies: core,
+)

@@ -1,0 +1,13 @@
+// Ways to find a plan that wins three stars. Each is seeded, so it finds the same one every time.
+// They give false when they have run out of tries.
+#pragma once
+
+#include "plan.h"
+
+// These two play afresh, looking ahead before each move. They give false at once for a level that
+// is not theirs.
+bool gunner_solve(const Document *level, Plan *plan); // the laser's waves
+bool driver_solve(const Document *level, Plan *plan); // the track
+
+// Nudges the numbers and ticks of the plan that it is given, in any kind.
+bool search_solve(const Document *level, Plan *plan);
