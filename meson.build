@@ -45,7 +45,7 @@ if get_option('core_only')
 endif
 
 leak_aids = get_option('b_sanitize').contains('address') ? files('tests/support/keep_libraries.c') : []
-carom = executable('carom', 'src/app/main.c', leak_aids, c_args: strict_args, dependencies: window, install: true)
+carom = executable('carom', 'src/app/cli/main.c', leak_aids, c_args: strict_args, dependencies: window, install: true)
 subdir('assets')
 
 cmocka = dependency('cmocka', required: get_option('tests'))

@@ -5,6 +5,7 @@
 source "$(dirname "$0")/support/tap.sh"
 
 folders=(
+    app
     scenes/playground
     scenes/slopes
 )

@@ -15,7 +15,7 @@ static void apply_recorded(const Timeline *timeline, Sim *sim) {
     for (int i = recording_actions_before(recording, sim->core->tick);
          i < recording->actions.count && recording_action(recording, i)->tick == sim->core->tick;
          i++) {
-        // Only a replay that has departed can hold a refused action, and its hashes will tell.
+        // Only a replay that has desynced can hold a refused action, and its hashes will tell.
         Error refusal;
         sim_act(sim, recording_action(recording, i), &refusal);
     }
@@ -27,9 +27,9 @@ static void check_hash(Timeline *timeline, const Sim *sim) {
     int index = recording_checkpoints_before(recording, tick);
     if (index < recording->checkpoints.count) {
         const Checkpoint *recorded = recording_checkpoint(recording, index);
-        if (timeline->departure < 0 && recorded->tick == tick &&
+        if (timeline->desync < 0 && recorded->tick == tick &&
             recorded->hash != store_hash(sim->store)) {
-            timeline->departure = tick;
+            timeline->desync = tick;
         }
     } else if (timeline->checkpointing && tick % CHECKPOINT_TICKS == 0) {
         Checkpoint *added = list_push(&recording->checkpoints, sizeof *added);
@@ -43,7 +43,8 @@ static void check_hash(Timeline *timeline, const Sim *sim) {
 static void arrive(Timeline *timeline, Sim *sim) {
     History *history = &timeline->history;
     int64_t tick = sim->core->tick;
-    if (tick > timeline->reached) {
+    bool is_new = tick > timeline->reached;
+    if (is_new) {
         timeline->reached = tick;
         check_hash(timeline, sim);
         if (history->budget > 0 && tick % KEYFRAME_TICKS == 0) {
@@ -51,18 +52,26 @@ static void arrive(Timeline *timeline, Sim *sim) {
         }
     }
     apply_recorded(timeline, sim);
+    if (is_new && tick == timeline->final.tick && timeline->desync < 0 &&
+        timeline->final.hash != store_hash(sim->store)) {
+        timeline->desync = tick;
+    }
 }
 
 bool timeline_start(Timeline *timeline, const Document *document, TimelineSetup setup,
                     Error *error) {
     *timeline = (Timeline){.checkpointing = setup.checkpointing,
                            .history = {.budget = setup.budget},
+                           .final = {.tick = -1},
                            .reached = -1,
-                           .departure = -1,
+                           .desync = -1,
                            .seek_target = -1};
     if (setup.recording) {
         timeline->recording = *setup.recording;
         *setup.recording = (Recording){0};
+    }
+    if (setup.final_hash) {
+        timeline->final = (Checkpoint){timeline->recording.end, *setup.final_hash};
     }
     timeline->sim = sim_create(document, error);
     if (!timeline->sim) {
@@ -96,22 +105,15 @@ int timeline_take_cues(Timeline *timeline) {
     return fresh < CUE_HISTORY ? (int)fresh : CUE_HISTORY;
 }
 
-static void drop_after(Timeline *timeline, int64_t tick) {
+void timeline_drop_future(Timeline *timeline) {
+    int64_t tick = timeline_tick(timeline);
     recording_cut(&timeline->recording, tick);
     history_drop_after(&timeline->history, tick, true);
     timeline->reached = tick;
-    timeline->departure = timeline->departure > tick ? -1 : timeline->departure;
+    timeline->final.tick = -1;
+    timeline->desync = timeline->desync > tick ? -1 : timeline->desync;
     timeline->scout_is_valid = false;
     timeline_seek_cancel(timeline);
-}
-
-void timeline_drop_future(Timeline *timeline) {
-    drop_after(timeline, timeline_tick(timeline));
-}
-
-void timeline_forget(Timeline *timeline) {
-    drop_after(timeline, 0);
-    timeline->recording.actions.count = 0;
 }
 
 bool timeline_act(Timeline *timeline, Action action, Error *error) {

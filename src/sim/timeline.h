@@ -14,9 +14,10 @@ typedef struct Timeline {
 
     bool checkpointing; // whether it adds checkpoints to the recording
     Recording recording;
+    Checkpoint final; // of the run that it was given, while that stands; else its tick is -1
     History history;
     int64_t reached;     // the furthest tick that has been simulated
-    int64_t departure;   // the first checkpoint whose hash has differed, or -1
+    int64_t desync;      // the first tick whose hash has differed, or -1
     int64_t seek_target; // or -1 when no seek is under way
     int64_t seek_origin;
     int64_t scout_steps; // all the ticks that seeking has simulated
@@ -26,7 +27,8 @@ typedef struct Timeline {
 typedef struct TimelineSetup {
     size_t budget; // for snapshots; with 0 there are none, and it cannot seek
     bool checkpointing;
-    Recording *recording; // a run to play, which the timeline takes over; may be NULL
+    Recording *recording;       // a run to play, which the timeline takes over; may be NULL
+    const uint64_t *final_hash; // of that run, after its last actions; may be NULL
 } TimelineSetup;
 
 // Free it even on failure.
@@ -48,9 +50,6 @@ int timeline_take_cues(Timeline *timeline);
 // Applies and records an action at the playhead. The recorded future is dropped.
 bool timeline_act(Timeline *timeline, Action action, Error *error);
 void timeline_drop_future(Timeline *timeline);
-
-// Forgets the whole run, actions at tick 0 included. A seek to 0 must follow.
-void timeline_forget(Timeline *timeline);
 
 // A seek is done in portions, so that a long one can show progress and be cancelled. Beginning
 // another keeps what work it can.

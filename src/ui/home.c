@@ -189,19 +189,19 @@ static int draw_cards(const Home *home, HomeFocus *focus, Ui *ui, Box room) {
     return chosen;
 }
 
-HomeChoice home_draw(const Home *home, HomeFocus *focus, Ui *ui) {
+HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui) {
     Box room = ui->bounds;
     ui_veil(ui);
     ui_fill(ui, room, 0, ui_ink(ui, INK_BACKGROUND));
-    HomeChoice choice = {-1, draw_side(home, focus, ui, ui_cut_left(&room, SIDE_WIDTH))};
+    HomeChoice choice = {-1, draw_side(home, &focus, ui, ui_cut_left(&room, SIDE_WIDTH))};
     room = ui_inset(room, MARGIN, 0);
     Box foot = ui_cut_bottom(&room, FOOT_HEIGHT);
     ui_cut_top(&room, UI_GAP);
     if (home->card_count > 0) {
-        choice.card = draw_cards(home, focus, ui, room);
+        choice.card = draw_cards(home, &focus, ui, room);
     }
-    const Sim *focused = focus->card >= 0 ? home->cards[focus->card].sim : NULL;
+    const Sim *focused = focus.card >= 0 ? home->cards[focus.card].sim : NULL;
     const char *hint = focused ? focused->document->head.hint : NULL;
     label_draw(ui, foot, LABEL_QUIET, hint ? hint : "Choose with the arrows and Enter, or click.");
-    return choice;
+    return (HomeResult){focus, choice};
 }

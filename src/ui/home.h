@@ -47,4 +47,11 @@ typedef struct HomeChoice {
 } HomeChoice;
 
 HomeChoice home_navigate(const Home *home, HomeFocus *focus, MenuMove move);
-HomeChoice home_draw(const Home *home, HomeFocus *focus, Ui *ui);
+
+// Where the mouse has left the focus, and what it chose.
+typedef struct HomeResult {
+    HomeFocus focus;
+    HomeChoice choice;
+} HomeResult;
+
+HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui);

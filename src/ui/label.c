@@ -1,5 +1,7 @@
 #include "ui/label.h"
 
+#include "base/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,9 +22,7 @@ double label_width(const Ui *ui, Label label, const char *text) {
 
 // Copies up to `length` bytes, stopping between characters, and gives how many it took.
 static size_t copy_start(char *line, const char *text, size_t length) {
-    while (length > 0 && ((unsigned char)text[length] & 0xc0) == 0x80) {
-        length--;
-    }
+    length = utf8_floor(text, length);
     memcpy(line, text, length);
     line[length] = '\0';
     return length;

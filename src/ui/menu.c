@@ -15,7 +15,6 @@
 #define STEPPER_WIDTH 90.0
 
 void menu_begin(Menu *menu, const char *format, ...) {
-    *menu = (Menu){.items = {menu->items.items, 0, menu->items.capacity}};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(menu->title, sizeof menu->title, format, arguments);
@@ -38,13 +37,16 @@ static void add(Menu *menu, const char *label, const char *value, MenuItem item)
     }
 }
 
-void menu_add(Menu *menu, const char *label, const char *value, MenuHandler *handler, int number) {
-    add(menu, label, value, (MenuItem){.handler = handler, .number = number});
+void menu_add(Menu *menu, const char *label, const char *value, int command, int number) {
+    add(menu, label, value, (MenuItem){.command = command, .number = number});
 }
 
-void menu_add_stepper(Menu *menu, const char *label, const char *value, MenuHandler *handler,
-                      int number) {
-    add(menu, label, value, (MenuItem){.handler = handler, .number = number, .steps = true});
+void menu_add_stepper(Menu *menu, const char *label, const char *value, int command, int number) {
+    add(menu, label, value, (MenuItem){.command = command, .number = number, .steps = true});
+}
+
+void menu_free(Menu *menu) {
+    list_free(&menu->items);
 }
 
 MenuMove menu_move_of(const InputEvent *event) {
@@ -73,7 +75,7 @@ static void shift_focus(const Menu *menu, MenuFocus *focus, int step) {
     focus->item = int_clamp(focus->item, 0, int_max(count - 1, 0));
     for (int tries = 0; tries < count; tries++, step = step != 0 ? step : 1) {
         focus->item = (focus->item + step + count) % count;
-        if (item_at(menu, focus->item)->handler) {
+        if (item_at(menu, focus->item)->command) {
             return;
         }
     }
@@ -88,7 +90,7 @@ MenuChoice menu_navigate(const Menu *menu, MenuFocus *focus, MenuMove move) {
     const MenuItem *item = item_at(menu, focus->item);
     int way = (move == MENU_RIGHT) - (move == MENU_LEFT);
     bool acts = move == MENU_CHOOSE || (way != 0 && item->steps);
-    return (MenuChoice){acts ? item->handler : NULL, item->number, way};
+    return (MenuChoice){acts ? item->command : 0, item->number, way};
 }
 
 void menu_draw_stars(const Ui *ui, Box box, int earned) {
@@ -111,13 +113,13 @@ void menu_draw_stars(const Ui *ui, Box box, int earned) {
 
 static MenuChoice draw_item(const MenuItem *item, bool focused, Ui *ui, Box row) {
     Box inside = ui_inset(row, UI_GAP, 0);
-    if (!item->handler) {
+    if (!item->command) {
         label_draw(ui, inside, (Label){FONT_BOLD, 12, INK_ACCENT, ALIGN_LEFT}, item->label);
         return (MenuChoice){0};
     }
     // One item is lit, even when the mouse rests on another.
     bool clicked = (focused || ui->released) && ui_button(ui, row, focused);
-    MenuChoice choice = {clicked ? item->handler : NULL, item->number, 0};
+    MenuChoice choice = {clicked ? item->command : 0, item->number, 0};
     Label label = {FONT_REGULAR, 14, INK_TEXT, ALIGN_CENTER};
     if (item->steps) {
         Box more = ui_cut_right(&inside, ARROW_WIDTH);
@@ -145,7 +147,7 @@ static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *
         focus->item = int_clamp(focus->item, focus->first_shown, focus->first_shown + shown - 1);
     } else if (!pointing) {
         // The heading above the focus comes into view with it.
-        bool headed = focus->item > 0 && !item_at(menu, focus->item - 1)->handler;
+        bool headed = focus->item > 0 && !item_at(menu, focus->item - 1)->command;
         focus->first_shown =
             int_clamp(focus->first_shown, focus->item - shown + 1, focus->item - headed);
     }
@@ -159,16 +161,17 @@ static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *
     MenuChoice choice = {0};
     for (int i = focus->first_shown; i < focus->first_shown + shown; i++) {
         Box row = ui_inset(ui_cut_top(&room, ITEM_HEIGHT), 0, 1);
-        if (pointing && ui_hovers(ui, row) && item_at(menu, i)->handler) {
+        if (pointing && ui_hovers(ui, row) && item_at(menu, i)->command) {
             focus->item = i;
         }
         MenuChoice made = draw_item(item_at(menu, i), i == focus->item, ui, row);
-        choice = made.handler ? made : choice;
+        choice = made.command ? made : choice;
     }
     return choice;
 }
 
-MenuChoice menu_draw(const Menu *menu, MenuFocus *focus, Ui *ui) {
+MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
+    MenuResult result = {.focus = focus};
     ui_veil(ui);
     Label prose = {FONT_REGULAR, 14, INK_MUTED, ALIGN_CENTER};
     Vec2 size = box_size(ui->bounds);
@@ -196,8 +199,12 @@ MenuChoice menu_draw(const Menu *menu, MenuFocus *focus, Ui *ui) {
         ui_cut_top(&room, UI_GAP);
     }
     if (menu->field) {
-        text_field_draw(menu->field, ui, ui_cut_top(&room, ITEM_HEIGHT), LABEL_BODY);
+        result.field = *menu->field;
+        text_field_draw(&result.field, ui, ui_cut_top(&room, ITEM_HEIGHT), LABEL_BODY);
         ui_cut_top(&room, UI_GAP);
     }
-    return shown > 0 ? draw_items(menu, focus, shown, ui, room) : (MenuChoice){0};
+    if (shown > 0) {
+        result.choice = draw_items(menu, &result.focus, shown, ui, room);
+    }
+    return result;
 }

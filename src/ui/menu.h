@@ -14,16 +14,11 @@ typedef enum MenuMove {
     MENU_BACK,
 } MenuMove;
 
-typedef struct Game Game; // the menu's owner, of which it knows nothing
-typedef struct MenuChoice MenuChoice;
-typedef void MenuHandler(Game *game, MenuChoice choice);
-
 typedef struct MenuItem {
     char label[128];
-    char value[64];       // shown at the right
-    MenuHandler *handler; // NULL makes it a heading
-    int number;
-    bool steps; // left and right change its value
+    char value[64];      // shown at the right
+    int command, number; // what they mean is up to the menu's owner; command 0 makes a heading
+    bool steps;          // left and right change its value
 } MenuItem;
 
 typedef struct Menu {
@@ -31,7 +26,7 @@ typedef struct Menu {
     char text[640];
     bool has_stars;
     int stars;
-    TextField *field; // above the items; may be NULL
+    const TextField *field; // above the items; may be NULL
     bool is_wide;
     List items; // of MenuItem
 } Menu;
@@ -40,24 +35,31 @@ typedef struct MenuFocus {
     int item, first_shown;
 } MenuFocus;
 
-// What the player did to an item. No handler means nothing.
-struct MenuChoice {
-    MenuHandler *handler;
-    int number;
+// What the player did to an item. Command 0 means nothing.
+typedef struct MenuChoice {
+    int command, number;
     int way; // 0 when it is chosen, and -1 or 1 when its value is stepped
-};
+} MenuChoice;
 
-// Empties the menu, but keeps its memory.
+// Titles a zeroed menu.
 void menu_begin(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
 void menu_explain(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
-void menu_add(Menu *menu, const char *label, const char *value, MenuHandler *handler, int number);
-void menu_add_stepper(Menu *menu, const char *label, const char *value, MenuHandler *handler,
-                      int number);
+void menu_add(Menu *menu, const char *label, const char *value, int command, int number);
+void menu_add_stepper(Menu *menu, const char *label, const char *value, int command, int number);
+void menu_free(Menu *menu);
 
 // What a key or button means in a menu.
 MenuMove menu_move_of(const InputEvent *event);
 MenuChoice menu_navigate(const Menu *menu, MenuFocus *focus, MenuMove move);
-MenuChoice menu_draw(const Menu *menu, MenuFocus *focus, Ui *ui);
+
+// Where the mouse has left the focus and the caret, and what it chose.
+typedef struct MenuResult {
+    MenuFocus focus;
+    TextField field;
+    MenuChoice choice;
+} MenuResult;
+
+MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui);
 
 // Three stars in a row, `earned` of them lit, filling the box's height from its left.
 void menu_draw_stars(const Ui *ui, Box box, int earned);

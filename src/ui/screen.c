@@ -88,13 +88,14 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     const Sim *sim = screen->timeline->sim;
     ui->muffled = ui->muffled || screen->overlays.help;
     if (screen->editor) {
-        ScreenResult edited = {.shortcut = SHORTCUT_NONE};
+        ScreenResult edited = {.shortcut = SHORTCUT_NONE, .working_scroll = screen->working_scroll};
         editor_draw(screen->editor, screen, ui, &edited);
         return edited;
     }
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
-    ScreenResult result = {aim_camera(screen, stage), stage, .shortcut = SHORTCUT_NONE};
+    ScreenResult result = {aim_camera(screen, stage), stage, .shortcut = SHORTCUT_NONE,
+                           .working_scroll = screen->working_scroll};
 
     Working working = {0};
     Hud hud = {0};
@@ -115,7 +116,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
         sidebar_draw(screen, &hud, ui, layout.sidebar, &result);
     }
     if (screen->overlays.xray) {
-        working_panel_draw(&working, screen->working_scroll, ui, layout.working);
+        working_panel_draw(&working, &result.working_scroll, ui, layout.working);
     }
     if (screen->overlays.plots) {
         plot_panel_draw(screen->series, sim->core->tick, ui, layout.plots, &result);

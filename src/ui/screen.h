@@ -43,8 +43,8 @@ typedef struct Screen {
     Overlays overlays;
     const Series *series; // for the plots
     Timings timings;
-    double *working_scroll; // points; the wheel changes it
-    Editor *editor;         // while editing; it then draws the frame
+    double working_scroll; // points
+    Editor *editor;        // while editing; it then draws the frame
 } Screen;
 
 // Where things were put, and what the player asked of the widgets.
@@ -56,6 +56,7 @@ typedef struct ScreenResult {
     Action action;
     bool scrubbing;
     int64_t scrub_tick;
+    double working_scroll;
     bool plot_whole_scene;
     int plot_ticks; // a new span for the plots, or 0
 } ScreenResult;

@@ -1,12 +1,11 @@
 #include "ui/text_field.h"
 
+#include "base/utf8.h"
+
+#include <stdio.h>
 #include <string.h>
 
 #define PADDING 6.0
-
-static bool continues(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
 
 // The next place between characters, one way or the other.
 static int step_character(const TextField *field, int at, int way) {
@@ -15,7 +14,7 @@ static int step_character(const TextField *field, int at, int way) {
     }
     do {
         at += way;
-    } while (at > 0 && continues(field->text[at]));
+    } while (at > 0 && utf8_continues(field->text[at]));
     return at;
 }
 
@@ -35,21 +34,9 @@ static int step_word(const TextField *field, int at, int way) {
 
 // The length of the character at `text`, or 0 for a control code or broken UTF-8.
 static int character_length(const char *text) {
-    const unsigned char *bytes = (const unsigned char *)text;
-    unsigned lead = bytes[0];
-    if (lead < 0x80) {
-        return lead >= ' ' && lead != 0x7f;
-    }
-    int length = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    // These bounds shut out overlong forms, surrogates and what lies past the last plane.
-    unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    for (int i = 1; i < length; i++) {
-        if (!continues(text[i])) {
-            return 0;
-        }
-    }
-    return bytes[1] >= least && bytes[1] <= most ? length : 0;
+    uint32_t code = 0;
+    int length = (int)utf8_decode(text, &code);
+    return code >= ' ' && code != 0x7f ? length : 0;
 }
 
 static void replace_selection(TextField *field, const char *text) {
@@ -115,12 +102,20 @@ static void edit(TextField *field, const InputEvent *event) {
 }
 
 TextOutcome text_field_event(TextField *field, const Ui *ui, const InputEvent *event) {
+    if (event->type == INPUT_COMPOSITION) {
+        snprintf(field->composition, sizeof field->composition, "%s", event->text);
+        return TEXT_TAKEN;
+    }
     if (event->type == INPUT_TEXT) {
+        field->composition[0] = '\0';
         replace_selection(field, event->text);
         return TEXT_TAKEN;
     }
     if ((event->type != INPUT_PRESS && event->type != INPUT_REPEAT) || event->key >= KEY_PAD_A) {
         return TEXT_IGNORED;
+    }
+    if (field->composition[0] != '\0') {
+        return TEXT_TAKEN; // Enter, Esc and the arrows are the input method's meanwhile
     }
     if (event->key == KEY_ENTER || event->key == KEY_TAB) {
         return event->key == KEY_ENTER ? TEXT_ACCEPTED : TEXT_TABBED;
@@ -166,10 +161,17 @@ void text_field_draw(TextField *field, Ui *ui, Box box, Label label) {
         field->caret = place_at(field, ui, label, ui_pointer(ui).x - inside.min.x + field->scroll);
         field->anchor = ui->pressed ? field->caret : field->anchor;
     }
-    double caret = width_before(field, ui, label, field->caret);
-    double anchor = width_before(field, ui, label, field->anchor);
+    // A composition shows, underlined, where it will go.
+    TextField shown = *field;
+    bool is_composing = field->composition[0] != '\0';
+    if (is_composing) {
+        replace_selection(&shown, field->composition);
+        shown.anchor = int_min(field->caret, field->anchor);
+    }
+    double caret = width_before(&shown, ui, label, shown.caret);
+    double anchor = width_before(&shown, ui, label, shown.anchor);
     double room = box_size(inside).x;
-    double overflow = scalar_max(0, label_width(ui, label, field->text) - room);
+    double overflow = scalar_max(0, label_width(ui, label, shown.text) - room);
     field->scroll = scalar_clamp(scalar_min(field->scroll, overflow), caret - room, caret);
 
     ui_fill(ui, box, 6, ui_ink(ui, INK_ACCENT));
@@ -178,14 +180,17 @@ void text_field_draw(TextField *field, Ui *ui, Box box, Label label) {
     Box window = ui_pixels(ui, ui_inset(box, PADDING - 2, 0));
     draw_clip(ui->list, (Box){box_clamp(outer, window.min), box_clamp(outer, window.max)});
     double left = inside.min.x - field->scroll;
-    if (field->caret != field->anchor) {
+    if (is_composing) {
+        ui_line(ui, vec2(left + anchor, inside.max.y - 2), vec2(left + caret, inside.max.y - 2),
+                1.2, ui_ink(ui, INK_ACCENT));
+    } else if (field->caret != field->anchor) {
         ui_fill(ui,
                 box_between(vec2(left + anchor, inside.min.y), vec2(left + caret, inside.max.y)), 2,
                 color_fade(ui_ink(ui, INK_ACCENT), 0.4));
     }
     draw_text(ui->list, vec2_scale(vec2(left, box_center(box).y), ui->unit),
               (TextStyle){label.font, label.size * ui->unit, ui_ink(ui, label.ink), ALIGN_LEFT},
-              field->text);
+              shown.text);
     ui_line(ui, vec2(left + caret, inside.min.y + 1), vec2(left + caret, inside.max.y - 1), 1.2,
             ui_ink(ui, INK_TEXT));
     draw_clip(ui->list, outer);

@@ -10,7 +10,8 @@ enum {
 
 typedef struct TextField {
     char text[TEXT_FIELD_BYTES];
-    int caret, anchor; // in bytes; what lies between them is selected
+    int caret, anchor;                  // in bytes; what lies between them is selected
+    char composition[TEXT_FIELD_BYTES]; // what an input method has so far
     double scroll;
 } TextField;
 

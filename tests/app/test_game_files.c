@@ -11,7 +11,7 @@
 static void edit(Player *player) {
     player_tap(player, KEY_PERIOD);
     player_tap(player, KEY_F4);
-    assert_true(player->game.session->editing);
+    assert_true(player_session(player)->editing);
 }
 
 static void type_name(Player *player, const char *name) {
@@ -162,7 +162,7 @@ TEST(each_kinds_new_scene_can_be_edited_and_has_no_file) {
         player_command(player, KEY_N, false);
         player_tap(player, KEY_ENTER);
         assert_ptr_equal(player_sim(player)->kind, scene_registry.kinds[i]);
-        assert_true(player->game.session->editing);
+        assert_true(player_session(player)->editing);
         player_command(player, KEY_S, false);
         assert_true(player_sees(player, "Save as"));
         player_tap(player, KEY_ESCAPE);

@@ -12,11 +12,12 @@ static Player *start_at(const char *scene, const int size[2]) {
 }
 
 static void expect_off_stage(const Player *player, const char *text) {
-    assert_false(box_contains(player->game.stage, player_find(player, text)));
+    assert_false(box_contains(player->game.viewport.stage, player_find(player, text)));
 }
 
 static double points_below(const Player *player, const char *upper, const char *lower) {
-    return (player_find(player, lower).y - player_find(player, upper).y) / player->game.ui.unit;
+    return (player_find(player, lower).y - player_find(player, upper).y) /
+           player->game.viewport.ui.unit;
 }
 
 TEST(insets_and_the_state_of_time_leave_the_stage_free) {
@@ -66,14 +67,15 @@ TEST(no_labels_overlap_in_the_tracks_xray) {
     player_hold(player, KEY_UP, true);
     for (int frame = 0; frame < 300; frame++) {
         player_wait(player, TICK_SECONDS);
-        const DrawList *list = &player->game.list;
-        Canvas canvas = {&player->game.list, .unit = 1};
+        const DrawList *list = &player->frame.list;
+        Canvas canvas = {&player->frame.list, .unit = 1};
         Box labels[64];
         int count = 0;
         for (int i = 0; i < list->shapes.count && count < COUNT_OF(labels); i++) {
             const Shape *shape = list_at(&list->shapes, i, sizeof *shape);
             Vec2 at = {shape->text.anchor.x, shape->text.anchor.y};
-            if (shape->type == SHAPE_TEXT && box_contains(box_grow(player->game.stage, -60), at)) {
+            if (shape->type == SHAPE_TEXT &&
+                box_contains(box_grow(player->game.viewport.stage, -60), at)) {
                 labels[count] =
                     canvas_label_box(&canvas, at, list->strings.bytes + shape->text.start);
                 for (int k = 0; k < count; k++) {

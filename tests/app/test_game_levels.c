@@ -21,12 +21,12 @@ static void shoot(Player *player, double degrees) {
 
 static void await_result(Player *player) {
     player_wait(player, 4);
-    assert_ptr_equal(pages_top(&player->game.pages), &page_result);
+    assert_int_equal(pages_top(&player->game.pages), PAGE_RESULT);
 }
 
 static const Best *only_record(const Player *player) {
-    assert_int_equal(player->game.records.levels.count, 1);
-    return player->game.records.levels.items;
+    assert_int_equal(player->game.records.progress.levels.count, 1);
+    return player->game.records.progress.levels.items;
 }
 
 TEST(only_a_better_win_replaces_a_record_and_it_outlasts_the_game) {
@@ -98,7 +98,7 @@ TEST(a_replay_of_a_win_sets_no_record) {
     shoot(player, 0);
     await_result(player);
     Error error;
-    assert_true(session_save_replay(player->game.session, "win.replay", &error));
+    assert_true(session_save_replay(player_session(player), "win.replay", &error));
     remove(PROGRESS);
     player_start_again(player, "win.replay");
     player_wait(player, 4);
@@ -148,10 +148,11 @@ TEST(keys_or_a_gamepad_lead_from_home_to_a_level_and_back) {
         for (int key = 0; key < COUNT_OF(to_level); key++) {
             player_tap(player, to_level[key]);
         }
-        assert_null(pages_top(&player->game.pages));
-        expect_contains(library_scene(&player->library, player->game.session->opened.shipped)->name,
-                        "artillery/level-2-");
-        assert_int_equal(player->game.session->timeline.recording.actions.count, 0);
+        assert_int_equal(pages_top(&player->game.pages), PAGE_NONE);
+        expect_contains(
+            library_scene(&player->library, player_session(player)->opened.shipped)->name,
+            "artillery/level-2-");
+        assert_int_equal(player_session(player)->timeline.recording.actions.count, 0);
 
         player_tap(player, ways[i].menu);
         player_wait(player, 0.2);
@@ -159,7 +160,7 @@ TEST(keys_or_a_gamepad_lead_from_home_to_a_level_and_back) {
         player_tap(player, ways[i].down);
         player_tap(player, ways[i].down);
         player_tap(player, ways[i].choose);
-        assert_ptr_equal(pages_top(&player->game.pages), &page_home);
+        assert_int_equal(pages_top(&player->game.pages), PAGE_HOME);
         player_end(player);
     }
 }

@@ -34,18 +34,18 @@ static double gain_with(Player *player, Key key) {
 
 TEST(every_setting_takes_effect_and_lasts) {
     Player *player = player_start(SHIP);
-    double unit = player->game.ui.unit;
+    double unit = player->game.viewport.ui.unit;
     open_menu(player, "Settings");
     for (int row = 0; row < 6; row++) {
         player->game.pages.focus[1].item = row;
         player_tap(player, KEY_PAD_LEFT);
     }
     player_start_again(player, "scene.json");
-    const Preferences *kept = &player->game.preferences;
+    const Preferences *kept = &player->game.settings.preferences;
     expect_near(kept->volume, 0.6, 0);
     assert_true(kept->mute && kept->full_screen && kept->reduced_motion);
-    expect_near(player->game.ui.unit, 0.9 * unit, 1e-12);
-    assert_true(player->game.palette.inks[INK_BACKGROUND].green > 200);
+    expect_near(player->game.viewport.ui.unit, 0.9 * unit, 1e-12);
+    assert_true(player->game.settings.palette.inks[INK_BACKGROUND].green > 200);
     player_end(player);
 }
 
@@ -55,7 +55,7 @@ TEST(damaged_settings_are_set_aside) {
     player_start_again(player, "scene.json");
     assert_true(player_sees(player, "settings.json:1:12"));
     sandbox_expect(SETTINGS ".damaged", "loud");
-    expect_near(player->game.preferences.volume, 0.7, 0);
+    expect_near(player->game.settings.preferences.volume, 0.7, 0);
     player_end(player);
 }
 
@@ -72,9 +72,9 @@ TEST(a_rebound_key_replaces_the_old_one_and_lasts) {
 TEST(a_key_that_is_in_use_is_swapped) {
     Player *player = player_start(SHIP);
     rebind(player, "Thrust", KEY_P);
-    assert_true(gain_with(player, KEY_P) > 1 && !player->game.session->paused);
+    assert_true(gain_with(player, KEY_P) > 1 && !player_session(player)->paused);
     player_tap(player, KEY_W);
-    assert_true(player->game.session->paused);
+    assert_true(player_session(player)->paused);
     player_end(player);
 }
 

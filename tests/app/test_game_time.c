@@ -104,11 +104,11 @@ TEST(a_slider_sets_its_setting_through_an_action) {
 TEST(zoom_holds_the_point_under_the_pointer_and_panning_follows_it) {
     Player *player = player_start(FALL);
     Vec2 pixel = player_pixel(player, 3, 1);
-    double scale = player->game.camera.scale;
+    double scale = player->game.viewport.camera.scale;
     player_point(player, pixel);
     player_send(player, (InputEvent){INPUT_WHEEL, .wheel = 4});
     player_frames(player, 1, 0);
-    expect_near(player->game.camera.scale, 2 * scale, 1e-9);
+    expect_near(player->game.viewport.camera.scale, 2 * scale, 1e-9);
     expect_point(player_pixel(player, 3, 1), pixel.x, pixel.y, 1e-6);
     player_hold(player, KEY_MOUSE_MIDDLE, true);
     player_point(player, vec2(500, 300));
@@ -121,7 +121,7 @@ TEST(the_tape_measures_without_touching_the_scene) {
     player_tap(player, KEY_T);
     player_drag(player, player_pixel(player, 0, 0), player_pixel(player, 4, -3));
     assert_true(player_sees(player, "5.00 m  -36.9°"));
-    assert_int_equal(player->game.session->timeline.recording.actions.count, 0);
+    assert_int_equal(player_session(player)->timeline.recording.actions.count, 0);
     player_end(player);
 }
 
@@ -133,7 +133,7 @@ TEST(a_click_plots_a_bodys_past_and_exports_it) {
     }
     player_click(player, player_pixel(player, 0, -1));
     assert_true(player_sees(player, "Ball 0") && player_sees(player, "kinetic 6"));
-    assert_int_equal(player->game.session->timeline.recording.actions.count, 0);
+    assert_int_equal(player_session(player)->timeline.recording.actions.count, 0);
     player_click(player, player_find(player, "Export CSV"));
     Text csv = read_only_match("*/plots/*.csv");
     expect_contains(csv.bytes, "tick,time,object,x,y,vx,vy,speed,");
@@ -150,15 +150,15 @@ TEST(a_replay_plays_to_its_end_unless_it_is_taken_over) {
     player_wait(player, 0.5);
     uint64_t hash = store_hash(player_sim(player)->store);
     Error error;
-    assert_true(session_save_replay(player->game.session, "run.replay", &error));
+    assert_true(session_save_replay(player_session(player), "run.replay", &error));
 
     player_start_again(player, "run.replay");
     player_wait(player, 2);
-    assert_true(player->game.session->paused && store_hash(player_sim(player)->store) == hash);
+    assert_true(player_session(player)->paused && store_hash(player_sim(player)->store) == hash);
     player_start_again(player, "run.replay");
     player_wait(player, 0.2);
     player_tap(player, KEY_W);
-    assert_false(session_is_replaying(player->game.session));
+    assert_false(session_is_replaying(player_session(player)));
     player_end(player);
 }
 

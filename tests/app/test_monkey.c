@@ -34,7 +34,7 @@ static void do_something(Player *player, Random *random) {
     } else if (choice < 62) {
         player_click(player, pixel);
     } else if (choice < 76) {
-        player_drag(player, player->game.hands.pointer, pixel);
+        player_drag(player, player->game.input.hands.pointer, pixel);
     } else if (choice < 84) {
         player_point(player, pixel);
     } else if (choice < 88) {
@@ -90,8 +90,8 @@ TEST(nothing_breaks_and_every_run_replays) {
                 game_open(&player->game, sim->kind->name); // the largest scenes would take too long
             }
             if (i % 100 == 99) {
-                expect_sane_frame(&player->game.list);
-                expect_replayable(player->game.session);
+                expect_sane_frame(&player->frame.list);
+                expect_replayable(player_session(player));
             }
         }
         player_end(player);

@@ -1,5 +1,5 @@
 // What a game sounds and when, on SDL's dummy audio driver.
-#include "app/sounds.h"
+#include "app/game/sounds.h"
 #include "support/player.h"
 #include "system/system.h"
 
@@ -43,13 +43,13 @@ static bool sounds_now(Rig *rig) {
 
 static void step(Rig *rig, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        timeline_step(&rig->game->session->timeline);
+        timeline_step(&game_session(rig->game)->timeline);
     }
 }
 
 TEST(only_ticks_played_forward_sound) {
     Rig *rig = rig_start(BOUNCER);
-    Timeline *timeline = &rig->game->session->timeline;
+    Timeline *timeline = &game_session(rig->game)->timeline;
     Error error;
     step(rig, 25);
     assert_false(sounds_now(rig));
@@ -76,20 +76,20 @@ TEST(only_ticks_played_forward_sound) {
 
 TEST(a_muted_game_opens_no_device_and_saves_nothing_up) {
     Rig *rig = rig_start(BOUNCER);
-    rig->game->preferences.mute = true;
+    rig->game->settings.preferences.mute = true;
     step(rig, 35);
-    game_chime(rig->game, CHIME_WIN);
+    game_chime(rig->game, SOUND_WIN);
     assert_false(sounds_now(rig));
-    rig->game->preferences.mute = false;
+    rig->game->settings.preferences.mute = false;
     assert_false(sounds_now(rig));
-    game_chime(rig->game, CHIME_WIN);
+    game_chime(rig->game, SOUND_WIN);
     assert_true(sounds_now(rig));
     rig_end(rig);
 }
 
 TEST(an_action_sounds_even_in_a_pause) {
     Rig *rig = rig_start("artillery/classic");
-    rig->game->session->paused = true;
+    game_session(rig->game)->paused = true;
     assert_false(sounds_now(rig));
     player_tap(rig->player, KEY_SPACE);
     assert_true(sounds_now(rig));
@@ -103,12 +103,12 @@ static Hum full_throttle(const Sim *sim) {
 
 TEST(a_pause_stops_the_hum_and_in_time_closes_the_device) {
     Rig *rig = rig_start(BOUNCER);
-    Sim *sim = rig->game->session->timeline.sim;
+    Sim *sim = game_session(rig->game)->timeline.sim;
     SceneKind humming = *sim->kind;
     humming.hum = full_throttle;
     sim->kind = &humming;
     assert_true(sounds_now(rig));
-    rig->game->session->paused = true;
+    game_session(rig->game)->paused = true;
     // The audio thread fades it out in real time.
     double limit = system_seconds() + 30;
     while (rig->sounds.speaker.device && system_seconds() < limit) {

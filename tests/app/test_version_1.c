@@ -76,10 +76,11 @@ static const char *text_at(const json_t *object, const char *key) {
 
 TEST(settings_keep_every_value_and_their_keys_work) {
     Player *player = player_with(FOLDER "settings.json", "settings.json");
-    const Preferences *kept = &player->game.preferences;
+    const Preferences *kept = &player->game.settings.preferences;
     expect_near(kept->volume, 0.6, 0);
     expect_near(kept->interface_scale, 0.9, 0);
-    assert_true(kept->mute && kept->full_screen && kept->reduced_motion && !kept->is_locked);
+    assert_true(kept->mute && kept->full_screen && kept->reduced_motion &&
+                !player->game.settings.file.is_locked);
     assert_int_equal(kept->theme, THEME_LIGHT);
     player_hold(player, KEY_I, true);
     player_wait(player, 0.5);
@@ -108,7 +109,8 @@ TEST(every_control_and_key_keeps_its_name) {
     assert_true(json_array_size(keys) > 100);
     size_t i;
     json_array_foreach(keys, i, row) {
-        if (!is_bound(&player->game.keyboard, text_at(row, "control"), text_at(row, "keys"))) {
+        if (!is_bound(&player->game.settings.keyboard, text_at(row, "control"),
+                      text_at(row, "keys"))) {
             fail_msg("%s has lost its key", text_at(row, "control"));
         }
     }
@@ -149,8 +151,8 @@ TEST(progress_keeps_the_record_of_a_players_own_level) {
     player_tap(player, KEY_SPACE);
     player_wait(player, 2);
     assert_int_equal(player_sim(player)->core->status, STATUS_WON);
-    assert_int_equal(player->game.records.levels.count, 3);
-    assert_false(player->game.session->attempt.is_best);
+    assert_int_equal(player->game.records.progress.levels.count, 3);
+    assert_false(player_session(player)->attempt.is_best);
     player_end(player);
 }
 
@@ -159,13 +161,13 @@ TEST(so_it_does_in_the_other_kinds) {
     static const char *const paths[] = {FOLDER "own/orbit.json", FOLDER "own/slopes.json",
                                         FOLDER "own/artillery.json", FOLDER "own/track.json"};
     Player *player = player_with(FOLDER "progress-every-level.json", "progress.json");
-    int count = player->game.records.levels.count;
+    int count = player->game.records.progress.levels.count;
     for (int i = 0; i < COUNT_OF(paths); i++) {
         player_start_again(player, paths[i]);
         player_wait(player, 5);
         assert_int_equal(player_sim(player)->core->status, STATUS_WON);
-        assert_true(player->game.session->attempt.counts);
-        assert_int_equal(player->game.records.levels.count, count);
+        assert_true(player_session(player)->attempt.counts);
+        assert_int_equal(player->game.records.progress.levels.count, count);
     }
     player_end(player);
 }

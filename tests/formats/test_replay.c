@@ -54,7 +54,7 @@ TEST(a_replay_plays_to_the_same_state) {
     assert_true(timeline_start(&timeline, replay.document, setup, &error));
     assert_true(timeline_seek(&timeline, 130, &error));
     assert_true(store_hash(timeline.sim->store) == hash && replay.final_hash == hash);
-    assert_int_equal(timeline.departure, -1);
+    assert_int_equal(timeline.desync, -1);
     timeline_free(&timeline);
     replay_free(&replay);
     text_free(&text);

@@ -130,7 +130,7 @@ TEST(playing_on_repeats_the_future_until_an_action_replaces_it) {
     for (int tick = 299; tick >= 0; tick -= 9) {
         seek(&run, tick);
     }
-    assert_int_equal(timeline->departure, -1);
+    assert_int_equal(timeline->desync, -1);
     end_run(&run);
 }
 

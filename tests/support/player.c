@@ -1,5 +1,6 @@
 #include "support/player.h"
 
+#include "app/game/events.h"
 #include "sim/pick.h"
 
 #include <stdlib.h>
@@ -15,15 +16,14 @@ static void start_game(Player *player, const char *scene) {
         free(text);
         scene = "scene.json";
     }
-    Options options;
     Opened opened;
     Error error;
-    if (!options_parse(&options, scene ? 2 : 1, (char *[]){"carom", (char *)scene}, &error) ||
-        !opened_load(&opened, &player->library, scene ? scene : "laser", NULL, &error) ||
-        !game_start(&player->game, &player->library, &opened, &options, &error)) {
+    if (!opened_load(&opened, &player->library, scene ? scene : "laser", NULL, &error) ||
+        !game_start(&player->game, &opened,
+                    (GameSetup){&player->library, HISTORY_BUDGET, .starts_at_home = !scene},
+                    &error)) {
         fail_msg("%s", error.message);
     }
-    options_free(&options);
     player_frames(player, 1, 0);
 }
 
@@ -39,6 +39,7 @@ Player *player_start(const char *scene) {
 
 void player_end(Player *player) {
     game_free(&player->game);
+    draw_free(&player->frame.list);
     library_close(&player->library);
     sandbox_leave(&player->sandbox);
     free(player);
@@ -50,14 +51,15 @@ void player_start_again(Player *player, const char *scene) {
 }
 
 void player_send(Player *player, InputEvent event) {
-    event.pointer = event.type == INPUT_POINTER ? event.pointer : player->game.hands.pointer;
+    event.pointer = event.type == INPUT_POINTER ? event.pointer : player->game.input.hands.pointer;
     game_event(&player->game, &event);
 }
 
 void player_frames(Player *player, int count, double seconds_each) {
     for (int i = 0; i < count; i++) {
         game_update(&player->game, seconds_each);
-        game_draw(&player->game, player->width, player->height);
+        game_draw(&player->game, player->width, player->height, &player->frame);
+        game_obey(&player->game, &player->frame);
     }
 }
 
@@ -101,7 +103,7 @@ void player_drag(Player *player, Vec2 from, Vec2 to) {
 }
 
 static const Shape *find_text(const Player *player, const char *part) {
-    const DrawList *list = &player->game.list;
+    const DrawList *list = &player->frame.list;
     for (int i = list->shapes.count - 1; i >= 0; i--) {
         const Shape *shape = list_at(&list->shapes, i, sizeof *shape);
         if (shape->type == SHAPE_TEXT && strstr(list->strings.bytes + shape->text.start, part)) {

@@ -1,7 +1,8 @@
 // Plays the game through its events and frames, as the window does, in a sandbox of its own.
 #pragma once
 
-#include "app/game.h"
+#include "app/game/documents.h"
+#include "app/game/update.h"
 #include "support/expect.h"
 #include "support/sandbox.h"
 
@@ -9,6 +10,7 @@ typedef struct Player {
     Sandbox sandbox;
     Library library;
     Game game;
+    Frame frame; // the last
     int width, height;
 } Player;
 
@@ -39,12 +41,16 @@ void player_choose(Player *player, const char *label);
 bool player_sees(const Player *player, const char *part);
 Vec2 player_find(const Player *player, const char *part);
 
+static inline Session *player_session(const Player *player) {
+    return game_session(&player->game);
+}
+
 static inline const Sim *player_sim(const Player *player) {
-    return player->game.session->timeline.sim;
+    return player_session(player)->timeline.sim;
 }
 
 static inline Vec2 player_pixel(const Player *player, double x, double y) {
-    return camera_to_screen(&player->game.camera, vec2(x, y));
+    return camera_to_screen(&player->game.viewport.camera, vec2(x, y));
 }
 
 Body player_body(const Player *player, int id);

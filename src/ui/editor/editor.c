@@ -77,6 +77,12 @@ const Document *editor_last_good_document(const Editor *editor) {
     return editor->display.document;
 }
 
+const Document *editor_unplayable_document(const Editor *editor) {
+    const Display *display = &editor->display;
+    return display->is_faulty || display_is_stale(display, &editor->draft) ? editor->draft.document
+                                                                           : NULL;
+}
+
 uint64_t editor_revision(const Editor *editor) {
     return editor->draft.revision;
 }

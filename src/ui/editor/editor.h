@@ -24,6 +24,9 @@ const Document *editor_document(Editor *editor, Error *error);
 // goal. It disturbs nothing, so it suits an autosave.
 const Document *editor_last_good_document(const Editor *editor);
 
+// The edits as they stand, while they are not known to keep every rule; else NULL.
+const Document *editor_unplayable_document(const Editor *editor);
+
 // Equal for equal documents, however they were reached. It changes when a gesture ends.
 uint64_t editor_revision(const Editor *editor);
 

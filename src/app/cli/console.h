@@ -1,0 +1,24 @@
+// Standard output and error for the commands that have no window.
+#pragma once
+
+#include "app/cli/options.h"
+
+// Writes to standard output and frees the text. A failed write is reported.
+Outcome console_print(Text *text);
+
+// Reports the error, and gives OUTCOME_FAILURE.
+Outcome console_fail(const Error *error);
+Outcome console_usage(const Error *error);
+
+// Shows how far a long run has come, when standard error is a terminal, and catches Ctrl+C.
+typedef struct ProgressLine {
+    int64_t total;
+    double next_time;
+    bool on_terminal, shown;
+} ProgressLine;
+
+ProgressLine progress_begin(int64_t total);
+
+// False, with the cause, once the user has asked to stop.
+bool progress_update(ProgressLine *progress, int64_t tick, Error *error);
+void progress_end(ProgressLine *progress);

@@ -1,0 +1,236 @@
+#include "app/cli/options.h"
+
+#include "base/number.h"
+#include "base/scalar.h"
+#include "formats/line_reader.h"
+#include "sim/document.h"
+#include "sim/history.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    SMALLEST_SIDE = 16,
+    LARGEST_SIDE = 16384,
+    LARGEST_HISTORY_MIB = 1 << 20
+};
+
+typedef struct Option Option;
+struct Option {
+    const char *name, *value, *help;
+    bool (*take)(Options *options, const Option *option, const char *value, Error *error);
+    size_t offset;
+    bool in_window; // it applies without `run` too
+};
+
+static bool push_text(List *list, const char *text, Error *error) {
+    const char **slot = list_push(list, sizeof *slot);
+    if (slot) {
+        *slot = text;
+    }
+    return slot || error_set(error, "there is not enough memory");
+}
+
+static bool parse_whole(const char *text, double least, double most, double *value) {
+    return number_parse(text, value) && *value >= least && *value <= most &&
+           *value == floor(*value);
+}
+
+static bool take_count(Options *options, const Option *option, const char *value, Error *error) {
+    double count = 0;
+    if (!parse_whole(value, 0, LAST_TICK, &count)) {
+        return error_set(error, "%s needs a whole number from 0 up, not \"%s\"", option->name,
+                         value);
+    }
+    *(int64_t *)((char *)options + option->offset) = (int64_t)count;
+    return true;
+}
+
+static bool take_path(Options *options, const Option *option, const char *value, Error *error) {
+    *(const char **)((char *)options + option->offset) = value;
+    return value[0] != '\0' || error_set(error, "%s needs a file's name", option->name);
+}
+
+static bool take_override(Options *options, const Option *option, const char *value, Error *error) {
+    if (value[0] == '=' || !strchr(value, '=')) {
+        return error_set(error, "%s needs KEY=VALUE, not \"%s\"", option->name, value);
+    }
+    return push_text(&options->overrides, value, error);
+}
+
+static bool take_seed(Options *options, const Option *option, const char *value, Error *error) {
+    double seed = 0;
+    if (!parse_whole(value, -LARGEST_SEED, LARGEST_SEED, &seed)) {
+        return error_set(error, "%s needs a whole number within %.0f of 0, not \"%s\"",
+                         option->name, LARGEST_SEED, value);
+    }
+    snprintf(options->seed_override, sizeof options->seed_override, "seed=%s",
+             number_text(seed).text);
+    return push_text(&options->overrides, options->seed_override, error);
+}
+
+static bool take_size(Options *options, const Option *option, const char *value, Error *error) {
+    char first[16];
+    size_t split = strcspn(value, "xX");
+    snprintf(first, sizeof first, "%.*s", (int)split, value);
+    double width = 0;
+    double height = 0;
+    if (value[split] == '\0' || !parse_whole(first, SMALLEST_SIDE, LARGEST_SIDE, &width) ||
+        !parse_whole(value + split + 1, SMALLEST_SIDE, LARGEST_SIDE, &height)) {
+        return error_set(error, "%s needs WIDTHxHEIGHT, each from %d to %d, not \"%s\"",
+                         option->name, SMALLEST_SIDE, LARGEST_SIDE, value);
+    }
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool take_flag(Options *options, const Option *option, const char *value, Error *error) {
+    *(bool *)((char *)options + option->offset) = true;
+    return !value || error_set(error, "%s takes no value", option->name);
+}
+
+#define INTO(member) .offset = offsetof(Options, member)
+
+static const Option table[] = {
+    {"--ticks", "N", "steps to run, 60 a second (default 600)", take_count, INTO(ticks)},
+    {"--input", "FILE", "a script of actions; - is standard input", take_path, INTO(input)},
+    {"--seed", "N", "override the seed", take_seed, .in_window = true},
+    {"--set", "KEY=VALUE", "override a top-level key with a JSON value", take_override,
+     .in_window = true},
+    {"--screenshot", "F.png", "draw the last frame", take_path, INTO(screenshot)},
+    {"--size", "WxH", "the picture's size (default 1280x720)", take_size, .in_window = true},
+    {"--xray", NULL, "draw the working over the scene", take_flag, INTO(xray), .in_window = true},
+    {"--bare", NULL, "draw the scene without the interface", take_flag, INTO(bare),
+     .in_window = true},
+    {"--trace", "F.csv", "write a row for each moving object at each tick", take_path, INTO(trace)},
+    {"--save", "F.json", "write the final world as a scene file", take_path, INTO(save)},
+    {"--record", "F", "write a replay", take_path, INTO(record), .in_window = true},
+    {"--seek", "T", "at the end, rewind to tick T and report from there", take_count, INTO(seek)},
+    {"--history", "MIB", "memory for rewinding (default 256)", take_count, INTO(history_mib),
+     .in_window = true},
+};
+
+static const char *const command_names[] = {
+    [COMMAND_PLAY] = "play",     [COMMAND_RUN] = "run",   [COMMAND_CHECK] = "check",
+    [COMMAND_VERIFY] = "verify", [COMMAND_LIST] = "list", [COMMAND_REFERENCE] = "reference",
+    [COMMAND_SCHEMA] = "schema", [COMMAND_HELP] = "help"};
+
+static const Option *find_option(const char *argument, Command command, Error *error) {
+    char name[32];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+    const Option *nearest = &table[0];
+    for (int i = 1; i < COUNT_OF(table); i++) {
+        if (text_edit_distance(name, table[i].name) < text_edit_distance(name, nearest->name)) {
+            nearest = &table[i];
+        }
+    }
+    if (strcmp(name, nearest->name) != 0) {
+        bool close = text_edit_distance(name, nearest->name) <= 2;
+        error_write(error, "unknown option %s%s%s", name, close ? "; the nearest is " : "",
+                    close ? nearest->name : "");
+        return NULL;
+    }
+    if (command != COMMAND_RUN && !(command == COMMAND_PLAY && nearest->in_window)) {
+        error_write(error, "%s is an option of `carom run`", name);
+        return NULL;
+    }
+    return nearest;
+}
+
+// Takes the option at `*index`, and its value if that is the next argument.
+static bool take_option(Options *options, int count, char **arguments, int *index, Error *error) {
+    const Option *option = find_option(arguments[*index], options->command, error);
+    if (!option) {
+        return false;
+    }
+    const char *equals = strchr(arguments[*index], '=');
+    if (equals || !option->value) {
+        return option->take(options, option, equals ? equals + 1 : NULL, error);
+    }
+    if (++*index == count || strncmp(arguments[*index], "--", 2) == 0) {
+        return error_set(error, "%s needs a value: %s", option->name, option->value);
+    }
+    return option->take(options, option, arguments[*index], error);
+}
+
+static bool check_whole(const Options *options, Error *error) {
+    Command command = options->command;
+    int least = command == COMMAND_RUN || command == COMMAND_CHECK || command == COMMAND_VERIFY;
+    int most = command == COMMAND_RUN || command == COMMAND_PLAY;
+    if (options->files.count < least) {
+        return error_set(error, "%s needs a %s", command_names[command],
+                         command == COMMAND_VERIFY ? "replay" : "scene");
+    }
+    if (options->files.count > most && command != COMMAND_CHECK && command != COMMAND_VERIFY) {
+        return command == COMMAND_PLAY
+                   ? error_set(error, "unknown command \"%s\"", options_file(options, 0))
+                   : error_set(error, "\"%s\" is one argument too many",
+                               options_file(options, most));
+    }
+    return (options->history_mib >= 1 && options->history_mib <= LARGEST_HISTORY_MIB) ||
+           error_set(error, "--history needs 1 to %d MiB", LARGEST_HISTORY_MIB);
+}
+
+bool options_parse(Options *options, int count, char **arguments, Error *error) {
+    *options = (Options){
+        .ticks = -1, .seek = -1, .history_mib = HISTORY_BUDGET >> 20, .width = 1280, .height = 720};
+    int index = 1;
+    for (int i = 0; count > 1 && i < COUNT_OF(command_names); i++) {
+        if (strcmp(arguments[1], command_names[i]) == 0) {
+            options->command = (Command)i;
+            index++;
+        }
+    }
+    for (bool only_files = false; index < count; index++) {
+        const char *argument = arguments[index];
+        bool taken = true;
+        if (only_files || argument[0] != '-' || argument[1] == '\0') {
+            taken = push_text(&options->files, argument, error);
+        } else if (strcmp(argument, "--") == 0) {
+            only_files = true;
+        } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            options->command = COMMAND_HELP;
+            return true;
+        } else if (strcmp(argument, "--version") == 0) {
+            options->command = COMMAND_VERSION;
+            return true;
+        } else {
+            taken = take_option(options, count, arguments, &index, error);
+        }
+        if (!taken) {
+            return false;
+        }
+    }
+    return check_whole(options, error);
+}
+
+void options_free(Options *options) {
+    list_free(&options->files);
+    list_free(&options->overrides);
+}
+
+void options_write_help(Text *out) {
+    text_add(out,
+             "Carom, a 2D physics sandbox.\n\n"
+             "Usage:\n"
+             "  carom [SCENE | REPLAY]      play in a window; F1 there lists the keys\n"
+             "  carom run SCENE [OPTIONS]   simulate with no display and print a report\n"
+             "  carom check FILE...         validate scene files\n"
+             "  carom verify REPLAY...      simulate replays again and compare their hashes\n"
+             "  carom list                  name the shipped scenes\n"
+             "  carom reference | schema    describe every scene key, as Markdown or JSON Schema\n"
+             "  carom --help | --version\n\n"
+             "SCENE is a scene file, a circuit (CSV, GeoJSON or GPX), a kind such as slopes,\n"
+             "or a shipped scene such as slopes/classic.\n\n"
+             "Options of run; those with * also work in the window:\n");
+    for (int i = 0; i < COUNT_OF(table); i++) {
+        const Option *option = &table[i];
+        text_format(out, "%c %s %-*s %s\n", option->in_window ? '*' : ' ', option->name,
+                    20 - (int)strlen(option->name), option->value ? option->value : "",
+                    option->help);
+    }
+    text_add(out,
+             "\nExit status: 0 success; 1 a bad file, a failed write or a replay that differs;\n"
+             "2 bad usage.\n");
+}

@@ -1,0 +1,170 @@
+// `carom run`: a simulation with no display.
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "app/cli/outputs.h"
+#include "app/files/opened.h"
+#include "app/game/export.h"
+#include "app/game/frame.h"
+#include "app/input/bindings.h"
+#include "formats/output.h"
+#include "formats/report.h"
+#include "formats/script.h"
+#include "formats/trace.h"
+#include "sim/timeline.h"
+
+#include <inttypes.h>
+
+typedef struct Run {
+    const Options *options;
+    Opened opened;
+    int64_t ticks;
+    Source script;
+    List lines; // of ScriptLine
+    int next_line;
+    Timeline timeline;
+    Output trace;
+    Text rows;
+} Run;
+
+static bool apply_script(Run *run, Error *error) {
+    for (; run->next_line < run->lines.count; run->next_line++) {
+        const ScriptLine *line = list_at(&run->lines, run->next_line, sizeof *line);
+        if (line->action.tick > timeline_tick(&run->timeline)) {
+            break;
+        }
+        if (!timeline_act(&run->timeline, line->action, error)) {
+            error_locate(error, source_place(&run->script, line->offset));
+            return false;
+        }
+    }
+    return true;
+}
+
+static void trace_tick(Run *run) {
+    if (run->trace.file) {
+        trace_write_tick(run->timeline.sim, &run->rows);
+        output_write(&run->trace, &run->rows);
+        text_cut(&run->rows, 0);
+    }
+}
+
+static bool simulate(Run *run, Error *error) {
+    ProgressLine progress = progress_begin(run->ticks);
+    bool going = apply_script(run, error);
+    trace_tick(run);
+    while (going && timeline_tick(&run->timeline) < run->ticks && run->trace.failure == 0) {
+        timeline_step(&run->timeline);
+        going = apply_script(run, error) &&
+                progress_update(&progress, timeline_tick(&run->timeline), error);
+        trace_tick(run);
+    }
+    progress_end(&progress);
+    return going && (!run->trace.file || output_finish(&run->trace, error));
+}
+
+static bool prepare(Run *run, Error *error) {
+    const Options *options = run->options;
+    const Document *document = run->opened.replay.document;
+    if (options->input && !(source_read(&run->script, options->input, error) &&
+                            script_read(&run->script, document->kind, &run->lines, error))) {
+        return false;
+    }
+    trace_write_header(&run->rows);
+    TimelineSetup setup = opened_timeline_setup(&run->opened);
+    setup.budget = options->seek >= 0 ? (size_t)options->history_mib << 20 : 0;
+    setup.checkpointing = options->record != NULL;
+    return timeline_start(&run->timeline, document, setup, error) &&
+           (!options->trace || output_open(&run->trace, options->trace, error));
+}
+
+static bool save_world(const Sim *sim, const char *path, Error *error) {
+    Document *document = sim_capture(sim);
+    if (!document) {
+        return error_set(error, "%s: there is not enough memory to write it", path);
+    }
+    Text backup = {0};
+    bool saved = (!scene_needs_backup(path) || output_back_up(path, &backup, error)) &&
+                 scene_save(document, path, error);
+    if (saved && backup.length > 0) {
+        fprintf(stderr, "%s: the earlier text is kept as %s\n", path, backup.bytes);
+    }
+    text_free(&backup);
+    document_destroy(document);
+    return saved;
+}
+
+// What the window would show at the playhead.
+static bool draw_last_frame(const Run *run, const Library *library, Error *error) {
+    const Options *options = run->options;
+    Palette palette;
+    Fonts *fonts = library_palette(library, false, &palette, error) ? fonts_open(error) : NULL;
+    if (!fonts) {
+        return false;
+    }
+    Screen screen = frame_screen(&run->timeline, &run->opened, library);
+    screen.overlays = (Overlays){.xray = options->xray, .bare = options->bare};
+    screen.keymap = &(Keymap){bindings, run->timeline.sim->kind->controls};
+    DrawList list = {.measure = fonts_measure(fonts)};
+    Ui ui = {0};
+    ui_begin(&ui, &list, options->width, options->height, &palette, 1);
+    screen_draw(&screen, &ui);
+    bool saved = export_picture(&list, fonts, options->screenshot, error);
+    draw_free(&list);
+    fonts_close(fonts);
+    return saved;
+}
+
+static bool conclude(Run *run, const Library *library, Error *error) {
+    const Options *options = run->options;
+    Timeline *timeline = &run->timeline;
+    const char *title = opened_title(&run->opened);
+    if (timeline->desync >= 0) {
+        Error warning;
+        opened_explain_desync(&run->opened, timeline->desync, &warning);
+        console_fail(&warning);
+    }
+    return (!options->record ||
+            replay_save(timeline->sim, &timeline->recording, title, options->record, error)) &&
+           (options->seek < 0 || timeline_seek(timeline, options->seek, error)) &&
+           (!options->save || save_world(timeline->sim, options->save, error)) &&
+           (!options->screenshot || draw_last_frame(run, library, error));
+}
+
+static Outcome perform(Run *run, const Library *library) {
+    const Options *options = run->options;
+    Overrides overrides = {options->overrides.items, options->overrides.count, false};
+    Error error;
+    if (!opened_load(&run->opened, library, options_file(options, 0), &overrides, &error)) {
+        return overrides.at_fault ? console_usage(&error) : console_fail(&error);
+    }
+    if (!outputs_check(options, &run->opened, &error)) {
+        return console_usage(&error);
+    }
+    int64_t usual = run->opened.is_replay ? run->opened.replay.recording.end : DEFAULT_TICKS;
+    run->ticks = options->ticks >= 0 ? options->ticks : usual;
+    if (options->seek > run->ticks) {
+        error_write(&error, "--seek %" PRId64 " is after the last tick, %" PRId64, options->seek,
+                    run->ticks);
+        return console_usage(&error);
+    }
+    if (!prepare(run, &error) || !simulate(run, &error) || !conclude(run, library, &error)) {
+        return console_fail(&error);
+    }
+    Text report = {0};
+    report_write(run->timeline.sim, &report);
+    Outcome printed = console_print(&report);
+    return run->timeline.desync >= 0 ? OUTCOME_FAILURE : printed;
+}
+
+Outcome command_run(const Options *options, const Library *library) {
+    Run run = {.options = options};
+    Outcome outcome = perform(&run, library);
+    output_abandon(&run.trace);
+    text_free(&run.rows);
+    timeline_free(&run.timeline);
+    list_free(&run.lines);
+    source_free(&run.script);
+    opened_free(&run.opened);
+    return outcome;
+}

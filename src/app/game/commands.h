@@ -1,0 +1,7 @@
+// Carries out the commands that keys, buttons and pages give.
+#pragma once
+
+#include "app/game/game.h"
+
+void game_perform(Game *game, Shortcut shortcut);
+void game_answer_page(Game *game, PageOutcome outcome);

@@ -1,0 +1,89 @@
+#include "app/game/events.h"
+
+#include "app/game/commands.h"
+#include "app/game/documents.h"
+
+static void take_shortcut(Game *game, Shortcut shortcut, InputType type) {
+    bool repeats = shortcut == SHORTCUT_STEP || shortcut == SHORTCUT_STEP_BACK;
+    if (shortcut == SHORTCUT_REWIND) {
+        game->input.rewinding = type != INPUT_RELEASE;
+    } else if (shortcut == SHORTCUT_PAN) {
+        game->input.panning = type != INPUT_RELEASE;
+    } else if (type == INPUT_PRESS || (type == INPUT_REPEAT && repeats)) {
+        // Keys that were pressed before it come before it.
+        scene_input_control(&game->input, game_session(game), 0);
+        game_perform(game, shortcut);
+    }
+}
+
+// A shortcut that leads away from a page closes it; a few work over it, and the rest wait.
+static void take_on_page(Game *game, const InputEvent *event, Shortcut shortcut) {
+    PageContext context = game_page_context(game);
+    PageOutcome outcome =
+        pages_event(&game->pages, &context, &game->viewport.ui, event, &game->notice);
+    game_answer_page(game, outcome);
+    if (outcome.is_taken || event->type != INPUT_PRESS || shortcut == SHORTCUT_NONE) {
+        return;
+    }
+    bool leads_away =
+        shortcut <= SHORTCUT_REWIND || shortcut == SHORTCUT_HELP || shortcut == SHORTCUT_XRAY;
+    if (leads_away) {
+        pages_close_all(&game->pages);
+    }
+    if (leads_away || shortcut >= SHORTCUT_FULL_SCREEN || shortcut == SHORTCUT_SAVE_REPLAY) {
+        take_shortcut(game, shortcut, event->type);
+    }
+}
+
+// Time stands still in the editor, which has its own ways to measure and to move the view.
+static bool is_for_play(Shortcut shortcut) {
+    return (shortcut >= SHORTCUT_RESTART && shortcut <= SHORTCUT_SAVE_REPLAY) ||
+           (shortcut >= SHORTCUT_XRAY && shortcut <= SHORTCUT_RESET_VIEW) ||
+           shortcut == SHORTCUT_BARE || shortcut == SHORTCUT_TIMINGS;
+}
+
+// True when the event was the editor's, or means nothing while editing.
+static bool take_in_editor(Game *game, const InputEvent *event, Shortcut shortcut) {
+    Viewport *viewport = &game->viewport;
+    bool is_for_help =
+        viewport->overlays.help && event->key != KEY_NONE && event->key < KEY_MOUSE_LEFT;
+    return (!is_for_help && editor_event(game_session(game)->editor, &viewport->ui, event)) ||
+           (!input_is_command(event, event->letter) && is_for_play(shortcut));
+}
+
+void game_event(Game *game, const InputEvent *event) {
+    SceneInput *input = &game->input;
+    Session *session = game_session(game);
+    Shortcut shortcut = keyboard_shortcut(&game->settings.keyboard, event);
+    bool has_page = game->pages.depth > 0;
+    if (event->key == KEY_MOUSE_LEFT || event->type == INPUT_FOCUS_LOST) {
+        input->button_is_down = event->type == INPUT_PRESS;
+    }
+    game->is_dirty = true;
+    input->hands.shift = event->shift;
+    if (session->editing && !has_page && take_in_editor(game, event, shortcut)) {
+        return;
+    }
+    if (event->type == INPUT_POINTER || event->type == INPUT_WHEEL ||
+        event->key >= KEY_MOUSE_LEFT) {
+        scene_input_move(input, session, event->pointer);
+    }
+    if (event->type == INPUT_PRESS) {
+        game->keymap.uses_pad = key_is_on_pad(event->key);
+    }
+    bool binds_key = game->pages.state.awaits_key && event->type == INPUT_PRESS;
+    if (!binds_key && ui_take_event(&game->viewport.ui, event)) {
+        return;
+    }
+    if (event->type == INPUT_DROP) {
+        game_open(game, event->text);
+    } else if (event->type == INPUT_QUIT) {
+        game_quit(game);
+    } else if (has_page && (event->key != KEY_NONE || event->text)) {
+        take_on_page(game, event, shortcut);
+    } else if (shortcut != SHORTCUT_NONE && event->type != INPUT_AMOUNT) {
+        take_shortcut(game, shortcut, event->type);
+    } else {
+        scene_input_event(input, session, event);
+    }
+}

@@ -1,0 +1,6 @@
+// Routes each event to the editor, a widget, a page, a shortcut or the scene.
+#pragma once
+
+#include "app/game/game.h"
+
+void game_event(Game *game, const InputEvent *event);

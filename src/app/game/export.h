@@ -1,0 +1,12 @@
+// What the player saves with one key. Each goes into the user's folder under a new, dated name, and
+// the player is told where.
+#pragma once
+
+#include "app/game/game.h"
+
+bool export_screenshot(Game *game, Error *error);
+bool export_replay(Game *game, Error *error);
+bool export_plot(Game *game, Error *error);
+
+// Any frame, as a PNG file.
+bool export_picture(const DrawList *list, Fonts *fonts, const char *path, Error *error);

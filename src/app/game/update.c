@@ -1,0 +1,146 @@
+#include "app/game/update.h"
+
+#include "app/game/commands.h"
+#include "app/game/documents.h"
+#include "app/session/level.h"
+
+#define WATCH_SECONDS 0.5
+#define AUTOSAVE_SECONDS 2.0
+
+static void move_in_time(Game *game, Session *session, double seconds) {
+    Timeline *timeline = &session->timeline;
+    Error error;
+    if (timeline->seek_target >= 0) {
+        timeline_seek_work(timeline, 2 * (int64_t)session_spare_ticks(session));
+    } else if (game->input.rewinding) {
+        if (!session_run_backward(session, seconds, &error)) {
+            notice_error(&game->notice, &error);
+            game->input.rewinding = false;
+        }
+    } else if (game_is_running(game)) {
+        session_run_forward(session, seconds, game->viewport.overlays.plots);
+    } else {
+        return;
+    }
+    game->is_dirty = true;
+    if (timeline->desync >= 0 && timeline->desync != session->told_desync) {
+        session->told_desync = timeline->desync;
+        opened_explain_desync(&session->opened, timeline->desync, &error);
+        notice_error(&game->notice, &error);
+    }
+}
+
+static void follow_level(Game *game, Session *session, double seconds) {
+    static const SoundId chimes[] = {
+        [LEVEL_LOST] = SOUND_LOSE, [LEVEL_WON] = SOUND_WIN, [LEVEL_RECORD] = SOUND_RECORD};
+    LevelEvent event = level_follow(session, game->library, &game->records, game_is_running(game),
+                                    seconds, &game->notice);
+    if (event == LEVEL_RESULT_DUE) {
+        if (game->pages.depth == 0) {
+            game_open_page(game, PAGE_RESULT);
+        }
+    } else if (event != LEVEL_NOTHING) {
+        game_chime(game, chimes[event]);
+    }
+}
+
+void game_update(Game *game, double seconds) {
+    Session *session = game_session(game);
+    hands_pass_time(&game->input.hands, seconds);
+    // A held key acts on a paused scene too.
+    game->is_dirty = game->is_dirty || hands_hold_any(&game->input.hands);
+    scene_input_control(&game->input, session, scalar_min(seconds, 0.05));
+    move_in_time(game, session, seconds);
+    if (session->editing) {
+        game->is_dirty = game->is_dirty || editor_is_busy(session->editor);
+        editor_update(session->editor);
+    } else {
+        follow_level(game, session, seconds);
+    }
+    if (game->viewport.overlays.plots && !session->editing) {
+        int64_t steps = session->timeline.scout_steps;
+        series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
+        game->is_dirty = game->is_dirty || session->timeline.scout_steps != steps;
+    }
+    game_wait(game, seconds);
+}
+
+void game_wait(Game *game, double seconds) {
+    Notice *notice = &game->notice;
+    game->pages.age += seconds;
+    game->until_watch -= seconds;
+    game->until_autosave -= seconds;
+    if (notice_is_shown(notice)) {
+        notice->seconds -= seconds;
+        game->is_dirty = game->is_dirty || !notice_is_shown(notice);
+    }
+    if (game->until_watch <= 0 && game->pages.depth == 0) {
+        game->until_watch = WATCH_SECONDS;
+        game_watch_file(game);
+    }
+    // Not in the middle of a drag, which writing a large scene would jolt.
+    if (game->until_autosave <= 0 && !game->input.button_is_down) {
+        game->until_autosave = AUTOSAVE_SECONDS;
+        game->is_dirty = !workspace_autosave(&game->workspace, notice) || game->is_dirty;
+    }
+}
+
+static void scrub_to(Game *game, Timeline *timeline, int64_t tick) {
+    Error error;
+    if (tick == timeline_tick(timeline)) {
+        timeline_seek_cancel(timeline);
+    } else if (tick != timeline->seek_target && !timeline_seek_begin(timeline, tick, &error)) {
+        notice_error(&game->notice, &error);
+    }
+}
+
+static void obey_scene(Game *game, const ScreenResult *result) {
+    Session *session = game_session(game);
+    game->viewport.camera = result->camera;
+    game->viewport.stage = result->stage;
+    game->input.scrubbing = result->scrubbing && game->viewport.ui.down;
+    session->working_scroll = result->working_scroll;
+    if (result->scrubbing) {
+        scrub_to(game, &session->timeline, result->scrub_tick);
+    }
+    if (result->has_action) {
+        scene_input_act(&game->input, session, result->action);
+    }
+    if (result->plot_whole_scene) {
+        series_follow(&session->series, 0, NULL);
+    }
+    if (result->plot_ticks > 0) {
+        session->series.span = result->plot_ticks;
+    }
+    game_perform(game, result->shortcut);
+}
+
+void game_obey(Game *game, const Frame *frame) {
+    bool has_page = game->pages.depth > 0;
+    // What a click or a slider does shows only in the frame after it.
+    game->is_dirty = frame->ui.released || frame->scene.has_action;
+    game->viewport.size = vec2(frame->list.width, frame->list.height);
+    game->viewport.ui = frame->ui;
+    ui_end(&game->viewport.ui);
+    if (frame->dismisses_notice) {
+        notice_dismiss(&game->notice);
+    }
+    if (frame->has_scene) {
+        obey_scene(game, &frame->scene);
+    }
+    if (has_page) {
+        PageContext context = game_page_context(game);
+        game_answer_page(game, pages_obey(&game->pages, &context, &frame->page, &game->notice));
+    }
+}
+
+double game_idle_seconds(const Game *game) {
+    const Session *session = game_session(game);
+    bool is_working =
+        session->editing ? editor_is_busy(session->editor)
+                         : game->viewport.overlays.plots &&
+                               !series_is_full(&session->series, timeline_tick(&session->timeline));
+    bool is_moving = game_is_running(game) || game->input.rewinding ||
+                     session->timeline.seek_target >= 0 || hands_hold_any(&game->input.hands);
+    return game->is_dirty || is_working || is_moving ? 0 : WATCH_SECONDS;
+}

@@ -1,0 +1,158 @@
+#include "app/input/scene_input.h"
+
+#include "sim/pick.h"
+
+#define CLICK_POINTS 5.0 // a press that moves further than this is a drag
+#define PICK_POINTS 8.0
+
+static Vec2 world_at(const SceneInput *input, Vec2 pixel) {
+    return camera_to_world(&input->viewport->camera, pixel);
+}
+
+void scene_input_act(SceneInput *input, Session *session, Action action) {
+    Error error;
+    if (!session_act(session, action, &error)) {
+        notice_tell(input->notice, "%s", error.message);
+    }
+}
+
+void scene_input_control(SceneInput *input, Session *session, double seconds) {
+    const Viewport *viewport = input->viewport;
+    const SceneKind *kind = session_kind(session);
+    Controls controls =
+        hands_read(&input->hands, session->timeline.sim, keyboard_controls(input->keyboard, kind),
+                   &viewport->camera, viewport->ui.unit, seconds);
+    controls.stage =
+        box_between(world_at(input, viewport->stage.min), world_at(input, viewport->stage.max));
+    if (session->editing || input->rewinding || input->scrubbing ||
+        session->timeline.seek_target >= 0) {
+        return;
+    }
+    if (session_is_replaying(session)) {
+        bool touched = false;
+        for (int i = 0; i < kind->control_count; i++) {
+            touched = touched || controls.of[i].pressed || controls.of[i].amount > 0;
+        }
+        input->cursor = CURSOR_ARROW;
+        if (!touched) {
+            return;
+        }
+        session_take_over(session);
+    }
+    Intent intent = {0};
+    kind->control(session->timeline.sim, &controls, session->controller, &intent);
+    input->cursor = intent.cursor;
+    for (int i = 0; i < intent.count; i++) {
+        scene_input_act(input, session, intent.actions[i]);
+    }
+}
+
+// Buttons reach the scene at once, so a press, a move and a release within one frame stay apart.
+static void pass_button(SceneInput *input, Session *session, const InputEvent *event) {
+    if (input->hands.moved && event->type == INPUT_RELEASE) {
+        scene_input_control(input, session, 0);
+    }
+    hands_take_key(&input->hands, event);
+    scene_input_control(input, session, 0);
+}
+
+void scene_input_move(SceneInput *input, Session *session, Vec2 pixel) {
+    const Ui *ui = &input->viewport->ui;
+    Click *click = &input->click;
+    if (click->is_pending && vec2_distance(pixel, click->press.pointer) > CLICK_POINTS * ui->unit) {
+        click->is_pending = false;
+        if (click->is_withheld) {
+            hands_move(&input->hands, click->press.pointer, true);
+            pass_button(input, session, &click->press);
+        }
+    }
+    if (input->panning) {
+        lens_shift(&session->lens, &input->viewport->camera,
+                   vec2_sub(world_at(input, input->hands.pointer), world_at(input, pixel)));
+    }
+    if (input->taping) {
+        session->tape.to = world_at(input, pixel);
+    }
+    bool is_free = !ui->down && !ui_covers(ui, pixel);
+    hands_move(&input->hands, pixel, is_free || hands_hold_button(&input->hands));
+}
+
+static void press_left(SceneInput *input, Session *session, const InputEvent *event) {
+    const Viewport *viewport = input->viewport;
+    Vec2 point = world_at(input, event->pointer);
+    if (viewport->overlays.tape) {
+        session->tape = (Tape){true, point, point};
+        input->taping = true;
+        return;
+    }
+    Click *click = &input->click;
+    *click = (Click){.is_pending = true, .press = *event};
+    pick_at(session->timeline.sim, point, PICK_POINTS * viewport->ui.unit / viewport->camera.scale,
+            &click->body);
+    // Someone who is studying a run means to pick, and would not want its future dropped.
+    bool studying = session->paused || viewport->overlays.plots || session_is_replaying(session);
+    click->is_withheld = studying && click->body.name;
+    if (!click->is_withheld) {
+        pass_button(input, session, event);
+    }
+}
+
+static void release_left(SceneInput *input, Session *session, const InputEvent *event) {
+    Click *click = &input->click;
+    if (click->is_pending && click->body.name) {
+        series_follow(&session->series, click->body.id, click->body.name);
+        // Where a click is a shot, it must not keep opening the plots.
+        bool was_shot = !click->is_withheld && input->cursor == CURSOR_CROSSHAIR;
+        input->viewport->overlays.plots |= !was_shot;
+    }
+    click->is_pending = false;
+    input->taping = false;
+    pass_button(input, session, event);
+}
+
+static void take_key(SceneInput *input, Session *session, const InputEvent *event) {
+    if (event->key == KEY_MOUSE_LEFT) {
+        (event->type == INPUT_PRESS ? press_left : release_left)(input, session, event);
+    } else if (event->key > KEY_MOUSE_LEFT) {
+        pass_button(input, session, event);
+    } else if (!input->viewport->overlays.help || event->type == INPUT_RELEASE) {
+        if (event->type == INPUT_PRESS && input->hands.keys[event->key].pressed) {
+            scene_input_control(input, session, 0); // two taps within a frame are still two
+        }
+        hands_take_key(&input->hands, event);
+    }
+}
+
+void scene_input_event(SceneInput *input, Session *session, const InputEvent *event) {
+    switch (event->type) {
+    case INPUT_PRESS:
+    case INPUT_REPEAT:
+    case INPUT_RELEASE:
+        take_key(input, session, event);
+        break;
+    case INPUT_AMOUNT:
+        hands_take_key(&input->hands, event);
+        break;
+    case INPUT_WHEEL:
+        lens_zoom_at(&session->lens, &input->viewport->camera, event->pointer, event->wheel);
+        break;
+    case INPUT_POINTER_LEFT:
+        input->hands.over_scene = hands_hold_button(&input->hands);
+        break;
+    case INPUT_FOCUS_LOST:
+        scene_input_release(input, session);
+        break;
+    default:
+        break;
+    }
+}
+
+void scene_input_release(SceneInput *input, Session *session) {
+    if (session->editing) {
+        editor_settle(session->editor);
+    }
+    hands_let_go(&input->hands);
+    scene_input_control(input, session, 0);
+    input->click.is_pending = false;
+    input->rewinding = input->panning = input->taping = false;
+}

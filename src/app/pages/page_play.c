@@ -1,0 +1,78 @@
+#include "app/pages/page_play.h"
+
+#include "ui/keycap.h"
+
+static void add_shortcut(const PageContext *context, Menu *menu, const char *label,
+                         Shortcut shortcut) {
+    const Keymap *keymap = &context->keymap;
+    Key key = keymap_key(keymap, &keymap->shortcuts[shortcut]);
+    menu_add(menu, label, key == KEY_NONE ? "" : keycap_name(keymap, key).text, REQUEST_LEAVE_FOR,
+             shortcut);
+}
+
+static void fill_pause(const PageContext *context, const PageState *state, Menu *menu) {
+    (void)state;
+    menu_begin(menu, "%s", opened_title(&context->workspace->shown->opened));
+    menu_add(menu, "Carry on", "", REQUEST_BACK, 0);
+    add_shortcut(context, menu, "Restart", SHORTCUT_RESTART);
+    add_shortcut(context, menu, "Levels and scenes", SHORTCUT_HOME);
+    add_shortcut(context, menu, context->workspace->shown->editing ? "Play" : "Edit",
+                 SHORTCUT_EDIT);
+    menu_add(menu, "Save, open or start a scene", "", REQUEST_PAGE, PAGE_FILE);
+    add_shortcut(context, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);
+    menu_add(menu, "Settings", "", REQUEST_PAGE, PAGE_SETTINGS);
+    menu_add(menu, "Change the keys", "", REQUEST_PAGE, PAGE_KEYS);
+    add_shortcut(context, menu, "Help", SHORTCUT_HELP);
+    add_shortcut(context, menu, "Quit", SHORTCUT_QUIT);
+}
+
+const Page page_pause = {fill_pause};
+
+// The shipped level after this one, in this kind or the next; -1 when there is none.
+static int next_level(const PageContext *context) {
+    int shipped = context->workspace->shown->opened.shipped;
+    for (int i = shipped + 1; shipped >= 0 && i < context->library->scenes.count; i++) {
+        if (library_scene(context->library, i)->is_level) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void explain_win(const PageContext *context, const Verdict *verdict, Menu *menu) {
+    const Attempt *attempt = &context->workspace->shown->attempt;
+    const Best *best = records_find(context->records, attempt->level);
+    if (!attempt->counts) {
+        menu_explain(menu, "%s\nA run with rewind or other help sets no record.", verdict->summary);
+    } else if (attempt->is_best || !best || !best->score_text) {
+        menu_explain(menu, "%s\nThis is your best yet.", verdict->summary);
+    } else {
+        menu_explain(menu, "%s\nYour best: %s", verdict->summary, best->score_text);
+    }
+}
+
+static void fill_result(const PageContext *context, const PageState *state, Menu *menu) {
+    (void)state;
+    const Verdict *verdict = context->workspace->shown->timeline.sim->verdict;
+    bool won = verdict->status == STATUS_WON;
+    int next = next_level(context);
+    menu_begin(menu, "%s", won ? verdict->score_text : "Not this time");
+    menu_explain(menu, "%s", verdict->summary);
+    menu->has_stars = won;
+    menu->stars = verdict->stars;
+    if (won) {
+        explain_win(context, verdict, menu);
+    }
+    if (won && next >= 0) {
+        menu_add(menu, "Next level", "", REQUEST_OPEN_SHIPPED, next);
+    }
+    add_shortcut(context, menu, "Try again", SHORTCUT_RESTART);
+    if (!won && next >= 0) {
+        menu_add(menu, "Skip to the next level", "", REQUEST_OPEN_SHIPPED, next);
+    }
+    menu_add(menu, "Stay here, to look or rewind", "", REQUEST_BACK, 0);
+    add_shortcut(context, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);
+    add_shortcut(context, menu, "Levels and scenes", SHORTCUT_HOME);
+}
+
+const Page page_result = {fill_result, .runs_behind = true};

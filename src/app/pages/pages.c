@@ -1,0 +1,227 @@
+#include "app/pages/pages.h"
+
+#include "app/files/user_folder.h"
+#include "app/pages/page_files.h"
+#include "app/pages/page_play.h"
+#include "app/pages/page_settings.h"
+#include "system/system.h"
+
+#include <assert.h>
+#include <string.h>
+
+// A result comes up while the player may still be hammering the main key.
+#define RESULT_DEAF_SECONDS 0.5
+
+static int enter_home(const PageContext *context, PageState *state) {
+    gallery_show(&state->gallery, context->library, &context->workspace->shown->opened);
+    return 0;
+}
+
+static const Page page_home = {.enter = enter_home};
+
+static const Page *const all_pages[PAGE_COUNT] = {
+    [PAGE_HOME] = &page_home,       [PAGE_PAUSE] = &page_pause,
+    [PAGE_RESULT] = &page_result,   [PAGE_SETTINGS] = &page_settings,
+    [PAGE_KEYS] = &page_keys,       [PAGE_FILE] = &page_file,
+    [PAGE_NEW] = &page_new,         [PAGE_OPEN] = &page_open,
+    [PAGE_SAVE_AS] = &page_save_as, [PAGE_REPLACE] = &page_replace,
+    [PAGE_UNSAVED] = &page_unsaved, [PAGE_RECOVER] = &page_recover};
+
+bool pages_hold(const Pages *pages, PageId page) {
+    for (int i = 0; i < pages->depth; i++) {
+        if (pages->stack[i] == page) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pages_stop_time(const Pages *pages) {
+    return pages->depth > 0 && !all_pages[pages_top(pages)]->runs_behind;
+}
+
+void pages_open(Pages *pages, const PageContext *context, PageId page) {
+    while (pages_hold(pages, page)) {
+        pages_back(pages);
+    }
+    int item = all_pages[page]->enter ? all_pages[page]->enter(context, &pages->state) : 0;
+    pages->focus[pages->depth] = (MenuFocus){item};
+    pages->stack[pages->depth++] = page;
+    pages->age = 0;
+    pages->has_had_press = false;
+}
+
+void pages_back(Pages *pages) {
+    if (pages_top(pages) == PAGE_HOME) {
+        gallery_free(&pages->state.gallery);
+    }
+    pages->depth -= pages->depth > 0;
+    pages->state.awaits_key = false;
+}
+
+void pages_close_all(Pages *pages) {
+    while (pages->depth > 0) {
+        pages_back(pages);
+    }
+}
+
+void pages_free(Pages *pages) {
+    gallery_free(&pages->state.gallery);
+    text_free_list(&pages->state.listed);
+    text_free(&pages->state.target);
+}
+
+static Request save_named(Pages *pages, const PageContext *context, Notice *notice) {
+    Text *target = &pages->state.target;
+    Error error;
+    text_cut(target, 0);
+    if (!user_scene_path(pages->state.name.text, target, &error)) {
+        notice_error(notice, &error);
+    } else if (system_exists(target->bytes) &&
+               strcmp(target->bytes, text_string(&context->workspace->shown->opened.path)) != 0) {
+        pages_open(pages, context, PAGE_REPLACE);
+    } else {
+        return (Request){REQUEST_SAVE, .path = target->bytes};
+    }
+    return (Request){0};
+}
+
+// Gives what is left for the game to do.
+static Request answer(Pages *pages, const PageContext *context, MenuChoice choice, Notice *notice) {
+    PageState *state = &pages->state;
+    switch ((RequestType)choice.command) {
+    case REQUEST_BACK:
+        pages_back(pages);
+        return (Request){0};
+    case REQUEST_PAGE:
+        pages_open(pages, context, (PageId)choice.number);
+        return (Request){0};
+    case REQUEST_LEAVE_FOR:
+        pages_close_all(pages);
+        return (Request){REQUEST_SHORTCUT, choice.number};
+    case REQUEST_OPEN_SHIPPED:
+        return (Request){REQUEST_OPEN,
+                         .path = library_scene(context->library, choice.number)->name};
+    case REQUEST_OPEN_LISTED:
+        return (Request){REQUEST_OPEN, .path = user_list_path(&state->listed, choice.number)};
+    case REQUEST_SAVE_NAMED:
+        return save_named(pages, context, notice);
+    case REQUEST_SAVE_REPLACING:
+        return (Request){REQUEST_SAVE, .path = text_string(&state->target)};
+    case REQUEST_AWAIT_KEY:
+        state->awaits_key = true;
+        state->binding = choice.number;
+        return (Request){0};
+    default:
+        return (Request){(RequestType)choice.command, choice.number, choice.way};
+    }
+}
+
+static PageOutcome choose(Pages *pages, const PageContext *context, MenuChoice choice,
+                          Notice *notice) {
+    return (PageOutcome){true, .has_chosen = choice.command != REQUEST_NONE,
+                         .request = answer(pages, context, choice, notice)};
+}
+
+static MenuChoice choice_at_home(Gallery *gallery, const Library *library, HomeChoice choice) {
+    static const MenuChoice buttons[] = {[GALLERY_NEW] = {REQUEST_PAGE, PAGE_NEW},
+                                         [GALLERY_OPEN] = {REQUEST_PAGE, PAGE_OPEN},
+                                         [GALLERY_SETTINGS] = {REQUEST_PAGE, PAGE_SETTINGS},
+                                         [GALLERY_QUIT] = {REQUEST_SHORTCUT, SHORTCUT_QUIT}};
+    if (choice.card >= 0) {
+        return (MenuChoice){REQUEST_OPEN_SHIPPED, gallery->entries[choice.card].shipped};
+    }
+    gallery_load(gallery, library);
+    return choice.button >= 0 ? buttons[choice.button] : (MenuChoice){0};
+}
+
+static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove move) {
+    PageId page = pages_top(pages);
+    if (page == PAGE_HOME) {
+        Gallery *gallery = &pages->state.gallery;
+        Home home;
+        gallery_fill(gallery, context->library, context->records, &home);
+        return choice_at_home(gallery, context->library,
+                              home_navigate(&home, &gallery->focus, move));
+    }
+    if (page == PAGE_RESULT && move == MENU_CHOOSE && pages->age < RESULT_DEAF_SECONDS) {
+        return (MenuChoice){0};
+    }
+    Menu menu = {0};
+    all_pages[page]->fill(context, &pages->state, &menu);
+    MenuChoice choice = menu_navigate(&menu, &pages->focus[pages->depth - 1], move);
+    menu_free(&menu);
+    return choice;
+}
+
+static MenuMove move_of(Pages *pages, const Ui *ui, const InputEvent *event) {
+    bool navigates = key_is_on_pad(event->key) || event->key == KEY_UP || event->key == KEY_DOWN;
+    if (pages_top(pages) != PAGE_SAVE_AS || navigates) {
+        return menu_move_of(event);
+    }
+    TextOutcome typed = text_field_event(&pages->state.name, ui, event);
+    return typed == TEXT_ACCEPTED ? MENU_CHOOSE : typed == TEXT_CANCELLED ? MENU_BACK : MENU_STAY;
+}
+
+static PageOutcome take_awaited_key(PageState *state, const InputEvent *event) {
+    Key key = event->key;
+    state->awaits_key = event->type != INPUT_PRESS;
+    // These two stay as they are, so that there is always a way to the menu.
+    bool binds = !state->awaits_key && key != KEY_ESCAPE && key != KEY_PAD_START && key != KEY_NONE;
+    return (PageOutcome){
+        true, .request = {binds ? REQUEST_REBIND : REQUEST_NONE, state->binding, .key = key}};
+}
+
+PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
+                        const InputEvent *event, Notice *notice) {
+    pages->has_had_press = pages->has_had_press || event->type == INPUT_PRESS;
+    if (event->type == INPUT_REPEAT && !pages->has_had_press) {
+        return (PageOutcome){true};
+    }
+    if (pages->state.awaits_key) {
+        return take_awaited_key(&pages->state, event);
+    }
+    MenuMove move = move_of(pages, ui, event);
+    if (move == MENU_STAY) {
+        return (PageOutcome){all_pages[pages_top(pages)]->is_question};
+    }
+    if (move == MENU_BACK) {
+        pages_back(pages);
+        return (PageOutcome){true};
+    }
+    PageOutcome outcome = choose(pages, context, navigate(pages, context, move), notice);
+    outcome.has_moved = move != MENU_CHOOSE;
+    return outcome;
+}
+
+PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
+    const PageState *state = &pages->state;
+    ui->muffled = state->awaits_key;
+    if (pages_top(pages) == PAGE_HOME) {
+        Home home;
+        gallery_fill(&state->gallery, context->library, context->records, &home);
+        return (PageResult){.home = home_draw(&home, state->gallery.focus, ui)};
+    }
+    Menu menu = {0};
+    all_pages[pages_top(pages)]->fill(context, state, &menu);
+    PageResult result = {.menu = menu_draw(&menu, pages->focus[pages->depth - 1], ui)};
+    menu_free(&menu);
+    return result;
+}
+
+PageOutcome pages_obey(Pages *pages, const PageContext *context, const PageResult *result,
+                       Notice *notice) {
+    assert(pages->depth > 0);
+    PageState *state = &pages->state;
+    if (pages_top(pages) == PAGE_HOME) {
+        state->gallery.focus = result->home.focus;
+        return choose(pages, context,
+                      choice_at_home(&state->gallery, context->library, result->home.choice),
+                      notice);
+    }
+    pages->focus[pages->depth - 1] = result->menu.focus;
+    if (pages_top(pages) == PAGE_SAVE_AS) {
+        state->name = result->menu.field;
+    }
+    return choose(pages, context, result->menu.choice, notice);
+}

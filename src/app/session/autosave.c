@@ -1,0 +1,137 @@
+#include "app/session/autosave.h"
+
+#include "app/files/user_folder.h"
+#include "formats/output.h"
+#include "scenes/registry.h"
+#include "system/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// An autosave is the first mark and the path of its scene's file, then the last scene that could be
+// played. While the edits break a rule, the second mark and the edited scene follow.
+#define ORIGIN_MARK "// "
+#define DRAFT_MARK "\n// not yet playable\n"
+
+// A game that has autosaved holds a lock in this file until it ends. Without locks, another game
+// offers work that is still open, and nothing is lost.
+static Text lock_path(void) {
+    Text path = {0};
+    user_path("", "autosave.lock", &path, &(Error){0});
+    return path;
+}
+
+static bool autosave_path(const Session *session, Text *path, Error *error) {
+    Text name = {0};
+    Text lock = lock_path();
+    system_hold_lock(text_string(&lock));
+    text_free(&lock);
+    text_format(&name, "%ld-%s.json", system_process_id(), session_kind(session)->name);
+    bool made = user_path(FOLDER_AUTOSAVE, text_string(&name), path, error);
+    // An earlier game may have had this process's number.
+    if (made && system_exists(path->bytes)) {
+        Text stem = *path;
+        *path = (Text){0};
+        output_unused_path(stem.bytes, ".json", path);
+        text_free(&stem);
+    }
+    text_free(&name);
+    return made;
+}
+
+bool autosave_update(Session *session, Error *error) {
+    if (!session_is_unsaved(session)) {
+        autosave_drop(session);
+        return true;
+    }
+    bool is_new = session->autosave.length == 0;
+    if (!is_new && session->autosaved_revision == editor_revision(session->editor)) {
+        return true;
+    }
+    // A failure is told once, not every few seconds.
+    session->autosaved_revision = editor_revision(session->editor);
+    Text origin = {0};
+    bool has_origin = session->opened.is_scene_file &&
+                      system_real_path(text_string(&session->opened.path), &origin) &&
+                      !strpbrk(text_string(&origin), "\r\n");
+    Text text = {0};
+    text_format(&text, ORIGIN_MARK "%s\n", has_origin ? origin.bytes : "");
+    scene_write(editor_last_good_document(session->editor), &text);
+    const Document *draft = editor_unplayable_document(session->editor);
+    if (draft) {
+        text_add(&text, DRAFT_MARK);
+        scene_write(draft, &text);
+    }
+    bool saved = (!is_new || autosave_path(session, &session->autosave, error)) &&
+                 output_save(session->autosave.bytes, &text, error);
+    text_free(&text);
+    text_free(&origin);
+    return saved;
+}
+
+void autosave_drop(Session *session) {
+    if (session->autosave.length > 0) {
+        system_remove(session->autosave.bytes);
+    }
+    text_free(&session->autosave);
+}
+
+void autosave_list_orphans(List *paths) {
+    user_list(FOLDER_AUTOSAVE, ".json", paths);
+    Text lock = lock_path();
+    for (int i = paths->count - 1; i >= 0; i--) {
+        Text *path = list_at(paths, i, sizeof *path);
+        if (system_is_lock_held(text_string(&lock),
+                                strtol(path_name(text_string(path)), NULL, 10))) {
+            text_free(path);
+            list_remove(paths, i, sizeof *path);
+        }
+    }
+    text_free(&lock);
+}
+
+bool autosave_open(Opened *opened, const char *path, Error *error) {
+    // It has no stamp: the file may have changed since, so saving keeps a backup.
+    *opened = (Opened){.shipped = -1};
+    Source source;
+    if (source_read(&source, path, error)) {
+        const char *text = text_string(&source.text);
+        const char *draft = strstr(text, DRAFT_MARK);
+        if (strncmp(text, ORIGIN_MARK, strlen(ORIGIN_MARK)) == 0) {
+            const char *origin = text + strlen(ORIGIN_MARK);
+            text_add_bytes(&opened->path, origin, strcspn(origin, "\n"));
+        }
+        text_cut(&source.text, draft ? (size_t)(draft - text) : source.text.length);
+        opened->replay.document = scene_read_json(&source, &scene_registry, error);
+    }
+    opened->is_scene_file = opened->is_watched = opened->path.length > 0;
+    source_free(&source);
+    return opened->replay.document;
+}
+
+static bool adopt_draft(Session *session, const char *path, const char *text, Error *error) {
+    SceneKind unchecked = *session_kind(session);
+    unchecked.check = NULL;
+    Source source = {.name = path};
+    text_add(&source.text, text);
+    Document *draft =
+        scene_read_json(&source, &(Registry){(const SceneKind *[]){&unchecked}, 1}, error);
+    if (draft) {
+        draft->kind = session_kind(session);
+    }
+    bool adopted = draft && editor_adopt(session->editor, draft, error);
+    document_destroy(draft);
+    source_free(&source);
+    return adopted;
+}
+
+bool autosave_resume(Session *session, const char *path, Error *error) {
+    Source source;
+    bool resumed = source_read(&source, path, error);
+    const char *draft = strstr(text_string(&source.text), DRAFT_MARK);
+    resumed = resumed && (!draft || adopt_draft(session, path, draft, error));
+    source_free(&source);
+    session->saved_revision = ~editor_revision(session->editor);
+    session->noticed_stamp = system_file_info(text_string(&session->opened.path)).stamp;
+    return resumed && autosave_update(session, error);
+}

@@ -1,0 +1,201 @@
+#include "app/session/session.h"
+
+#include "system/system.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A longer frame is a stall, and the rest of it is not made up for.
+#define LONGEST_FRAME 0.25
+// Input and drawing get their turn at least this often, however heavy the scene.
+#define MOST_WORK 0.03
+#define SPARE_WORK 0.012
+
+// Laying stepping stones takes about this many ticks for each one rewound, in a long history.
+enum {
+    REWIND_EFFORT = 5
+};
+
+Session *session_create(Opened *opened, size_t history_budget, Error *error) {
+    const Document *document = opened->replay.document;
+    Session *session = calloc(1, sizeof *session);
+    void *controller = calloc(1, document->kind->controller_size + 1);
+    if (!session || !controller) {
+        free(session);
+        free(controller);
+        opened_free(opened);
+        error_write(error, "there is not enough memory for this scene");
+        return NULL;
+    }
+    session->opened = *opened;
+    session->noticed_stamp = opened->stamp;
+    session->controller = controller;
+    session->stops_at_end = opened->is_replay;
+    session->tick_cost = SPARE_WORK;
+    session->series.span = 10 * TICKS_PER_SECOND;
+    session->told_desync = -1;
+    TimelineSetup setup = opened_timeline_setup(&session->opened);
+    setup.budget = history_budget;
+    setup.checkpointing = true;
+    if (!timeline_start(&session->timeline, document, setup, error)) {
+        session_destroy(session);
+        return NULL;
+    }
+    return session;
+}
+
+void session_destroy(Session *session) {
+    if (session) {
+        editor_destroy(session->editor);
+        text_free(&session->autosave);
+        timeline_free(&session->timeline);
+        opened_free(&session->opened);
+        free(session->controller);
+        free(session);
+    }
+}
+
+bool session_act(Session *session, Action action, Error *error) {
+    session_take_over(session);
+    return timeline_act(&session->timeline, action, error);
+}
+
+void session_take_over(Session *session) {
+    session->attempt.was_rewound = session->attempt.was_rewound || session_is_replaying(session);
+    timeline_drop_future(&session->timeline);
+    series_forget_from(&session->series, timeline_tick(&session->timeline));
+    session->stops_at_end = false;
+}
+
+// From a copy of `document`, under today's physics.
+static bool start_run(Session *session, const Document *document, Error *error) {
+    Document *copy = document_copy(document);
+    if (!copy) {
+        return error_set(error, "there is not enough memory for this scene");
+    }
+    Timeline timeline;
+    TimelineSetup setup = {session->timeline.history.budget, .checkpointing = true};
+    if (!timeline_start(&timeline, copy, setup, error)) {
+        timeline_free(&timeline);
+        document_destroy(copy);
+        return false;
+    }
+    timeline_free(&session->timeline);
+    replay_free(&session->opened.replay);
+    session->timeline = timeline;
+    session->opened.replay = (Replay){.document = copy};
+    session->opened.is_replay = session->stops_at_end = false;
+    session->told_desync = -1;
+    session->attempt = (Attempt){0};
+    session->owed_ticks = 0;
+    series_forget_from(&session->series, 0);
+    return true;
+}
+
+// The controller stays, as through any other seek: it may hold what outlasts a try.
+bool session_restart(Session *session, Error *error) {
+    Timeline *timeline = &session->timeline;
+    const Sim *sim = timeline->sim;
+    Action retry;
+    if (session->stops_at_end) { // a replay starts again; a run of the player's own is forgotten
+        session->owed_ticks = 0;
+        session->attempt = (Attempt){0};
+        return timeline_seek(timeline, 0, error);
+    }
+    if (sim->kind->retry && sim->kind->retry(sim, &retry)) {
+        bool done = session_act(session, retry, error);
+        session->attempt = (Attempt){0};
+        return done;
+    }
+    return start_run(session, sim->document, error);
+}
+
+bool session_replace_document(Session *session, const Document *document, Error *error) {
+    if (!start_run(session, document, error)) {
+        return false;
+    }
+    session->opened.is_altered = true;
+    series_follow(&session->series, 0, NULL);
+    memset(session->controller, 0, session_kind(session)->controller_size);
+    return true;
+}
+
+bool session_step(Session *session, int way, Error *error) {
+    Timeline *timeline = &session->timeline;
+    int64_t from = timeline->seek_target >= 0 ? timeline->seek_target : timeline_tick(timeline);
+    session->paused = true;
+    if (way > 0 && timeline->seek_target < 0) {
+        timeline_step(timeline);
+        return true;
+    }
+    if (!timeline_seek_begin(timeline, from + way, error)) {
+        return false;
+    }
+    timeline_seek_work(timeline, session_spare_ticks(session));
+    return true;
+}
+
+bool session_need_editor(Session *session, Clipping *clipping, Error *error) {
+    if (!session->editor) {
+        session->editor = editor_create(session->opened.replay.document,
+                                        (EditorSetup){system_seconds, clipping}, error);
+        session->played_revision = session->editor ? editor_revision(session->editor) : 0;
+        session->saved_revision = session->played_revision;
+    }
+    return session->editor;
+}
+
+static void note_cost(Session *session, double seconds) {
+    session->tick_cost = scalar_lerp(session->tick_cost, seconds, 0.1);
+}
+
+static void owe(Session *session, double seconds) {
+    session->owed_ticks +=
+        scalar_min(seconds, LONGEST_FRAME) * session_speed(session) * TICKS_PER_SECOND;
+}
+
+void session_run_forward(Session *session, double seconds, bool sampling) {
+    owe(session, seconds);
+    double now = system_seconds();
+    double deadline = now + MOST_WORK;
+    while (session->owed_ticks >= 1 && now < deadline) {
+        if (session->stops_at_end && !session_is_replaying(session)) {
+            session->paused = true;
+            session->stops_at_end = false;
+            break;
+        }
+        timeline_step(&session->timeline);
+        session->owed_ticks--;
+        double before = now;
+        now = system_seconds();
+        note_cost(session, now - before);
+        if (sampling) {
+            series_take(&session->series, session->timeline.sim);
+        }
+    }
+    session->owed_ticks = scalar_min(session->owed_ticks, 1);
+}
+
+bool session_run_backward(Session *session, double seconds, Error *error) {
+    owe(session, seconds);
+    // A heavy scene rewinds more slowly, and so keeps its frames even.
+    int effort = int_max(session_spare_ticks(session), REWIND_EFFORT);
+    int ticks = scalar_to_int(session->owed_ticks, 0, effort / REWIND_EFFORT);
+    session->owed_ticks = fmod(session->owed_ticks, 1);
+    return ticks == 0 || timeline_rewind(&session->timeline, ticks, effort, error);
+}
+
+int session_spare_ticks(const Session *session) {
+    return scalar_to_int(SPARE_WORK / session->tick_cost, 1, 2000);
+}
+
+bool session_save_replay(Session *session, const char *path, Error *error) {
+    Timeline *timeline = &session->timeline;
+    timeline_seek_cancel(timeline);
+    const Sim *end = session_is_replaying(session)
+                         ? timeline_peek(timeline, timeline->recording.end, &(int){INT_MAX})
+                         : timeline->sim;
+    return end ? replay_save(end, &timeline->recording, opened_title(&session->opened), path, error)
+               : error_set(error, "%s: there is not enough memory to write it", path);
+}

@@ -1,0 +1,93 @@
+// One scene being played: its timeline, how time runs in it, and how it is being looked at.
+// A Session owns all that it holds.
+#pragma once
+
+#include "app/files/opened.h"
+#include "ui/editor/editor.h"
+
+enum {
+    SLOWEST_STEPS = -4,
+    FASTEST_STEPS = 3
+};
+
+// How the run stands as a try at a level.
+typedef struct Attempt {
+    bool was_rewound;
+    bool has_ended;
+    double result_wait; // seconds until the result comes up
+    bool counts, is_best;
+    char level[128]; // its name in the records
+} Attempt;
+
+typedef struct Session {
+    Opened opened;
+    Timeline timeline;
+    void *controller;
+
+    bool paused;
+    bool stops_at_end; // a replay that has not been taken over
+    int speed_steps;   // each doubles the speed
+    double owed_ticks; // the part of a tick that real time is ahead by
+    double tick_cost;  // seconds of work, smoothed
+
+    int64_t told_desync; // the timeline's, once the player has heard of it
+
+    Attempt attempt;
+
+    Lens lens;
+    Tape tape;
+    double working_scroll;
+    Series series;
+
+    Editor *editor; // made when it is first wanted
+    bool editing;
+    uint64_t played_revision; // the editor's revision that the timeline started from
+    uint64_t saved_revision, autosaved_revision;
+    Text autosave;          // the path of its autosave, if it has one
+    uint64_t noticed_stamp; // of its file, when it was last looked at
+} Session;
+
+// Takes over `opened`, even on failure, when it gives NULL.
+Session *session_create(Opened *opened, size_t history_budget, Error *error);
+void session_destroy(Session *session);
+
+static inline double session_speed(const Session *session) {
+    return ldexp(1, session->speed_steps);
+}
+
+// Whether the playhead is behind the end, so that recorded actions play and not the player's.
+static inline bool session_is_replaying(const Session *session) {
+    return timeline_tick(&session->timeline) < session->timeline.recording.end;
+}
+
+bool session_act(Session *session, Action action, Error *error);
+void session_take_over(Session *session);
+bool session_restart(Session *session, Error *error);
+
+// Pauses, and moves one tick forward (1) or back (-1).
+bool session_step(Session *session, int way, Error *error);
+
+// Makes the session's editor, unless it has one. Editors share the borrowed `clipping`.
+bool session_need_editor(Session *session, Clipping *clipping, Error *error);
+
+static inline bool session_is_unsaved(const Session *session) {
+    return session->editor && editor_revision(session->editor) != session->saved_revision;
+}
+
+static inline const SceneKind *session_kind(const Session *session) {
+    return session->timeline.sim->kind;
+}
+
+// Starts a new run from a copy of `document`. On failure the old run carries on.
+bool session_replace_document(Session *session, const Document *document, Error *error);
+
+// The whole run, even when the playhead has been moved back.
+bool session_save_replay(Session *session, const char *path, Error *error);
+
+// Each lets real time pass. Time that the machine cannot keep up with is dropped, never owed, so a
+// stall does not spiral. `sampling` keeps the plots' series up to date.
+void session_run_forward(Session *session, double seconds, bool sampling);
+bool session_run_backward(Session *session, double seconds, Error *error);
+
+// How many ticks can be simulated on the side in one frame without making it late.
+int session_spare_ticks(const Session *session);

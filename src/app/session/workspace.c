@@ -1,0 +1,122 @@
+#include "app/session/workspace.h"
+
+#include "app/files/user_folder.h"
+#include "app/session/autosave.h"
+#include "scenes/registry.h"
+#include "system/system.h"
+
+void workspace_show(Workspace *workspace, Session *session, Notice *notice) {
+    if (workspace->shown && workspace->shown != session) {
+        timeline_rest(&workspace->shown->timeline);
+    }
+    workspace->shown = session;
+    notice_dismiss(notice);
+}
+
+// In place of its kind's session, saved or not.
+static bool adopt(Workspace *workspace, Opened *opened, Notice *notice, Error *error) {
+    Session *session = session_create(opened, workspace->history_budget, error);
+    if (!session) {
+        return false;
+    }
+    Session **slot = &workspace->sessions[registry_index(&scene_registry, session_kind(session))];
+    workspace_show(workspace, session, notice);
+    if (*slot) {
+        autosave_drop(*slot);
+    }
+    session_destroy(*slot);
+    *slot = session;
+    if (session->opened.is_replay && !session->opened.replay.is_whole) {
+        notice_tell(notice, "This replay was cut short. It plays as far as it goes.");
+    }
+    return true;
+}
+
+bool workspace_start(Workspace *workspace, Opened *opened, size_t history_budget, Notice *notice,
+                     Error *error) {
+    *workspace = (Workspace){.history_budget = history_budget};
+    autosave_list_orphans(&workspace->orphans);
+    return adopt(workspace, opened, notice, error);
+}
+
+void workspace_free(Workspace *workspace) {
+    for (int i = 0; i < COUNT_OF(workspace->sessions); i++) {
+        session_destroy(workspace->sessions[i]);
+    }
+    clipping_free(&workspace->clipping);
+    opened_free(&workspace->pending.opened);
+    text_free_list(&workspace->orphans);
+}
+
+void workspace_queue(Workspace *workspace, Pending pending) {
+    opened_free(&workspace->pending.opened);
+    workspace->pending = pending;
+}
+
+bool workspace_autosave(Workspace *workspace, Notice *notice) {
+    bool saved = true;
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        Error error;
+        if (workspace->sessions[kind] && !autosave_update(workspace->sessions[kind], &error)) {
+            error_write(&error, "Your unsaved work could not be autosaved.\n%s", error.message);
+            notice_error(notice, &error);
+            saved = false;
+        }
+    }
+    return saved;
+}
+
+void workspace_drop_orphan(Workspace *workspace) {
+    Text *orphan = list_at(&workspace->orphans, 0, sizeof *orphan);
+    system_remove(text_string(orphan));
+    text_free(orphan);
+    list_remove(&workspace->orphans, 0, sizeof *orphan);
+}
+
+static bool start_pending(Workspace *workspace, Notice *notice, Error *error) {
+    Pending pending = workspace->pending;
+    workspace->pending = (Pending){0};
+    if (!adopt(workspace, &pending.opened, notice, error)) {
+        return false;
+    }
+    Session *session = workspace->shown;
+    if (pending.mode == START_PLAYING) {
+        return true;
+    }
+    session->editing = session_need_editor(session, &workspace->clipping, error);
+    if (!session->editing || pending.mode == START_EDITING) {
+        return session->editing;
+    }
+    // The orphan goes only when this game's own autosave has taken its place.
+    if (!autosave_resume(session, user_list_path(&workspace->orphans, 0), error)) {
+        return false;
+    }
+    workspace_drop_orphan(workspace);
+    return true;
+}
+
+Proceeding workspace_proceed(Workspace *workspace, Notice *notice) {
+    const Pending *pending = &workspace->pending;
+    const Document *waiting = pending->opened.replay.document;
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        Session *session = workspace->sessions[kind];
+        bool would_go =
+            pending->is_quitting || (waiting && waiting->kind == scene_registry.kinds[kind]);
+        if (session && would_go && !pending->waived[kind] && session_is_unsaved(session)) {
+            workspace_show(workspace, session, notice);
+            // The request to quit may come from a machine that is going down.
+            workspace_autosave(workspace, notice);
+            return PROCEEDING_BLOCKED;
+        }
+    }
+    for (int kind = 0; pending->is_quitting && kind < scene_registry.count; kind++) {
+        if (workspace->sessions[kind]) {
+            autosave_drop(workspace->sessions[kind]);
+        }
+    }
+    Error error;
+    if (waiting && !start_pending(workspace, notice, &error)) {
+        notice_error(notice, &error);
+    }
+    return pending->is_quitting ? PROCEEDING_QUIT : PROCEEDING_DONE;
+}

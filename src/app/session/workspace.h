@@ -1,0 +1,54 @@
+// The open scenes, one for each kind. Whatever would close one waits here until its unsaved work
+// has been saved or let go. A Workspace owns all that it holds, and must not move.
+#pragma once
+
+#include "app/session/notice.h"
+#include "app/session/session.h"
+
+// How a scene that is waiting to be opened will start.
+typedef enum StartMode {
+    START_PLAYING,
+    START_EDITING,
+    START_RECOVERED // from the first of the orphans
+} StartMode;
+
+typedef struct Pending {
+    bool is_quitting;
+    Opened opened; // has no document when nothing is to be opened
+    StartMode mode;
+    bool waived[SHORTCUT_TABS]; // for each kind: the player has let its unsaved work go
+} Pending;
+
+typedef struct Workspace {
+    Session *sessions[SHORTCUT_TABS];
+    Session *shown;
+    size_t history_budget;
+    Clipping clipping; // what the editors have copied
+    Pending pending;
+    List orphans; // of Text: autosaves of games that crashed, which have not been dealt with
+} Workspace;
+
+typedef enum Proceeding {
+    PROCEEDING_DONE,
+    PROCEEDING_BLOCKED, // by the unsaved work of the scene that is now shown
+    PROCEEDING_QUIT
+} Proceeding;
+
+// Takes over `opened`. Free it even on failure.
+bool workspace_start(Workspace *workspace, Opened *opened, size_t history_budget, Notice *notice,
+                     Error *error);
+void workspace_free(Workspace *workspace);
+
+void workspace_show(Workspace *workspace, Session *session, Notice *notice);
+
+// Takes it over, in place of whatever was pending.
+void workspace_queue(Workspace *workspace, Pending pending);
+
+// Carries on with what is pending.
+Proceeding workspace_proceed(Workspace *workspace, Notice *notice);
+
+// False when a failure was noticed.
+bool workspace_autosave(Workspace *workspace, Notice *notice);
+
+// Deletes the first of the orphans.
+void workspace_drop_orphan(Workspace *workspace);
