@@ -19,8 +19,8 @@ static void build(Store *store, void *context) {
         .has_walls = setup->has_walls,
         .walls = setup->walls,
     };
-    building->world =
-        world_create(store, (WorldCapacity){setup->disc_count, setup->slope_count}, rules);
+    building->world = world_create(store, (WorldCapacity){setup->disc_count, setup->slope_count},
+                                   rules, corrections_of(PHYSICS_VERSION));
 }
 
 static void *create(const Setup *setup) {

@@ -60,6 +60,9 @@ static bool read_scene(LineReader *reader, const Registry *registry, Replay *rep
         scene.text.bytes[i] = text[i] == '\n' ? '\n' : ' ';
     }
     replay->document = scene_read_json(&scene, registry, error);
+    if (replay->document && replay->physics_version < PHYSICS_VERSION) {
+        replay->document->physics = replay->physics_version;
+    }
     source_free(&scene);
     *reader = (LineReader){.source = reader->source, .offset = token.end};
     return replay->document;
@@ -158,7 +161,8 @@ bool replay_save(const Sim *sim, const Recording *recording, const char *title, 
     Document titled = *sim->document;
     titled.head.title = titled.head.title ? titled.head.title : (char *)title;
     Text text = {0};
-    text_format(&text, SIGNATURE " %d\nphysics %d\n", REPLAY_FORMAT_VERSION, PHYSICS_VERSION);
+    text_format(&text, SIGNATURE " %d\nphysics %" PRId64 "\n", REPLAY_FORMAT_VERSION,
+                titled.physics);
     scene_write(&titled, &text);
     write_lines(sim, recording, &text);
     bool saved = output_save(path, &text, error);

@@ -77,7 +77,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     WorldCapacity capacity = {arena.capacity + content->bumpers.count,
                               content->slopes.count + CUP_SIDES * content->cups.count +
                                   extras.segments};
-    arena.world = world_create(store, capacity, rules_of(&arena));
+    arena.world = world_create(store, capacity, rules_of(&arena), sim->corrections);
     arena.starts = starts_create(store, content->has_stage || arena.is_level ? capacity.balls : 0);
     arena.drag_target = store_state(store, sizeof *arena.drag_target);
     arena.trails = trails_create(store, balls <= TRAIL_SLOTS ? TRAIL_SLOTS : 0, TRAIL_TICKS);

@@ -36,7 +36,8 @@ Document *document_create(const SceneKind *kind) {
         free(content);
         return NULL;
     }
-    *document = (Document){.kind = kind, .settings = settings, .content = content};
+    *document = (Document){
+        .kind = kind, .settings = settings, .content = content, .physics = PHYSICS_VERSION};
     for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
         Section section = document_section(document, i);
         record_init(section.table, section.record);

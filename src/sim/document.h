@@ -3,6 +3,7 @@
 // A Document owns all three.
 #pragma once
 
+#include "base/corrections.h"
 #include "sim/field.h"
 
 #define SCENE_FORMAT_VERSION 1
@@ -28,6 +29,7 @@ typedef struct Document {
     SceneHead head;
     void *settings;
     void *content;
+    int64_t physics; // the version that it runs under: today's, unless it came in a replay
 } Document;
 
 // A rule across fields that a document breaks, and where: `key`, then item `index` of it, or -1.
@@ -41,7 +43,8 @@ typedef struct Fault {
 #define fault_set(fault, at_key, at_index, ...)                                                    \
     ((fault)->key = (at_key), (fault)->index = (at_index), error_set(&(fault)->error, __VA_ARGS__))
 
-// Both give NULL when memory runs out. A new document has every default.
+// Both give NULL when memory runs out. A new document has every default, and a copy runs under
+// today's physics.
 Document *document_create(const SceneKind *kind);
 Document *document_copy(const Document *document);
 void document_destroy(Document *document);

@@ -4,9 +4,6 @@
 
 #include "sim/action.h"
 
-// Raised whenever a change alters any result. Hashes are promised within one version.
-#define PHYSICS_VERSION 1
-
 enum {
     CHECKPOINT_TICKS = 60
 };

@@ -32,7 +32,9 @@ static void build(Store *store, void *context) {
 Sim *sim_create(const Document *document, Error *error) {
     Sim *sim = calloc(1, sizeof *sim);
     if (sim) {
-        *sim = (Sim){.kind = document->kind, .document = document};
+        *sim = (Sim){.kind = document->kind,
+                     .document = document,
+                     .corrections = corrections_of(document->physics)};
         sim->store = store_create(build, sim);
     }
     if (!sim || !sim->store) {

@@ -39,6 +39,7 @@ typedef struct Verdict {
 typedef struct Sim {
     const SceneKind *kind;
     const Document *document;
+    Corrections corrections;
     Store *store;
     SimCore *core;
     void *settings; // the kind's settings record as it now stands; state

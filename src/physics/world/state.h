@@ -90,6 +90,7 @@ typedef struct Path Path;
 struct World {
     const Store *store;
     WorldCapacity capacity;
+    Corrections corrections;
 
     WorldState *state;
     Body *bodies;

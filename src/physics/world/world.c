@@ -15,11 +15,13 @@
 #define PULL_WEIGHTS 50.0
 #define EARTH_GRAVITY 9.81
 
-World *world_create(Store *store, WorldCapacity capacity, WorldRules rules) {
+World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
+                    Corrections corrections) {
     World *world = store_scratch(store, 1, sizeof *world);
     WorldState *state = store_state(store, sizeof *state);
     int balls = capacity.balls;
-    *world = (World){.store = store, .capacity = capacity, .state = state};
+    *world =
+        (World){.store = store, .capacity = capacity, .corrections = corrections, .state = state};
     world->bodies = store_state_list(store, balls, sizeof(Body), &state->balls);
     world->traits = store_state_list(store, balls, sizeof(Traits), &state->balls);
     world->bounds = store_state_list(store, balls, sizeof(Bounds), &state->balls);

@@ -7,6 +7,7 @@
 
 #include "base/box.h"
 #include "base/color.h"
+#include "base/corrections.h"
 #include "base/store.h"
 #include "base/trig.h"
 #include "physics/ray/ray.h"
@@ -93,7 +94,8 @@ typedef struct WorldCounts {
     int removed; // balls that have flown out of range since the start
 } WorldCounts;
 
-World *world_create(Store *store, WorldCapacity capacity, WorldRules rules);
+World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
+                    Corrections corrections);
 
 // Cheap when nothing differs; otherwise it wakes every ball.
 void world_set_rules(World *world, WorldRules rules);

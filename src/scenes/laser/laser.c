@@ -69,7 +69,7 @@ static void *start(Sim *sim, Store *store) {
     laser->goal = content->has_goal ? &content->goal : NULL;
     laser->has_mines = content->goal.waves.count > 0;
     laser->world = world_create(store, (WorldCapacity){count, panels_count(content)},
-                                rules_for(sim->settings));
+                                rules_for(sim->settings), sim->corrections);
     laser->state = store_state(store, sizeof *laser->state);
     laser->hits = store_state_list(store, count, sizeof *laser->hits, &laser->state->hit_count);
     laser->picture = store_picture(store, sizeof *laser->picture);

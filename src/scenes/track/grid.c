@@ -89,10 +89,10 @@ static Racer starter(const Track *track, const TrackContent *content, int index)
     return racer_at(&track->course, start, start.pos);
 }
 
-static World *build_world(Store *store, const TrackContent *content) {
+static World *build_world(Store *store, const TrackContent *content, Corrections corrections) {
     WorldCapacity capacity = {.balls = content->obstacles.count + content->rivals + 1};
-    World *world =
-        world_create(store, capacity, (WorldRules){.bounce = BOUNCE, .ball_collisions = true});
+    World *world = world_create(
+        store, capacity, (WorldRules){.bounce = BOUNCE, .ball_collisions = true}, corrections);
     const Disc *obstacles = content->obstacles.items;
     for (int i = 0; i < content->obstacles.count; i++) {
         world_add_ball(world, &(Ball){.pos = obstacles[i].pos,
@@ -113,7 +113,7 @@ void *track_start(Sim *sim, Store *store) {
     for (int i = 0; i <= track->course.line.segments; i++) {
         track->bounds = box_include(track->bounds, track->course.line.knots[i].pos);
     }
-    track->world = build_world(store, content);
+    track->world = build_world(store, content, sim->corrections);
     TrackState *state = track->state = store_state(store, sizeof *state);
     track->racers = store_state_list(store, MAX_CARS, sizeof(Racer), &state->cars);
     track->lap_times = store_state_list(store, MOST_LAP_TIMES, sizeof(LapTime), &state->lap_count);

@@ -13,7 +13,8 @@ typedef struct Targets {
 static inline void targets_build(Store *store, void *context) {
     Targets *targets = context;
     WorldCapacity capacity = {targets->capacity, targets->capacity};
-    targets->world = world_create(store, capacity, (WorldRules){0});
+    targets->world =
+        world_create(store, capacity, (WorldRules){0}, corrections_of(PHYSICS_VERSION));
 }
 
 static inline Targets targets_create(int capacity) {

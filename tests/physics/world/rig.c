@@ -10,7 +10,7 @@ typedef struct Plan {
 
 static void build(Store *store, void *context) {
     Plan *plan = context;
-    plan->world = world_create(store, plan->capacity, plan->rules);
+    plan->world = world_create(store, plan->capacity, plan->rules, corrections_of(PHYSICS_VERSION));
 }
 
 Rig rig_create(Vec2 origin, RigSetup setup) {

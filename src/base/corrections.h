@@ -1,0 +1,21 @@
+// Every result that has been corrected since a release. A replay runs with the corrections that
+// its own physics version had, so it plays the same game for ever.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Raised by the first correction after a release.
+#define PHYSICS_VERSION 2
+
+typedef struct Corrections {
+    // Rules hear of every contact. Physics 1 told them only of a tick's 64 hardest hits.
+    bool every_contact;
+} Corrections;
+
+static inline Corrections corrections_of(int64_t physics_version) {
+    bool since_2 = physics_version >= 2;
+    return (Corrections){
+        .every_contact = since_2,
+    };
+}
