@@ -89,7 +89,7 @@ static void undo_all(Studio *studio) {
     }
 }
 
-static void note_place(const Body *body, void *context) {
+static void note_place(const SceneObject *body, void *context) {
     *(Vec2 *)context = body->pos;
 }
 
@@ -109,7 +109,7 @@ static void measure(Trial trial, Result *result) {
     Document *listed = trial_need(sim_capture(trial_need(studio.timeline.sim)));
     studio.editor =
         trial_need(editor_create(listed, (EditorSetup){trial_seconds, &studio.clipping}, &error));
-    filled->kind->bodies(studio.timeline.sim, (BodyVisitor){note_place, &studio.ball});
+    filled->kind->objects(studio.timeline.sim, (ObjectVisitor){note_place, &studio.ball});
     Camera camera = frame(&studio, (InputEvent){.type = INPUT_EXPOSED});
     studio.ball = camera_to_screen(&camera, studio.ball);
     studio.total = studio.worst = studio.frames = 0;

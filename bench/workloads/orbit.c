@@ -13,7 +13,7 @@ typedef struct Drift {
     double worst; // change in a ball's distance from the centre, as a share of it
 } Drift;
 
-static void note_drift(const Body *body, void *context) {
+static void note_drift(const SceneObject *body, void *context) {
     Drift *drift = context;
     double ratio = vec2_length(body->pos) / vec2_length(drift->starts[body->id].pos);
     drift->worst = scalar_max(drift->worst, fabs(ratio - 1));
@@ -41,7 +41,7 @@ static void measure(Trial trial, Result *result) {
     result->seconds = (trial_seconds() - start) / trial.ticks;
 
     Drift drift = {.starts = balls};
-    orbit_kind.bodies(sim, (BodyVisitor){note_drift, &drift});
+    orbit_kind.bodies(sim, (ObjectVisitor){note_drift, &drift});
     result_describe(result, "radii drift by %.0e of themselves", drift.worst);
 }
 

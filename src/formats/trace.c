@@ -42,7 +42,7 @@ static void write_row(const Rows *rows, int id, const char *name, const double *
     text_add(rows->out, "\n");
 }
 
-static void write_body(const Body *body, void *rows) {
+static void write_body(const SceneObject *body, void *rows) {
     const double numbers[] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
     write_row(rows, body->id, body->name, numbers, COUNT_OF(numbers));
 }
@@ -53,7 +53,7 @@ void trace_write_header(Text *out) {
 
 void trace_write_tick(const Sim *sim, Text *out) {
     Rows rows = rows_at(sim->core->tick, out);
-    sim->kind->bodies(sim, (BodyVisitor){write_body, &rows});
+    sim->kind->objects(sim, (ObjectVisitor){write_body, &rows});
 }
 
 void trace_write_series(const Series *series, int64_t now, Text *out) {

@@ -228,7 +228,7 @@ void arena_hud(const Arena *arena, Hud *hud) {
     }
 }
 
-void arena_bodies(const Sim *sim, BodyVisitor visitor) {
+void arena_objects(const Sim *sim, ObjectVisitor visitor) {
     const Arena *arena = sim->scene;
     balls_visit(arena->world, arena->settings->gravity, visitor);
 }

@@ -108,7 +108,7 @@ bool arena_capture(const Arena *arena, Document *document);
 void arena_hud(const Arena *arena, Hud *hud);
 
 // Hooks that serve a kind as they are.
-void arena_bodies(const Sim *sim, BodyVisitor visitor);
+void arena_objects(const Sim *sim, ObjectVisitor visitor);
 Tally arena_tally(const Sim *sim);
 Box arena_frame(const Sim *sim, double blend);
 

@@ -117,14 +117,14 @@ void balls_report(const World *world, JsonWriter *json) {
     json_close(json);
 }
 
-void balls_visit(const World *world, Vec2 gravity, BodyVisitor visitor) {
+void balls_visit(const World *world, Vec2 gravity, ObjectVisitor visitor) {
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
         if (ball_is_bumper(&ball) || (ball.fixed && vec2_equal(ball.vel, vec2(0, 0)))) {
             continue; // a peg is scenery
         }
         double mass = ball_mass(&ball);
-        Body body = {
+        SceneObject body = {
             .id = ball.id,
             .name = "ball",
             .pos = ball.pos,

@@ -59,7 +59,7 @@ void balls_load(World *world, const List *records);
 bool balls_capture(const World *world, List *records);
 
 void balls_report(const World *world, JsonWriter *json);
-void balls_visit(const World *world, Vec2 gravity, BodyVisitor visitor);
+void balls_visit(const World *world, Vec2 gravity, ObjectVisitor visitor);
 
 // These give the index of a ball that is not fixed, or -1. Of the balls whose rim is within `reach`
 // of the point, the pick is the one that it lies deepest in.

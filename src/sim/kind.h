@@ -4,9 +4,9 @@
 
 #include "base/json_writer.h"
 #include "draw/canvas.h"
-#include "sim/body.h"
 #include "sim/controls.h"
 #include "sim/document.h"
+#include "sim/object.h"
 #include "sim/readout.h"
 #include "sim/sim.h"
 
@@ -20,7 +20,7 @@ typedef struct View {
     bool has_pointer;
     Vec2 pointer; // in the world
     bool has_selection;
-    int selection;          // the id of the body that was last clicked
+    int selection;          // the id of the object that was last clicked
     const void *controller; // the kind's own, or NULL when nobody is playing
 } View;
 
@@ -62,7 +62,7 @@ struct SceneKind {
     // Brings a copy of the starting document's content up to date. False when memory runs out.
     bool (*capture)(const Sim *sim, Document *document);
 
-    void (*bodies)(const Sim *sim, BodyVisitor visitor);
+    void (*objects)(const Sim *sim, ObjectVisitor visitor);
 
     // What the ball world holds, for the timing display. May be NULL.
     Tally (*tally)(const Sim *sim);

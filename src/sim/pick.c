@@ -4,10 +4,10 @@ typedef struct Search {
     Vec2 point;
     double gap;
     int id;
-    Body *found;
+    SceneObject *found;
 } Search;
 
-static void keep_nearest(const Body *body, void *context) {
+static void keep_nearest(const SceneObject *body, void *context) {
     Search *search = context;
     // Inside several, the smallest wins: it is the hardest to hit.
     double gap = vec2_distance(body->pos, search->point) - body->radius;
@@ -18,21 +18,21 @@ static void keep_nearest(const Body *body, void *context) {
     }
 }
 
-static void keep_match(const Body *body, void *context) {
+static void keep_match(const SceneObject *body, void *context) {
     Search *search = context;
     if (body->id == search->id) {
         *search->found = *body;
     }
 }
 
-bool pick_at(const Sim *sim, Vec2 point, double reach, Body *body) {
-    *body = (Body){0};
-    sim->kind->bodies(sim, (BodyVisitor){keep_nearest, &(Search){point, reach, .found = body}});
+bool pick_at(const Sim *sim, Vec2 point, double reach, SceneObject *body) {
+    *body = (SceneObject){0};
+    sim->kind->objects(sim, (ObjectVisitor){keep_nearest, &(Search){point, reach, .found = body}});
     return body->name;
 }
 
-bool pick_by_id(const Sim *sim, int id, Body *body) {
-    *body = (Body){0};
-    sim->kind->bodies(sim, (BodyVisitor){keep_match, &(Search){.id = id, .found = body}});
+bool pick_by_id(const Sim *sim, int id, SceneObject *body) {
+    *body = (SceneObject){0};
+    sim->kind->objects(sim, (ObjectVisitor){keep_match, &(Search){.id = id, .found = body}});
     return body->name;
 }

@@ -5,5 +5,5 @@
 
 // The body whose rim is nearest to `point`, if that is within `reach` metres or the point is
 // inside.
-bool pick_at(const Sim *sim, Vec2 point, double reach, Body *body);
-bool pick_by_id(const Sim *sim, int id, Body *body);
+bool pick_at(const Sim *sim, Vec2 point, double reach, SceneObject *body);
+bool pick_by_id(const Sim *sim, int id, SceneObject *body);

@@ -23,7 +23,7 @@ void series_forget_from(Series *series, int64_t tick) {
     }
 }
 
-static void add_body(const Body *body, void *context) {
+static void add_body(const SceneObject *body, void *context) {
     Sum *sum = context;
     if (sum->series->of_body && body->id != sum->series->id) {
         return;
@@ -38,16 +38,16 @@ static void add_body(const Body *body, void *context) {
     of[QUANTITY_VY] = scalar_lerp(of[QUANTITY_VY], body->vel.y, share);
     of[QUANTITY_MOMENTUM_X] += body->mass * body->vel.x;
     of[QUANTITY_MOMENTUM_Y] += body->mass * body->vel.y;
-    of[QUANTITY_KINETIC] += body_kinetic_energy(body);
-    of[QUANTITY_ROTATIONAL] += body_rotational_energy(body);
-    of[QUANTITY_POTENTIAL] += body_potential_energy(body);
+    of[QUANTITY_KINETIC] += object_kinetic_energy(body);
+    of[QUANTITY_ROTATIONAL] += object_rotational_energy(body);
+    of[QUANTITY_POTENTIAL] += object_potential_energy(body);
     sum->sample->has_values = true;
 }
 
 void series_take(Series *series, const Sim *sim) {
     Sample *sample = &series->samples[sim->core->tick % SERIES_CAPACITY];
     *sample = (Sample){.is_taken = true, .tick = sim->core->tick};
-    sim->kind->bodies(sim, (BodyVisitor){add_body, &(Sum){series, sample, 0}});
+    sim->kind->objects(sim, (ObjectVisitor){add_body, &(Sum){series, sample, 0}});
     double *of = sample->of;
     of[QUANTITY_SPEED] = vec2_length(vec2(of[QUANTITY_VX], of[QUANTITY_VY]));
     of[QUANTITY_ENERGY] = of[QUANTITY_KINETIC] + of[QUANTITY_ROTATIONAL] + of[QUANTITY_POTENTIAL];

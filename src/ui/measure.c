@@ -68,7 +68,7 @@ void measure_draw_tape(const Canvas *canvas, Vec2 from, Vec2 to) {
 }
 
 void measure_mark_body(const Sim *sim, const View *view, const Canvas *canvas) {
-    Body body;
+    SceneObject body;
     if (pick_by_id(sim, view->selection, &body)) {
         Vec2 shown = vec2_along(body.pos, body.vel, (view->blend - 1) * TICK_SECONDS);
         canvas_ring(canvas, shown, body.radius + canvas_metres(canvas, 6), 1.5,

@@ -30,7 +30,7 @@ void require(bool holds, const char *format, ...) {
     }
 }
 
-static void check_body(const Body *body, void *count) {
+static void check_body(const SceneObject *body, void *count) {
     require(isfinite(body->pos.x + body->pos.y + body->vel.x + body->vel.y + body->spin +
                      body->radius + body->mass + body->inertia),
             "%s %d has a number that is not finite", body->name, body->id);
@@ -40,7 +40,7 @@ static void check_body(const Body *body, void *count) {
 // Gives their count.
 static int check_bodies(const Sim *sim) {
     int count = 0;
-    sim->kind->bodies(sim, (BodyVisitor){check_body, &count});
+    sim->kind->objects(sim, (ObjectVisitor){check_body, &count});
     return count;
 }
 

@@ -227,15 +227,15 @@ bool play_is(const Play *play, const char *path, const char *json) {
     return same;
 }
 
-static void keep_match(const Body *body, void *wanted) {
-    if (body->id == ((Body *)wanted)->id) {
-        *(Body *)wanted = *body;
+static void keep_match(const SceneObject *body, void *wanted) {
+    if (body->id == ((SceneObject *)wanted)->id) {
+        *(SceneObject *)wanted = *body;
     }
 }
 
-Body play_body(const Play *play, int id) {
-    Body body = {.id = id};
-    play->sim->kind->bodies(play->sim, (BodyVisitor){keep_match, &body});
+SceneObject play_body(const Play *play, int id) {
+    SceneObject body = {.id = id};
+    play->sim->kind->objects(play->sim, (ObjectVisitor){keep_match, &body});
     assert_non_null(body.name);
     return body;
 }

@@ -40,7 +40,7 @@ int play_count(const Play *play, const char *path, ...) PRINTF_LIKE(2);
 // Whether the value's compact JSON is this text, such as "null", "true" or "'won'".
 bool play_is(const Play *play, const char *path, const char *json);
 
-Body play_body(const Play *play, int id);
+SceneObject play_body(const Play *play, int id);
 
 // The figure beside `label` in the x-ray's panel, with the pointer at this place in the world.
 WorkingLine play_xray_value(const Play *play, Vec2 pointer, const char *label);

@@ -131,8 +131,8 @@ void player_choose(Player *player, const char *label) {
     player_click(player, vec2_add(player_find(player, label), vec2(4, 0)));
 }
 
-Body player_body(const Player *player, int id) {
-    Body body;
+SceneObject player_body(const Player *player, int id) {
+    SceneObject body;
     assert_true(pick_by_id(player_sim(player), id, &body));
     return body;
 }

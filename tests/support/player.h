@@ -53,4 +53,4 @@ static inline Vec2 player_pixel(const Player *player, double x, double y) {
     return camera_to_screen(&player->game.viewport.camera, vec2(x, y));
 }
 
-Body player_body(const Player *player, int id);
+SceneObject player_body(const Player *player, int id);

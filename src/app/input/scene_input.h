@@ -13,7 +13,7 @@ typedef struct Click {
     bool is_pending;
     bool is_withheld; // from the scene, so that a click can pick a body without disturbing it
     InputEvent press;
-    Body body; // under the press; no name when there is none
+    SceneObject body; // under the press; no name when there is none
 } Click;
 
 typedef struct SceneInput {

@@ -213,16 +213,16 @@ static Vec2 pull_on(const Shell *shell) {
                                                 : fixed_vec_value(shell->air.gravity);
 }
 
-static void bodies(const Sim *sim, BodyVisitor visitor) {
+static void bodies(const Sim *sim, ObjectVisitor visitor) {
     const Artillery *scene = sim->scene;
     for (int i = 0; i < scene->state->shot_count; i++) {
         const Shell *shell = &scene->shots[i].shell;
-        visitor.visit(&(Body){.id = (int)(scene->shots[i].serial % INT32_MAX),
-                              .name = "shell",
-                              .pos = shell_position(shell),
-                              .vel = shell_velocity(shell),
-                              .mass = SHELL_MASS,
-                              .gravity = pull_on(shell)},
+        visitor.visit(&(SceneObject){.id = (int)(scene->shots[i].serial % INT32_MAX),
+                                     .name = "shell",
+                                     .pos = shell_position(shell),
+                                     .vel = shell_velocity(shell),
+                                     .mass = SHELL_MASS,
+                                     .gravity = pull_on(shell)},
                       visitor.context);
     }
 }
@@ -245,7 +245,7 @@ const SceneKind artillery_kind = {
     .step = step,
     .report = artillery_report,
     .capture = artillery_capture,
-    .bodies = bodies,
+    .objects = bodies,
     .control = artillery_control,
     .offers_control = artillery_offers_control,
     .offers_slider = artillery_offers_slider,

@@ -256,20 +256,21 @@ static bool capture(const Sim *sim, Document *document) {
     return true;
 }
 
-static void visit_disc(BodyVisitor visitor, Body body) {
+static void visit_disc(ObjectVisitor visitor, SceneObject body) {
     body.mass = PI * body.radius * body.radius;
     body.inertia = body.mass * body.radius * body.radius / 2;
     visitor.visit(&body, visitor.context);
 }
 
-static void bodies(const Sim *sim, BodyVisitor visitor) {
+static void bodies(const Sim *sim, ObjectVisitor visitor) {
     const Laser *laser = sim->scene;
     const Ship *ship = &laser->state->ship;
-    visit_disc(visitor,
-               (Body){SHIP_ID, "ship", ship->pos, ship->vel, ship->spin, .radius = ship->radius});
+    visit_disc(visitor, (SceneObject){SHIP_ID, "ship", ship->pos, ship->vel, ship->spin,
+                                      .radius = ship->radius});
     for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
         Ball ball = world_ball(laser->world, i);
-        visit_disc(visitor, (Body){ball.id, "asteroid", ball.pos, ball.vel, .radius = ball.radius});
+        visit_disc(visitor,
+                   (SceneObject){ball.id, "asteroid", ball.pos, ball.vel, .radius = ball.radius});
     }
 }
 
@@ -296,7 +297,7 @@ const SceneKind laser_kind = {
     .step = step,
     .report = report,
     .capture = capture,
-    .bodies = bodies,
+    .objects = bodies,
     .tally = tally,
     .control = laser_control,
     .offers_control = laser_offers_control,

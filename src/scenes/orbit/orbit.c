@@ -282,12 +282,12 @@ static bool capture(const Sim *sim, Document *document) {
     return true;
 }
 
-static void bodies(const Sim *sim, BodyVisitor visitor) {
+static void bodies(const Sim *sim, ObjectVisitor visitor) {
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
     for (int i = 0; i < orbit->state->count; i++) {
         const BallFacts *facts = &orbit->facts[i];
-        Body body = {(int)facts->id, "ball", ball_pos(sim, i), .radius = facts->radius};
+        SceneObject body = {(int)facts->id, "ball", ball_pos(sim, i), .radius = facts->radius};
         body.vel = vec2_scale(vec2_left(vec2_sub(body.pos, settings->center)),
                               settings->speed * RADIANS_PER_DEGREE);
         body.mass = PI * body.radius * body.radius;
@@ -295,7 +295,7 @@ static void bodies(const Sim *sim, BodyVisitor visitor) {
         visitor.visit(&body, visitor.context);
     }
     if (orbit->ride) {
-        Body body = ride_body(orbit->ride);
+        SceneObject body = ride_body(orbit->ride);
         visitor.visit(&body, visitor.context);
     }
 }
@@ -328,7 +328,7 @@ const SceneKind orbit_kind = {
     .step = step,
     .report = report,
     .capture = capture,
-    .bodies = bodies,
+    .objects = bodies,
     .tally = tally,
     .control = orbit_control,
     .offers_control = orbit_offers_control,

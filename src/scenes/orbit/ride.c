@@ -252,9 +252,9 @@ void ride_step(Sim *sim, const Ride *ride) {
     trails_extend(&ride->trail, 0, state->motion.pos);
 }
 
-Body ride_body(const Ride *ride) {
+SceneObject ride_body(const Ride *ride) {
     const RideState *state = ride->state;
-    Body body = {RIDE_BODY_ID, "rider", state->motion.pos, .radius = ride->keys->radius};
+    SceneObject body = {RIDE_BODY_ID, "rider", state->motion.pos, .radius = ride->keys->radius};
     if (state->phase != RIDE_CRASHED) {
         body.vel = state->phase == RIDE_FLYING ? state->vel : ride_plan_release(ride).vel;
     }
@@ -279,7 +279,7 @@ void ride_capture(const Ride *ride, RiderKeys *keys) {
 
 void ride_report(const Ride *ride, JsonWriter *json) {
     static const char *const phase_names[] = {"holding", "flying", "crashed"};
-    Body body = ride_body(ride);
+    SceneObject body = ride_body(ride);
     json_open_object(json, "rider");
     json_put_vector(json, "pos", body.pos);
     json_put_vector(json, "vel", body.vel);

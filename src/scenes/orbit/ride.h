@@ -70,7 +70,7 @@ Release ride_plan_release(const Ride *ride);
 // From 1 on landing to 0 when the ring throws the rider off; always 1 on a ring without a fuse.
 double ride_fuse_left(const Ride *ride);
 
-Body ride_body(const Ride *ride);
+SceneObject ride_body(const Ride *ride);
 void ride_capture(const Ride *ride, RiderKeys *keys);
 void ride_report(const Ride *ride, JsonWriter *json);
 

@@ -94,19 +94,19 @@ static void report(const Sim *sim, JsonWriter *json) {
     json_close(json);
 }
 
-static void bodies(const Sim *sim, BodyVisitor visitor) {
+static void bodies(const Sim *sim, ObjectVisitor visitor) {
     const Track *track = sim->scene;
     for (int i = 0; i < track->state->cars; i++) {
         const Car *car = &track->racers[i].car;
         Ball ball = race_ball(track, car);
-        Body body = {.id = i - 1,
-                     .name = i == PLAYER ? "car" : "rival",
-                     .pos = car->pos,
-                     .vel = car->vel,
-                     .spin = car->spin,
-                     .radius = ball.radius,
-                     .mass = ball.mass,
-                     .inertia = ball.mass * ball.radius * ball.radius / 2};
+        SceneObject body = {.id = i - 1,
+                            .name = i == PLAYER ? "car" : "rival",
+                            .pos = car->pos,
+                            .vel = car->vel,
+                            .spin = car->spin,
+                            .radius = ball.radius,
+                            .mass = ball.mass,
+                            .inertia = ball.mass * ball.radius * ball.radius / 2};
         visitor.visit(&body, visitor.context);
     }
 }
@@ -143,7 +143,7 @@ const SceneKind track_kind = {
     .step = race_step,
     .report = report,
     .capture = track_capture,
-    .bodies = bodies,
+    .objects = bodies,
     .tally = tally,
     .control = track_control,
     .offers_control = offers_control,

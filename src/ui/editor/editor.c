@@ -113,7 +113,7 @@ void editor_update(Editor *editor) {
     }
     if (wants_preview(editor)) {
         const Item *only = selection_only(&editor->draft);
-        Body body;
+        SceneObject body;
         bool is_body = only && only->family->form == FORM_SPOT &&
                        pick_at(display->sim, item_anchor(only), 0, &body);
         preview_focus(&editor->preview, is_body ? &body : NULL);

@@ -14,7 +14,7 @@ static bool follows(const Preview *preview, int id) {
     return id < 0 || id % preview->stride == 0 || (preview->has_focus && id == preview->focus);
 }
 
-void preview_focus(Preview *preview, const Body *body) {
+void preview_focus(Preview *preview, const SceneObject *body) {
     if (body && preview->stride > 0 && !follows(preview, body->id)) {
         preview_clear(preview);
     }
@@ -22,12 +22,12 @@ void preview_focus(Preview *preview, const Body *body) {
     preview->focus = body ? body->id : 0;
 }
 
-static void count_body(const Body *body, void *context) {
+static void count_body(const SceneObject *body, void *context) {
     (void)body;
     ++*(int *)context;
 }
 
-static void add_dot(const Body *body, void *context) {
+static void add_dot(const SceneObject *body, void *context) {
     Preview *preview = context;
     if (follows(preview, body->id) && vec2_length(body->vel) > STILL_SPEED &&
         preview->dots.count < MOST_DOTS) {
@@ -55,7 +55,7 @@ static bool begin(Preview *preview, const Document *document) {
     preview->sim = sim_create(document, &unused);
     if (preview->sim) {
         set_going(preview->sim);
-        document->kind->bodies(preview->sim, (BodyVisitor){count_body, &bodies});
+        document->kind->objects(preview->sim, (ObjectVisitor){count_body, &bodies});
     }
     preview->stride = bodies / MOST_FOLLOWED + 1;
     return preview->sim;
@@ -70,7 +70,7 @@ void preview_work(Preview *preview, const Document *document, double seconds,
         sim_step(preview->sim);
         int64_t tick = preview->sim->core->tick;
         if (tick % TICKS_PER_DOT == 0) {
-            document->kind->bodies(preview->sim, (BodyVisitor){add_dot, preview});
+            document->kind->objects(preview->sim, (ObjectVisitor){add_dot, preview});
         }
         double now = clock();
         preview->is_done = tick == PREVIEW_TICKS || (tick > 1 && now - before > SLOWEST_TICK);

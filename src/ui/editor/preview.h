@@ -23,7 +23,7 @@ typedef struct Preview {
 } Preview;
 
 // Starts again if that body was not being followed. `body` may be NULL.
-void preview_focus(Preview *preview, const Body *body);
+void preview_focus(Preview *preview, const SceneObject *body);
 
 // Simulates for about `seconds`, and at least one tick.
 void preview_work(Preview *preview, const Document *document, double seconds,

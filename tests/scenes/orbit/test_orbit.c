@@ -81,7 +81,7 @@ TEST(the_classic_scenes_have_their_numbers) {
     Play play = play_shipped("orbit/classic");
     assert_int_equal(play_count(&play, "balls"), 30);
     for (int i = 0; i < 30; i++) {
-        Body ball = play_body(&play, i);
+        SceneObject ball = play_body(&play, i);
         expect_between(ball.radius, 0.03, 0.08);
         expect_at_most(fmax(fabs(ball.pos.x), fabs(ball.pos.y)), 1);
     }

@@ -80,7 +80,7 @@ TEST(extreme_machines_stay_in_range_and_save) {
     play_end(&play);
 }
 
-static void count_moving(const Body *body, void *context) {
+static void count_moving(const SceneObject *body, void *context) {
     *(int *)context += vec2_length(body->vel) > 0.3;
 }
 
@@ -96,7 +96,7 @@ TEST(the_contraptions_rewind_and_keep_going) {
         play = play_shipped(names[i]);
         play_steps(&play, 60 * TICKS_PER_SECOND);
         int moving = 0;
-        play.sim->kind->bodies(play.sim, (BodyVisitor){count_moving, &moving});
+        play.sim->kind->objects(play.sim, (ObjectVisitor){count_moving, &moving});
         expect_at_least(moving, play_count(&play, "balls") / 2.0);
         expect_at_least(moving, 1);
         play_end(&play);

@@ -97,14 +97,14 @@ TEST(jittered_balls_stay_apart_and_inside_and_follow_the_seed) {
     Play other = play_start(JITTERED, 2);
     assert_int_equal(play_count(&play, "balls"), 77);
     for (int i = 0; i < 77; i++) {
-        Body ball = play_body(&play, i);
+        SceneObject ball = play_body(&play, i);
         expect_between(ball.radius, 0.1, 0.18);
         expect_near(vec2_length(ball.vel), 5, 1e-12);
         assert_true(box_contains(box_grow(box_at(0, 0, 4, 3), 1e-8 - ball.radius), ball.pos));
         assert_true(vec2_equal(ball.pos, play_body(&same, i).pos));
         assert_false(vec2_equal(ball.pos, play_body(&other, i).pos));
         for (int k = 0; k < i; k++) {
-            Body earlier = play_body(&play, k);
+            SceneObject earlier = play_body(&play, k);
             expect_at_least(vec2_distance(ball.pos, earlier.pos), ball.radius + earlier.radius);
         }
     }

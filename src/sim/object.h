@@ -1,0 +1,35 @@
+// A moving object as traces, plots and picking see it, whatever its kind.
+#pragma once
+
+#include "base/trig.h"
+
+typedef struct SceneObject {
+    // Kept for life. From 0 up, its place in the scene's list at the start, with later arrivals
+    // counting on; below 0, a thing with a name of its own, like the ship.
+    int id;
+    const char *name; // "ball", "ship": a string constant
+    Vec2 pos, vel;
+    double spin;
+    double radius;
+    double mass, inertia; // kg and kg m^2
+    Vec2 gravity;         // what pulls on it; its potential energy is zero at the origin
+    double attraction;    // J/kg: the potential of attractors, which is zero far from them
+} SceneObject;
+
+typedef struct ObjectVisitor {
+    void (*visit)(const SceneObject *object, void *context);
+    void *context;
+} ObjectVisitor;
+
+static inline double object_kinetic_energy(const SceneObject *object) {
+    return object->mass * vec2_dot(object->vel, object->vel) / 2;
+}
+
+static inline double object_rotational_energy(const SceneObject *object) {
+    double turn_rate = object->spin * RADIANS_PER_DEGREE;
+    return object->inertia * turn_rate * turn_rate / 2;
+}
+
+static inline double object_potential_energy(const SceneObject *object) {
+    return object->mass * (object->attraction - vec2_dot(object->gravity, object->pos));
+}
