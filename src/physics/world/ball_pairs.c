@@ -12,7 +12,7 @@ enum {
     PAIRS_IN_CROWD = 4
 };
 
-static bool balls_overlap(const Body *a, const Body *b) {
+static bool balls_overlap(const BallBody *a, const BallBody *b) {
     Vec2 offset = vec2_sub(a->pos, b->pos);
     return vec2_dot(offset, offset) < (a->radius + b->radius) * (a->radius + b->radius);
 }

@@ -1,7 +1,7 @@
 #include "physics/world/ball_tree.h"
 
-#include "physics/world/curve.h"
 #include "physics/world/fan.h"
+#include "physics/world/hilbert.h"
 
 enum {
     CHURN_EACH = 3,     // new bounds for each ball before the order is renewed
@@ -19,7 +19,7 @@ struct BallTree {
     bool built;
     int loosened; // changes since it was built
     int32_t *places, *queue;
-    CurveKey *keys;
+    HilbertKey *keys;
 };
 
 BallTree *ball_tree_create(Store *store, int capacity) {
@@ -27,7 +27,7 @@ BallTree *ball_tree_create(Store *store, int capacity) {
     tree->nodes = store_scratch(store, fan_nodes(capacity), sizeof(Node));
     tree->places = store_scratch(store, capacity, sizeof(int32_t));
     tree->queue = store_scratch(store, fan_queue_room(capacity), sizeof(int32_t));
-    tree->keys = store_scratch(store, 2 * capacity, sizeof(CurveKey));
+    tree->keys = store_scratch(store, 2 * capacity, sizeof(HilbertKey));
     return tree;
 }
 
@@ -117,7 +117,7 @@ bool ball_tree_refresh(World *world) {
     BallTree *tree = world->tree;
     bool reorder = state->balls > FAN && state->churn > CHURN_EACH * state->balls;
     if (reorder) {
-        curve_sort(world->bodies, state->balls, tree->keys, world->order);
+        hilbert_sort(world->bodies, state->balls, tree->keys, world->order);
         state->churn = 0;
     }
     if (reorder || !tree->built || tree->loosened > FAN + state->balls / 2) {

@@ -1,14 +1,14 @@
 // Adding, reading, changing and removing balls.
 #include "physics/world/ball_tree.h"
+#include "physics/world/events.h"
 #include "physics/world/pairs.h"
-#include "physics/world/report.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 
 #include <assert.h>
 
 static void write_ball(World *world, int index, const Ball *ball) {
-    world->bodies[index] = (Body){
+    world->bodies[index] = (BallBody){
         .pos = ball->pos,
         .vel = ball->vel,
         .radius = ball->radius,
@@ -16,7 +16,7 @@ static void write_ball(World *world, int index, const Ball *ball) {
         .spin = ball->spin,
         .flags = ball->fixed ? BODY_FIXED : BODY_STALE | BODY_TANGLED,
     };
-    world->traits[index] = (Traits){
+    world->traits[index] = (BallTraits){
         .mass = ball->mass,
         .bounce = ball->bounce,
         .friction = ball->friction,
@@ -55,8 +55,8 @@ int world_add_ball(World *world, const Ball *ball) {
 
 Ball world_ball(const World *world, int index) {
     assert(index >= 0 && index < world->state->balls);
-    const Body *body = &world->bodies[index];
-    const Traits *traits = &world->traits[index];
+    const BallBody *body = &world->bodies[index];
+    const BallTraits *traits = &world->traits[index];
     return (Ball){
         .pos = body->pos,
         .vel = body->vel,
@@ -101,7 +101,7 @@ static void drop_pairs(World *world, int index) {
 
 void world_set_ball(World *world, int index, const Ball *ball) {
     assert(index >= 0 && index < world->state->balls);
-    Body *body = &world->bodies[index];
+    BallBody *body = &world->bodies[index];
     bool was_moving = body_moves(body) && !body_is(body, BODY_CHANGED);
     sleep_wake(world, index);
     if (ball->fixed != body_is(body, BODY_FIXED)) {
@@ -121,7 +121,7 @@ void world_set_ball(World *world, int index, const Ball *ball) {
 
 void world_set_ball_velocity(World *world, int index, Vec2 vel, double spin) {
     assert(index >= 0 && index < world->state->balls);
-    Body *body = &world->bodies[index];
+    BallBody *body = &world->bodies[index];
     if (vec2_equal(body->vel, vel) && body->spin == spin) {
         return;
     }
@@ -184,7 +184,7 @@ void world_remove_balls(World *world, const int *indices, int count) {
         placed += world->order[placed] >= 0;
     }
     pairs_renumber(world, new_index);
-    report_renumber(world, new_index);
+    events_renumber(world, new_index);
     ball_tree_forget(world->tree);
     state->pulled = state->pulled >= 0 ? new_index[state->pulled] : -1;
     state->balls = kept;

@@ -5,15 +5,15 @@ static void fill_lane(World *world, unsigned lane, int index, float share) {
     Batch *batch = &world->solver->batches[lane / BATCH];
     unsigned at = lane % BATCH;
     const Pair *pair = &world->ball_pairs[index];
-    const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+    const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     Vec2 offset = vec2_sub(a->pos, b->pos);
     double squared = vec2_dot(offset, offset), reach = a->radius + b->radius;
     double excess = squared - reach * reach;
-    if (((a->flags | b->flags) & BODY_TANGLED) && untangle_note(world, index, squared)) {
+    if (((a->flags | b->flags) & BODY_TANGLED) && depenetrate_note(world, index, squared)) {
         excess = ROUNDING * ROUNDING * reach * reach;
     }
     if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
-        offset = untangle_offset(world, pair);
+        offset = depenetrate_offset(world, pair);
     }
     world->solver->batch_pairs[lane] = index;
     batch->ball[at] = pair->ball;
@@ -55,7 +55,7 @@ static void choose_colors(const World *world, const int32_t *pairs, int count, u
 void batches_fill(World *world, const int32_t *pairs, int count) {
     Solver *solver = world->solver;
     uint8_t *colors = world->marks;
-    float share = 1 / (float)solver->pace.substeps;
+    float share = 1 / (float)solver->step.substeps;
     unsigned next_lane[COLORS + 1] = {0}, unopened = 0;
     unsigned lanes = BATCH * (unsigned)solver->batch_capacity;
     choose_colors(world, pairs, count, colors);

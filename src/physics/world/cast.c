@@ -4,9 +4,9 @@
 static Circles balls_as_circles(const World *world) {
     return (Circles){
         .items = world->bodies,
-        .item_size = sizeof(Body),
-        .center_offset = offsetof(Body, pos),
-        .radius_offset = offsetof(Body, radius),
+        .item_size = sizeof(BallBody),
+        .center_offset = offsetof(BallBody, pos),
+        .radius_offset = offsetof(BallBody, radius),
         .count = world->state->balls,
         .version = world_ball_changes(world),
     };
@@ -25,10 +25,10 @@ int world_pierce_balls(const World *world, Vec2 origin, Vec2 direction, RayHit *
 }
 
 // The upper face is the one that balls meet: on the left of the segment when it points right.
-static bool lets_through(const Bar *bar, Vec2 direction) {
-    Vec2 span = vec2_sub(bar->to, bar->from);
+static bool lets_through(const SegmentBody *body, Vec2 direction) {
+    Vec2 span = vec2_sub(body->to, body->from);
     double rising = vec2_cross(span, direction);
-    return bar->one_way && (span.x < 0 ? rising < 0 : rising > 0);
+    return body->one_way && (span.x < 0 ? rising < 0 : rising > 0);
 }
 
 bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int skip, RayHit *hit) {
@@ -38,10 +38,10 @@ bool world_cast_segments(const World *world, Vec2 origin, Vec2 direction, int sk
     }
     double nearest = INFINITY;
     for (int i = 0; i < world->state->segments; i++) {
-        const Bar *bar = &world->bars[i];
-        double distance = ray_segment_distance(&ray, bar->from, bar->to);
-        if (distance < nearest && i != skip && !lets_through(bar, ray.direction)) {
-            *hit = ray_segment_hit(&ray, bar->from, bar->to, i, distance);
+        const SegmentBody *body = &world->segments[i];
+        double distance = ray_segment_distance(&ray, body->from, body->to);
+        if (distance < nearest && i != skip && !lets_through(body, ray.direction)) {
+            *hit = ray_segment_hit(&ray, body->from, body->to, i, distance);
             nearest = distance;
         }
     }

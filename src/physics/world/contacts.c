@@ -53,7 +53,7 @@ static bool is_lasting(const World *world, const Touch *touch) {
 }
 
 static bool balls_last(const World *world, const Pair *pair) {
-    const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+    const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel);
     double size = scalar_min(a->radius, b->radius), travel = travel_of(vel);
     double distance = vec2_length(offset);
@@ -74,10 +74,10 @@ static bool balls_last(const World *world, const Pair *pair) {
 
 static void choose_ball_pairs(World *world) {
     Solver *solver = world->solver;
-    int count = loose_sort(world);
-    int suspects = loose_measure(world);
+    int count = open_pairs_sort(world);
+    int suspects = open_pairs_measure(world);
     for (int k = 0; k < suspects; k++) {
-        Loose ahead = solver->loose[world->marked[int_min(k + PAIRS_AHEAD / 2, suspects - 1)]];
+        OpenPair ahead = solver->open[world->marked[int_min(k + PAIRS_AHEAD / 2, suspects - 1)]];
         __builtin_prefetch(&world->traits[ahead.ball].bounce);
         __builtin_prefetch(&world->traits[ahead.other].bounce);
         int place = world->marked[k];
@@ -90,7 +90,7 @@ static void choose_ball_pairs(World *world) {
 }
 
 static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
-    const Body *body = &world->bodies[pair->ball];
+    const BallBody *body = &world->bodies[pair->ball];
     const Solid *solid = &world->solids->all[pair->other];
     Vec2 vel = vec2_sub(body->vel, solid_surface_velocity(solid, body->pos, nearest));
     // Wedged between a solid that it bounces off and a ball that the solver pushes it from, a ball
@@ -125,9 +125,9 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
     return is_lasting(world, &touch);
 }
 
-static void add_footing(World *world, int index, Nearest nearest) {
+static void add_static_contact(World *world, int index, Nearest nearest) {
     const Pair *pair = &world->solid_pairs[index];
-    const Body *body = &world->bodies[pair->ball];
+    const BallBody *body = &world->bodies[pair->ball];
     const Solid *solid = &world->solids->all[pair->other];
     Solver *solver = world->solver;
     Vec2 surface = solid_surface_velocity(solid, body->pos, nearest);
@@ -135,7 +135,7 @@ static void add_footing(World *world, int index, Nearest nearest) {
     // A ball that is pinched, or too large for its place, has to give somewhere.
     bool soft = gap < -(solid->moves ? TOUCHING : 4 * NEAR) * body->radius;
     Vec2 curve = vec2_scale(nearest.normal, nearest.on_face || solid->moves ? 0 : nearest.distance);
-    solver->footings[solver->footing_count++] = (Footing){
+    solver->statics[solver->static_count++] = (StaticContact){
         .ball = pair->ball,
         .pair = index,
         .normal_x = (float)nearest.normal.x,
@@ -148,9 +148,9 @@ static void add_footing(World *world, int index, Nearest nearest) {
         .friction =
             (float)world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction),
         .push = (float)scalar_min(PUSH_RADII * body->radius, PUSH_SPEED),
-        .leak = soft ? solver->pace.leak : 0,
-        .normal = pair->normal / (float)solver->pace.substeps,
-        .tangent = pair->tangent / (float)solver->pace.substeps,
+        .leak = soft ? solver->step.leak : 0,
+        .normal = pair->normal / (float)solver->step.substeps,
+        .tangent = pair->tangent / (float)solver->step.substeps,
     };
     solver->masks[pair->ball] |= 1U << HELD_BY_SOLID;
 }
@@ -168,7 +168,7 @@ static bool is_flush(Nearest end, const Nearest *others, const bool *lasts, int 
 }
 
 // `first` is the first of one ball's pairs.
-static void choose_footings(World *world, int first, int count) {
+static void choose_static_contacts(World *world, int first, int count) {
     Pair *pairs = &world->solid_pairs[first];
     const Solid *solids = world->solids->all;
     Nearest nearest[SOLID_PAIRS_EACH];
@@ -189,7 +189,7 @@ static void choose_footings(World *world, int first, int count) {
     for (int still = 0; any && still < 2; still++) {
         for (int k = 0; k < count; k++) {
             if (lasts[k] && solids[pairs[k].other].moves != still) {
-                add_footing(world, first + k, nearest[k]);
+                add_static_contact(world, first + k, nearest[k]);
             }
         }
     }
@@ -198,7 +198,7 @@ static void choose_footings(World *world, int first, int count) {
 void contacts_choose(World *world) {
     WorldState *state = world->state;
     const Pair *pairs = world->solid_pairs;
-    world->solver->batch_count = world->solver->footing_count = world->solver->tangle_count = 0;
+    world->solver->batch_count = world->solver->static_count = world->solver->tangle_count = 0;
     choose_ball_pairs(world);
     world->solver->any_dormant = state->contacts > 0;
     for (int first = 0, end = 0; first < state->solid_pairs; first = end) {
@@ -207,7 +207,7 @@ void contacts_choose(World *world) {
             state->contacts += asleep && pairs[end].normal > 0;
         }
         if (!asleep) {
-            choose_footings(world, first, end - first);
+            choose_static_contacts(world, first, end - first);
         }
     }
 }

@@ -10,7 +10,7 @@
 enum {
     LEAST_SUBSTEPS = 6,
     BATCH = 8,
-    NO_BALL = -1 // fills the spare lanes of a batch; the movers have a stand-in at this index
+    NO_BALL = -1 // fills the spare lanes of a batch; the bodies have a stand-in at this index
 };
 
 // A contact between balls is a damped spring. Each substep it loses a share of its impulse, its
@@ -23,10 +23,10 @@ enum {
 typedef float Quad __attribute__((vector_size(16)));
 
 // The balls as the solver sees them, by index.
-typedef struct Movers {
+typedef struct SolverBodies {
     Quad *motion; // velocity x and y, speed of the rim, inverse mass
     Quad *extra;  // displacement x and y since the tick began, radius, own friction
-} Movers;
+} SolverBodies;
 
 typedef struct Batch {
     int32_t ball[BATCH], other[BATCH];
@@ -43,16 +43,16 @@ typedef enum Pass {
     PASS_LAST // half a substep, which also takes back the speed that pushed overlaps apart
 } Pass;
 
-typedef struct Pace {
+typedef struct Timestep {
     int substeps;
     float seconds, per_second; // of one substep
     float leak;
-} Pace;
+} Timestep;
 
 typedef struct Kernel {
     // Finishes the batches and applies their impulses from the last tick.
-    void (*prepare)(Batch *batches, int count, Movers movers, float friction);
-    void (*solve)(Batch *batches, int count, Movers movers, Pace pace, Pass pass);
+    void (*prepare)(Batch *batches, int count, SolverBodies bodies, float friction);
+    void (*solve)(Batch *batches, int count, SolverBodies bodies, Timestep step, Pass pass);
 } Kernel;
 
 Kernel kernel_portable(void);

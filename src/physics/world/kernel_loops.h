@@ -37,9 +37,9 @@ INLINE Wide mixed_friction(Wide a, Wide b, float inherited) {
     return wide_if_positive(-wide_min(a, b), one_sided, wide_sqrt(wide_max(a * b, zero)));
 }
 
-INLINE void prepare_lanes(Batch *batch, int at, Movers movers, float friction) {
-    Rows a = wide_gather(movers.extra, batch->ball + at);
-    Rows b = wide_gather(movers.extra, batch->other + at);
+INLINE void prepare_lanes(Batch *batch, int at, SolverBodies bodies, float friction) {
+    Rows a = wide_gather(bodies.extra, batch->ball + at);
+    Rows b = wide_gather(bodies.extra, batch->other + at);
     Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
     Wide distance = wide_sqrt(x * x + y * y), inverse = wide_of(1) / distance;
     x *= inverse;
@@ -52,48 +52,48 @@ INLINE void prepare_lanes(Batch *batch, int at, Movers movers, float friction) {
          wide_min(wide_min(a.z, b.z) * (float)PUSH_RADII, wide_of((float)PUSH_SPEED)));
     save(batch->total + at, wide_of(0));
 
-    a = wide_gather(movers.motion, batch->ball + at);
-    b = wide_gather(movers.motion, batch->other + at);
+    a = wide_gather(bodies.motion, batch->ball + at);
+    b = wide_gather(bodies.motion, batch->other + at);
     apply(&a, &b, x, y, load(batch->normal + at), load(batch->tangent + at));
-    wide_scatter(movers.motion, batch->ball + at, a);
-    wide_scatter(movers.motion, batch->other + at, b);
+    wide_scatter(bodies.motion, batch->ball + at, a);
+    wide_scatter(bodies.motion, batch->other + at, b);
 }
 
-ENTRY void prepare(Batch *batches, int count, Movers movers, float friction) {
+ENTRY void prepare(Batch *batches, int count, SolverBodies bodies, float friction) {
     for (int k = 0; k < count; k++) {
         for (int at = 0; at < BATCH; at += LANES) {
-            prepare_lanes(&batches[k], at, movers, friction);
+            prepare_lanes(&batches[k], at, bodies, friction);
         }
     }
 }
 
-INLINE Wide gap_now(const Batch *batch, int at, Movers movers) {
-    Rows a = wide_gather(movers.extra, batch->ball + at);
-    Rows b = wide_gather(movers.extra, batch->other + at);
+INLINE Wide gap_now(const Batch *batch, int at, SolverBodies bodies) {
+    Rows a = wide_gather(bodies.extra, batch->ball + at);
+    Rows b = wide_gather(bodies.extra, batch->other + at);
     return load(batch->gap + at) +
            ((a.x - b.x) * load(batch->normal_x + at) + (a.y - b.y) * load(batch->normal_y + at));
 }
 
-// The movers already hold this substep's share of the impulses, so only the changes are applied.
-INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pace pace, Pass pass) {
+// The bodies already hold this substep's share of the impulses, so only the changes are applied.
+INLINE void solve_lanes(Batch *batch, int at, SolverBodies bodies, Timestep step, Pass pass) {
     Wide zero = wide_of(0), share = wide_of(pass == PASS_WHOLE ? 1.0F : 0.5F);
-    Wide gap = pass == PASS_FIRST ? load(batch->gap + at) : gap_now(batch, at, movers);
-    Rows a = wide_gather(movers.motion, batch->ball + at);
-    Rows b = wide_gather(movers.motion, batch->other + at);
+    Wide gap = pass == PASS_FIRST ? load(batch->gap + at) : gap_now(batch, at, bodies);
+    Rows a = wide_gather(bodies.motion, batch->ball + at);
+    Rows b = wide_gather(bodies.motion, batch->other + at);
     Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
     Wide mass = wide_of(1) / (a.w + b.w), push = load(batch->push + at);
     Wide parting = (a.x - b.x) * x + (a.y - b.y) * y;
     Wide slip = (a.y - b.y) * x - (a.x - b.x) * y - (a.z + b.z);
 
     Wide normal = load(batch->normal + at), total = load(batch->total + at);
-    Wide given = normal * share, allowed = gap * pace.per_second, now;
+    Wide given = normal * share, allowed = gap * step.per_second, now;
     if (pass == PASS_LAST) {
         Wide pushed = wide_min(load(batch->gap + at) * (float)-SOFT_RATE, push);
         Wide taken_back = wide_min(wide_max(pushed, zero) * mass, total);
         now = wide_max(given - mass * (parting + wide_max(allowed, zero)), -taken_back);
     } else {
         Wide bias = wide_if_positive(gap, allowed, wide_max(gap * (float)SOFT_RATE, -push));
-        Wide leak = wide_if_positive(gap, zero, wide_of(pace.leak));
+        Wide leak = wide_if_positive(gap, zero, wide_of(step.leak));
         now = wide_max(given - leak * normal - (mass - leak * mass) * (parting + bias), zero);
         save(batch->total + at, total + now);
     }
@@ -106,11 +106,11 @@ INLINE void solve_lanes(Batch *batch, int at, Movers movers, Pace pace, Pass pas
     save(batch->normal + at, normal + (now - given));
     save(batch->tangent + at, tangent + (rub - rubbed));
     apply(&a, &b, x, y, now - given, rub - rubbed);
-    wide_scatter(movers.motion, batch->ball + at, a);
-    wide_scatter(movers.motion, batch->other + at, b);
+    wide_scatter(bodies.motion, batch->ball + at, a);
+    wide_scatter(bodies.motion, batch->other + at, b);
 }
 
-INLINE void solve_pass(Batch *batches, int count, Movers movers, Pace pace, Pass pass) {
+INLINE void solve_pass(Batch *batches, int count, SolverBodies bodies, Timestep step, Pass pass) {
     int stride = (count + STREAMS - 1) / STREAMS;
     for (int first = 0; first < stride; first++) {
         for (int k = first; k < count; k += stride) {
@@ -119,19 +119,19 @@ INLINE void solve_pass(Batch *batches, int count, Movers movers, Pace pace, Pass
                 __builtin_prefetch(ahead + line);
             }
             for (int at = 0; at < BATCH; at += LANES) {
-                solve_lanes(&batches[k], at, movers, pace, pass);
+                solve_lanes(&batches[k], at, bodies, step, pass);
             }
         }
     }
 }
 
 // Each pass gets a loop of its own, with no branch inside.
-ENTRY void solve(Batch *batches, int count, Movers movers, Pace pace, Pass pass) {
+ENTRY void solve(Batch *batches, int count, SolverBodies bodies, Timestep step, Pass pass) {
     if (pass == PASS_FIRST) {
-        solve_pass(batches, count, movers, pace, PASS_FIRST);
+        solve_pass(batches, count, bodies, step, PASS_FIRST);
     } else if (pass == PASS_WHOLE) {
-        solve_pass(batches, count, movers, pace, PASS_WHOLE);
+        solve_pass(batches, count, bodies, step, PASS_WHOLE);
     } else {
-        solve_pass(batches, count, movers, pace, PASS_LAST);
+        solve_pass(batches, count, bodies, step, PASS_LAST);
     }
 }

@@ -22,12 +22,12 @@ Pairing *pairs_create(Store *store, int capacity) {
     return pairing;
 }
 
-static Box room_for(const Body *body, Vec2 lead, double margin) {
+static Box room_for(const BallBody *body, Vec2 lead, double margin) {
     return box_grow(box_between(body->pos, vec2_add(body->pos, lead)), body->radius * (1 + margin));
 }
 
 // For a ball that has been put outside the walls, or has had them put inside it.
-static void bring_inside(const World *world, Body *body) {
+static void bring_inside(const World *world, BallBody *body) {
     Box walls = world->state->walls;
     if (world->state->has_walls && !box_contains(walls, body->pos)) {
         double inset =
@@ -37,12 +37,12 @@ static void bring_inside(const World *world, Body *body) {
 }
 
 static int list_restless(const World *world) {
-    const Body *bodies = world->bodies;
+    const BallBody *bodies = world->bodies;
     const Bounds *bounds = world->bounds;
     uint8_t *restless = world->marks;
     int balls = world->state->balls;
     for (int i = 0; i < balls; i++) {
-        const Body *body = &bodies[i];
+        const BallBody *body = &bodies[i];
         Box room = room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM);
         int roams = !body_is(body, BODY_FIXED | BODY_ASLEEP);
         int leaves = !bounds_hold(bounds[i], room);
@@ -52,7 +52,7 @@ static int list_restless(const World *world) {
 }
 
 static void renew_bounds(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     bring_inside(world, body);
     double speed = vec2_length(body->vel), longest = LONGEST_LEAD * body->radius;
     Vec2 lead = vec2_scale(body->vel, longest / scalar_max(speed, longest / LEAD_SECONDS));
@@ -77,7 +77,7 @@ static int disturb(World *world, int id) {
         Box box = bounds_box(world->bounds[ball]);
         Vec2 center = box_center(box);
         if (solid_is_near(solid, center, vec2_distance(center, box.max))) {
-            const Body *body = &world->bodies[ball];
+            const BallBody *body = &world->bodies[ball];
             world->pairing->renewals[ball] |= RENEW_SOLIDS;
             if (solid_is_near(solid, body->pos, body->radius * (1 + LEAST_ROOM))) {
                 sleep_wake(world, ball);
@@ -92,7 +92,7 @@ static bool has_changed(const World *world, int id) {
     if (ball >= 0) {
         return body_is(&world->bodies[ball], BODY_CHANGED);
     }
-    return id >= WALLS && world->bars[id - WALLS].changed;
+    return id >= WALLS && world->segments[id - WALLS].changed;
 }
 
 // Lists the still solids that have been set, and frees the balls from where any of them were.
@@ -115,7 +115,7 @@ static int take_changes(World *world, int32_t *ids) {
         count += has_changed(world, still->capsules[k].id);
     }
     for (int i = 0; i < state->segments; i++) {
-        world->bars[i].changed = false;
+        world->segments[i].changed = false;
     }
     for (int i = 0; i < state->balls; i++) {
         body_clear(&world->bodies[i], BODY_CHANGED);

@@ -10,29 +10,29 @@
 #define SOLE_SHARE 0.99F // of a ball's load, for a solid to be its one support
 
 // The path of a ball that rolls round a curve is a chord of it.
-static void allow_for_curve(World *world, const Footing *footing) {
-    Quad moved = world->solver->movers.extra[footing->ball];
-    float squared = footing->curve_x * footing->curve_x + footing->curve_y * footing->curve_y;
+static void allow_for_curve(World *world, const StaticContact *contact) {
+    Quad moved = world->solver->bodies.extra[contact->ball];
+    float squared = contact->curve_x * contact->curve_x + contact->curve_y * contact->curve_y;
     if (squared > 0) {
         double dip = (moved[0] * moved[0] + moved[1] * moved[1]) / (4 * sqrt((double)squared));
-        Path *path = &world->paths[footing->ball];
+        Path *path = &world->paths[contact->ball];
         path->skin = (float)scalar_max(
-            path->skin, scalar_min(dip, MOST_DIP * world->bodies[footing->ball].radius));
+            path->skin, scalar_min(dip, MOST_DIP * world->bodies[contact->ball].radius));
     }
 }
 
-// Gives the summed load of the ball's footings, which start at `*next`, and steps past them.
+// Gives the summed load of the ball's static contacts, which start at `*next`, and steps past them.
 static float find_support(World *world, int ball, int *next) {
     const Solver *solver = world->solver;
     float total = 0, heaviest = 0;
     int id = NO_SUPPORT;
-    for (; *next < solver->footing_count && solver->footings[*next].ball == ball; ++*next) {
-        const Footing *footing = &solver->footings[*next];
-        total += footing->normal;
-        allow_for_curve(world, footing);
-        if (footing->normal > heaviest) {
-            heaviest = footing->normal;
-            id = world->solid_pairs[footing->pair].other;
+    for (; *next < solver->static_count && solver->statics[*next].ball == ball; ++*next) {
+        const StaticContact *contact = &solver->statics[*next];
+        total += contact->normal;
+        allow_for_curve(world, contact);
+        if (contact->normal > heaviest) {
+            heaviest = contact->normal;
+            id = world->solid_pairs[contact->pair].other;
         }
     }
     if (heaviest > SOLE_SHARE * (total + solver->loads[ball]) && !world->solids->all[id].moves) {
@@ -43,9 +43,9 @@ static float find_support(World *world, int ball, int *next) {
 
 // Steady forces give a parabola. Anything else is a straight line to the solver's end point.
 static void follow_solver(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
-    Quad motion = world->solver->movers.motion[ball], moved = world->solver->movers.extra[ball];
+    Quad motion = world->solver->bodies.motion[ball], moved = world->solver->bodies.extra[ball];
     // Not rounded again from the body: gcc 12 at -O3 drops a pair of casts to float and back.
     Quad first = world->solver->starts[ball];
     Vec2 start = vec2(first[0], first[1]);
@@ -67,7 +67,7 @@ static void follow_solver(World *world, int ball) {
 }
 
 static void begin_free(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     if (body_is(body, BODY_ASLEEP)) {
         path->skin = path_skin(body->radius, body->vel);
@@ -81,14 +81,14 @@ static void begin_free(World *world, int ball) {
     }
 }
 
-static void begin_held(World *world, int ball, int *next_footing) {
+static void begin_held(World *world, int ball, int *next_static) {
     const Solver *solver = world->solver;
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     follow_solver(world, ball);
-    path->borne = find_support(world, ball, next_footing) + solver->loads[ball] > 0;
+    path->borne = find_support(world, ball, next_static) + solver->loads[ball] > 0;
     if (solver->tangle_count > 0) {
-        path->lag = vec2_along(path->lag, untangle_take_shove(world, ball), -TICKS_PER_SECOND);
+        path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -TICKS_PER_SECOND);
     }
     if (solver->any_resistance) {
         world->traits[ball].load = solver->loads[ball];
@@ -100,8 +100,8 @@ static void begin_held(World *world, int ball, int *next_footing) {
 // How far the path may be from free flight, and from a straight line, at the starting velocity.
 static void note_stray(World *world, int ball, Vec2 vel) {
     Solver *solver = world->solver;
-    const Body *body = &world->bodies[ball];
-    Motion motion = path_start(world, ball);
+    const BallBody *body = &world->bodies[ball];
+    Parabola motion = path_start(world, ball);
     double drift = vec2_taxicab(vec2_sub(motion.vel, vel)) * TICK_SECONDS;
     double to_metres = TICK_SECONDS * TICK_SECONDS / 2;
     solver->strays[ball] =
@@ -114,10 +114,10 @@ static void note_stray(World *world, int ball, Vec2 vel) {
 
 void paths_begin(World *world) {
     Solver *solver = world->solver;
-    int next_held = 0, next_footing = 0;
+    int next_held = 0, next_static = 0;
     solver->runner_count = 0;
     for (int i = 0, count = world->state->balls; i < count; i++) {
-        Body *body = &world->bodies[i];
+        BallBody *body = &world->bodies[i];
         Vec2 vel = body->vel;
         if (body_is(body, BODY_TANGLED)) {
             body_clear(body,
@@ -127,7 +127,7 @@ void paths_begin(World *world) {
         world->paths[i] = (Path){.support = NO_SUPPORT};
         if (next_held < solver->held_count && solver->held[next_held] == i) {
             next_held++;
-            begin_held(world, i, &next_footing);
+            begin_held(world, i, &next_static);
         } else {
             begin_free(world, i);
         }

@@ -1,5 +1,5 @@
 // The parabola that each ball follows from its last hit to the end of the tick. While a tick runs,
-// a ball's Body holds it as it was at its path's `time`.
+// a ball's BallBody holds it as it was at its path's `time`.
 #pragma once
 
 #include "physics/world/state.h"
@@ -22,26 +22,26 @@ struct Path {
     bool halted;     // it has had its share of hits, and goes no further in this tick
 };
 
-typedef struct Motion {
+typedef struct Parabola {
     Vec2 pos, vel, acc;
-} Motion;
+} Parabola;
 
-static inline Vec2 motion_offset(Vec2 vel, Vec2 acc, double time) {
+static inline Vec2 parabola_offset(Vec2 vel, Vec2 acc, double time) {
     return vec2_scale(vec2_along(vel, acc, time / 2), time);
 }
 
-static inline Motion motion_after(Motion motion, double time) {
-    return (Motion){vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time)),
-                    vec2_along(motion.vel, motion.acc, time), motion.acc};
+static inline Parabola parabola_after(Parabola motion, double time) {
+    return (Parabola){vec2_add(motion.pos, parabola_offset(motion.vel, motion.acc, time)),
+                      vec2_along(motion.vel, motion.acc, time), motion.acc};
 }
 
-static inline Motion motion_between(Motion a, Motion b) {
-    return (Motion){vec2_sub(a.pos, b.pos), vec2_sub(a.vel, b.vel), vec2_sub(a.acc, b.acc)};
+static inline Parabola parabola_between(Parabola a, Parabola b) {
+    return (Parabola){vec2_sub(a.pos, b.pos), vec2_sub(a.vel, b.vel), vec2_sub(a.acc, b.acc)};
 }
 
 // Holds a disc that moves in this way for `time`.
-static inline Box motion_box(Motion motion, double time, double radius) {
-    Vec2 end = vec2_add(motion.pos, motion_offset(motion.vel, motion.acc, time));
+static inline Box parabola_box(Parabola motion, double time, double radius) {
+    Vec2 end = vec2_add(motion.pos, parabola_offset(motion.vel, motion.acc, time));
     double bulge = vec2_taxicab(motion.acc) * (time * time / 8);
     return box_grow(box_between(motion.pos, end), radius + bulge);
 }
@@ -51,18 +51,18 @@ static inline void path_prefetch(const World *world, int ball) {
     __builtin_prefetch(&world->paths[ball]);
 }
 
-static inline Motion path_start(const World *world, int ball) {
-    const Body *body = &world->bodies[ball];
+static inline Parabola path_start(const World *world, int ball) {
+    const BallBody *body = &world->bodies[ball];
     const Path *path = &world->paths[ball];
-    return (Motion){body->pos, vec2_sub(body->vel, path->lag), path->acc};
+    return (Parabola){body->pos, vec2_sub(body->vel, path->lag), path->acc};
 }
 
-static inline Motion path_at(const World *world, int ball, double time) {
-    return motion_after(path_start(world, ball), time - world->paths[ball].time);
+static inline Parabola path_at(const World *world, int ball, double time) {
+    return parabola_after(path_start(world, ball), time - world->paths[ball].time);
 }
 
 static inline void path_advance(World *world, int ball, double time) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     double span = time - path->time;
     body->pos = path_at(world, ball, time).pos;

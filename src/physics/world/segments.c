@@ -5,8 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-static Bar bar_of(const Segment *segment) {
-    return (Bar){
+static SegmentBody body_of(const Segment *segment) {
+    return (SegmentBody){
         .from = segment->from,
         .to = segment->to,
         .vel = segment->vel,
@@ -20,8 +20,8 @@ static Bar bar_of(const Segment *segment) {
     };
 }
 
-static bool is_same_and_still(const Bar *a, const Bar *b) {
-    return !bar_moves(a) && !bar_moves(b) && vec2_equal(a->from, b->from) &&
+static bool is_same_and_still(const SegmentBody *a, const SegmentBody *b) {
+    return !segment_moves(a) && !segment_moves(b) && vec2_equal(a->from, b->from) &&
            vec2_equal(a->to, b->to) && a->bounce == b->bounce && a->friction == b->friction &&
            a->one_way == b->one_way;
 }
@@ -31,33 +31,33 @@ int world_add_segment(World *world, const Segment *segment) {
         return -1;
     }
     int index = world->state->segments++;
-    world->bars[index] = bar_of(segment);
+    world->segments[index] = body_of(segment);
     solids_note_change(world);
     return index;
 }
 
 Segment world_segment(const World *world, int index) {
     assert(index >= 0 && index < world->state->segments);
-    const Bar *bar = &world->bars[index];
+    const SegmentBody *body = &world->segments[index];
     return (Segment){
-        .from = bar->from,
-        .to = bar->to,
-        .vel = bar->vel,
-        .spin = bar->spin,
-        .bounce = bar->bounce,
-        .friction = bar->friction,
-        .one_way = bar->one_way != 0,
+        .from = body->from,
+        .to = body->to,
+        .vel = body->vel,
+        .spin = body->spin,
+        .bounce = body->bounce,
+        .friction = body->friction,
+        .one_way = body->one_way != 0,
     };
 }
 
 void world_set_segment(World *world, int index, const Segment *segment) {
     assert(index >= 0 && index < world->state->segments);
-    Bar *bar = &world->bars[index], wanted = bar_of(segment);
-    if (bar_moves(bar) && bar_moves(&wanted)) {
-        wanted.changed = bar->changed;
-        *bar = wanted;
-    } else if (!is_same_and_still(bar, &wanted)) {
-        *bar = wanted;
+    SegmentBody *body = &world->segments[index], wanted = body_of(segment);
+    if (segment_moves(body) && segment_moves(&wanted)) {
+        wanted.changed = body->changed;
+        *body = wanted;
+    } else if (!is_same_and_still(body, &wanted)) {
+        *body = wanted;
         solids_note_change(world);
     }
 }
@@ -67,7 +67,8 @@ void world_remove_segment(World *world, int index) {
     assert(index >= 0 && index < state->segments);
     int id = solid_id_of_segment(index), after = --state->segments - index, kept = 0;
     sleep_wake_near_solid(world, id);
-    memmove(&world->bars[index], &world->bars[index + 1], (size_t)after * sizeof(Bar));
+    memmove(&world->segments[index], &world->segments[index + 1],
+            (size_t)after * sizeof(SegmentBody));
     for (int k = 0; k < state->solid_pairs; k++) {
         Pair pair = world->solid_pairs[k];
         if (pair.other != id) {

@@ -41,7 +41,7 @@ void sleep_wake_near_solid(World *world, int id) {
 }
 
 static bool touches(const World *world, const Pair *pair) {
-    const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+    const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     double reach = a->radius + b->radius + TOUCHING_GAP * scalar_min(a->radius, b->radius);
     Vec2 offset = vec2_sub(a->pos, b->pos);
     return pair->normal > 0 || vec2_dot(offset, offset) <= reach * reach;
@@ -59,7 +59,7 @@ void sleep_wake_touched(World *world) {
 }
 
 static bool is_still(const World *world, int ball) {
-    const Body *body = &world->bodies[ball];
+    const BallBody *body = &world->bodies[ball];
     const Path *path = &world->paths[ball];
     Vec2 drift = vec2_scale(vec2_sub(body->pos, world->before[ball]), TICKS_PER_SECOND);
     double rim = body->spin * RADIANS_PER_DEGREE * body->radius;
@@ -80,7 +80,7 @@ static bool is_still(const World *world, int ball) {
 }
 
 static void fall_asleep(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     body_mark(body, BODY_ASLEEP);
     body->vel = vec2(0, 0);
     body->spin = 0;
@@ -97,7 +97,7 @@ static int find_root(int32_t *parents, int ball) {
 
 // An island's root is its least rested ball, so the root alone says whether it may sleep.
 static void join_islands(const World *world, int32_t *parents) {
-    const Body *bodies = world->bodies;
+    const BallBody *bodies = world->bodies;
     for (int i = 0; i < world->state->balls; i++) {
         parents[i] = i;
     }
@@ -131,7 +131,7 @@ static void rest_islands(World *world) {
 void sleep_settle(World *world) {
     bool any_rested = false;
     for (int i = 0; i < world->state->balls; i++) {
-        Body *body = &world->bodies[i];
+        BallBody *body = &world->bodies[i];
         if (body_is(body, BODY_ASLEEP)) {
             continue;
         }

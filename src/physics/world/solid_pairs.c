@@ -28,7 +28,7 @@ static int insert(Candidate *best, int count, Candidate candidate) {
 // Writes a ball's pairs to `out`, with the impulses of those in `old`, and gives their count.
 static int pair_ball(World *world, int ball, const Pair *old, int old_count, Pair *out) {
     const Solids *solids = world->solids;
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     int found = solids_find(world, bounds_box(world->bounds[ball])), count = 0;
     bool too_many = found > SOLID_PAIRS_EACH;
     Candidate best[SOLID_PAIRS_EACH + 1];

@@ -22,26 +22,26 @@ static Solid wall_solid(Box walls, int side) {
     };
 }
 
-static Solid segment_solid(const Bar *bar) {
-    Vec2 span = vec2_sub(bar->to, bar->from);
+static Solid segment_solid(const SegmentBody *body) {
+    Vec2 span = vec2_sub(body->to, body->from);
     double length = vec2_length(span);
     Vec2 axis = length > 1e-100 ? vec2_unit(span) : vec2(1, 0);
     // Pointing right puts the upper face on the left.
     axis = axis.x < 0 ? vec2_scale(axis, -1) : axis;
     return (Solid){
-        .middle = bar->middle,
-        .vel = bar->vel,
+        .middle = body->middle,
+        .vel = body->vel,
         .axis = {axis.x, axis.y},
         .half = length / 2,
-        .spin = bar->spin * RADIANS_PER_DEGREE,
-        .bounce = bar->bounce,
-        .friction = bar->friction,
-        .one_way = bar->one_way != 0,
-        .moves = bar_moves(bar),
+        .spin = body->spin * RADIANS_PER_DEGREE,
+        .bounce = body->bounce,
+        .friction = body->friction,
+        .one_way = body->one_way != 0,
+        .moves = segment_moves(body),
     };
 }
 
-static Solid ball_solid(const Body *body, const Traits *traits) {
+static Solid ball_solid(const BallBody *body, const BallTraits *traits) {
     return (Solid){
         .middle = body->pos,
         .vel = body->vel,
@@ -60,7 +60,7 @@ Solid solids_read(const World *world, int id) {
         return ball_solid(&world->bodies[ball], &world->traits[ball]);
     }
     return id < WALLS ? wall_solid(world->state->walls, id)
-                      : segment_solid(&world->bars[id - WALLS]);
+                      : segment_solid(&world->segments[id - WALLS]);
 }
 
 // How far the points within `arm` of the middle can stray in a tick from where the line began.

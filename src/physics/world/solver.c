@@ -8,8 +8,8 @@
 Solver *solver_create(Store *store, int capacity) {
     Solver *solver = store_scratch(store, 1, sizeof *solver);
     solver->kernel = kernel_best();
-    solver->movers.motion = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
-    solver->movers.extra = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    solver->bodies.motion = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    solver->bodies.extra = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
     solver->starts = store_scratch(store, capacity, sizeof(Quad));
     solver->base = store_scratch(store, capacity, sizeof(Quad));
     solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
@@ -17,10 +17,10 @@ Solver *solver_create(Store *store, int capacity) {
     solver->batch_capacity = 2 * capacity + 2 * COLORS;
     solver->batches = store_scratch(store, solver->batch_capacity, sizeof(Batch));
     solver->batch_pairs = store_scratch(store, solver->batch_capacity * BATCH, sizeof(int32_t));
-    solver->footings = store_scratch(store, SOLID_PAIRS_EACH * capacity, sizeof(Footing));
-    solver->brakes = store_scratch(store, capacity, sizeof(Brake));
+    solver->statics = store_scratch(store, SOLID_PAIRS_EACH * capacity, sizeof(StaticContact));
+    solver->resistances = store_scratch(store, capacity, sizeof(RollingResistance));
     solver->held = store_scratch(store, capacity, sizeof(int32_t));
-    solver->loose = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Loose));
+    solver->open = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(OpenPair));
     solver->slacks = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(float));
     solver->strays = store_scratch(store, capacity, sizeof(float));
     solver->runners = store_scratch(store, capacity, sizeof(int32_t));
@@ -34,22 +34,22 @@ Solver *solver_create(Store *store, int capacity) {
 }
 
 // Until the first kick, `motion` gathers the forces.
-static void gather_movers(World *world) {
+static void gather_bodies(World *world) {
     Solver *solver = world->solver;
-    solver->movers.motion[NO_BALL] = (Quad){0, 0, 0, 1};
+    solver->bodies.motion[NO_BALL] = (Quad){0, 0, 0, 1};
     int count = 0;
     bool any_resistance = false;
     for (int i = 0; i < world->state->balls; i++) {
         if (!solver->masks[i]) {
             continue;
         }
-        const Body *body = &world->bodies[i];
+        const BallBody *body = &world->bodies[i];
         float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
         Vec2 kick =
-            vec2_scale(world_free_acceleration(world, i), TICK_SECONDS / solver->pace.substeps);
+            vec2_scale(world_free_acceleration(world, i), TICK_SECONDS / solver->step.substeps);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
-        solver->movers.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
-        solver->movers.extra[i] =
+        solver->bodies.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
+        solver->bodies.extra[i] =
             (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
         solver->starts[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
         any_resistance |= world->traits[i].rolling_resistance > 0;
@@ -64,9 +64,9 @@ static void gather_movers(World *world) {
 static void kick_first(Solver *solver) {
     for (int k = 0; k < solver->held_count; k++) {
         int i = solver->held[k];
-        Quad forces = solver->movers.motion[i];
+        Quad forces = solver->bodies.motion[i];
         Quad motion = solver->starts[i] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
-        solver->movers.motion[i] = motion;
+        solver->bodies.motion[i] = motion;
         solver->base[i] = motion - forces * (Quad){1, 1, 1, 0};
     }
 }
@@ -74,27 +74,27 @@ static void kick_first(Solver *solver) {
 // Normals stay as they are for the whole tick, so giving every contact's impulse again comes to
 // repeating each ball's last change of velocity. That saves a pass over the contacts.
 static void drift_and_kick(Solver *solver, float share) {
-    const Quad drift = {solver->pace.seconds, solver->pace.seconds, 0, 0};
-    Movers movers = solver->movers;
+    const Quad drift = {solver->step.seconds, solver->step.seconds, 0, 0};
+    SolverBodies bodies = solver->bodies;
     Quad *base = solver->base;
     for (int k = 0, count = solver->held_count; k < count; k++) {
         int i = solver->held[k];
-        Quad motion = movers.motion[i], forces = motion - base[i];
-        movers.extra[i] += motion * drift;
-        movers.motion[i] = motion + forces * share;
+        Quad motion = bodies.motion[i], forces = motion - base[i];
+        bodies.extra[i] += motion * drift;
+        bodies.motion[i] = motion + forces * share;
         base[i] = motion + forces * (share - 1);
     }
 }
 
 static void solve(Solver *solver, Pass pass, int substep) {
-    solver->kernel.solve(solver->batches, solver->batch_count, solver->movers, solver->pace, pass);
-    footings_solve(solver, pass, (float)substep * solver->pace.seconds);
+    solver->kernel.solve(solver->batches, solver->batch_count, solver->bodies, solver->step, pass);
+    static_contacts_solve(solver, pass, (float)substep * solver->step.seconds);
 }
 
 static void keep_impulses(World *world) {
     Solver *solver = world->solver;
-    const Quad *motion = solver->movers.motion;
-    float substeps = (float)solver->pace.substeps;
+    const Quad *motion = solver->bodies.motion;
+    float substeps = (float)solver->step.substeps;
     int loaded = 0;
     for (int k = 0; k < solver->batch_count; k++) {
         const Batch *batch = &solver->batches[k];
@@ -110,17 +110,18 @@ static void keep_impulses(World *world) {
             loaded += bears;
         }
     }
-    for (int k = 0; k < solver->footing_count; k++) {
-        Footing *footing = &solver->footings[k];
-        footing->normal *= substeps;
-        bool bears = footing->normal * motion[footing->ball][3] > LEAST_LOAD / 100;
-        footing->normal = bears ? footing->normal : 0;
-        world->solid_pairs[footing->pair].normal = footing->normal;
-        world->solid_pairs[footing->pair].tangent = bears ? footing->tangent * substeps : 0;
+    for (int k = 0; k < solver->static_count; k++) {
+        StaticContact *contact = &solver->statics[k];
+        contact->normal *= substeps;
+        bool bears = contact->normal * motion[contact->ball][3] > LEAST_LOAD / 100;
+        contact->normal = bears ? contact->normal : 0;
+        world->solid_pairs[contact->pair].normal = contact->normal;
+        world->solid_pairs[contact->pair].tangent = bears ? contact->tangent * substeps : 0;
         loaded += bears;
     }
-    for (int k = 0; k < solver->brake_count; k++) {
-        world->traits[solver->brakes[k].ball].brake = solver->brakes[k].impulse * substeps;
+    for (int k = 0; k < solver->resistance_count; k++) {
+        world->traits[solver->resistances[k].ball].rolling_impulse =
+            solver->resistances[k].impulse * substeps;
     }
     world->state->contacts += loaded;
 }
@@ -128,14 +129,14 @@ static void keep_impulses(World *world) {
 void solver_step(World *world) {
     Solver *solver = world->solver;
     int substeps = world->state->substeps;
-    solver->pace = substeps_pace(substeps);
+    solver->step = substeps_timestep(substeps);
     contacts_choose(world);
     solver->held_count = 0;
-    if (solver->batch_count + solver->footing_count > 0) {
-        gather_movers(world);
-        solver->kernel.prepare(solver->batches, solver->batch_count, solver->movers,
+    if (solver->batch_count + solver->static_count > 0) {
+        gather_bodies(world);
+        solver->kernel.prepare(solver->batches, solver->batch_count, solver->bodies,
                                (float)world->state->friction);
-        footings_prepare(world);
+        static_contacts_prepare(world);
         kick_first(solver);
         solve(solver, PASS_FIRST, 0);
         for (int substep = 1; substep < substeps; substep++) {
@@ -150,6 +151,6 @@ void solver_step(World *world) {
     if (solver->batch_count == 0) {
         world->state->strain = int_min(world->state->strain, 0);
     }
-    untangle(world);
+    depenetrate(world);
     paths_begin(world);
 }

@@ -20,7 +20,7 @@ enum {
 #define ROUNDING 1e-6
 
 // A lasting contact between a ball and a solid.
-typedef struct Footing {
+typedef struct StaticContact {
     int32_t ball, pair;
     float normal_x, normal_y, gap;
     float curve_x, curve_y; // from the centre of the curve that the ball rolls round, or zero
@@ -28,45 +28,45 @@ typedef struct Footing {
     float friction, push;
     float leak; // the share of its impulse that it loses in a substep; zero is rigid
     float normal, tangent, total;
-} Footing;
+} StaticContact;
 
 // Rolling resistance, on one ball, from all its contacts together.
-typedef struct Brake {
-    int32_t ball, first_footing, footings;
+typedef struct RollingResistance {
+    int32_t ball, first_static, statics;
     float resistance, ball_load;
     float rim; // the speed at which the rim would turn with what it stands on
     float impulse;
-} Brake;
+} RollingResistance;
 
 // A pair of balls that bore no load.
-typedef struct Loose {
+typedef struct OpenPair {
     int32_t ball, other;
-} Loose;
+} OpenPair;
 
 struct Solver {
     Kernel kernel;
-    Pace pace;
-    Movers movers;
+    Timestep step;
+    SolverBodies bodies;
     Quad *starts;    // motion before the tick
     Quad *base;      // motion less base is what all the forces do in one substep
     uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
     float *loads;
 
     Batch *batches;
-    int32_t *batch_pairs; // the pair in each lane
-    Footing *footings;    // in order of ball
-    Brake *brakes;
+    int32_t *batch_pairs;   // the pair in each lane
+    StaticContact *statics; // in order of ball
+    RollingResistance *resistances;
     int32_t *held; // the balls with lasting contacts, ascending
-    Loose *loose;
+    OpenPair *open;
     float *slacks;    // how far apart each would stay in free flight; infinite if the solver has it
     float *strays;    // by ball: how far its path may take it from free flight
     int32_t *runners; // the balls that may leave their bounds
     int32_t *bearing, *doubtful; // pairs of balls, while contacts are chosen
     int runner_count;
-    int32_t *tangles; // the pairs that untangle parts
+    int32_t *tangles; // the pairs that depenetration parts
     Vec2 *shoves;     // by ball; all zero between ticks
     int tangle_count;
-    int batch_count, batch_capacity, footing_count, brake_count, held_count, loose_count;
+    int batch_count, batch_capacity, static_count, resistance_count, held_count, open_count;
     bool any_resistance; // to rolling, among the held balls
     bool any_dormant;    // contacts between balls that sleep
 };
@@ -77,22 +77,22 @@ void solver_step(World *world);
 // The parts of solver_step.
 void contacts_choose(World *world);
 void batches_fill(World *world, const int32_t *pairs, int count);
-void footings_prepare(World *world);
-void footings_solve(Solver *solver, Pass pass, float time);
-Pace substeps_pace(int substeps);
+void static_contacts_prepare(World *world);
+void static_contacts_solve(Solver *solver, Pass pass, float time);
+Timestep substeps_timestep(int substeps);
 void substeps_choose(World *world);
 void paths_begin(World *world);
-void untangle(World *world);
-Vec2 untangle_take_shove(World *world, int ball);
+void depenetrate(World *world);
+Vec2 depenetrate_take_shove(World *world, int ball);
 
 // Lists the pairs that are awake in `bearing` and `doubtful`, and gives the number of the first.
-int loose_sort(World *world);
+int open_pairs_sort(World *world);
 
-// Fills `loose` and `slacks`. Gives the number that may last, whose places are in `marked`.
-int loose_measure(World *world);
+// Fills `open` and `slacks`. Gives the number that may last, whose places are in `marked`.
+int open_pairs_measure(World *world);
 
-// Lists the pair for untangle if it overlaps, and then gives true.
-bool untangle_note(World *world, int pair, double distance_squared);
+// Lists the pair for depenetration if it overlaps, and then gives true.
+bool depenetrate_note(World *world, int pair, double distance_squared);
 
 // From `other` to `ball`, and never zero.
-Vec2 untangle_offset(const World *world, const Pair *pair);
+Vec2 depenetrate_offset(const World *world, const Pair *pair);

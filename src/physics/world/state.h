@@ -6,7 +6,7 @@
 #include "physics/ray/caster.h"
 #include "physics/world/world.h"
 
-enum BodyFlag {
+enum BallFlag {
     BODY_FIXED = 1 << 0,
     BODY_ASLEEP = 1 << 1,
     BODY_STALE = 1 << 2,   // its pairs must be found again
@@ -20,31 +20,31 @@ enum BodyFlag {
 
 NO_PADDING_BEGIN
 // The part of a ball that every tick reads: one cache line.
-typedef struct Body {
+typedef struct BallBody {
     Vec2 pos, vel;
     double radius;
     double angle, spin; // degrees
     int32_t flags;
     int32_t still_ticks;
-} Body;
+} BallBody;
 
-typedef struct Traits {
+typedef struct BallTraits {
     double mass, bounce, friction, rolling_resistance;
     BallTag tag;
     int32_t id;
     int32_t next_sleeper; // an island that sleeps is a ring
-    float load;           // the summed impulses of other balls in the last tick, for `brake`
-    float brake;          // the impulse of rolling resistance in the last tick
-} Traits;
+    float load; // the summed impulses of other balls in the last tick, for `rolling_impulse`
+    float rolling_impulse; // the impulse of rolling resistance in the last tick
+} BallTraits;
 
-typedef struct Bar {
+typedef struct SegmentBody {
     Vec2 from, to, vel;
     double spin, bounce, friction;
     // A segment that moves is placed afresh from these, so its length cannot drift.
     Vec2 middle, arm;
     double turned;
     int32_t one_way, changed;
-} Bar;
+} SegmentBody;
 
 // A box on a grid of 1/8192 m, which is as fine far from the origin as near it.
 typedef struct Bounds {
@@ -93,12 +93,12 @@ struct World {
     Corrections corrections;
 
     WorldState *state;
-    Body *bodies;
-    Traits *traits;
+    BallBody *bodies;
+    BallTraits *traits;
     Bounds *bounds; // room for each ball to move in, inside which its pairs stay complete
     Bounds *paired; // its bounds when its pairs were last found
     int32_t *order; // the balls along a space-filling curve
-    Bar *bars;
+    SegmentBody *segments;
     Pair *ball_pairs;
     Pair *solid_pairs; // in order of ball
     Vec2 *before;      // picture: where each ball was before the last step
@@ -119,24 +119,24 @@ struct World {
     Path *paths;
 };
 
-static inline bool body_is(const Body *body, int flags) {
+static inline bool body_is(const BallBody *body, int flags) {
     return (body->flags & flags) != 0;
 }
 
-static inline void body_mark(Body *body, int flags) {
+static inline void body_mark(BallBody *body, int flags) {
     body->flags |= flags;
 }
 
-static inline void body_clear(Body *body, int flags) {
+static inline void body_clear(BallBody *body, int flags) {
     body->flags &= ~flags;
 }
 
-static inline bool body_moves(const Body *body) {
+static inline bool body_moves(const BallBody *body) {
     return body->vel.x != 0 || body->vel.y != 0 || body->spin != 0;
 }
 
-static inline bool bar_moves(const Bar *bar) {
-    return bar->vel.x != 0 || bar->vel.y != 0 || bar->spin != 0;
+static inline bool segment_moves(const SegmentBody *body) {
+    return body->vel.x != 0 || body->vel.y != 0 || body->spin != 0;
 }
 
 // Pairs come in the order of space and bodies in that of their index, so a loop asks ahead.

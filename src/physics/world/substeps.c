@@ -5,13 +5,14 @@
 
 enum {
     MOST_SUBSTEPS = 64 * LEAST_SUBSTEPS,
-    // Substeps times batches and footings: what may be spent on the worst contact, on a bad one,
-    // and on a crushed one or a pile that sags as a whole. The last may always have PILE_SUBSTEPS.
+    // Substeps times batches and static contacts: what may be spent on the worst contact, on a bad
+    // one, and on a crushed one or a pile that sags as a whole. The last may always have
+    // PILE_SUBSTEPS.
     WORK_ON_WORST = 5000,
     WORK_ON_BAD = 24000,
     WORK_ON_PILE = 100000,
     PILE_SUBSTEPS = 4 * LEAST_SUBSTEPS,
-    SMALL = 700,       // batches and footings, whose worst is watched every tick
+    SMALL = 700,       // batches and static contacts, whose worst is watched every tick
     REVIEW_EVERY = 12, // ticks
     PATIENCE = 8       // reviews
 };
@@ -29,21 +30,22 @@ enum {
 #define LEAST_LEAK 12.0
 #define MOST_LEAK 32.0
 
-Pace substeps_pace(int substeps) {
+Timestep substeps_timestep(int substeps) {
     double per_second = substeps * TICKS_PER_SECOND;
     double leak = scalar_min(LEAST_LEAK * sqrt((double)substeps / LEAST_SUBSTEPS), MOST_LEAK);
-    return (Pace){substeps, (float)(1 / per_second), (float)per_second, (float)(leak / per_second)};
+    return (Timestep){substeps, (float)(1 / per_second), (float)per_second,
+                      (float)(leak / per_second)};
 }
 
 // As much of its overlap as a lasting load accounts for. A blow is over too soon to count.
 static double sag_of(const World *world, const Batch *batch, int at) {
     const Solver *solver = world->solver;
-    const Quad *motion = solver->movers.motion;
+    const Quad *motion = solver->bodies.motion;
     const Pair *pair =
         &world->ball_pairs[solver->batch_pairs[(batch - solver->batches) * BATCH + at]];
-    double load = scalar_min(batch->normal[at], pair->normal / (float)solver->pace.substeps);
+    double load = scalar_min(batch->normal[at], pair->normal / (float)solver->step.substeps);
     double speed = load * (motion[batch->ball[at]][3] + motion[batch->other[at]][3]);
-    double depth = scalar_min(speed * solver->pace.leak * (1 / SOFT_RATE), -batch->gap[at]);
+    double depth = scalar_min(speed * solver->step.leak * (1 / SOFT_RATE), -batch->gap[at]);
     return positive_part(depth) * PUSH_RADII / batch->push[at];
 }
 
@@ -55,14 +57,14 @@ typedef struct Sags {
 static Sags measure_sags(const World *world) {
     const Solver *solver = world->solver;
     double own =
-        vec2_length(world->state->gravity) * solver->pace.seconds * solver->pace.leak / SOFT_RATE;
+        vec2_length(world->state->gravity) * solver->step.seconds * solver->step.leak / SOFT_RATE;
     double worst = 0, sum = 0, load = 0;
     for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
          batch++) {
         for (int at = 0; at < BATCH; at++) {
             if (batch->normal[at] > 0) {
-                double a = solver->movers.motion[batch->ball[at]][3];
-                double b = solver->movers.motion[batch->other[at]][3];
+                double a = solver->bodies.motion[batch->ball[at]][3];
+                double b = solver->bodies.motion[batch->other[at]][3];
                 double coming = own * (a + b) * PUSH_RADII / (scalar_min(a, b) * batch->push[at]);
                 double sag = sag_of(world, batch, at);
                 worst = scalar_max(worst, scalar_max(sag, coming));
@@ -102,7 +104,7 @@ static int work_allowed(double worst) {
 
 void substeps_choose(World *world) {
     WorldState *state = world->state;
-    int size = world->solver->batch_count + world->solver->footing_count;
+    int size = world->solver->batch_count + world->solver->static_count;
     int substeps = state->substeps;
     bool reviewed = state->ticks % REVIEW_EVERY == 0;
     if (!reviewed && size > SMALL) {

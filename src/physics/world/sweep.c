@@ -18,23 +18,23 @@ enum {
 
 Sweep *sweep_create(Store *store, int capacity) {
     Sweep *sweep = store_scratch(store, 1, sizeof *sweep);
-    sweep->agenda = agenda_create(store, capacity);
-    sweep->diaries = store_scratch(store, capacity, sizeof(Diary));
+    sweep->queue = event_queue_create(store, capacity);
+    sweep->swept = store_scratch(store, capacity, sizeof(SweptBall));
     sweep->noted = store_scratch(store, capacity, sizeof(int32_t));
     sweep->lost = store_scratch(store, capacity, sizeof(int32_t));
     return sweep;
 }
 
-static void charge(Sweep *sweep, Diary *diary, int work) {
-    diary->work += work;
-    sweep->spare_work -= diary->work > WORK_EACH && sweep->spare_work > 0 ? work : 0;
+static void charge(Sweep *sweep, SweptBall *swept, int work) {
+    swept->work += work;
+    sweep->spare_work -= swept->work > WORK_EACH && sweep->spare_work > 0 ? work : 0;
 }
 
 static void halt(World *world, int ball, double now) {
     Path *path = &world->paths[ball];
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     path_advance(world, ball, now);
-    if (foresee_diary(world, ball)->spent) {
+    if (swept_ball(world, ball)->spent) {
         body->vel = vec2(0, 0);
     }
     *path = (Path){.lag = body->vel,
@@ -43,18 +43,18 @@ static void halt(World *world, int ball, double now) {
                    .support = NO_SUPPORT,
                    .halted = true};
     body_mark(body, BODY_JAMMED);
-    foresee_diary(world, ball)->version++;
-    foresee_halt(world, ball, now);
+    swept_ball(world, ball)->version++;
+    predict_halt(world, ball, now);
 }
 
 static void look_again(World *world, int ball, double now, int work) {
     Sweep *sweep = world->sweep;
-    Diary *diary = foresee_diary(world, ball);
-    if (diary->spent || diary->chases > MOST_CHASES ||
-        (diary->work > WORK_EACH && sweep->spare_work <= 0)) {
+    SweptBall *swept = swept_ball(world, ball);
+    if (swept->spent || swept->chases > MOST_CHASES ||
+        (swept->work > WORK_EACH && sweep->spare_work <= 0)) {
         halt(world, ball, now);
     } else {
-        charge(sweep, diary, work + foresee(world, ball, now) / THINGS_TO_WORK);
+        charge(sweep, swept, work + predict(world, ball, now) / THINGS_TO_WORK);
     }
 }
 
@@ -71,26 +71,26 @@ static bool is_outrun(const World *world, int ball, int id) {
 
 static void take_turn(World *world, int ball) {
     Sweep *sweep = world->sweep;
-    Event event = sweep->agenda.events[ball];
+    Event event = sweep->queue.events[ball];
     if (event.kind == EVENT_LOOK) {
-        foresee(world, ball, event.time);
+        predict(world, ball, event.time);
         return;
     }
-    if (event.kind == EVENT_BALL && sweep->diaries[event.other].version != event.other_version) {
+    if (event.kind == EVENT_BALL && sweep->swept[event.other].version != event.other_version) {
         look_again(world, ball, event.time, 0);
         return;
     }
     int work = 1;
-    foresee_diary(world, ball)->version++;
+    swept_ball(world, ball)->version++;
     if (event.kind == EVENT_END) {
         pass_end(world, ball, event.time);
     } else if (event.kind == EVENT_SOLID) {
-        work = work_of(hit_solid(world, ball, event.other, event.time));
-        foresee_diary(world, ball)->chases += is_outrun(world, ball, event.other);
+        work = work_of(collide_solid(world, ball, event.other, event.time));
+        swept_ball(world, ball)->chases += is_outrun(world, ball, event.other);
     } else {
-        work = work_of(hit_ball(world, ball, event.other, event.time));
+        work = work_of(collide_ball(world, ball, event.other, event.time));
         if (!world->paths[event.other].halted) {
-            foresee_diary(world, event.other)->version++;
+            swept_ball(world, event.other)->version++;
             look_again(world, event.other, event.time, work);
         }
     }
@@ -102,8 +102,8 @@ static inline void prefetch_ball(const World *world, int ball) {
     path_prefetch(world, ball);
     __builtin_prefetch(&world->traits[ball]);
     __builtin_prefetch(&world->bounds[ball]);
-    __builtin_prefetch(&world->sweep->diaries[ball]);
-    __builtin_prefetch(&world->sweep->agenda.places[ball]);
+    __builtin_prefetch(&world->sweep->swept[ball]);
+    __builtin_prefetch(&world->sweep->queue.places[ball]);
     __builtin_prefetch(&ball_tree_places(world->tree)[ball]);
 }
 
@@ -112,7 +112,7 @@ static double flushed(double speed) {
 }
 
 static void finish_path(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     path_advance(world, ball, TICK_SECONDS);
     if (world->paths[ball].skin > 0) {
         body->vel = vec2(flushed(body->vel.x), flushed(body->vel.y));
@@ -131,10 +131,10 @@ int sweep_step(World *world) {
     Sweep *sweep = world->sweep;
     sweep->spare_work = WORK_SHARED;
     sweep->turns = 0;
-    foresee_all(world);
-    for (int ball; (ball = agenda_next(&sweep->agenda)) >= 0;) {
-        Due second = agenda_second(&sweep->agenda);
-        __builtin_prefetch(&sweep->agenda.events[second.ball]);
+    predict_all(world);
+    for (int ball; (ball = event_queue_next(&sweep->queue)) >= 0;) {
+        QueueEntry second = event_queue_second(&sweep->queue);
+        __builtin_prefetch(&sweep->queue.events[second.ball]);
         prefetch_ball(world, second.ball);
         prefetch_ball(world, second.partner);
         take_turn(world, ball);
@@ -143,11 +143,11 @@ int sweep_step(World *world) {
         }
     }
     for (; sweep->noted_count > 0; sweep->noted_count--) {
-        sweep->diaries[sweep->noted[sweep->noted_count - 1]] = (Diary){0};
+        sweep->swept[sweep->noted[sweep->noted_count - 1]] = (SweptBall){0};
     }
     int lost = 0;
     for (int i = 0; i < world->state->balls; i++) {
-        const Body *body = &world->bodies[i];
+        const BallBody *body = &world->bodies[i];
         if (!body_is(body, BODY_ASLEEP)) {
             finish_path(world, i);
             if (!(fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE)) {

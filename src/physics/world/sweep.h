@@ -3,13 +3,13 @@
 // crossing a solid.
 #pragma once
 
-#include "physics/world/agenda.h"
+#include "physics/world/event_queue.h"
 #include "physics/world/path.h"
 
 #define END_OVERLAP 1e-4 // in radii: a ball this far from a face along it is still on it
 
 // What a sweep knows of a ball that has needed its attention. All zero between ticks.
-typedef struct Diary {
+typedef struct SweptBall {
     double stride;    // how far ahead it looks, in metres
     double last_hit;  // the time
     uint32_t version; // counts its changes of course
@@ -21,12 +21,12 @@ typedef struct Diary {
     int32_t chases;     // meetings with solids that outrun the speed limit
     int32_t losses;     // hits on balls that lost energy
     bool grounded;      // the rattling goes on to a still solid
-} Diary;
+} SweptBall;
 
 struct Sweep {
-    Agenda agenda;
-    Diary *diaries;
-    int32_t *noted; // the balls whose diaries are in use
+    EventQueue queue;
+    SweptBall *swept;
+    int32_t *noted; // the balls whose swept are in use
     int32_t *lost;
     int noted_count;
     int64_t turns;
@@ -41,17 +41,17 @@ int sweep_step(World *world);
 
 #define LOPSIDED 8.0 // a ratio of masses
 
-// foresee.c: finding events.
-Diary *foresee_diary(World *world, int ball);
-void foresee_all(World *world);
+// predict.c: finding events.
+SweptBall *swept_ball(World *world, int ball);
+void predict_all(World *world);
 
 // Finds a ball's next event. Gives the number of things that it had to look at.
-int foresee(World *world, int ball, double now);
+int predict(World *world, int ball, double now);
 
 // For a ball that has just halted: tells those that will run into it.
-void foresee_halt(World *world, int ball, double now);
+void predict_halt(World *world, int ball, double now);
 
-// hits.c: what happens at them. Each gives the bounce that it used.
-double hit_ball(World *world, int ball, int other, double now);
-double hit_solid(World *world, int ball, int id, double now);
+// collide.c: what happens at them. Each gives the bounce that it used.
+double collide_ball(World *world, int ball, int other, double now);
+double collide_solid(World *world, int ball, int id, double now);
 void pass_end(World *world, int ball, double now);

@@ -1,8 +1,8 @@
 // Creating a world, its rules, and the order of a tick.
 #include "physics/world/ball_tree.h"
+#include "physics/world/events.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
-#include "physics/world/report.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
@@ -22,12 +22,13 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
     int balls = capacity.balls;
     *world =
         (World){.store = store, .capacity = capacity, .corrections = corrections, .state = state};
-    world->bodies = store_state_list(store, balls, sizeof(Body), &state->balls);
-    world->traits = store_state_list(store, balls, sizeof(Traits), &state->balls);
+    world->bodies = store_state_list(store, balls, sizeof(BallBody), &state->balls);
+    world->traits = store_state_list(store, balls, sizeof(BallTraits), &state->balls);
     world->bounds = store_state_list(store, balls, sizeof(Bounds), &state->balls);
     world->paired = store_state_list(store, balls, sizeof(Bounds), &state->balls);
     world->order = store_state_list(store, balls, sizeof(int32_t), &state->balls);
-    world->bars = store_state_list(store, capacity.segments, sizeof(Bar), &state->segments);
+    world->segments =
+        store_state_list(store, capacity.segments, sizeof(SegmentBody), &state->segments);
     world->ball_pairs =
         store_state_list(store, BALL_PAIRS_EACH * balls, sizeof(Pair), &state->ball_pairs);
     world->solid_pairs =
@@ -42,7 +43,7 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
     world->pairing = pairs_create(store, balls);
     world->solver = solver_create(store, balls);
     world->sweep = sweep_create(store, balls);
-    world->log = report_create(store);
+    world->log = events_create(store);
     world->caster = caster_create(store, balls);
     state->pulled = -1;
     state->substeps = LEAST_SUBSTEPS;
@@ -101,7 +102,7 @@ WorldCounts world_counts(const World *world) {
 
 static Vec2 pull_acceleration(const World *world) {
     const WorldState *state = world->state;
-    const Body *body = &world->bodies[state->pulled];
+    const BallBody *body = &world->bodies[state->pulled];
     double most = PULL_WEIGHTS * scalar_max(vec2_length(state->gravity), EARTH_GRAVITY);
     Vec2 offset = vec2_sub(state->pull_target, body->pos);
     // No faster than half the force could stop it.
@@ -114,12 +115,12 @@ static void move_segments(World *world) {
     const CapsuleTree *moving = &world->solids->moving;
     for (int k = 0; k < moving->count; k++) {
         if (moving->capsules[k].id < solid_id_of_ball(world, 0)) {
-            Bar *bar = &world->bars[moving->capsules[k].id - WALLS];
-            bar->turned = trig_wrap(bar->turned + bar->spin * TICK_SECONDS);
-            bar->middle = vec2_along(bar->middle, bar->vel, TICK_SECONDS);
-            Vec2 arm = vec2_rotate(bar->arm, trig_rotation(bar->turned));
-            bar->from = vec2_sub(bar->middle, arm);
-            bar->to = vec2_add(bar->middle, arm);
+            SegmentBody *body = &world->segments[moving->capsules[k].id - WALLS];
+            body->turned = trig_wrap(body->turned + body->spin * TICK_SECONDS);
+            body->middle = vec2_along(body->middle, body->vel, TICK_SECONDS);
+            Vec2 arm = vec2_rotate(body->arm, trig_rotation(body->turned));
+            body->from = vec2_sub(body->middle, arm);
+            body->to = vec2_add(body->middle, arm);
         }
     }
 }
@@ -131,7 +132,7 @@ void world_step(World *world) {
         world->solids->built = false;
         ball_tree_forget(world->tree);
     }
-    report_clear(world);
+    events_clear(world);
     solids_refresh(world);
     if (state->awake == 0 && world->solids->moving.count == 0 && !state->solids_touched) {
         return;

@@ -3,10 +3,10 @@
 
 #include "physics/world/state.h"
 
-typedef struct CurveKey {
+typedef struct HilbertKey {
     uint64_t distance;
     int32_t ball;
-} CurveKey;
+} HilbertKey;
 
 // `keys` is working space for twice `count`. Ties go to the lower index.
-void curve_sort(const Body *bodies, int count, CurveKey *keys, int32_t *order);
+void hilbert_sort(const BallBody *bodies, int count, HilbertKey *keys, int32_t *order);

@@ -12,11 +12,11 @@ typedef struct Hit {
     Vec2 vel_before;
 } Hit;
 
-ImpactLog *report_create(Store *store);
-void report_clear(World *world);
+ImpactLog *events_create(Store *store);
+void events_clear(World *world);
 
 // Call it once the ball has its new velocity.
-void report_hit(World *world, const Hit *hit);
+void events_hit(World *world, const Hit *hit);
 
 // `new_index` is -1 for the balls that are gone.
-void report_renumber(World *world, const int32_t *new_index);
+void events_renumber(World *world, const int32_t *new_index);

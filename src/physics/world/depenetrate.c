@@ -13,7 +13,7 @@ enum {
 #define CATCHING 0.1   // an overlap with a tangled ball that tangles another
 
 // Balls at the same point part in a direction that depends only on which they are.
-Vec2 untangle_offset(const World *world, const Pair *pair) {
+Vec2 depenetrate_offset(const World *world, const Pair *pair) {
     Vec2 offset = vec2_sub(world->bodies[pair->ball].pos, world->bodies[pair->other].pos);
     if (vec2_taxicab(offset) > ROUNDING * LIMIT_RADIUS_MIN) {
         return offset;
@@ -23,9 +23,9 @@ Vec2 untangle_offset(const World *world, const Pair *pair) {
     return vec2_scale(trig_direction(random_between(&random, 0, 360)), ROUNDING * LIMIT_RADIUS_MIN);
 }
 
-bool untangle_note(World *world, int pair, double distance_squared) {
-    Body *a = &world->bodies[world->ball_pairs[pair].ball];
-    Body *b = &world->bodies[world->ball_pairs[pair].other];
+bool depenetrate_note(World *world, int pair, double distance_squared) {
+    BallBody *a = &world->bodies[world->ball_pairs[pair].ball];
+    BallBody *b = &world->bodies[world->ball_pairs[pair].other];
     double size = scalar_min(a->radius, b->radius);
     double depth = a->radius + b->radius - sqrt(distance_squared);
     if (depth <= TOUCHING * size) {
@@ -41,9 +41,9 @@ bool untangle_note(World *world, int pair, double distance_squared) {
 
 static void shove_apart(World *world, const Pair *pair) {
     Vec2 *shoves = world->solver->shoves;
-    const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-    Vec2 offset =
-        vec2_add(untangle_offset(world, pair), vec2_sub(shoves[pair->ball], shoves[pair->other]));
+    const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+    Vec2 offset = vec2_add(depenetrate_offset(world, pair),
+                           vec2_sub(shoves[pair->ball], shoves[pair->other]));
     double size = scalar_min(a->radius, b->radius), distance = vec2_length(offset);
     double depth = a->radius + b->radius + CLEARANCE * size - distance;
     if (depth > 0 && distance > 0) {
@@ -63,14 +63,14 @@ static Vec2 way_out(const World *world, int ball) {
     return vec2_scale(heading, pace * FARTHEST * world->bodies[ball].radius);
 }
 
-Vec2 untangle_take_shove(World *world, int ball) {
-    const Body *body = &world->bodies[ball];
+Vec2 depenetrate_take_shove(World *world, int ball) {
+    const BallBody *body = &world->bodies[ball];
     Vec2 move = vec2_limit(world->solver->shoves[ball], FARTHEST * body->radius);
     world->solver->shoves[ball] = vec2(0, 0);
     return body_is(body, BODY_CROWDED) ? vec2_along(way_out(world, ball), move, 0.5) : move;
 }
 
-void untangle(World *world) {
+void depenetrate(World *world) {
     const Solver *solver = world->solver;
     for (int round = 0; round < ROUNDS; round++) {
         for (int k = 0; k < solver->tangle_count; k++) {

@@ -1,5 +1,5 @@
 // When a ball on a parabola first meets another ball or a solid. Times count from the moment that
-// the Motion describes, and are past `limit` when there is no meeting by then.
+// the Parabola describes, and are past `limit` when there is no meeting by then.
 //
 // Shapes that overlap already meet as soon as they would go deeper. With a `skin`, only a path
 // that would sink by more than that is a meeting.
@@ -16,11 +16,11 @@ typedef struct Approach {
 } Approach;
 
 // `motion` is that of one ball as seen from the other.
-double meeting_of_balls(const Motion *motion, const Approach *approach);
+double time_of_impact_balls(const Parabola *motion, const Approach *approach);
 
 // `solid` is as it stands at the same moment. For a fast one the answer may be early: a time to
 // look again.
-double meeting_with_solid(const Motion *motion, const Solid *solid, const Approach *approach);
+double time_of_impact_solid(const Parabola *motion, const Solid *solid, const Approach *approach);
 
 // When the ball passes either end of a still solid.
-double meeting_with_end(Motion motion, const Solid *solid);
+double time_of_leaving(Parabola motion, const Solid *solid);

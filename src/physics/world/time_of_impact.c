@@ -1,4 +1,4 @@
-#include "physics/world/meeting.h"
+#include "physics/world/time_of_impact.h"
 
 enum {
     MOST_STEPS = 32
@@ -16,20 +16,20 @@ static double first_root(double gap, double rate, double acc) {
 }
 
 // Into the axes that the solid has at the start, with its middle as the origin.
-static Motion seen_from(const Solid *solid, Motion motion) {
-    return (Motion){solid_local(solid, motion.pos),
-                    vec2_unrotate(vec2_sub(motion.vel, solid->vel), solid->axis),
-                    vec2_unrotate(motion.acc, solid->axis)};
+static Parabola seen_from(const Solid *solid, Parabola motion) {
+    return (Parabola){solid_local(solid, motion.pos),
+                      vec2_unrotate(vec2_sub(motion.vel, solid->vel), solid->axis),
+                      vec2_unrotate(motion.acc, solid->axis)};
 }
 
-static Motion turning_with(const Solid *solid, Motion motion, double time) {
+static Parabola turning_with(const Solid *solid, Parabola motion, double time) {
     Rotation turn = trig_rotation(solid->spin * time * DEGREES_PER_RADIAN);
     Vec2 vel = vec2_along(motion.vel, vec2_left(motion.pos), -solid->spin);
-    return (Motion){vec2_unrotate(motion.pos, turn), vec2_unrotate(vel, turn), {0, 0}};
+    return (Parabola){vec2_unrotate(motion.pos, turn), vec2_unrotate(vel, turn), {0, 0}};
 }
 
 // The most that the ball can accelerate, as seen by a solid that turns.
-static double turning_bound(const Solid *solid, Motion motion, double limit) {
+static double turning_bound(const Solid *solid, Parabola motion, double limit) {
     double acc = vec2_length(motion.acc), speed = vec2_length(motion.vel) + acc * limit;
     double spin = fabs(solid->spin), arm = vec2_length(motion.pos) + speed * limit;
     return acc + spin * (2 * speed + spin * arm);
@@ -38,11 +38,11 @@ static double turning_bound(const Solid *solid, Motion motion, double limit) {
 // The solid is convex, so the ball must cross the tangent at its nearest point before it can touch.
 // Stepping from tangent to tangent never overshoots. It takes one step for a face, and closes in
 // on anything else as Newton's method does.
-static double advance_to(const Solid *solid, Motion start, double reach, double limit) {
+static double advance_to(const Solid *solid, Parabola start, double reach, double limit) {
     bool turns = solid->spin != 0 && solid->half > 0;
     double bound = turns ? turning_bound(solid, start, limit) : 0, time = 0;
     for (int step = 0; step < MOST_STEPS; step++) {
-        Motion motion = motion_after(start, time);
+        Parabola motion = parabola_after(start, time);
         motion = turns ? turning_with(solid, motion, time) : motion;
         Nearest nearest = solid_nearest_local(solid, motion.pos);
         double gap = nearest.distance - reach, rate = vec2_dot(motion.vel, nearest.normal);
@@ -59,7 +59,7 @@ static double advance_to(const Solid *solid, Motion start, double reach, double 
     return time;
 }
 
-static double straight_to_point(Motion motion, double reach, double limit) {
+static double straight_to_point(Parabola motion, double reach, double limit) {
     double along = vec2_dot(motion.pos, motion.vel), across = vec2_cross(motion.pos, motion.vel);
     double discriminant = vec2_dot(motion.vel, motion.vel) * reach * reach - across * across;
     if (along >= 0 || discriminant <= 0) {
@@ -70,7 +70,7 @@ static double straight_to_point(Motion motion, double reach, double limit) {
     return time <= limit ? time : INFINITY;
 }
 
-static double time_to(const Solid *solid, const Motion *local, double reach, double limit) {
+static double time_to(const Solid *solid, const Parabola *local, double reach, double limit) {
     if (solid->half == 0 && !solid->one_way && local->acc.x == 0 && local->acc.y == 0) {
         return straight_to_point(*local, reach, limit);
     }
@@ -78,12 +78,13 @@ static double time_to(const Solid *solid, const Motion *local, double reach, dou
 }
 
 // At least as far as it comes toward the tangent in `time`.
-static double most_closing(Motion motion, Vec2 normal, double time) {
+static double most_closing(Parabola motion, Vec2 normal, double time) {
     double pressing = positive_part(-vec2_dot(motion.acc, normal));
     return positive_part(pressing * (time / 2) - vec2_dot(motion.vel, normal)) * time;
 }
 
-static inline double meet(const Solid *solid, const Motion *local, const Approach *approach) {
+static inline double time_of_impact(const Solid *solid, const Parabola *local,
+                                    const Approach *approach) {
     Nearest nearest = solid_nearest_local(solid, local->pos);
     double distance = nearest.distance, gap = distance - approach->reach * (1 + 2 * CLOSE_ENOUGH);
     int stays_clear = gap > most_closing(*local, nearest.normal, approach->limit);
@@ -107,18 +108,18 @@ static inline double meet(const Solid *solid, const Motion *local, const Approac
     return scalar_min(time_to(solid, local, touch, approach->limit), sunk);
 }
 
-double meeting_of_balls(const Motion *motion, const Approach *approach) {
+double time_of_impact_balls(const Parabola *motion, const Approach *approach) {
     static const Solid point = {.axis = {1, 0}};
-    return meet(&point, motion, approach);
+    return time_of_impact(&point, motion, approach);
 }
 
-double meeting_with_solid(const Motion *motion, const Solid *solid, const Approach *approach) {
-    Motion local = seen_from(solid, *motion);
-    return meet(solid, &local, approach);
+double time_of_impact_solid(const Parabola *motion, const Solid *solid, const Approach *approach) {
+    Parabola local = seen_from(solid, *motion);
+    return time_of_impact(solid, &local, approach);
 }
 
-double meeting_with_end(Motion motion, const Solid *solid) {
-    Motion local = seen_from(solid, motion);
+double time_of_leaving(Parabola motion, const Solid *solid) {
+    Parabola local = seen_from(solid, motion);
     return scalar_min(
         first_root(scalar_max(solid->half - local.pos.x, 0), -local.vel.x, -local.acc.x),
         first_root(scalar_max(solid->half + local.pos.x, 0), local.vel.x, local.acc.x));

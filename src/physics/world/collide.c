@@ -1,5 +1,5 @@
 // What happens when a ball hits something, or runs off the end of its support.
-#include "physics/world/report.h"
+#include "physics/world/events.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 #include "physics/world/sweep.h"
@@ -16,15 +16,15 @@ enum {
 
 #define NO_DISTANCE 1e-7    // in radii
 #define TOUCHING 1e-6       // in radii
-#define GENTLE_JOINT 0.8    // the cosine of the sharpest bend that a ball rolls round, 37 degrees
+#define GENTLE_SEAM 0.8     // the cosine of the sharpest bend that a ball rolls round, 37 degrees
 #define LEAST_PRESSING 0.01 // m/s^2
 #define PARALLEL (1 - 1e-9)
 
-static double rim_speed(const Body *body) {
+static double rim_speed(const BallBody *body) {
     return body->spin * RADIANS_PER_DEGREE * body->radius;
 }
 
-static void push(Body *body, Vec2 normal, double along_normal, double along_tangent) {
+static void push(BallBody *body, Vec2 normal, double along_normal, double along_tangent) {
     body->vel = vec2_along(body->vel, normal, along_normal);
     if (along_tangent != 0) {
         body->vel = vec2_along(body->vel, vec2_left(normal), along_tangent);
@@ -39,13 +39,13 @@ static double rub(double slip, double grip) {
 }
 
 static bool rattles(World *world, int ball, double now, double bounce) {
-    const Body *body = &world->bodies[ball];
-    Diary *diary = foresee_diary(world, ball);
-    double travel = (now - diary->last_hit) * vec2_taxicab(body->vel);
-    diary->rattles = travel <= NO_DISTANCE * body->radius ? diary->rattles + 1 : 0;
-    diary->grounded &= diary->rattles > 0;
-    diary->last_hit = now;
-    bool stuck = diary->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
+    const BallBody *body = &world->bodies[ball];
+    SweptBall *swept = swept_ball(world, ball);
+    double travel = (now - swept->last_hit) * vec2_taxicab(body->vel);
+    swept->rattles = travel <= NO_DISTANCE * body->radius ? swept->rattles + 1 : 0;
+    swept->grounded &= swept->rattles > 0;
+    swept->last_hit = now;
+    bool stuck = swept->rattles > (bounce >= ELASTIC ? ELASTIC_RATTLES : LOSSY_RATTLES);
     body_mark(&world->bodies[ball], stuck ? BODY_JAMMED : 0);
     return stuck;
 }
@@ -53,16 +53,16 @@ static bool rattles(World *world, int ball, double now, double bounce) {
 // Bouncing between a solid and one that closes in on it would gain speed without end. Call it
 // before `rattles`.
 static bool is_pinched(World *world, int ball, int id, double now) {
-    const Body *body = &world->bodies[ball];
-    Diary *diary = foresee_diary(world, ball);
-    double travel = (now - diary->last_hit) * vec2_taxicab(body->vel);
-    if (world->solids->all[id].moves && diary->last_solid != id + 1 && travel < body->radius) {
-        diary->pinches++;
-        diary->spent = diary->pinches > (diary->last_solid > 0 ? LAST_PINCH : 4 * LAST_PINCH);
+    const BallBody *body = &world->bodies[ball];
+    SweptBall *swept = swept_ball(world, ball);
+    double travel = (now - swept->last_hit) * vec2_taxicab(body->vel);
+    if (world->solids->all[id].moves && swept->last_solid != id + 1 && travel < body->radius) {
+        swept->pinches++;
+        swept->spent = swept->pinches > (swept->last_solid > 0 ? LAST_PINCH : 4 * LAST_PINCH);
     }
-    diary->last_solid = id + 1;
-    body_mark(&world->bodies[ball], diary->pinches > BOUNCING_PINCHES ? BODY_JAMMED : 0);
-    return diary->pinches > BOUNCING_PINCHES;
+    swept->last_solid = id + 1;
+    body_mark(&world->bodies[ball], swept->pinches > BOUNCING_PINCHES ? BODY_JAMMED : 0);
+    return swept->pinches > BOUNCING_PINCHES;
 }
 
 static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
@@ -70,7 +70,7 @@ static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
 }
 
 static void hold(World *world, int ball) {
-    const Body *body = &world->bodies[ball];
+    const BallBody *body = &world->bodies[ball];
     world->paths[ball].skin = path_skin(body->radius, body->vel);
 }
 
@@ -107,21 +107,21 @@ static void knock_loose(World *world, int ball, double bounce) {
 }
 
 // Whether the ball is rolling from its support onto the next piece of the same road.
-static bool is_joint(const World *world, int ball, int id, Vec2 normal) {
+static bool is_seam(const World *world, int ball, int id, Vec2 normal) {
     const Path *path = &world->paths[ball];
     if (path->support == NO_SUPPORT || path->support == id || world->solids->all[id].moves ||
         world->solids->all[id].radius > 0) {
         return false;
     }
     Vec2 vel = world->bodies[ball].vel;
-    return vec2_dot(nearest_support(world, ball).normal, normal) > GENTLE_JOINT &&
+    return vec2_dot(nearest_support(world, ball).normal, normal) > GENTLE_SEAM &&
            fabs(vec2_cross(normal, vel)) > fabs(vec2_dot(normal, vel));
 }
 
 // A ball that slides along one solid into another, and along that back into the first, is in a
 // corner. It would take endless hits to stop it there.
 static void stop_in_corner(World *world, int ball) {
-    Body *body = &world->bodies[ball];
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     Nearest nearest = nearest_support(world, ball);
     double gap = nearest.distance - world->solids->all[path->support].radius - body->radius;
@@ -143,7 +143,7 @@ static void stop_in_corner(World *world, int ball) {
 // Sets the ball sliding or rolling along the solid for the rest of the tick.
 static void settle(World *world, int ball, int id, Vec2 normal, double slip, double friction) {
     Path *path = &world->paths[ball];
-    const Body *body = &world->bodies[ball];
+    const BallBody *body = &world->bodies[ball];
     const Solid *solid = &world->solids->all[id];
     bool changes_support = path->support != NO_SUPPORT && path->support != id && !solid->moves;
     if (changes_support) {
@@ -170,10 +170,10 @@ static void settle(World *world, int ball, int id, Vec2 normal, double slip, dou
     }
 }
 
-double hit_solid(World *world, int ball, int id, double now) {
-    Body *body = &world->bodies[ball];
+double collide_solid(World *world, int ball, int id, double now) {
+    BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
-    const Traits *traits = &world->traits[ball];
+    const BallTraits *traits = &world->traits[ball];
     path_advance(world, ball, now);
     Solid solid = solid_at(&world->solids->all[id], now);
     Nearest nearest = solid_nearest(&solid, body->pos);
@@ -186,13 +186,13 @@ double hit_solid(World *world, int ball, int id, double now) {
     double closing = scalar_max(-vec2_dot(vel, normal), 0), across = vec2_cross(normal, vel);
     double bounce = world_mixed_bounce(world, traits->bounce, solid.bounce);
     double friction = world_mixed_friction(world, traits->friction, solid.friction);
-    bool joint = is_joint(world, ball, id, normal);
+    bool seam = is_seam(world, ball, id, normal);
     bool pinched = is_pinched(world, ball, id, now);
-    bool stays = rattles(world, ball, now, bounce) || pinched || joint ||
+    bool stays = rattles(world, ball, now, bounce) || pinched || seam ||
                  ball == world->state->pulled ||
                  sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
-    foresee_diary(world, ball)->grounded |= !solid.moves;
-    if (joint) {
+    swept_ball(world, ball)->grounded |= !solid.moves;
+    if (seam) {
         // It keeps the speed that a bounce would have left it, but all of it along the road.
         double kept = sqrt(across * across + bounce * bounce * closing * closing);
         kept = across < 0 ? -kept : kept;
@@ -218,31 +218,31 @@ double hit_solid(World *world, int ball, int id, double now) {
         path->lag = vec2(0, 0);
         check_support(world, ball);
     }
-    report_hit(world, &(Hit){ball, id, true, normal, closing, bounce, kick, before});
+    events_hit(world, &(Hit){ball, id, true, normal, closing, bounce, kick, before});
     return bounce;
 }
 
 // A light ball that is trapped between a heavy one and the ground passes the blow on to the ground,
 // but a little with each hit. Lending it the heavy one's mass gets there in a few.
 static double braced_mass(World *world, int ball, int other, double bounce) {
-    const Diary *diary = foresee_diary(world, ball);
+    const SweptBall *swept = swept_ball(world, ball);
     double mass = world_mass(world, ball), other_mass = world_mass(world, other);
-    bool braced = bounce == 0 && diary->grounded && diary->rattles > BRACED_RATTLES;
+    bool braced = bounce == 0 && swept->grounded && swept->rattles > BRACED_RATTLES;
     return braced && other_mass > LOPSIDED * mass ? other_mass : mass;
 }
 
 // A pinch can run through a row of balls.
 static bool share_pinch(World *world, int ball, int other) {
-    Diary *a = foresee_diary(world, ball), *b = foresee_diary(world, other);
+    SweptBall *a = swept_ball(world, ball), *b = swept_ball(world, other);
     a->last_solid = b->last_solid = 0;
     a->pinches = b->pinches = int_max(a->pinches, b->pinches);
     return a->pinches > BOUNCING_PINCHES;
 }
 
 static void note_loss(World *world, int ball, int other) {
-    Diary *diary = foresee_diary(world, ball);
-    diary->grounded |= foresee_diary(world, other)->grounded;
-    body_mark(&world->bodies[ball], ++diary->losses >= JAM_LOSSES ? BODY_JAMMED : 0);
+    SweptBall *swept = swept_ball(world, ball);
+    swept->grounded |= swept_ball(world, other)->grounded;
+    body_mark(&world->bodies[ball], ++swept->losses >= JAM_LOSSES ? BODY_JAMMED : 0);
 }
 
 // Whatever their velocities, their paths must not go on closing.
@@ -252,7 +252,7 @@ static void part_paths(World *world, int ball, int other, Vec2 normal, double sh
         b->lag = world->bodies[other].vel;
         share = 1;
     }
-    Motion motion = motion_between(path_start(world, ball), path_start(world, other));
+    Parabola motion = parabola_between(path_start(world, ball), path_start(world, other));
     double sinking = -vec2_dot(motion.vel, normal), pressing = -vec2_dot(motion.acc, normal);
     if (sinking > 0) {
         a->lag = vec2_along(a->lag, normal, -share * sinking);
@@ -268,9 +268,9 @@ static void part_paths(World *world, int ball, int other, Vec2 normal, double sh
     }
 }
 
-double hit_ball(World *world, int ball, int other, double now) {
-    Body *a = &world->bodies[ball], *b = &world->bodies[other];
-    const Traits *traits = &world->traits[ball], *other_traits = &world->traits[other];
+double collide_ball(World *world, int ball, int other, double now) {
+    BallBody *a = &world->bodies[ball], *b = &world->bodies[other];
+    const BallTraits *traits = &world->traits[ball], *other_traits = &world->traits[other];
     if ((a->flags | b->flags) & BODY_ASLEEP) {
         sleep_wake(world, ball);
         sleep_wake(world, other);
@@ -315,12 +315,12 @@ double hit_ball(World *world, int ball, int other, double now) {
     }
     check_support(world, ball);
     check_support(world, other);
-    report_hit(world, &(Hit){ball, other, false, normal, closing, bounce, share * kick, before});
+    events_hit(world, &(Hit){ball, other, false, normal, closing, bounce, share * kick, before});
     return bounce;
 }
 
 void pass_end(World *world, int ball, double now) {
-    const Body *body = &world->bodies[ball];
+    const BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     path_advance(world, ball, now);
     const Solid *ending = &world->solids->all[path->support];

@@ -1,4 +1,4 @@
-#include "physics/world/curve.h"
+#include "physics/world/hilbert.h"
 
 enum {
     DIGIT_BITS = 8,
@@ -19,7 +19,7 @@ static uint64_t hilbert_distance(uint32_t x, uint32_t y, int bits) {
     return distance;
 }
 
-static void sort_by_digit(const CurveKey *from, CurveKey *to, int count, int shift) {
+static void sort_by_digit(const HilbertKey *from, HilbertKey *to, int count, int shift) {
     int starts[DIGITS + 1] = {0};
     for (int i = 0; i < count; i++) {
         starts[(from[i].distance >> shift) % DIGITS + 1]++;
@@ -32,7 +32,7 @@ static void sort_by_digit(const CurveKey *from, CurveKey *to, int count, int shi
     }
 }
 
-void curve_sort(const Body *bodies, int count, CurveKey *keys, int32_t *order) {
+void hilbert_sort(const BallBody *bodies, int count, HilbertKey *keys, int32_t *order) {
     Box all = box_empty();
     double cell = INFINITY;
     for (int i = 0; i < count; i++) {
@@ -48,12 +48,12 @@ void curve_sort(const Body *bodies, int count, CurveKey *keys, int32_t *order) {
         Vec2 at = vec2_scale(vec2_sub(bodies[i].pos, all.min), 1 / cell);
         uint32_t x = (uint32_t)scalar_clamp(at.x, 0, (1 << bits) - 1);
         uint32_t y = (uint32_t)scalar_clamp(at.y, 0, (1 << bits) - 1);
-        keys[i] = (CurveKey){hilbert_distance(x, y, bits), i};
+        keys[i] = (HilbertKey){hilbert_distance(x, y, bits), i};
     }
-    CurveKey *from = keys, *to = keys + count;
+    HilbertKey *from = keys, *to = keys + count;
     for (int shift = 0; shift < 2 * bits; shift += DIGIT_BITS) {
         sort_by_digit(from, to, count, shift);
-        CurveKey *sorted = to;
+        HilbertKey *sorted = to;
         to = from;
         from = sorted;
     }

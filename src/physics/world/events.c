@@ -1,5 +1,5 @@
 // What the world tells of its last tick: impacts and contacts.
-#include "physics/world/report.h"
+#include "physics/world/events.h"
 
 #include "physics/world/solids.h"
 
@@ -13,16 +13,16 @@ struct ImpactLog {
     int count, softest;
 };
 
-ImpactLog *report_create(Store *store) {
+ImpactLog *events_create(Store *store) {
     return store_scratch(store, 1, sizeof(ImpactLog));
 }
 
-void report_clear(World *world) {
+void events_clear(World *world) {
     world->log->count = 0;
 }
 
 static Contact contact_of(const World *world, int ball, int other, bool on_solid, Vec2 normal) {
-    const Body *body = &world->bodies[ball];
+    const BallBody *body = &world->bodies[ball];
     Contact contact = {.ball = ball,
                        .touched = TOUCHED_BALL,
                        .other = other,
@@ -37,7 +37,7 @@ static Contact contact_of(const World *world, int ball, int other, bool on_solid
     return contact;
 }
 
-void report_hit(World *world, const Hit *hit) {
+void events_hit(World *world, const Hit *hit) {
     ImpactLog *log = world->log;
     bool full = log->count == WORLD_MAX_IMPACTS;
     if (hit->closing <= (full ? log->impacts[log->softest].speed : LEAST_IMPACT)) {
@@ -57,7 +57,7 @@ void report_hit(World *world, const Hit *hit) {
     }
 }
 
-void report_renumber(World *world, const int32_t *new_index) {
+void events_renumber(World *world, const int32_t *new_index) {
     ImpactLog *log = world->log;
     int kept = 0, count;
     world_impacts(world, &count);

@@ -1,11 +1,11 @@
 // Finds what each ball will meet next.
 #include "physics/world/ball_tree.h"
 #include "physics/world/marks.h"
-#include "physics/world/meeting.h"
 #include "physics/world/pairs.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
+#include "physics/world/time_of_impact.h"
 
 // In radii.
 #define FIRST_STRIDE 8.0
@@ -17,27 +17,27 @@ enum {
     BUSY = 48              // things in one stride, above which the next is shorter
 };
 
-Diary *foresee_diary(World *world, int ball) {
+SweptBall *swept_ball(World *world, int ball) {
     Sweep *sweep = world->sweep;
-    Diary *diary = &sweep->diaries[ball];
-    if (diary->stride == 0) {
-        diary->stride = FIRST_STRIDE * world->bodies[ball].radius;
+    SweptBall *swept = &sweep->swept[ball];
+    if (swept->stride == 0) {
+        swept->stride = FIRST_STRIDE * world->bodies[ball].radius;
         sweep->noted[sweep->noted_count++] = ball;
     }
-    return diary;
+    return swept;
 }
 
 // The distance between two balls can shrink no faster than it starts to, but for acceleration.
-static inline bool may_reach(Motion motion, double reach, double time) {
+static inline bool may_reach(Parabola motion, double reach, double time) {
     reach += vec2_taxicab(motion.acc) * (time * time / 2);
     double closing = positive_part(-vec2_dot(motion.pos, motion.vel));
     return vec2_dot(motion.pos, motion.pos) - 2 * closing * time <= reach * reach * (1 + 1e-9);
 }
 
 // `motion` is the ball's as seen from the other.
-static void consider_ball(const World *world, int ball, int other, const Motion *motion, double now,
-                          Event *next) {
-    const Body *a = &world->bodies[ball], *b = &world->bodies[other];
+static void consider_ball(const World *world, int ball, int other, const Parabola *motion,
+                          double now, Event *next) {
+    const BallBody *a = &world->bodies[ball], *b = &world->bodies[other];
     Approach approach = {a->radius + b->radius, 0, false, next->time - now, TICK_SECONDS - now};
     if ((a->flags | b->flags) & BODY_CROWDED) {
         return;
@@ -60,13 +60,13 @@ static void consider_ball(const World *world, int ball, int other, const Motion 
             loss > 1 - ELASTIC && travel < size && ratio < LOPSIDED && ratio > 1 / LOPSIDED;
         approach.skin += approach.sinks ? PILE_SKIN * size * loss * loss : 0;
     }
-    double time = now + meeting_of_balls(motion, &approach);
+    double time = now + time_of_impact_balls(motion, &approach);
     if (time < next->time) {
-        *next = (Event){time, EVENT_BALL, other, world->sweep->diaries[other].version};
+        *next = (Event){time, EVENT_BALL, other, world->sweep->swept[other].version};
     }
 }
 
-static void consider_solid(const World *world, int ball, int id, const Motion *motion, double now,
+static void consider_solid(const World *world, int ball, int id, const Parabola *motion, double now,
                            Event *next) {
     const Solid *solid = &world->solids->all[id];
     double radius = world->bodies[ball].radius;
@@ -82,14 +82,14 @@ static void consider_solid(const World *world, int ball, int id, const Motion *m
         moved = solid_at(solid, now);
         solid = &moved;
     }
-    double time = now + meeting_with_solid(motion, solid, &approach);
+    double time = now + time_of_impact_solid(motion, solid, &approach);
     if (time < next->time ||
         (time == next->time && next->kind == EVENT_SOLID && id < next->other)) {
         *next = (Event){time, EVENT_SOLID, id, 0};
     }
 }
 
-static void consider_end(const World *world, int ball, Motion motion, double now, Event *next) {
+static void consider_end(const World *world, int ball, Parabola motion, double now, Event *next) {
     const Path *path = &world->paths[ball];
     if (path->support < WALLS || path->adrift) {
         return;
@@ -97,14 +97,14 @@ static void consider_end(const World *world, int ball, Motion motion, double now
     const Solid *solid = &world->solids->all[path->support];
     if (solid->half > 0 && fabs(solid_local(solid, motion.pos).x) <=
                                solid->half + END_OVERLAP * world->bodies[ball].radius) {
-        double time = now + meeting_with_end(motion, solid);
+        double time = now + time_of_leaving(motion, solid);
         *next = time < next->time ? (Event){time, EVENT_END, path->support, 0} : *next;
     }
 }
 
 // Gives the number of solids considered.
-static inline int consider_solids(const World *world, int ball, Motion motion, Box box, double now,
-                                  Event *next) {
+static inline int consider_solids(const World *world, int ball, Parabola motion, Box box,
+                                  double now, Event *next) {
     int count = 0;
     if (body_is(&world->bodies[ball], BODY_STALE)) {
         count = solids_find(world, box);
@@ -130,18 +130,18 @@ static int find_balls(const World *world, int ball, Box box) {
 
 // A fast ball looks ahead a stride at a time, and its bounds follow it. The stride grows through
 // empty space and shrinks among many things.
-int foresee(World *world, int ball, double now) {
-    Body *body = &world->bodies[ball];
-    Diary *diary = foresee_diary(world, ball);
-    Motion motion = path_at(world, ball, now);
+int predict(World *world, int ball, double now) {
+    BallBody *body = &world->bodies[ball];
+    SweptBall *swept = swept_ball(world, ball);
+    Parabola motion = path_at(world, ball, now);
     double span = TICK_SECONDS - now;
     double speed = vec2_length(motion.vel) + vec2_taxicab(motion.acc) * span;
     Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
-    if (speed * span > diary->stride) {
-        span = diary->stride / speed;
+    if (speed * span > swept->stride) {
+        span = swept->stride / speed;
         next = (Event){.time = scalar_min(now + span, TICK_SECONDS), .kind = EVENT_LOOK};
     }
-    Box box = motion_box(motion, span, body->radius);
+    Box box = parabola_box(motion, span, body->radius);
     if (!bounds_hold(world->bounds[ball], box)) {
         body_mark(body, BODY_STALE);
         if (world->state->ball_collisions) {
@@ -152,84 +152,85 @@ int foresee(World *world, int ball, double now) {
     int balls = find_balls(world, ball, box);
     for (int k = 0; k < balls; k++) {
         int other = world->pairing->found[k];
-        Motion between = motion_between(motion, path_at(world, other, now));
+        Parabola between = parabola_between(motion, path_at(world, other, now));
         if (may_reach(between, body->radius + world->bodies[other].radius, next.time - now)) {
             consider_ball(world, ball, other, &between, now, &next);
         }
     }
     if (solids + balls > BUSY || next.kind == EVENT_BALL) {
-        diary->stride = scalar_max(diary->stride / 2, FIRST_STRIDE * body->radius);
+        swept->stride = scalar_max(swept->stride / 2, FIRST_STRIDE * body->radius);
     } else if (next.kind == EVENT_LOOK) {
-        diary->stride *= 2;
+        swept->stride *= 2;
     }
-    agenda_set(&world->sweep->agenda, ball, next);
+    event_queue_set(&world->sweep->queue, ball, next);
     return solids + balls;
 }
 
-static inline void offer_ball(World *world, int ball, int other, Motion motion, double now) {
+static inline void offer_ball(World *world, int ball, int other, Parabola motion, double now) {
     Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
     if (may_reach(motion, world->bodies[ball].radius + world->bodies[other].radius,
                   TICK_SECONDS - now)) {
         consider_ball(world, ball, other, &motion, now, &next);
     }
     if (next.kind != EVENT_NONE) {
-        agenda_offer(&world->sweep->agenda, ball, next);
+        event_queue_offer(&world->sweep->queue, ball, next);
     }
 }
 
-void foresee_halt(World *world, int ball, double now) {
-    Motion motion = path_at(world, ball, now);
+void predict_halt(World *world, int ball, double now) {
+    Parabola motion = path_at(world, ball, now);
     Box box = box_around(motion.pos, world->bodies[ball].radius);
     int count = find_balls(world, ball, box);
     for (int k = 0; k < count; k++) {
         int other = world->pairing->found[k];
-        offer_ball(world, other, ball, motion_between(path_at(world, other, now), motion), now);
+        offer_ball(world, other, ball, parabola_between(path_at(world, other, now), motion), now);
     }
-    agenda_set(&world->sweep->agenda, ball, (Event){.kind = EVENT_NONE});
+    event_queue_set(&world->sweep->queue, ball, (Event){.kind = EVENT_NONE});
 }
 
-static void offer_loose_pairs(World *world) {
+static void offer_open_pairs(World *world) {
     const float *strays = world->solver->strays, *slacks = world->solver->slacks;
-    const Loose *loose = world->solver->loose;
+    const OpenPair *open = world->solver->open;
     uint8_t *marks = world->marks;
     int32_t *marked = world->marked;
-    int count = world->solver->loose_count;
+    int count = world->solver->open_count;
     for (int k = 0; k < count; k++) {
-        marks[k] = slacks[k] <= strays[loose[k].ball] + strays[loose[k].other];
+        marks[k] = slacks[k] <= strays[open[k].ball] + strays[open[k].other];
     }
     for (int k = 0, near = marks_list(marks, count, marked); k < near; k++) {
-        Loose pair = loose[marked[k]],
-              ahead = loose[marked[int_min(k + PAIRS_AHEAD / 4, near - 1)]];
+        OpenPair pair = open[marked[k]],
+                 ahead = open[marked[int_min(k + PAIRS_AHEAD / 4, near - 1)]];
         path_prefetch(world, ahead.ball);
         path_prefetch(world, ahead.other);
-        __builtin_prefetch(&world->sweep->diaries[ahead.other].version);
-        Motion motion = motion_between(path_start(world, pair.ball), path_start(world, pair.other));
+        __builtin_prefetch(&world->sweep->swept[ahead.other].version);
+        Parabola motion =
+            parabola_between(path_start(world, pair.ball), path_start(world, pair.other));
         offer_ball(world, pair.ball, pair.other, motion, 0);
     }
 }
 
 // A ball that stays within its bounds can meet only what it is paired with.
-void foresee_all(World *world) {
+void predict_all(World *world) {
     const WorldState *state = world->state;
-    const Body *bodies = world->bodies;
+    const BallBody *bodies = world->bodies;
     const Solver *solver = world->solver;
     for (int k = 0; k < solver->runner_count; k++) {
         int i = solver->runners[k];
-        const Body *body = &bodies[i];
+        const BallBody *body = &bodies[i];
         if (!body_is(body, BODY_FIXED | BODY_ASLEEP) &&
             (body_is(body, BODY_STALE) ||
              !bounds_hold(world->bounds[i],
-                          motion_box(path_start(world, i), TICK_SECONDS, body->radius)))) {
+                          parabola_box(path_start(world, i), TICK_SECONDS, body->radius)))) {
             body_mark(&world->bodies[i], BODY_STALE);
-            foresee(world, i, 0);
+            predict(world, i, 0);
         }
     }
-    offer_loose_pairs(world);
+    offer_open_pairs(world);
     const Pair *pairs = world->solid_pairs;
     for (int k = 0; k < state->solid_pairs;) {
         int ball = pairs[k].ball;
         bool wanted = !body_is(&bodies[ball], BODY_ASLEEP | BODY_STALE);
-        Motion motion = path_start(world, ball);
+        Parabola motion = path_start(world, ball);
         Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
         for (; k < state->solid_pairs && pairs[k].ball == ball; k++) {
             if (wanted) {
@@ -240,7 +241,7 @@ void foresee_all(World *world) {
             consider_end(world, ball, motion, 0, &next);
         }
         if (next.kind != EVENT_NONE) {
-            agenda_offer(&world->sweep->agenda, ball, next);
+            event_queue_offer(&world->sweep->queue, ball, next);
         }
     }
 }

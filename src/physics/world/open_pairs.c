@@ -19,7 +19,7 @@ static int drop_dormant(const World *world, int32_t *pairs, int count) {
     return kept;
 }
 
-int loose_sort(World *world) {
+int open_pairs_sort(World *world) {
     WorldState *state = world->state;
     Solver *solver = world->solver;
     const Pair *pairs = world->ball_pairs;
@@ -32,10 +32,10 @@ int loose_sort(World *world) {
     for (int k = 0; k < count; k++) {
         marks[k] ^= 1;
     }
-    solver->loose_count = marks_list(marks, count, solver->doubtful);
+    solver->open_count = marks_list(marks, count, solver->doubtful);
     if (state->awake < state->balls) {
         awake = drop_dormant(world, solver->bearing, loaded);
-        solver->loose_count = drop_dormant(world, solver->doubtful, solver->loose_count);
+        solver->open_count = drop_dormant(world, solver->doubtful, solver->open_count);
     }
     state->contacts = loaded - awake;
     return awake;
@@ -51,11 +51,11 @@ static void gather_spans(const World *world, int first, int count, Spans *spans)
     const Solver *solver = world->solver;
     for (int k = 0; k < count; k++) {
         pair_prefetch(world,
-                      solver->doubtful[int_min(first + k + PAIRS_AHEAD, solver->loose_count - 1)]);
+                      solver->doubtful[int_min(first + k + PAIRS_AHEAD, solver->open_count - 1)]);
         const Pair *pair = &world->ball_pairs[solver->doubtful[first + k]];
-        const Body *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
-        solver->loose[first + k].ball = pair->ball;
-        solver->loose[first + k].other = pair->other;
+        const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+        solver->open[first + k].ball = pair->ball;
+        solver->open[first + k].other = pair->other;
         spans->x[k] = (float)(a->pos.x - b->pos.x);
         spans->y[k] = (float)(a->pos.y - b->pos.y);
         spans->vel_x[k] = (float)(a->vel.x - b->vel.x);
@@ -88,8 +88,8 @@ static void measure_spans(const Spans *spans, int count, float *restrict slacks,
     }
 }
 
-int loose_measure(World *world) {
-    int count = world->solver->loose_count;
+int open_pairs_measure(World *world) {
+    int count = world->solver->open_count;
     for (int first = 0; first < count; first += SPANS) {
         Spans spans;
         int taken = int_min(count - first, SPANS);
