@@ -11,11 +11,14 @@
 typedef struct Corrections {
     // Rules hear of every contact. Physics 1 told them only of a tick's 64 hardest hits.
     bool every_contact;
+    // A drain's pull bends a ball's path. Physics 1 added it to the velocity once a tick.
+    bool drains_attract;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
     bool since_2 = physics_version >= 2;
     return (Corrections){
         .every_contact = since_2,
+        .drains_attract = since_2,
     };
 }

@@ -76,7 +76,8 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     arena.is_level = document_is_level(sim->document);
     WorldCapacity capacity = {arena.capacity + content->bumpers.count,
                               content->slopes.count + CUP_SIDES * content->cups.count +
-                                  extras.segments};
+                                  extras.segments,
+                              extras.attractors};
     arena.world = world_create(store, capacity, rules_of(&arena), sim->corrections);
     arena.starts = starts_create(store, content->has_stage || arena.is_level ? capacity.balls : 0);
     arena.drag_target = store_state(store, sizeof *arena.drag_target);
@@ -90,7 +91,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     balls_load(arena.world, &content->balls);
     // A copy of the generator, so that a saved scene, whose fills are plain balls, runs the same.
     fills_load(arena.world, &content->fills, sim->core->random);
-    arena.bumpers = bumpers_create(store, arena.world, &content->bumpers);
+    arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     starts_follow(&arena.starts, arena.world);
     starts_load(&arena.starts, &content->balls);
@@ -179,7 +180,7 @@ void arena_step(const Arena *arena) {
     slopes_steer(world, &arena->content->slopes);
     world_step(world);
     bounces_record(arena->bounces, world, arena->sim);
-    bumpers_kick(&arena->bumpers, arena->sim);
+    bumpers_kick_late(&arena->bumpers);
 
     int removed = world_counts(world).removed - removed_before;
     arena->sim->core->removed += removed;

@@ -98,6 +98,7 @@ typedef struct Arena {
 typedef struct ArenaExtras {
     int segments; // room for more, after the slopes and the cups
     Box reach;    // to be kept in the picture; may be empty
+    int attractors;
 } ArenaExtras;
 
 bool arena_check(const Document *document, Fault *fault);

@@ -134,6 +134,7 @@ void balls_visit(const World *world, Vec2 gravity, ObjectVisitor visitor) {
             .mass = mass,
             .inertia = mass * ball.radius * ball.radius / 2,
             .gravity = ball.fixed ? vec2(0, 0) : gravity,
+            .attraction = ball.fixed ? 0 : world_attraction(world, ball.pos),
         };
         visitor.visit(&body, visitor.context);
     }

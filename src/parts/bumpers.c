@@ -10,9 +10,40 @@ static const Field bumper_rows[] = {
 };
 const FieldTable bumper_table = {"bumper", TABLE_OF(BumperRecord, bumper_rows)};
 
-Bumpers bumpers_create(Store *store, World *world, const List *records) {
-    Bumpers bumpers = {world, records->count, .first_id = world_counts(world).balls};
+static void flash(const Bumpers *bumpers, const Contact *contact, const Ball *bumper) {
+    Sim *sim = bumpers->sim;
+    int64_t *last_kick = &bumpers->last_kick[bumper->id - bumpers->first_id];
+    if (*last_kick < sim->core->tick) {
+        *last_kick = sim->core->tick;
+        sim_cue(sim, (Cue){.type = CUE_IMPACT,
+                           .pos = vec2_along(bumper->pos, contact->normal, bumper->radius),
+                           .direction = contact->normal,
+                           .size = 3 * world_ball(bumpers->world, contact->ball).radius,
+                           .strength = scalar_min(0.3 + bumper->tag.value / 15, 1)});
+    }
+}
+
+static double touch(const Contact *contact, void *context) {
+    const Bumpers *bumpers = context;
+    if (contact->touched != TOUCHED_BALL) {
+        return 0;
+    }
+    Ball other = world_ball(bumpers->world, contact->other);
+    if (!ball_is_bumper(&other)) {
+        return 0;
+    }
+    flash(bumpers, contact, &other);
+    return other.tag.value;
+}
+
+Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records) {
+    Bumpers bumpers = {sim, world, records->count, .first_id = world_counts(world).balls};
     bumpers.last_kick = store_picture(store, (size_t)records->count * sizeof *bumpers.last_kick);
+    if (records->count > 0 && sim->corrections.every_contact) {
+        Bumpers *listening = store_scratch(store, 1, sizeof *listening);
+        *listening = bumpers;
+        world_listen(world, (WorldListener){.touch = touch, .context = listening});
+    }
     for (int i = 0; i < records->count; i++) {
         const BumperRecord *record = list_at(records, i, sizeof *record);
         Ball ball = ball_plain(record->pos, record->radius);
@@ -45,7 +76,7 @@ static void note_touch(const Contact *contact, void *context) {
     }
 }
 
-static void kick(const Bumpers *bumpers, const Contact *contact, Sim *sim) {
+static void kick(const Bumpers *bumpers, const Contact *contact) {
     Ball ball = world_ball(bumpers->world, contact->ball);
     Ball bumper = world_ball(bumpers->world, contact->other);
     double lacking = bumper.tag.value - vec2_dot(vec2_sub(ball.vel, bumper.vel), contact->normal);
@@ -53,19 +84,11 @@ static void kick(const Bumpers *bumpers, const Contact *contact, Sim *sim) {
         Vec2 vel = vec2_limit(vec2_along(ball.vel, contact->normal, lacking), LIMIT_SPEED);
         world_set_ball_velocity(bumpers->world, contact->ball, vel, ball.spin);
     }
-    int64_t *last_kick = &bumpers->last_kick[bumper.id - bumpers->first_id];
-    if (*last_kick < sim->core->tick) {
-        *last_kick = sim->core->tick;
-        sim_cue(sim, (Cue){.type = CUE_IMPACT,
-                           .pos = vec2_along(bumper.pos, contact->normal, bumper.radius),
-                           .direction = contact->normal,
-                           .size = 3 * ball.radius,
-                           .strength = scalar_min(0.3 + bumper.tag.value / 15, 1)});
-    }
+    flash(bumpers, contact, &bumper);
 }
 
-void bumpers_kick(const Bumpers *bumpers, Sim *sim) {
-    if (bumpers->count == 0) {
+void bumpers_kick_late(const Bumpers *bumpers) {
+    if (bumpers->count == 0 || bumpers->sim->corrections.every_contact) {
         return;
     }
     Touches touches = {.world = bumpers->world};
@@ -76,7 +99,7 @@ void bumpers_kick(const Bumpers *bumpers, Sim *sim) {
     }
     world_visit_contacts(bumpers->world, note_touch, &touches);
     for (int i = 0; i < touches.count; i++) {
-        kick(bumpers, &touches.of[i], sim);
+        kick(bumpers, &touches.of[i]);
     }
 }
 

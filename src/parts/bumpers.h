@@ -12,6 +12,7 @@ typedef struct BumperRecord {
 extern const FieldTable bumper_table;
 
 typedef struct Bumpers {
+    Sim *sim;
     World *world;
     int count;
     int first_id;       // the others follow
@@ -19,10 +20,10 @@ typedef struct Bumpers {
 } Bumpers;
 
 // Adds them to the world, which must have room.
-Bumpers bumpers_create(Store *store, World *world, const List *records);
+Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records);
 
-// Call straight after world_step.
-void bumpers_kick(const Bumpers *bumpers, Sim *sim);
+// Call straight after world_step. It acts only under physics 1, whose kicks came after the tick.
+void bumpers_kick_late(const Bumpers *bumpers);
 
 // How many of the world's balls below this index are bumpers.
 int bumpers_before(const Bumpers *bumpers, int index);

@@ -13,51 +13,125 @@ static const DrainRecord *record_of(const Drains *drains, int index) {
     return list_at(drains->records, index, sizeof(DrainRecord));
 }
 
-Drains drains_create(Store *store, const Rides *rides, const List *records) {
-    Drains drains = {.rides = rides, .records = records};
-    drains.of = store_state(store, (size_t)records->count * sizeof *drains.of);
-    drains.carriers = store_scratch(store, records->count, sizeof *drains.carriers);
-    drains.leaving = store_scratch(store, rides->arena->capacity, sizeof *drains.leaving);
+typedef struct Catch {
+    int index, id; // of the ball; its index holds only while the world steps
+    int drain;
+} Catch;
+
+// The first drain that the ball comes within on this leg, or -1.
+static int drain_reached(const Drains *drains, const Leg *leg) {
+    for (int i = 0; i < drains->records->count; i++) {
+        const Pose *pose = &drains->of[i].pose;
+        if (segment_distance(vec2_along(leg->from, pose->vel, TICK_SECONDS - leg->start),
+                             vec2_along(leg->to, pose->vel, TICK_SECONDS - leg->end),
+                             pose->pos) <= record_of(drains, i)->radius) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void watch(const Leg *leg, void *context) {
+    Drains *drains = context;
+    int drain = drains->is_caught[leg->ball] ? -1 : drain_reached(drains, leg);
+    if (drain >= 0) {
+        drains->is_caught[leg->ball] = true;
+        drains->catches[drains->catch_count++] =
+            (Catch){leg->ball, world_ball(drains->rides->arena->world, leg->ball).id, drain};
+    }
+}
+
+Drains *drains_create(Store *store, const Rides *rides, const List *records) {
+    const Arena *arena = rides->arena;
+    bool attract = arena->sim->corrections.drains_attract;
+    int balls = records->count > 0 ? arena->capacity + arena->content->bumpers.count : 0;
+    Drains *drains = store_scratch(store, 1, sizeof *drains);
+    *drains = (Drains){.rides = rides, .records = records};
+    drains->of = store_state(store, (size_t)records->count * sizeof *drains->of);
+    drains->carriers = store_scratch(store, records->count, sizeof *drains->carriers);
+    drains->attractors = store_scratch(store, records->count, sizeof *drains->attractors);
+    drains->catches = store_scratch(store, balls, sizeof *drains->catches);
+    drains->is_caught = store_scratch(store, balls, sizeof *drains->is_caught);
+    drains->leaving = store_scratch(store, balls, sizeof *drains->leaving);
     for (int i = 0; i < records->count; i++) {
-        drains.of[i].pose.pos = record_of(&drains, i)->pos;
-        drains.carriers[i] = rides_carrier(rides, drains.of[i].pose.pos);
+        const DrainRecord *record = record_of(drains, i);
+        Attractor pull = {record->pos, record->pull * record->radius * record->radius,
+                          record->radius};
+        drains->of[i].pose.pos = record->pos;
+        drains->carriers[i] = rides_carrier(rides, record->pos);
+        drains->attractors[i] =
+            attract && record->pull > 0 ? world_add_attractor(arena->world, pull) : -1;
+    }
+    if (attract && records->count > 0) {
+        world_listen(arena->world, (WorldListener){.travel = watch, .context = drains});
     }
     return drains;
 }
 
-// Pulls on one ball, and tells whether a drain takes it. A tick's worth of travel is tested,
-// so a fast ball cannot skip over.
-static bool draw_in(const Drains *drains, int index) {
-    World *world = drains->rides->arena->world;
-    Ball ball = world_ball(world, index);
-    Vec2 before = vec2_along(ball.pos, ball.vel, -TICK_SECONDS), vel = ball.vel;
-    for (int i = 0; i < drains->records->count && !ball.fixed; i++) {
+void drains_aim(const Drains *drains) {
+    for (int i = 0; i < drains->records->count; i++) {
+        Pose *pose = &drains->of[i].pose;
+        rides_carry(drains->rides, drains->carriers[i], 0, pose);
+        if (drains->attractors[i] >= 0) {
+            world_move_attractor(drains->rides->arena->world, drains->attractors[i], pose->pos);
+        }
+    }
+}
+
+// Physics 1: gives a ball a tick's worth of pull, and tells which drain takes it.
+static int pull_late(const Drains *drains, int index, const Ball *ball) {
+    Vec2 before = vec2_along(ball->pos, ball->vel, -TICK_SECONDS), vel = ball->vel;
+    for (int i = 0; i < drains->records->count; i++) {
         const DrainRecord *record = record_of(drains, i);
         Vec2 centre = drains->of[i].pose.pos;
-        if (segment_distance(before, ball.pos, centre) <= record->radius) {
-            drains->of[i].taken++;
-            return true;
+        if (segment_distance(before, ball->pos, centre) <= record->radius) {
+            return i;
         }
         if (record->pull > 0) {
-            Vec2 offset = vec2_sub(centre, ball.pos);
+            Vec2 offset = vec2_sub(centre, ball->pos);
             double weakening = record->radius * record->radius / vec2_dot(offset, offset);
             vel = vec2_along(vel, vec2_unit(offset), record->pull * weakening * TICK_SECONDS);
         }
     }
-    if (!vec2_equal(vel, ball.vel)) {
-        world_set_ball_velocity(world, index, vec2_limit(vel, LIMIT_SPEED - 1), ball.spin);
+    if (!vec2_equal(vel, ball->vel)) {
+        world_set_ball_velocity(drains->rides->arena->world, index,
+                                vec2_limit(vel, LIMIT_SPEED - 1), ball->spin);
     }
-    return false;
+    return -1;
 }
 
-void drains_step(const Drains *drains) {
+// Fills `leaving` with the drain that takes each ball, or -1.
+static void find_takers(Drains *drains, int balls) {
+    const Arena *arena = drains->rides->arena;
+    for (int i = 0; i < balls; i++) {
+        Ball ball = world_ball(arena->world, i);
+        if (ball.fixed) {
+            drains->leaving[i] = -1;
+        } else if (!arena->sim->corrections.drains_attract) {
+            drains->leaving[i] = pull_late(drains, i, &ball);
+        } else {
+            // A drain may come to a ball that sleeps, and so has no legs.
+            Leg rest = {i, ball.pos, ball.pos, 0, TICK_SECONDS};
+            drains->leaving[i] = ball.asleep ? drain_reached(drains, &rest) : -1;
+        }
+    }
+    for (; drains->catch_count > 0; drains->catch_count--) {
+        Catch caught = drains->catches[drains->catch_count - 1];
+        int index = world_find_ball(arena->world, caught.id);
+        drains->is_caught[caught.index] = false;
+        if (index >= 0 && !world_ball(arena->world, index).fixed) {
+            drains->leaving[index] = caught.drain;
+        }
+    }
+}
+
+void drains_step(Drains *drains) {
     const Arena *arena = drains->rides->arena;
     int balls = drains->records->count > 0 ? world_counts(arena->world).balls : 0, count = 0;
-    for (int i = 0; i < drains->records->count; i++) {
-        rides_carry(drains->rides, drains->carriers[i], 0, &drains->of[i].pose);
-    }
+    find_takers(drains, balls);
     for (int i = 0; i < balls; i++) {
-        if (draw_in(drains, i)) {
+        if (drains->leaving[i] >= 0) {
+            drains->of[drains->leaving[i]].taken++;
             drains->leaving[count++] = i;
         }
     }

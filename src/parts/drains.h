@@ -23,13 +23,20 @@ typedef struct Drains {
     const List *records;
     Drain *of; // state
     int *carriers;
+    int *attractors; // each one's in the world, or -1
+    // The balls that have come within a drain in this tick, and by index which those are.
+    struct Catch *catches;
+    int catch_count;
+    bool *is_caught;
     int *leaving;
 } Drains;
 
-Drains drains_create(Store *store, const Rides *rides, const List *records);
+// The arena must have room for an attractor for each.
+Drains *drains_create(Store *store, const Rides *rides, const List *records);
 
-// After the world's step.
-void drains_step(const Drains *drains);
+// Before the world's step, and after it.
+void drains_aim(const Drains *drains);
+void drains_step(Drains *drains);
 
 double drains_total(const Drains *drains);
 void drains_report(const Drains *drains, JsonWriter *json);

@@ -75,7 +75,8 @@ static void hold(World *world, int ball) {
 }
 
 static void fly(World *world, int ball) {
-    world->paths[ball].acc = world_free_acceleration(world, ball);
+    world->paths[ball].acc =
+        world_free_acceleration(world, ball, TICK_SECONDS - world->paths[ball].time);
     world->paths[ball].spin_acc = 0;
 }
 
@@ -88,7 +89,7 @@ static void check_support(World *world, int ball) {
     Path *path = &world->paths[ball];
     if (path->support != NO_SUPPORT) {
         Vec2 normal = nearest_support(world, ball).normal, vel = world->bodies[ball].vel;
-        double pressing = -vec2_dot(world_free_acceleration(world, ball), normal);
+        double pressing = -vec2_dot(world_free_acceleration(world, ball, 0), normal);
         if (!sticks(vec2_dot(vel, normal), 1, pressing, vel)) {
             path->support = NO_SUPPORT;
             fly(world, ball);
@@ -188,8 +189,8 @@ double collide_solid(World *world, int ball, int id, double now) {
     double friction = world_mixed_friction(world, traits->friction, solid.friction);
     bool seam = is_seam(world, ball, id, normal);
     bool pinched = is_pinched(world, ball, id, now);
-    bool stays = rattles(world, ball, now, bounce) || pinched || seam ||
-                 ball == world->state->pulled ||
+    bool trapped = rattles(world, ball, now, bounce) || pinched;
+    bool stays = trapped || seam || ball == world->state->pulled ||
                  sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
     swept_ball(world, ball)->grounded |= !solid.moves;
     if (seam) {
@@ -203,6 +204,11 @@ double collide_solid(World *world, int ball, int id, double now) {
     double kick = (1 + bounce) * closing, slip = across - rim_speed(body);
     double rubbed = rub(slip, friction * kick);
     push(body, normal, kick, rubbed);
+    double least = world->hears_touches ? events_touch(world, ball, id, true, normal, kick) : 0;
+    if (least > bounce * closing && !trapped) {
+        body->vel = vec2_along(body->vel, normal, least - bounce * closing);
+        stays = false;
+    }
     if (solid.moves || bounce > 1) {
         body->vel = vec2_limit(body->vel, LIMIT_SPEED);
     }
@@ -315,6 +321,9 @@ double collide_ball(World *world, int ball, int other, double now) {
     }
     check_support(world, ball);
     check_support(world, other);
+    if (world->hears_touches) {
+        events_touch(world, ball, other, false, normal, share * kick);
+    }
     events_hit(world, &(Hit){ball, other, false, normal, closing, bounce, share * kick, before});
     return bounce;
 }

@@ -1,4 +1,5 @@
 // Decides which pairs are lasting contacts, for the solver, and which may bounce, for the sweep.
+#include "physics/world/attractors.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
@@ -101,7 +102,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
         .size = body->radius,
         .parting = vec2_dot(vel, nearest.normal),
         .travel = travel_of(vel),
-        .pressing = -vec2_dot(world_free_acceleration(world, pair->ball), nearest.normal),
+        .pressing = -vec2_dot(world_free_acceleration(world, pair->ball, 0), nearest.normal),
         .bounce = world_mixed_bounce(world, world->traits[pair->ball].bounce, solid->bounce),
         .either = body->flags | wedged,
         .both = body->flags,

@@ -3,6 +3,7 @@
 
 #include "physics/world/solids.h"
 
+#include <assert.h>
 #include <string.h>
 
 // Metres a second. Anything gentler is a ball settling.
@@ -35,6 +36,35 @@ static Contact contact_of(const World *world, int ball, int other, bool on_solid
         contact.other -= other < WALLS ? 0 : WALLS;
     }
     return contact;
+}
+
+void world_listen(World *world, WorldListener listener) {
+    assert(world->listener_count < MOST_LISTENERS);
+    world->listeners[world->listener_count++] = listener;
+    world->hears_touches |= listener.touch != NULL;
+    world->hears_travel |= listener.travel != NULL;
+}
+
+double events_touch(const World *world, int ball, int other, bool on_solid, Vec2 normal,
+                    double kick) {
+    Contact contact = contact_of(world, ball, other, on_solid, normal);
+    contact.impulse = kick * world_mass(world, ball);
+    double least = 0;
+    for (int k = 0; k < world->listener_count; k++) {
+        const WorldListener *listener = &world->listeners[k];
+        if (listener->touch) {
+            least = scalar_max(least, listener->touch(&contact, listener->context));
+        }
+    }
+    return least;
+}
+
+void events_travel(const World *world, const Leg *leg) {
+    for (int k = 0; k < world->listener_count; k++) {
+        if (world->listeners[k].travel) {
+            world->listeners[k].travel(leg, world->listeners[k].context);
+        }
+    }
 }
 
 void events_hit(World *world, const Hit *hit) {

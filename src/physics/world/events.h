@@ -1,4 +1,4 @@
-// Keeps the hardest hits of a tick, for world_impacts.
+// Tells listeners what happens, and keeps the hardest hits of a tick for world_impacts.
 #pragma once
 
 #include "physics/world/state.h"
@@ -14,6 +14,12 @@ typedef struct Hit {
 
 ImpactLog *events_create(Store *store);
 void events_clear(World *world);
+
+// Gives the least speed at which the listeners want the ball to leave. `kick` is the change of
+// speed that the touch has given it so far. Call it only if the world `hears_touches`.
+double events_touch(const World *world, int ball, int other, bool on_solid, Vec2 normal,
+                    double kick);
+void events_travel(const World *world, const Leg *leg);
 
 // Call it once the ball has its new velocity.
 void events_hit(World *world, const Hit *hit);

@@ -1,4 +1,5 @@
 core_sources += files(
+    'attractors.c',
     'ball_pairs.c',
     'ball_tree.c',
     'balls.c',

@@ -73,7 +73,7 @@ static void begin_free(World *world, int ball) {
         path->skin = path_skin(body->radius, body->vel);
         path->borne = true;
     } else if (!body_is(body, BODY_FIXED)) {
-        path->acc = world_free_acceleration(world, ball);
+        path->acc = world_free_acceleration(world, ball, TICK_SECONDS);
         if (body_is(body, BODY_PACKED | BODY_JAMMED)) {
             body_clear(body, BODY_PACKED | BODY_JAMMED);
             world->traits[ball].load = 0;

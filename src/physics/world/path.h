@@ -2,7 +2,8 @@
 // a ball's BallBody holds it as it was at its path's `time`.
 #pragma once
 
-#include "physics/world/state.h"
+#include "physics/world/attractors.h"
+#include "physics/world/events.h"
 
 enum {
     NO_SUPPORT = -1
@@ -65,7 +66,11 @@ static inline void path_advance(World *world, int ball, double time) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     double span = time - path->time;
-    body->pos = path_at(world, ball, time).pos;
+    Vec2 pos = path_at(world, ball, time).pos;
+    if (world->hears_travel && span > 0) {
+        events_travel(world, &(Leg){ball, body->pos, pos, path->time, time});
+    }
+    body->pos = pos;
     body->vel = vec2_along(body->vel, path->acc, span);
     body->angle += (body->spin + path->spin_acc * span / 2) * span;
     body->spin += path->spin_acc * span;

@@ -1,5 +1,7 @@
 #include "physics/world/solver.h"
 
+#include "physics/world/attractors.h"
+#include "physics/world/events.h"
 #include "physics/world/marks.h"
 
 // Less than this change of speed in a tick is rounding, not load.
@@ -45,8 +47,8 @@ static void gather_bodies(World *world) {
         }
         const BallBody *body = &world->bodies[i];
         float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
-        Vec2 kick =
-            vec2_scale(world_free_acceleration(world, i), TICK_SECONDS / solver->step.substeps);
+        Vec2 kick = vec2_scale(world_free_acceleration(world, i, TICK_SECONDS),
+                               TICK_SECONDS / solver->step.substeps);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
         solver->bodies.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
         solver->bodies.extra[i] =
@@ -126,6 +128,34 @@ static void keep_impulses(World *world) {
     world->state->contacts += loaded;
 }
 
+// By their impulses over the whole tick, so that a touch which is over by its end counts too.
+static void tell_touches(World *world) {
+    Solver *solver = world->solver;
+    Quad *motion = solver->bodies.motion;
+    for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
+         batch++) {
+        for (int at = 0; at < BATCH; at++) {
+            if (batch->total[at] > 0) {
+                events_touch(world, batch->ball[at], batch->other[at], false,
+                             vec2(batch->normal_x[at], batch->normal_y[at]),
+                             batch->total[at] * motion[batch->ball[at]][3]);
+            }
+        }
+    }
+    for (int k = 0; k < solver->static_count; k++) {
+        const StaticContact *contact = &solver->statics[k];
+        Quad *moving = &motion[contact->ball], normal = {contact->normal_x, contact->normal_y};
+        if (contact->total > 0) {
+            float least = (float)events_touch(
+                world, contact->ball, world->solid_pairs[contact->pair].other, true,
+                vec2(normal[0], normal[1]), contact->total * (*moving)[3]);
+            float parting =
+                (*moving)[0] * normal[0] + (*moving)[1] * normal[1] - contact->surface_normal;
+            *moving += normal * (least > 0 && least > parting ? least - parting : 0);
+        }
+    }
+}
+
 void solver_step(World *world) {
     Solver *solver = world->solver;
     int substeps = world->state->substeps;
@@ -147,6 +177,9 @@ void solver_step(World *world) {
         solve(solver, PASS_LAST, substeps);
         substeps_choose(world);
         keep_impulses(world);
+        if (world->hears_touches) {
+            tell_touches(world);
+        }
     }
     if (solver->batch_count == 0) {
         world->state->strain = int_min(world->state->strain, 0);

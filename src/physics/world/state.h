@@ -79,6 +79,10 @@ enum {
     SOLID_PAIRS_EACH = 8
 };
 
+enum {
+    MOST_LISTENERS = 8
+};
+
 typedef struct BallTree BallTree;
 typedef struct Solids Solids;
 typedef struct Pairing Pairing;
@@ -116,6 +120,12 @@ struct World {
     Solver *solver;
     Sweep *sweep;
     ImpactLog *log;
+    WorldListener listeners[MOST_LISTENERS];
+    int listener_count;
+    bool hears_touches, hears_travel;
+    Attractor *attractors; // picture: their owner's state says where they are
+    Attractor *pulling;    // as they stand in the middle of this tick
+    int attractor_count;
     Path *paths;
 };
 
@@ -152,11 +162,6 @@ static inline void pair_prefetch(const World *world, int index) {
 static inline double world_mass(const World *world, int ball) {
     double mass = world->traits[ball].mass, radius = world->bodies[ball].radius;
     return mass > 0 ? mass : PI * radius * radius;
-}
-
-// What the ball would do if it touched nothing.
-static inline Vec2 world_free_acceleration(const World *world, int ball) {
-    return ball == world->state->pulled ? world->pull : world->state->gravity;
 }
 
 static inline double world_mixed_bounce(const World *world, double a, double b) {

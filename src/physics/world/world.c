@@ -45,6 +45,8 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
     world->sweep = sweep_create(store, balls);
     world->log = events_create(store);
     world->caster = caster_create(store, balls);
+    world->attractors = store_picture(store, 2 * (size_t)capacity.attractors * sizeof(Attractor));
+    world->pulling = world->attractors + capacity.attractors;
     state->pulled = -1;
     state->substeps = LEAST_SUBSTEPS;
     world_set_rules(world, rules);

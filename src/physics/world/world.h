@@ -10,6 +10,7 @@
 #include "base/corrections.h"
 #include "base/store.h"
 #include "base/trig.h"
+#include "physics/attractor.h"
 #include "physics/ray/ray.h"
 
 // As a ball's or segment's bounce or friction: it has none of its own.
@@ -18,7 +19,7 @@
 typedef struct World World;
 
 typedef struct WorldCapacity {
-    int balls, segments;
+    int balls, segments, attractors;
 } WorldCapacity;
 
 typedef struct WorldRules {
@@ -89,6 +90,24 @@ typedef struct Impact {
     Vec2 vel_before, vel_after;
 } Impact;
 
+// A ball's way from one change of course to the next. The times are seconds into the tick.
+typedef struct Leg {
+    int ball;
+    Vec2 from, to;
+    double start, end;
+} Leg;
+
+// How a rule hears of everything that happens, however busy the world is. The calls come during
+// world_step, so they may read the world but not change it. Either may be NULL.
+typedef struct WorldListener {
+    // For every hit, and at least once a tick for every lasting contact that is awake. Gives the
+    // least speed at which the ball must leave, or 0; only a wall, segment or fixed ball can kick.
+    double (*touch)(const Contact *contact, void *context);
+    // For every leg of every ball that is awake.
+    void (*travel)(const Leg *leg, void *context);
+    void *context;
+} WorldListener;
+
 typedef struct WorldCounts {
     int balls, segments, awake, contacts;
     int removed; // balls that have flown out of range since the start
@@ -96,6 +115,9 @@ typedef struct WorldCounts {
 
 World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
                     Corrections corrections);
+
+// For as long as the world lasts, so call it while the store is built. There is room for eight.
+void world_listen(World *world, WorldListener listener);
 
 // Cheap when nothing differs; otherwise it wakes every ball.
 void world_set_rules(World *world, WorldRules rules);
@@ -129,6 +151,15 @@ Segment world_segment(const World *world, int index);
 void world_set_segment(World *world, int index, const Segment *segment);
 void world_remove_segment(World *world, int index);
 
+// Attractors are added while the store is built, and are numbered in that order.
+int world_add_attractor(World *world, Attractor attractor);
+
+// It will be at `pos` after the next step.
+void world_move_attractor(World *world, int index, Vec2 pos);
+
+// The attractors' potential at a point, in joules for each kilogram.
+double world_attraction(const World *world, Vec2 point);
+
 // Pulls one ball toward `target` with limited force, from now until world_let_go.
 void world_pull(World *world, int index, Vec2 target);
 void world_let_go(World *world);
@@ -137,7 +168,8 @@ void world_let_go(World *world);
 int world_pulled(const World *world);
 
 // The hardest bounces of the last step, at most WORLD_MAX_IMPACTS, in the order they happened.
-// They last until the next change to the world, so read them straight after world_step.
+// They are for sound and sparks; a rule needs world_listen. They last until the next change to the
+// world, so read them straight after world_step.
 #define WORLD_MAX_IMPACTS 64
 const Impact *world_impacts(const World *world, int *count);
 

@@ -28,7 +28,7 @@ typedef struct Scene {
     Rides rides;
     Lasers lasers;
     Spouts cannons, emitters;
-    Drains drains;
+    Drains *drains;
     double *blown; // picture: how far the air has moved
 } Scene;
 
@@ -111,7 +111,9 @@ static Box machines_reach(const Content *content) {
 static void *start(Sim *sim, Store *store) {
     const Content *content = sim->document->content;
     Scene *scene = store_scratch(store, 1, sizeof *scene);
-    scene->arena = arena_create(sim, store, (ArenaExtras){.reach = machines_reach(content)});
+    scene->arena = arena_create(
+        sim, store,
+        (ArenaExtras){.reach = machines_reach(content), .attractors = content->drains.count});
     scene->rides = rides_create(store, &scene->arena, &content->carousels);
     scene->lasers = lasers_create(store, &scene->rides, &content->lasers);
     scene->cannons = spouts_create(store, &scene->rides, &content->cannons, SPOUT_CANNON);
@@ -147,8 +149,9 @@ static void step(Sim *sim) {
     rides_step(&scene->rides, settings->pace);
     wind_blow(scene->arena.world, settings->wind, drag_in_use(settings));
     *scene->blown += settings->wind * TICK_SECONDS;
+    drains_aim(scene->drains);
     arena_step(&scene->arena);
-    drains_step(&scene->drains);
+    drains_step(scene->drains);
     spouts_step(&scene->cannons);
     spouts_step(&scene->emitters);
     lasers_step(&scene->lasers);
@@ -161,7 +164,7 @@ static void report(const Sim *sim, JsonWriter *json) {
     lasers_report(&scene->lasers, json);
     spouts_report(&scene->cannons, "cannons", json);
     spouts_report(&scene->emitters, "emitters", json);
-    drains_report(&scene->drains, json);
+    drains_report(scene->drains, json);
 }
 
 static bool capture(const Sim *sim, Document *document) {
@@ -171,7 +174,7 @@ static bool capture(const Sim *sim, Document *document) {
     lasers_capture(&scene->lasers, &content->lasers);
     spouts_capture(&scene->cannons, &content->cannons);
     spouts_capture(&scene->emitters, &content->emitters);
-    drains_capture(&scene->drains, &content->drains);
+    drains_capture(scene->drains, &content->drains);
     return arena_capture(&scene->arena, document);
 }
 
@@ -218,7 +221,7 @@ static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
     arena_draw_stage(&scene->arena, canvas);
     wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
     rides_draw(&scene->rides, view->blend, canvas);
-    drains_draw(&scene->drains, view, canvas);
+    drains_draw(scene->drains, view, canvas);
     lasers_draw(&scene->lasers, view, canvas);
     arena_draw(&scene->arena, view, canvas);
     spouts_draw(&scene->cannons, view->blend, canvas);
@@ -232,8 +235,8 @@ static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
 static void show_figures(const Sim *sim, Hud *hud) {
     const Scene *scene = sim->scene;
     arena_hud(&scene->arena, hud);
-    if (scene->drains.records->count > 0) {
-        hud_figure(hud, "Drained", "%.0f", drains_total(&scene->drains));
+    if (scene->drains->records->count > 0) {
+        hud_figure(hud, "Drained", "%.0f", drains_total(scene->drains));
     }
 }
 
