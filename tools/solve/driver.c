@@ -1,6 +1,6 @@
 // Drives a track level with the keys, by beam search: every kept run tries every choice of keys for
-// a moment, and those that lead go on. Runs too like a better one are dropped, which keeps some
-// that have braked for the next bend.
+// a moment, and those that lead go on. Each band of speed has its own leaders, so that some have
+// always braked for the next bend.
 #include "scenes/track/scene.h"
 #include "scenes/track/track.h"
 #include "solvers.h"
@@ -9,14 +9,16 @@
 
 enum {
     HOLD_TICKS = 15,
-    NARROWEST = 16,
-    WIDEST = 512
+    BANDS = 12,    // of speed
+    NARROWEST = 4, // runs kept in each band
+    WIDEST = 32
 };
 
 // For a full-size car.
-#define LIKENESS 6.0      // metres between two cars, now and in a second together
-#define MOMENTUM 0.6      // seconds for which speed along the road counts as distance
-#define OFF_ROAD 20.0     // metres that being on the grass costs
+#define LIKENESS 6.0  // metres between two cars, now and in a second together
+#define MOMENTUM 0.6  // seconds for which speed along the road counts as distance
+#define OFF_ROAD 20.0 // metres that being on the grass costs
+#define BAND_SPEED 5.0
 #define STEERING_LAG 0.15 // seconds
 
 static const Pedals choices[] = {{1, 0}, {1, 1}, {1, -1}, {-1, 0}, {-1, 1}, {-1, -1}};
@@ -30,7 +32,7 @@ typedef struct Run {
 } Run;
 
 typedef struct Beam {
-    Run runs[WIDEST * COUNT_OF(choices)];
+    Run runs[BANDS * WIDEST * COUNT_OF(choices)];
     int count;
 } Beam;
 
@@ -88,15 +90,18 @@ static int by_worth(const void *first, const void *second) {
 
 // Moves the best of `from` into `to`, and leaves `from` empty.
 static void prune(Beam *from, Beam *to, int width, double scale) {
+    int in_band[BANDS] = {0};
     qsort(from->runs, (size_t)from->count, sizeof(Run), by_worth);
     for (Run *run = from->runs; run < from->runs + from->count; run++) {
-        bool is_kept = to->count < width;
+        int band = scalar_to_int(vec2_length(run->course) / (BAND_SPEED * scale), 0, BANDS - 1);
+        bool is_kept = in_band[band] < width;
         for (const Run *better = to->runs; is_kept && better < to->runs + to->count; better++) {
             is_kept =
                 vec2_distance(run->pos, better->pos) + vec2_distance(run->course, better->course) >
                 LIKENESS * scale;
         }
         if (is_kept) {
+            in_band[band]++;
             to->runs[to->count++] = *run;
         } else {
             run_free(run);
