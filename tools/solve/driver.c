@@ -1,7 +1,8 @@
 // Drives a track level with the keys, by beam search: every kept run tries every choice of keys for
-// a moment, and those that lead go on. Each band of speed has its own leaders, so that some have
+// a moment, and those that lead go on. So do a few in each band of speed, so that some have
 // always braked for the next bend.
-#include "scenes/track/scene.h"
+#include "scenes/track/medals.h"
+#include "scenes/track/race.h"
 #include "scenes/track/track.h"
 #include "solvers.h"
 
@@ -9,9 +10,10 @@
 
 enum {
     HOLD_TICKS = 15,
-    BANDS = 12,    // of speed
-    NARROWEST = 4, // runs kept in each band
-    WIDEST = 32
+    NARROWEST = 16, // leaders kept
+    WIDEST = 256,
+    BANDS = 12,
+    BAND_SHARE = 8 // each band of speed may keep one run for this many leaders
 };
 
 // For a full-size car.
@@ -32,7 +34,7 @@ typedef struct Run {
 } Run;
 
 typedef struct Beam {
-    Run runs[BANDS * WIDEST * COUNT_OF(choices)];
+    Run runs[(WIDEST + BANDS * WIDEST / BAND_SHARE) * COUNT_OF(choices)];
     int count;
 } Beam;
 
@@ -94,7 +96,7 @@ static void prune(Beam *from, Beam *to, int width, double scale) {
     qsort(from->runs, (size_t)from->count, sizeof(Run), by_worth);
     for (Run *run = from->runs; run < from->runs + from->count; run++) {
         int band = scalar_to_int(vec2_length(run->course) / (BAND_SPEED * scale), 0, BANDS - 1);
-        bool is_kept = in_band[band] < width;
+        bool is_kept = to->count < width || in_band[band] < width / BAND_SHARE;
         for (const Run *better = to->runs; is_kept && better < to->runs + to->count; better++) {
             is_kept =
                 vec2_distance(run->pos, better->pos) + vec2_distance(run->course, better->course) >
