@@ -5,9 +5,13 @@
 source "$(dirname "$0")/support/tap.sh"
 
 folders=(
+    scenes/artillery
+    scenes/laser
+    scenes/orbit
     app
     scenes/playground
     scenes/slopes
+    scenes/track
 )
 
 # Usage: dependencies SOURCES FOLDER OBJECTS. Prints each `UNIT DEPENDENCY` within the folder.

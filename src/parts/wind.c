@@ -8,7 +8,7 @@ enum {
 };
 
 static Vec2 after_a_tick(const Air *air, Vec2 vel) {
-    Motion motion = {.vel = fixed_vec_from(vel)};
+    ShellMotion motion = {.vel = fixed_vec_from(vel)};
     for (Fixed left = FIXED_TICK; left > 0;) {
         Fixed safe = motion_safe_step(air, motion), step = safe < left ? safe : left;
         motion = motion_drag(air, motion, step);

@@ -22,10 +22,10 @@ typedef struct Group {
     int count;
 } Group;
 
-typedef struct Survey {
+typedef struct GroupExtent {
     Box bounds, centers;
     double least_radius, greatest_radius, typical_radius; // with the margin
-} Survey;
+} GroupExtent;
 
 typedef enum Property {
     PROPERTY_X,
@@ -44,20 +44,20 @@ Grids grids_create(Store *store, int capacity) {
     };
 }
 
-static Survey survey_group(Group group, double margin) {
-    Survey survey = {.bounds = box_empty(), .centers = box_empty(), .least_radius = INFINITY};
+static GroupExtent measure_group(Group group, double margin) {
+    GroupExtent extent = {.bounds = box_empty(), .centers = box_empty(), .least_radius = INFINITY};
     double squares = 0;
     for (int i = 0; i < group.count; i++) {
         Vec2 center = group.circles[i].center;
         double radius = group.circles[i].radius + margin;
-        survey.bounds = box_join(survey.bounds, box_around(center, radius));
-        survey.centers = box_include(survey.centers, center);
-        survey.least_radius = scalar_min(survey.least_radius, radius);
-        survey.greatest_radius = scalar_max(survey.greatest_radius, radius);
+        extent.bounds = box_join(extent.bounds, box_around(center, radius));
+        extent.centers = box_include(extent.centers, center);
+        extent.least_radius = scalar_min(extent.least_radius, radius);
+        extent.greatest_radius = scalar_max(extent.greatest_radius, radius);
         squares += radius * radius;
     }
-    survey.typical_radius = sqrt(squares / group.count);
-    return survey;
+    extent.typical_radius = sqrt(squares / group.count);
+    return extent;
 }
 
 // No more cells than circles, and none narrower than `side`.
@@ -140,30 +140,30 @@ static int partition(Group group, Property property, double limit) {
 }
 
 // Gives the size of the first part, or 0 when the circles overlap so much that no split can help.
-static int split(Group group, const Survey *survey, bool cells_at_their_smallest) {
+static int split(Group group, const GroupExtent *extent, bool cells_at_their_smallest) {
     if (cells_at_their_smallest) {
-        double between = sqrt(survey->least_radius * survey->greatest_radius);
-        bool varied = survey->greatest_radius > WIDE_SIZE_RANGE * survey->least_radius;
+        double between = sqrt(extent->least_radius * extent->greatest_radius);
+        bool varied = extent->greatest_radius > WIDE_SIZE_RANGE * extent->least_radius;
         return varied ? partition(group, PROPERTY_RADIUS, between) : 0;
     }
-    Vec2 size = box_size(survey->centers), middle = box_center(survey->centers);
+    Vec2 size = box_size(extent->centers), middle = box_center(extent->centers);
     return size.x > size.y ? partition(group, PROPERTY_X, middle.x)
                            : partition(group, PROPERTY_Y, middle.y);
 }
 
 static void build_node(Grids *grids, GridNode *node, Group group, int depth) {
-    Survey survey = survey_group(group, grids->margin);
-    Vec2 size = box_size(survey.bounds);
+    GroupExtent extent = measure_group(group, grids->margin);
+    Vec2 size = box_size(extent.bounds);
     double even_side = sqrt(CIRCLES_PER_CELL * size.x * size.y / group.count);
-    double least_side = LEAST_CELL_RADII * survey.typical_radius;
+    double least_side = LEAST_CELL_RADII * extent.typical_radius;
     *node =
-        lay_out(survey.bounds, scalar_max(even_side, least_side), group.count, grids->cell_count);
+        lay_out(extent.bounds, scalar_max(even_side, least_side), group.count, grids->cell_count);
 
     bool may_split = group.count >= FEWEST_TO_SPLIT && depth < DEEPEST &&
                      grids->node_count + 2 <= grids->node_capacity;
     int first = 0;
     if (may_split && is_crowded(grids, node, group)) {
-        first = split(group, &survey, least_side >= even_side);
+        first = split(group, &extent, least_side >= even_side);
     }
     if (first == 0 || first == group.count) {
         fill(grids, node, group);

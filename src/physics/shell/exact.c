@@ -36,7 +36,7 @@ static void drag_step(Exact *exact, const Air *air, double seconds) {
 
 static void follow_drag(Exact *exact, const Air *air, double seconds) {
     while (seconds > 0) {
-        Fixed safe = motion_safe_step(air, (Motion){.vel = fixed_vec_from(exact->vel)});
+        Fixed safe = motion_safe_step(air, (ShellMotion){.vel = fixed_vec_from(exact->vel)});
         double span = scalar_min(seconds, fixed_value(safe));
         for (int i = 0; i < FINER; i++) {
             drag_step(exact, air, span / FINER);

@@ -21,18 +21,18 @@ static Fixed distance_coasted(Fixed speed, Fixed gravity, int64_t ticks) {
     return fixed_quotient((2 * rate * speed + (FixedWide)gravity * ticks) * ticks, 2 * rate * rate);
 }
 
-Motion motion_coast(const Air *air, Motion start, int64_t ticks) {
+ShellMotion motion_coast(const Air *air, ShellMotion start, int64_t ticks) {
     FixedVec moved = {distance_coasted(start.vel.x + air->wind, air->gravity.x, ticks),
                       distance_coasted(start.vel.y, air->gravity.y, ticks)};
     FixedVec gained = fixed_vec_ratio(air->gravity, ticks, TICKS_PER_SECOND);
-    return (Motion){fixed_vec_add(start.pos, moved), fixed_vec_add(start.vel, gained)};
+    return (ShellMotion){fixed_vec_add(start.pos, moved), fixed_vec_add(start.vel, gained)};
 }
 
 static FixedVec airspeed(const Air *air, FixedVec vel) {
     return (FixedVec){vel.x - air->wind, vel.y};
 }
 
-Fixed motion_safe_step(const Air *air, Motion motion) {
+Fixed motion_safe_step(const Air *air, ShellMotion motion) {
     // The rate of decay at the present speed, plus that at the terminal speed, to which gravity may
     // bring a slow shell within the step.
     Fixed flown = fixed_mul(fixed_length(airspeed(air, motion.vel)), FIXED_TICK);
@@ -50,7 +50,7 @@ static FixedVec kick(const Air *air, FixedVec vel, Fixed seconds) {
                          fixed_vec_scale(through_air, share_lost));
 }
 
-Motion motion_drag(const Air *air, Motion start, Fixed seconds) {
+ShellMotion motion_drag(const Air *air, ShellMotion start, Fixed seconds) {
     FixedVec first = kick(air, start.vel, seconds);
     FixedVec second = kick(air, fixed_vec_add(start.vel, fixed_vec_ratio(first, 1, 2)), seconds);
     FixedVec third = kick(air, fixed_vec_add(start.vel, fixed_vec_ratio(second, 1, 2)), seconds);
@@ -59,6 +59,7 @@ Motion motion_drag(const Air *air, Motion start, Fixed seconds) {
     FixedVec early = fixed_vec_add(first, fixed_vec_add(second, third));
     FixedVec late = fixed_vec_add(fourth, fixed_vec_add(second, third));
     FixedVec mean_vel = fixed_vec_add(start.vel, fixed_vec_ratio(early, 1, 6));
-    return (Motion){fixed_vec_add(start.pos, fixed_vec_scale(mean_vel, seconds)),
-                    fixed_vec_add(start.vel, fixed_vec_ratio(fixed_vec_add(early, late), 1, 6))};
+    return (ShellMotion){
+        fixed_vec_add(start.pos, fixed_vec_scale(mean_vel, seconds)),
+        fixed_vec_add(start.vel, fixed_vec_ratio(fixed_vec_add(early, late), 1, 6))};
 }

@@ -15,19 +15,19 @@ typedef struct Air {
     Fixed wind, drag;
 } Air;
 
-typedef struct Motion {
+typedef struct ShellMotion {
     FixedVec pos, vel;
-} Motion;
+} ShellMotion;
 
 Air air_from(Vec2 gravity, double wind, double drag);
 bool air_equal(const Air *a, const Air *b);
 
 // The parabola after whole ticks, in closed form, so that no error builds up. The wind carries the
 // position along and is no part of the velocity; drag is ignored.
-Motion motion_coast(const Air *air, Motion start, int64_t ticks);
+ShellMotion motion_coast(const Air *air, ShellMotion start, int64_t ticks);
 
 // The longest step, up to a tick, for which motion_drag is accurate from here.
-Fixed motion_safe_step(const Air *air, Motion motion);
+Fixed motion_safe_step(const Air *air, ShellMotion motion);
 
 // One fourth-order Runge-Kutta step of acceleration = gravity - drag |v - wind| (v - wind).
-Motion motion_drag(const Air *air, Motion start, Fixed seconds);
+ShellMotion motion_drag(const Air *air, ShellMotion start, Fixed seconds);

@@ -4,7 +4,7 @@
 
 // A stretch of flight that is short enough to count as one parabola.
 typedef struct Piece {
-    Motion start, end;
+    ShellMotion start, end;
     Fixed seconds;
 } Piece;
 
@@ -32,12 +32,12 @@ static FixedVec classic_corner(const Shell *shell, int64_t step) {
 }
 
 // Between two steps a classic shell follows the straight line, so it cannot skip a wall.
-static Motion classic_motion(const Shell *shell, int64_t ticks) {
+static ShellMotion classic_motion(const Shell *shell, int64_t ticks) {
     int64_t pace = shell->launch.pace;
     FixedVec corner = classic_corner(shell, ticks / pace);
     FixedVec chord = fixed_vec_sub(classic_corner(shell, ticks / pace + 1), corner);
-    return (Motion){fixed_vec_add(corner, fixed_vec_ratio(chord, ticks % pace, pace)),
-                    fixed_vec_ratio(chord, TICKS_PER_SECOND, pace)};
+    return (ShellMotion){fixed_vec_add(corner, fixed_vec_ratio(chord, ticks % pace, pace)),
+                         fixed_vec_ratio(chord, TICKS_PER_SECOND, pace)};
 }
 
 static void raise_apex(Shell *shell, Fixed height) {
@@ -49,7 +49,7 @@ void shell_resume(Shell *shell, int64_t ticks, Vec2 pos, Vec2 vel, double apex) 
     shell->time = (double)ticks / TICKS_PER_SECOND;
     shell->now = shell->launch.model == MODEL_CLASSIC
                      ? classic_motion(shell, ticks)
-                     : (Motion){fixed_vec_from(pos), fixed_vec_from(vel)};
+                     : (ShellMotion){fixed_vec_from(pos), fixed_vec_from(vel)};
     shell->base = shell->now;
     shell->base_ticks = ticks;
     shell->apex = fixed_from(apex);
@@ -99,8 +99,8 @@ static void end_at_hit(const Shell *shell, Piece *piece, const TerrainHit *hit) 
     FixedVec gained = fixed_vec_sub(piece->end.vel, piece->start.vel);
     Fixed share = shell->launch.model == MODEL_CLASSIC ? 0 : fixed_from(hit->share);
     piece->seconds = seconds_until(piece, hit);
-    piece->end = (Motion){fixed_vec_from(hit->point),
-                          fixed_vec_add(piece->start.vel, fixed_vec_scale(gained, share))};
+    piece->end = (ShellMotion){fixed_vec_from(hit->point),
+                               fixed_vec_add(piece->start.vel, fixed_vec_scale(gained, share))};
 }
 
 static void note_apex(Shell *shell, const Piece *piece) {
@@ -136,9 +136,9 @@ static Fixed fly_piece(Shell *shell, Piece piece, const Terrain *terrain) {
 static Fixed fly_tick(Shell *shell, const Terrain *terrain) {
     if (shell->launch.model != MODEL_DRAG) {
         int64_t ticks = shell->ticks + 1;
-        Motion end = shell->launch.model == MODEL_CLASSIC
-                         ? classic_motion(shell, ticks)
-                         : motion_coast(&shell->air, shell->base, ticks - shell->base_ticks);
+        ShellMotion end = shell->launch.model == MODEL_CLASSIC
+                              ? classic_motion(shell, ticks)
+                              : motion_coast(&shell->air, shell->base, ticks - shell->base_ticks);
         return fly_piece(shell, (Piece){shell->now, end, FIXED_TICK}, terrain);
     }
     Fixed flown = 0;

@@ -35,8 +35,8 @@ typedef struct Shell {
     Launch launch;
     Classic classic;
     Air air;
-    Motion now;
-    Motion base; // a parabola is worked out from here, where the air last changed
+    ShellMotion now;
+    ShellMotion base; // a parabola is worked out from here, where the air last changed
     int64_t base_ticks;
     int64_t ticks;  // of flight, counting the one in which it burst
     int64_t pieces; // arcs flown: one a tick, or more under heavy drag

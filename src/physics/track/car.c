@@ -20,12 +20,12 @@
 #define SLIDE_DAMPING 7.0
 #define STRAIGHTENING 1.1 // turns the nose into a slide, so that it never becomes a spin
 
-typedef struct Footing {
+typedef struct Traction {
     double grip; // as a share of tarmac's
     double drag; // per second
-} Footing;
+} Traction;
 
-static const Footing footings[] = {
+static const Traction tractions[] = {
     [SURFACE_ROAD] = {1, 0.01},
     [SURFACE_GRASS] = {0.65, 0.6},
     [SURFACE_WATER] = {0.35, 2.6},
@@ -46,12 +46,12 @@ void car_boost(Car *car, const CarModel *model, double throttle) {
     car->vel = vec2_along(car->vel, trig_direction(car->angle), push * TICK_SECONDS);
 }
 
-static double next_speed(double speed, const CarModel *model, double throttle, double footing) {
+static double next_speed(double speed, const CarModel *model, double throttle, double traction) {
     if (throttle == 0) {
         return scalar_approach(speed, 0, COASTING * model->scale * TICK_SECONDS);
     }
     if (throttle * speed < 0) {
-        double braking = fabs(throttle) * car_braking(model) * footing;
+        double braking = fabs(throttle) * car_braking(model) * traction;
         return scalar_approach(speed, 0, braking * TICK_SECONDS);
     }
     double share = speed / (model->scale * (throttle > 0 ? model->top_speed : REVERSE_TOP_SPEED));
@@ -80,13 +80,13 @@ double car_drive(Car *car, const CarModel *model, Pedals pedals, Surface surface
     // Along and across the car.
     Rotation heading = trig_rotation(car->angle);
     Vec2 local = vec2_unrotate(car->vel, heading);
-    Footing footing = footings[surface];
-    double grip = model->grip * model->scale * footing.grip;
+    Traction traction = tractions[surface];
+    double grip = model->grip * model->scale * traction.grip;
     double demand = fabs(local.y) * SLIDE_DAMPING;
     bool locked = pedals.throttle * local.x < 0 && fabs(local.x) > 8 * model->scale;
-    local.x = next_speed(local.x, model, pedals.throttle, footing.grip);
+    local.x = next_speed(local.x, model, pedals.throttle, traction.grip);
     local.y = scalar_approach(local.y, 0, scalar_min(demand + grip / 100, grip) * TICK_SECONDS);
-    local = vec2_scale(local, 1 - footing.drag * TICK_SECONDS);
+    local = vec2_scale(local, 1 - traction.drag * TICK_SECONDS);
     car->vel = vec2_limit(vec2_rotate(local, heading), LIMIT_SPEED);
 
     double braking = locked ? 3 * fabs(pedals.throttle) - 2.4 : 0;

@@ -59,17 +59,17 @@ bool discs_visit(const Discs *discs, Box box, DiscVisit visit, void *context) {
            discs_visit(&before, box, visit, context) || discs_visit(&after, box, visit, context);
 }
 
-typedef struct Sweep {
+typedef struct DiscSweep {
     Vec2 from, to;
     double margin;
-} Sweep;
+} DiscSweep;
 
 static bool meets_sweep(const Disc *disc, void *context) {
-    const Sweep *sweep = context;
+    const DiscSweep *sweep = context;
     return segment_distance(sweep->from, sweep->to, disc->pos) < disc->radius + sweep->margin;
 }
 
 bool discs_touch(const Discs *discs, Vec2 from, Vec2 to, double margin) {
     return discs_visit(discs, box_grow(box_between(from, to), margin), meets_sweep,
-                       &(Sweep){from, to, margin});
+                       &(DiscSweep){from, to, margin});
 }

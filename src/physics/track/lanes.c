@@ -11,54 +11,54 @@ enum {
     LANES = 2 * SIDE_LANES + 1
 };
 
-typedef struct Survey {
+typedef struct LaneScan {
     double scale;
     double open[LANES];     // how far the car can go in each before it meets something
     double speed[LANES];    // how fast it may go there
     Vec2 center, direction; // of the slice being searched
     double ahead;
     double grass_cost; // for each metre beyond the edge
-} Survey;
+} LaneScan;
 
-static double lane_offset(const Survey *survey, int lane) {
-    return (lane - SIDE_LANES) * LANE_WIDTH * survey->scale;
+static double lane_offset(const LaneScan *scan, int lane) {
+    return (lane - SIDE_LANES) * LANE_WIDTH * scan->scale;
 }
 
-static void block(Survey *survey, double offset, double reach, double distance, double speed) {
+static void block(LaneScan *scan, double offset, double reach, double distance, double speed) {
     for (int i = 0; i < LANES; i++) {
-        if (fabs(lane_offset(survey, i) - offset) < reach) {
-            survey->open[i] = scalar_min(survey->open[i], distance);
-            survey->speed[i] = scalar_min(survey->speed[i], speed);
+        if (fabs(lane_offset(scan, i) - offset) < reach) {
+            scan->open[i] = scalar_min(scan->open[i], distance);
+            scan->speed[i] = scalar_min(scan->speed[i], speed);
         }
     }
 }
 
 static bool block_for_disc(const Disc *disc, void *context) {
-    Survey *survey = context;
-    Vec2 offset = vec2_sub(disc->pos, survey->center);
-    double radius = disc->radius + HAZARD_MARGIN * survey->scale;
-    double past = fabs(vec2_dot(offset, survey->direction)) - SLICE * survey->scale / 2;
+    LaneScan *scan = context;
+    Vec2 offset = vec2_sub(disc->pos, scan->center);
+    double radius = disc->radius + HAZARD_MARGIN * scan->scale;
+    double past = fabs(vec2_dot(offset, scan->direction)) - SLICE * scan->scale / 2;
     past = scalar_max(past, 0);
     if (past < radius) {
-        block(survey, vec2_cross(survey->direction, offset), sqrt(radius * radius - past * past),
-              survey->ahead, 5 * survey->scale + 1.3 * survey->ahead);
+        block(scan, vec2_cross(scan->direction, offset), sqrt(radius * radius - past * past),
+              scan->ahead, 5 * scan->scale + 1.3 * scan->ahead);
     }
     return false;
 }
 
-static void survey_hazards(Survey *survey, const Course *course, Spot spot, double horizon) {
+static void scan_hazards(LaneScan *scan, const Course *course, Spot spot, double horizon) {
     if (course->obstacles.count + course->puddles.count == 0) {
         return;
     }
-    double slice = SLICE * survey->scale;
+    double slice = SLICE * scan->scale;
     for (int n = 0; n * slice < horizon; n++) {
-        survey->ahead = n * slice;
-        double progress = spot.progress + survey->ahead + slice / 2;
-        survey->center = centerline_at(&course->line, progress).pos;
-        survey->direction = centerline_trend(&course->line, progress, slice / 2);
-        Box box = box_around(survey->center, lane_offset(survey, LANES) + slice);
-        discs_visit(&course->obstacles, box, block_for_disc, survey);
-        discs_visit(&course->puddles, box, block_for_disc, survey);
+        scan->ahead = n * slice;
+        double progress = spot.progress + scan->ahead + slice / 2;
+        scan->center = centerline_at(&course->line, progress).pos;
+        scan->direction = centerline_trend(&course->line, progress, slice / 2);
+        Box box = box_around(scan->center, lane_offset(scan, LANES) + slice);
+        discs_visit(&course->obstacles, box, block_for_disc, scan);
+        discs_visit(&course->puddles, box, block_for_disc, scan);
     }
 }
 
@@ -66,9 +66,9 @@ static double offset_of(const Course *course, Spot spot, Vec2 pos) {
     return vec2_cross(centerline_direction(&course->line, spot), vec2_sub(pos, spot.pos));
 }
 
-static void survey_traffic(Survey *survey, const Pilot *pilot, const Car *car, Spot spot) {
+static void scan_traffic(LaneScan *scan, const Pilot *pilot, const Car *car, Spot spot) {
     const Centerline *line = &pilot->course->line;
-    double scale = survey->scale, speed = vec2_length(car->vel);
+    double scale = scan->scale, speed = vec2_length(car->vel);
     Vec2 direction = centerline_direction(line, spot);
     for (int i = 0; i < pilot->traffic->count; i++) {
         const Car *other = &pilot->traffic->cars[i];
@@ -90,7 +90,7 @@ static void survey_traffic(Survey *survey, const Pilot *pilot, const Car *car, S
         double safe = gap < CAR_RADIUS * scale
                           ? INFINITY
                           : scalar_max(their_speed - scale, 2 * scale) + 1.2 * room;
-        block(survey, offset, CAR_MARGIN * scale, room * (speed + 3 * scale) / closing, safe);
+        block(scan, offset, CAR_MARGIN * scale, room * (speed + 3 * scale) / closing, safe);
     }
 }
 
@@ -103,9 +103,9 @@ static double beyond_edge(const Course *course, Spot spot, double offset) {
     return fabs(offset) + CAR_RADIUS * course->scale - edge_of(course, spot, offset);
 }
 
-static bool has_open_road(const Survey *survey, const Course *course, Spot spot, double horizon) {
+static bool has_open_road(const LaneScan *scan, const Course *course, Spot spot, double horizon) {
     for (int i = 0; i < LANES; i++) {
-        if (survey->open[i] == horizon && beyond_edge(course, spot, lane_offset(survey, i)) <= 0) {
+        if (scan->open[i] == horizon && beyond_edge(course, spot, lane_offset(scan, i)) <= 0) {
             return true;
         }
     }
@@ -113,49 +113,49 @@ static bool has_open_road(const Survey *survey, const Course *course, Spot spot,
 }
 
 // Beside a gain of 1 for a lane that is open as far as the car looks.
-static double lane_cost(const Survey *survey, const Pilot *pilot, Spot spot, double offset,
+static double lane_cost(const LaneScan *scan, const Pilot *pilot, Spot spot, double offset,
                         double lane) {
-    double scale = survey->scale;
+    double scale = scan->scale;
     double outside = scalar_max(beyond_edge(pilot->course, spot, offset), 0);
     double liked = pilot->side * scalar_max(edge_of(pilot->course, spot, offset) - 2 * scale, 0);
     return (0.012 * fabs(offset - liked) + 0.008 * fabs(offset - lane) +
-            survey->grass_cost * outside) /
+            scan->grass_cost * outside) /
            scale;
 }
 
 LaneChoice lanes_choose(const Pilot *pilot, const Car *car, Spot spot, double lane) {
-    Survey survey = {.scale = pilot->course->scale};
-    double speed = scalar_min(vec2_length(car->vel), pilot->model->top_speed * survey.scale);
-    double horizon = 22 * survey.scale + 1.6 * speed;
+    LaneScan scan = {.scale = pilot->course->scale};
+    double speed = scalar_min(vec2_length(car->vel), pilot->model->top_speed * scan.scale);
+    double horizon = 22 * scan.scale + 1.6 * speed;
     for (int i = 0; i < LANES; i++) {
-        survey.open[i] = horizon;
-        survey.speed[i] = INFINITY;
+        scan.open[i] = horizon;
+        scan.speed[i] = INFINITY;
     }
-    survey_hazards(&survey, pilot->course, spot, horizon);
+    scan_hazards(&scan, pilot->course, spot, horizon);
     // The grass is a way round a blocked road, but not round another car.
-    survey.grass_cost = has_open_road(&survey, pilot->course, spot, horizon) ? 0.8 : 0.05;
-    survey_traffic(&survey, pilot, car, spot);
+    scan.grass_cost = has_open_road(&scan, pilot->course, spot, horizon) ? 0.8 : 0.05;
+    scan_traffic(&scan, pilot, car, spot);
 
-    double lanes_left = offset_of(pilot->course, spot, car->pos) / (LANE_WIDTH * survey.scale);
+    double lanes_left = offset_of(pilot->course, spot, car->pos) / (LANE_WIDTH * scan.scale);
     int present = scalar_to_int(lanes_left + SIDE_LANES + 0.5, 0, LANES - 1), best = present;
     double least = INFINITY;
     for (int way = -1; way <= 1; way += 2) {
         // A lane that closes before the car could cross it shuts off those beyond.
         double reachable = horizon;
         for (int i = present; i >= 0 && i < LANES; i += way) {
-            double open = scalar_min(survey.open[i], reachable);
+            double open = scalar_min(scan.open[i], reachable);
             double cost =
-                lane_cost(&survey, pilot, spot, lane_offset(&survey, i), lane) - open / horizon;
+                lane_cost(&scan, pilot, spot, lane_offset(&scan, i), lane) - open / horizon;
             if (cost < least) {
                 least = cost;
                 best = i;
             }
-            double across = fabs(lane_offset(&survey, i) - lane_offset(&survey, present));
-            bool worse = survey.open[i] < survey.open[present];
-            if (worse && survey.open[i] < 4 * survey.scale + across * 2 + speed * 0.3) {
+            double across = fabs(lane_offset(&scan, i) - lane_offset(&scan, present));
+            bool worse = scan.open[i] < scan.open[present];
+            if (worse && scan.open[i] < 4 * scan.scale + across * 2 + speed * 0.3) {
                 reachable = open;
             }
         }
     }
-    return (LaneChoice){lane_offset(&survey, best), survey.speed[present]};
+    return (LaneChoice){lane_offset(&scan, best), scan.speed[present]};
 }

@@ -35,7 +35,7 @@ static double share_at_distance(const Centerline *line, const LapMove *move, dou
 }
 
 static void judge_shortcut(Lap *lap, const Course *course, const LapMove *move, bool on_road,
-                           LapNews *news) {
+                           LapEvents *events) {
     const Centerline *line = &course->line;
     double along = lap_along(lap, course, move->to_spot);
     double won =
@@ -45,38 +45,38 @@ static void judge_shortcut(Lap *lap, const Course *course, const LapMove *move, 
     if (lap->cut && along <= lap->driven + leeway(course)) {
         lap->cut = false;
         lap->gain = 0;
-        news->mended = true;
+        events->mended = true;
     } else if (!lap->cut && lap->gain > limit && along > lap->driven + limit) {
-        lap->cut = news->cut = true;
+        lap->cut = events->cut = true;
     }
     if (!lap->cut && (on_road || move->jump)) {
         lap->driven = scalar_max(lap->driven, along);
     }
 }
 
-static void end_lap(Lap *lap, const Course *course, Spot spot, double time, LapNews *news) {
-    news->completed = lap->timed && !lap->cut;
-    news->lost = lap->timed && lap->cut;
+static void end_lap(Lap *lap, const Course *course, Spot spot, double time, LapEvents *events) {
+    events->completed = lap->timed && !lap->cut;
+    events->lost = lap->timed && lap->cut;
     for (int i = 0; i < LAP_SECTORS; i++) {
-        news->ends[i] = i < LAP_SECTORS - 1 ? lap->splits[i] : time;
+        events->ends[i] = i < LAP_SECTORS - 1 ? lap->splits[i] : time;
     }
     if (course->line.closed) {
         *lap = (Lap){.time = lap->time - time,
                      .driven = spot.progress,
                      .rounds = lap->rounds + !lap->cut,
                      .timed = true};
-        news->began = true;
+        events->began = true;
     } else {
         lap->time = time;
         lap->finished = true;
     }
 }
 
-LapNews lap_move(Lap *lap, const Course *course, const LapMove *move) {
+LapEvents lap_move(Lap *lap, const Course *course, const LapMove *move) {
     const Centerline *line = &course->line;
-    LapNews news = {0};
+    LapEvents events = {0};
     if (lap->finished) {
-        return news;
+        return events;
     }
     double gap = centerline_gap(line, move->from_spot, move->to_spot);
     double change = move->to_spot.progress - move->from_spot.progress;
@@ -85,7 +85,7 @@ LapNews lap_move(Lap *lap, const Course *course, const LapMove *move) {
     double along = lap_along(lap, course, move->to_spot);
     bool on_road = centerline_excess(line, move->from_spot, move->from) <= 0 &&
                    centerline_excess(line, move->to_spot, move->to) <= 0;
-    judge_shortcut(lap, course, move, on_road, &news);
+    judge_shortcut(lap, course, move, on_road, &events);
 
     double began = lap->time;
     lap->time += move->seconds;
@@ -97,12 +97,12 @@ LapNews lap_move(Lap *lap, const Course *course, const LapMove *move) {
     // A shortcut can be mended until the car drives over the line on the road.
     if (along >= line->length && (!lap->cut || (crossed > 0 && on_road))) {
         double share = share_at_distance(line, move, line->length - move->from_spot.progress);
-        end_lap(lap, course, move->to_spot, began + move->seconds * share, &news);
+        end_lap(lap, course, move->to_spot, began + move->seconds * share, &events);
     } else if (!lap->timed && along <= leeway(course)) {
         *lap = (Lap){.turns = lap->turns, .rounds = lap->rounds, .timed = true};
-        news.began = true;
+        events.began = true;
     }
-    return news;
+    return events;
 }
 
 Spot lap_rejoin(Lap *lap, const Course *course) {

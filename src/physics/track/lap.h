@@ -32,18 +32,18 @@ typedef struct LapMove {
     bool jump;
 } LapMove;
 
-typedef struct LapNews {
+typedef struct LapEvents {
     bool cut, mended;
     bool began;               // a new lap
     bool completed;           // a whole one, in `ends`
     bool lost;                // one ended with its shortcut unmended
     double ends[LAP_SECTORS]; // the time at the end of each sector
-} LapNews;
+} LapEvents;
 
 // The lap of a car that starts at `spot`.
 Lap lap_start(const Course *course, Spot spot);
 
-LapNews lap_move(Lap *lap, const Course *course, const LapMove *move);
+LapEvents lap_move(Lap *lap, const Course *course, const LapMove *move);
 
 // Mends a shortcut, and gives the spot at which the car must stand.
 Spot lap_rejoin(Lap *lap, const Course *course);

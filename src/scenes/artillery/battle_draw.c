@@ -1,5 +1,6 @@
-// Tanks, targets, weapons and the sea. Pieces are drawn at their true size.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/battle_draw.h"
+
+#include "scenes/artillery/battle_fields.h"
 
 #define TANK_METRES_A_POINT 0.23
 #define HURT_TICKS 90.0
@@ -92,8 +93,8 @@ void battle_draw_weapon(int weapon, Vec2 pos, Vec2 heading, const Canvas *canvas
 }
 
 static void draw_crawler(const Artillery *scene, const View *view, const Canvas *canvas) {
-    const Battle *battle = &scene->war->battle;
-    Vec2 pos = vec2_lerp(scene->war_picture->crawler_before, battle->pos, view->blend);
+    const Battle *battle = &scene->match->battle;
+    Vec2 pos = vec2_lerp(scene->match_picture->crawler_before, battle->pos, view->blend);
     bool drills = battle->weapon == WEAPON_DRILL;
     if (drills) {
         canvas_capsule(canvas, vec2_along(battle->pos, battle->vel, -battle->ticks * TICK_SECONDS),
@@ -105,12 +106,12 @@ static void draw_crawler(const Artillery *scene, const View *view, const Canvas 
 
 void battle_draw_pieces(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         if (scene->targets[i].condition != CONDITION_GONE) {
             draw_target(&scene->targets[i], canvas);
         }
     }
-    if (scene->war->battle.phase == PHASE_CRAWLING) {
+    if (scene->match->battle.phase == PHASE_CRAWLING) {
         draw_crawler(scene, view, canvas);
     }
 }
@@ -135,9 +136,9 @@ static void draw_smoke(Vec2 pos, double ticks, const Canvas *canvas) {
 }
 
 // Under the tank, where it is clear of the aiming arrow.
-static void draw_badge(const War *war, int index, const Canvas *canvas) {
-    const Tank *tank = &war->tanks[index];
-    bool has_turn = index == war->battle.tank;
+static void draw_badge(const Match *match, int index, const Canvas *canvas) {
+    const Tank *tank = &match->tanks[index];
+    bool has_turn = index == match->battle.tank;
     Color color = canvas_ink(canvas, ink_series(index));
     Vec2 foot = canvas_pixel(canvas, vec2(tank->cannon.pos.x, tank->cannon.pos.y - TANK_HEIGHT));
     double unit = canvas->unit;
@@ -148,17 +149,17 @@ static void draw_badge(const War *war, int index, const Canvas *canvas) {
     draw_text(canvas->list, vec2(foot.x, foot.y + 27 * unit),
               (TextStyle){has_turn ? FONT_BOLD : FONT_REGULAR, 12 * unit,
                           has_turn ? color : canvas_ink(canvas, INK_MUTED), ALIGN_CENTER},
-              battle_tank_name(war, index));
+              battle_tank_name(match, index));
 }
 
 void battle_draw_tanks(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    const War *war = scene->war;
+    const Match *match = scene->match;
     Canvas true_size = *canvas;
     true_size.unit = TANK_METRES_A_POINT * canvas->camera.scale;
     double now = (double)sim->core->tick + view->blend;
-    for (int i = 0; i < war->tank_count; i++) {
-        const Tank *tank = &war->tanks[i];
+    for (int i = 0; i < match->tank_count; i++) {
+        const Tank *tank = &match->tanks[i];
         Cannon cannon = tank->cannon;
         Color color = canvas_ink(canvas, tank->health > 0 ? ink_series(i) : INK_ROCK);
         if (tank->health == 0) {
@@ -170,12 +171,17 @@ void battle_draw_tanks(const Sim *sim, const View *view, const Canvas *canvas) {
         cannon_draw(&cannon, fired ? now - (double)scene->picture->fired_tick : INFINITY, color,
                     &true_size);
         if (tank->health > 0) {
-            draw_badge(war, i, canvas);
+            draw_badge(match, i, canvas);
         }
-        double age = (now - (double)scene->war_picture->hurts[i].tick) / HURT_TICKS;
-        if (scene->war_picture->hurts[i].amount > 0 && age < 1) {
+        double age = (now - (double)scene->match_picture->hurts[i].tick) / HURT_TICKS;
+        if (scene->match_picture->hurts[i].amount > 0 && age < 1) {
             canvas_label(canvas, cannon.pos, vec2(0, 40 + 24 * age), canvas_ink(canvas, INK_DANGER),
-                         "-%d", scene->war_picture->hurts[i].amount);
+                         "-%d", scene->match_picture->hurts[i].amount);
         }
     }
+}
+
+const char *battle_tank_name(const Match *match, int index) {
+    int player = match->tanks[index].player;
+    return player == PLAYER_PERSON ? tank_names[index] : player_names[player];
 }

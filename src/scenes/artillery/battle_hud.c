@@ -1,32 +1,11 @@
-// What a battle shows beside the world: the weapon rack, shots out of sight, and the figures.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/battle_hud.h"
+
+#include "scenes/artillery/battle_draw.h"
+#include "scenes/artillery/battle_fields.h"
+#include "scenes/artillery/controls.h"
+#include "scenes/artillery/verdict.h"
 
 #include <stdio.h>
-
-#define SLOT_WIDTH 112.0 // points
-#define SLOT_HEIGHT 30.0
-#define SLOT_GAP 7.0
-
-const char *battle_tank_name(const War *war, int index) {
-    int player = war->tanks[index].player;
-    return player == PLAYER_PERSON ? tank_names[index] : player_names[player];
-}
-
-const Tank *battle_racked_tank(const Sim *sim) {
-    return artillery_offers_control(sim, CONTROL_NEXT_WEAPON)
-               ? war_commanded(((const Artillery *)sim->scene)->war)
-               : NULL;
-}
-
-Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point) {
-    Vec2 corner = {SLOT_GAP, SLOT_GAP};
-    for (int earlier = 0; earlier < weapon; earlier++) {
-        corner.x += tank_has(tank, earlier) ? SLOT_WIDTH + SLOT_GAP : 0;
-    }
-    corner = vec2_along(stage.min, corner, metres_per_point);
-    Box slot = {corner, vec2_along(corner, vec2(SLOT_WIDTH, SLOT_HEIGHT), metres_per_point)};
-    return tank_has(tank, weapon) ? slot : box_empty();
-}
 
 static void draw_slot(const Tank *tank, int weapon, Box slot, Color color, const Canvas *canvas) {
     double unit = canvas->unit;
@@ -77,18 +56,18 @@ void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas)
     const Tank *tank = battle_racked_tank(sim);
     draw_stray_shots(scene, view, canvas);
     if (tank && view->controller) {
-        Color color = canvas_ink(canvas, ink_series((int)(tank - scene->war->tanks)));
+        Color color = canvas_ink(canvas, ink_series((int)(tank - scene->match->tanks)));
         draw_rack(tank, color, artillery_stage_in_world(view, canvas), canvas);
     }
 }
 
 void battle_hud(const Sim *sim, Hud *hud) {
-    War *war = ((const Artillery *)sim->scene)->war;
-    const Goal *goal = artillery_goal(sim);
-    const Tank *tank = war_commanded(war);
-    tank = tank ? tank : &war->tanks[war->battle.tank];
-    if (war->tank_count > 1) {
-        hud_figure(hud, "Turn", "%s", battle_tank_name(war, war->battle.tank));
+    Match *match = ((const Artillery *)sim->scene)->match;
+    const ArtilleryGoal *goal = artillery_goal(sim);
+    const Tank *tank = match_commanded(match);
+    tank = tank ? tank : &match->tanks[match->battle.tank];
+    if (match->tank_count > 1) {
+        hud_figure(hud, "Turn", "%s", battle_tank_name(match, match->battle.tank));
     }
     hud_figure(hud, "Angle", "%.4g°", tank->cannon.angle);
     hud_figure(hud, "Power", "%.4g", tank->cannon.power);
@@ -101,7 +80,7 @@ void battle_hud(const Sim *sim, Hud *hud) {
     if (battle_targets_left(sim) > 0) {
         hud_figure(hud, "Targets", "%d", battle_targets_left(sim));
     }
-    if (war->tank_count > 1) {
+    if (match->tank_count > 1) {
         hud_figure(hud, "Health", "%d", tank->health);
     }
 }

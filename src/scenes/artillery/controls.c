@@ -1,5 +1,11 @@
-// Keys and drags, turned into actions with tidy numbers.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/controls.h"
+
+#include "scenes/artillery/battle.h"
+#include "scenes/artillery/fields.h"
+
+#define SLOT_WIDTH 112.0 // points
+#define SLOT_HEIGHT 30.0
+#define SLOT_GAP 7.0
 
 #define HOLD_DELAY 0.25       // seconds before a held key runs on
 #define WIND_DRAG_POINTS 12.0 // for each m/s
@@ -155,7 +161,7 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     if (is_down(controls, CONTROL_DRAG_AIM) || is_down(controls, CONTROL_DRAG_WIND)) {
         drag(sim, controls, memory, parts, &aim);
     }
-    aim.power = scalar_clamp(aim.power, 0, scene->war ? TANK_TOP_POWER : LIMIT_SPEED);
+    aim.power = scalar_clamp(aim.power, 0, scene->match ? TANK_TOP_POWER : LIMIT_SPEED);
     aim.wind = scalar_clamp(aim.wind, -LIMIT_SPEED, LIMIT_SPEED);
 
     if (cannon && aim.angle != old.angle) {
@@ -169,14 +175,15 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
-static void send_orders(War *war, const Controls *controls, Intent *intent) {
+static void send_orders(Match *match, const Controls *controls, Intent *intent) {
     if (controls->of[CONTROL_NEW_HILLS].pressed) {
         intent_add(intent, action_plain(ARTILLERY_HILLS));
     }
     if (controls->of[CONTROL_PEOPLE].pressed) {
-        intent_add(intent, action_with(ARTILLERY_PEOPLE, war_people(war) % war->tank_count + 1));
+        intent_add(intent,
+                   action_with(ARTILLERY_PEOPLE, match_people(match) % match->tank_count + 1));
     }
-    const Tank *tank = war_commanded(war);
+    const Tank *tank = match_commanded(match);
     int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
     if (tank && way != 0) {
         int weapon = tank->weapon;
@@ -210,8 +217,8 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
     intent->cursor = is_down(controls, CONTROL_DRAG_WIND) ? CURSOR_MOVE : CURSOR_CROSSHAIR;
     use_rack(sim, controls, controller, intent);
     send_aim(sim, controls, controller, intent);
-    if (scene->war) {
-        send_orders(scene->war, controls, intent);
+    if (scene->match) {
+        send_orders(scene->match, controls, intent);
     }
     if (controls->of[CONTROL_NEXT_MODEL].pressed) {
         intent_add(intent,
@@ -227,4 +234,20 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
         intent_add(intent, action_with(ARTILLERY_CANNON,
                                        (scene->state->active + 1) % scene->state->cannon_count));
     }
+}
+
+const Tank *battle_racked_tank(const Sim *sim) {
+    return artillery_offers_control(sim, CONTROL_NEXT_WEAPON)
+               ? match_commanded(((const Artillery *)sim->scene)->match)
+               : NULL;
+}
+
+Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point) {
+    Vec2 corner = {SLOT_GAP, SLOT_GAP};
+    for (int earlier = 0; earlier < weapon; earlier++) {
+        corner.x += tank_has(tank, earlier) ? SLOT_WIDTH + SLOT_GAP : 0;
+    }
+    corner = vec2_along(stage.min, corner, metres_per_point);
+    Box slot = {corner, vec2_along(corner, vec2(SLOT_WIDTH, SLOT_HEIGHT), metres_per_point)};
+    return tank_has(tank, weapon) ? slot : box_empty();
 }

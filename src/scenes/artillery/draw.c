@@ -1,30 +1,33 @@
-// Cannons, the aiming guide, shells and their trajectories, and the figures beside them.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/draw.h"
 
 #include "draw/clip.h"
 #include "parts/sparks.h"
+#include "scenes/artillery/battle_draw.h"
+#include "scenes/artillery/battle_hud.h"
+#include "scenes/artillery/fields.h"
+#include "scenes/artillery/landscape.h"
 
 #include <stdio.h>
 
 #define PROTRACTOR_POINTS 46.0
 #define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
 
-void course_draw(const Course *course, Vec2 head, double points, Color color,
-                 const Canvas *canvas) {
-    int count = course->count;
-    count -= count > 1 && vec2_equal(course->points[count - 1], course->head);
-    canvas_path(canvas, course->points, count, points, color);
-    canvas_line(canvas, course->points[count - 1], head, points, color);
+void trajectory_draw(const Trajectory *trajectory, Vec2 head, double points, Color color,
+                     const Canvas *canvas) {
+    int count = trajectory->count;
+    count -= count > 1 && vec2_equal(trajectory->points[count - 1], trajectory->head);
+    canvas_path(canvas, trajectory->points, count, points, color);
+    canvas_line(canvas, trajectory->points[count - 1], head, points, color);
 }
 
 static Color trace_color(const Artillery *scene, const Trace *trace, const Canvas *canvas) {
-    int series = scene->war ? trace->tank : (int)(trace->serial % MAX_TRACES) + 1;
+    int series = scene->match ? trace->tank : (int)(trace->serial % MAX_TRACES) + 1;
     return canvas_ink(canvas, ink_series(series));
 }
 
 // A level shows only each tank's latest shot.
 static bool is_shown(const Artillery *scene, int index) {
-    for (int i = index + 1; scene->war && i < scene->picture->trace_count; i++) {
+    for (int i = index + 1; scene->match && i < scene->picture->trace_count; i++) {
         if (scene->traces[i].tank == scene->traces[index].tank &&
             scene->traces[i].fate != SHELL_FLYING) {
             return false;
@@ -36,8 +39,8 @@ static bool is_shown(const Artillery *scene, int index) {
 // In a level, that is the shot that the player has to correct.
 static bool is_labelled(const Artillery *scene, int index) {
     const Trace *trace = &scene->traces[index];
-    return !scene->war || (is_shown(scene, index) && trace->fate != SHELL_FLYING &&
-                           war_commanded(scene->war) == &scene->war->tanks[trace->tank]);
+    return !scene->match || (is_shown(scene, index) && trace->fate != SHELL_FLYING &&
+                             match_commanded(scene->match) == &scene->match->tanks[trace->tank]);
 }
 
 static Vec2 trace_head(const Artillery *scene, const Trace *trace, double blend) {
@@ -46,7 +49,7 @@ static Vec2 trace_head(const Artillery *scene, const Trace *trace, double blend)
             return shot_position(&scene->shots[i], blend);
         }
     }
-    return trace->course.head;
+    return trace->trajectory.head;
 }
 
 static void draw_trace(const Artillery *scene, const Trace *trace, const View *view,
@@ -55,14 +58,15 @@ static void draw_trace(const Artillery *scene, const Trace *trace, const View *v
     double strength = is_last ? 1 : (view->xray ? 0.25 : 0.6);
     Color color =
         color_mix(canvas_ink(canvas, INK_BACKGROUND), trace_color(scene, trace, canvas), strength);
-    const Course *course = &trace->course;
-    course_draw(course, trace_head(scene, trace, view->blend), is_last ? 2.2 : 1.6, color, canvas);
-    for (int i = 1; trace->launch.model == MODEL_CLASSIC && i < course->count; i++) {
-        canvas_dot(canvas, course->points[i], 2.4, color);
+    const Trajectory *trajectory = &trace->trajectory;
+    trajectory_draw(trajectory, trace_head(scene, trace, view->blend), is_last ? 2.2 : 1.6, color,
+                    canvas);
+    for (int i = 1; trace->launch.model == MODEL_CLASSIC && i < trajectory->count; i++) {
+        canvas_dot(canvas, trajectory->points[i], 2.4, color);
     }
     if (trace->fate == SHELL_BURST) {
-        canvas_dot(canvas, course->head, 5.5, canvas_ink(canvas, INK_BACKGROUND));
-        canvas_dot(canvas, course->head, 4, color);
+        canvas_dot(canvas, trajectory->head, 5.5, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_dot(canvas, trajectory->head, 4, color);
     }
 }
 
@@ -137,12 +141,12 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
                  launch->power, launch->wind, launch->model != model ? "  " : "",
                  launch->model != model ? artillery_models[launch->model] : "");
         Vec2 anchor = trace->peak;
-        if (vec2_equal(anchor, trace->course.head)) {
+        if (vec2_equal(anchor, trace->trajectory.head)) {
             anchor = trace_head(scene, trace, view->blend);
-        } else if (vec2_equal(anchor, trace->course.points[0])) {
-            anchor = trace->course.points[trace->course.count / 2];
+        } else if (vec2_equal(anchor, trace->trajectory.points[0])) {
+            anchor = trace->trajectory.points[trace->trajectory.count / 2];
         }
-        if (scene->war) {
+        if (scene->match) {
             anchor = box_clamp(free_room(view, canvas), anchor);
         }
         double rise = 12;
@@ -182,7 +186,7 @@ void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canv
     if (find_guide(sim, view, canvas, &guide)) {
         draw_guide(&guide, canvas);
     }
-    if (scene->war) {
+    if (scene->match) {
         battle_draw_tanks(sim, view, canvas);
     }
     double since_shot = (double)(sim->core->tick - scene->picture->fired_tick) + view->blend;
@@ -200,7 +204,7 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
             draw_trace(scene, &scene->traces[i], view, canvas);
         }
     }
-    if (scene->war) {
+    if (scene->match) {
         battle_draw_pieces(sim, view, canvas);
     }
     if (!view->xray) {
@@ -209,8 +213,8 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     for (int i = 0; i < scene->state->shot_count; i++) {
         Vec2 pos = shot_position(&scene->shots[i], view->blend);
         canvas_glow(canvas, pos, pos, 18, color_fade(canvas_ink(canvas, INK_SPARK), 0.7));
-        bool whole = scene->war && scene->war->battle.phase == PHASE_FLYING;
-        battle_draw_weapon(whole ? scene->war->battle.weapon : WEAPON_SHELL, pos,
+        bool whole = scene->match && scene->match->battle.phase == PHASE_FLYING;
+        battle_draw_weapon(whole ? scene->match->battle.weapon : WEAPON_SHELL, pos,
                            vec2_unit(shell_velocity(&scene->shots[i].shell)), canvas);
     }
     if (!view->xray) {
@@ -218,7 +222,7 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
     sparks_draw(sim, view, canvas);
     landscape_draw_wind_gauge(sim, view, canvas);
-    if (scene->war) {
+    if (scene->match) {
         battle_draw_overlay(sim, view, canvas);
     }
 }
@@ -227,7 +231,7 @@ void artillery_hud(const Sim *sim, Hud *hud) {
     const Artillery *scene = sim->scene;
     const ArtillerySettings *settings = sim->settings;
     const Cannon *cannon = artillery_cannon(scene);
-    if (scene->war) {
+    if (scene->match) {
         battle_hud(sim, hud);
         return;
     }

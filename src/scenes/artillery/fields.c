@@ -1,7 +1,7 @@
-// The keys of an artillery file, its actions, and the rules across its fields.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/fields.h"
 
 #include "base/number.h"
+#include "scenes/artillery/battle_fields.h"
 
 #define MOST_SAVED_TICKS 1e12
 #define MOST_CLASSIC_STEPS 100000.0 // every classic shell has left the range long before

@@ -1,6 +1,6 @@
-// The camera. It shows the cannons and the country around them, and eases out to make room for the
-// last shot before the shell needs it.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/framing.h"
+
+#include "scenes/artillery/shots.h"
 
 #define EASING 0.06     // of the way to the wanted frame, each tick
 #define FASTEST 0.04    // of the frame's size, each tick
@@ -37,7 +37,7 @@ static Box find_home(const Sim *sim, const Artillery *scene) {
     }
     const Cannon *cannon = artillery_cannon(scene);
     if (cannon) {
-        Shell shell = artillery_load(sim, cannon);
+        Shell shell = shots_load(sim, cannon);
         home = box_join(home, shot_room(scene, &shell, FORECAST_TICKS));
     }
     Box land = box_empty();
@@ -55,10 +55,10 @@ static Box find_home(const Sim *sim, const Artillery *scene) {
 // Every piece, with sky for a lob and ground for the deepest crater.
 static Box battlefield(const Artillery *scene) {
     Box field = box_empty();
-    for (int i = 0; i < scene->war->tank_count; i++) {
-        field = box_join(field, box_around(scene->war->tanks[i].cannon.pos, 4 * TANK_RADIUS));
+    for (int i = 0; i < scene->match->tank_count; i++) {
+        field = box_join(field, box_around(scene->match->tanks[i].cannon.pos, 4 * TANK_RADIUS));
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         field = box_join(field, box_around(scene->targets[i].pos, scene->targets[i].radius + 8));
     }
     field.max.y = scalar_max(field.max.y, terrain_top(&scene->terrain, field.min.x, field.max.x));
@@ -74,7 +74,7 @@ static Box battlefield(const Artillery *scene) {
 }
 
 static Box wanted_frame(const Artillery *scene) {
-    if (scene->war) {
+    if (scene->match) {
         return scene->home;
     }
     Box frame = scene->home;
@@ -102,10 +102,10 @@ static bool needs_forecast(const Artillery *scene) {
 }
 
 void framing_start(const Sim *sim, Artillery *scene) {
-    scene->home = scene->war ? battlefield(scene) : find_home(sim, scene);
+    scene->home = scene->match ? battlefield(scene) : find_home(sim, scene);
     const Cannon *cannon = artillery_cannon(scene);
     scene->usual_power = cannon && cannon->power >= 1 ? cannon->power : 30;
-    scene->usual_power = scene->war ? 0.75 * TANK_TOP_POWER : scene->usual_power;
+    scene->usual_power = scene->match ? 0.75 * TANK_TOP_POWER : scene->usual_power;
     scene->picture->expected = box_empty();
     scene->picture->frame = scene->picture->frame_before = wanted_frame(scene);
 }
@@ -117,7 +117,7 @@ static Box box_toward(Box from, Box to, double share) {
 void framing_step(const Artillery *scene) {
     ArtilleryPicture *picture = scene->picture;
     const Shell *shell = &scene->state->last.shell;
-    if (scene->war) {
+    if (scene->match) {
         return;
     }
     if (needs_forecast(scene)) {

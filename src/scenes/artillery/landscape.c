@@ -1,5 +1,4 @@
-// The ground, its distance marks, and the wind.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/landscape.h"
 
 #include <stdio.h>
 
@@ -142,15 +141,15 @@ void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     draw_far_hills(scene, canvas);
     draw_streaks(sim, view, canvas);
-    if (scene->war && artillery_goal(sim)->has_sea) {
+    if (scene->match && artillery_goal(sim)->has_sea) {
         draw_sea(artillery_goal(sim)->sea, canvas);
     }
     walk_outline(&scene->terrain, canvas, fill_stretch);
-    if (scene->war) {
+    if (scene->match) {
         walk_outline(&scene->terrain, canvas, turf_stretch);
     }
     walk_outline(&scene->terrain, canvas, edge_stretch);
-    if (!scene->war) {
+    if (!scene->match) {
         draw_distance_marks(&scene->terrain, canvas);
     }
 }

@@ -1,6 +1,6 @@
-// Tanks and targets: how they stand, fall and break.
+#include "scenes/artillery/pieces.h"
+
 #include "physics/shell/earth.h"
-#include "scenes/artillery/scene.h"
 
 enum {
     FUSE_TICKS = 18
@@ -9,12 +9,12 @@ enum {
 #define FALL_PULL 30.0 // m/s², whatever pulls on shells
 #define SAFE_DROP 4.0
 #define DAMAGE_A_METRE 2.5 // of a drop, beyond the safe part
-#define FOOTING 1.0        // a piece rests on the highest ground this far to either side
+#define BASE_REACH 1.0     // a piece rests on the highest ground this far to either side
 
 static const Blast fuel_blast = {15, 60};
 
 static double resting_height(const Artillery *scene, double x, double height) {
-    return scalar_min(terrain_top(&scene->terrain, x - FOOTING, x + FOOTING) + height,
+    return scalar_min(terrain_top(&scene->terrain, x - BASE_REACH, x + BASE_REACH) + height,
                       LIMIT_COORDINATE);
 }
 
@@ -33,10 +33,10 @@ static void place(const Artillery *scene, Vec2 *pos, double height, bool keep_in
 
 void pieces_place(const Sim *sim, bool keep_in_air) {
     const Artillery *scene = sim->scene;
-    for (int i = 0; i < scene->war->tank_count; i++) {
-        place(scene, &scene->war->tanks[i].cannon.pos, TANK_HEIGHT, keep_in_air);
+    for (int i = 0; i < scene->match->tank_count; i++) {
+        place(scene, &scene->match->tanks[i].cannon.pos, TANK_HEIGHT, keep_in_air);
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         Target *target = &scene->targets[i];
         if (stands_on_ground(target)) {
             place(scene, &target->pos, target_height(target), keep_in_air);
@@ -58,17 +58,17 @@ void sea_splash(Sim *sim, double x) {
 
 static void hurt(Sim *sim, int index, double damage) {
     const Artillery *scene = sim->scene;
-    Tank *tank = &scene->war->tanks[index];
+    Tank *tank = &scene->match->tanks[index];
     int amount = scalar_to_int(damage + 0.5, 0, tank->health);
     if (amount == 0) {
         return;
     }
     tank->health -= amount;
     // Blows in quick succession show as one figure.
-    bool recent = sim->core->tick - scene->war_picture->hurts[index].tick < TICKS_PER_SECOND;
-    scene->war_picture->hurts[index].amount =
-        amount + (recent ? scene->war_picture->hurts[index].amount : 0);
-    scene->war_picture->hurts[index].tick = sim->core->tick;
+    bool recent = sim->core->tick - scene->match_picture->hurts[index].tick < TICKS_PER_SECOND;
+    scene->match_picture->hurts[index].amount =
+        amount + (recent ? scene->match_picture->hurts[index].amount : 0);
+    scene->match_picture->hurts[index].tick = sim->core->tick;
     sim_cue(sim, (Cue){.type = tank->health > 0 ? CUE_IMPACT : CUE_BURST,
                        .pos = tank->cannon.pos,
                        .size = tank->health > 0 ? 7 : 16,
@@ -96,11 +96,11 @@ void pieces_blast(Sim *sim, Vec2 center, Blast blast) {
                        .direction = {0, 1},
                        .size = 1.5 * blast.radius,
                        .strength = scalar_min(blast.radius / 9, 1)});
-    for (int i = 0; i < scene->war->tank_count; i++) {
-        double gap = vec2_distance(center, scene->war->tanks[i].cannon.pos) - TANK_RADIUS;
+    for (int i = 0; i < scene->match->tank_count; i++) {
+        double gap = vec2_distance(center, scene->match->tanks[i].cannon.pos) - TANK_RADIUS;
         hurt(sim, i, blast.damage * scalar_clamp(1 - gap / blast.radius, 0, 1));
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         Target *target = &scene->targets[i];
         if (target->condition == CONDITION_WHOLE &&
             vec2_distance(center, target->pos) < blast.radius + target->radius) {
@@ -124,19 +124,19 @@ static double entry_share(Vec2 from, Vec2 to, Vec2 center, double radius) {
 double pieces_sweep(Sim *sim, Vec2 from, Vec2 to) {
     const Artillery *scene = sim->scene;
     double first = INFINITY;
-    for (int i = 0; i < scene->war->tank_count; i++) {
-        const Tank *tank = &scene->war->tanks[i];
+    for (int i = 0; i < scene->match->tank_count; i++) {
+        const Tank *tank = &scene->match->tanks[i];
         if (tank->health > 0) {
             first = scalar_min(first, entry_share(from, to, tank->cannon.pos, TANK_RADIUS));
         }
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         const Target *target = &scene->targets[i];
         if (target->condition == CONDITION_WHOLE && target->type != TARGET_BALLOON) {
             first = scalar_min(first, entry_share(from, to, target->pos, target->radius));
         }
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         Target *target = &scene->targets[i];
         if (target->condition == CONDITION_WHOLE && target->type == TARGET_BALLOON &&
             entry_share(from, to, target->pos, target->radius) <= scalar_min(first, 1)) {
@@ -163,7 +163,7 @@ static double fall(const Artillery *scene, Vec2 *pos, double *speed, double heig
 
 static bool step_tank(Sim *sim, int index) {
     const Artillery *scene = sim->scene;
-    Tank *tank = &scene->war->tanks[index];
+    Tank *tank = &scene->match->tanks[index];
     double drop = fall(scene, &tank->cannon.pos, &tank->falling, TANK_HEIGHT);
     hurt(sim, index, DAMAGE_A_METRE * (drop - SAFE_DROP));
     if (tank->health > 0 && sea_covers(sim, tank->cannon.pos)) {
@@ -197,10 +197,10 @@ static bool step_target(Sim *sim, Target *target) {
 bool pieces_step(Sim *sim) {
     const Artillery *scene = sim->scene;
     bool busy = false;
-    for (int i = 0; i < scene->war->tank_count; i++) {
+    for (int i = 0; i < scene->match->tank_count; i++) {
         busy = step_tank(sim, i) || busy;
     }
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         busy = step_target(sim, &scene->targets[i]) || busy;
     }
     return busy;

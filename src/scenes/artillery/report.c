@@ -1,7 +1,11 @@
-// An artillery scene written out: as a report, and as a document.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/report.h"
 
+#include "physics/shell/earth.h"
+#include "scenes/artillery/battle_fields.h"
+#include "scenes/artillery/fields.h"
 #include "sim/record.h"
+
+#include <string.h>
 
 enum {
     // Over four and a half hours of flight. It bounds the report of a shell that never lands.
@@ -49,10 +53,58 @@ static void report_shot(const Artillery *scene, JsonWriter *json) {
     json_close(json);
 }
 
-void artillery_report_cannon(const Cannon *cannon, JsonWriter *json) {
+static void report_cannon(const Cannon *cannon, JsonWriter *json) {
     json_put_vector(json, "pos", cannon->pos);
     json_put_number(json, "angle", cannon->angle);
     json_put_number(json, "power", cannon->power);
+}
+
+static void battle_report(const Sim *sim, JsonWriter *json) {
+    const Artillery *scene = sim->scene;
+    const Match *match = scene->match;
+    json_put_number(json, "turn", match->battle.tank);
+    json_put_text(json, "phase", phase_names[match->battle.phase]);
+    json_put_number(json, "wind", ((const ArtillerySettings *)sim->settings)->wind);
+    json_open_rows(json, "tanks");
+    for (int i = 0; i < match->tank_count; i++) {
+        const Tank *tank = &match->tanks[i];
+        json_open_object(json, NULL);
+        report_cannon(&tank->cannon, json);
+        json_put_number(json, "health", tank->health);
+        json_put_number(json, "shots", tank->shots);
+        json_put_text(json, "weapon", weapon_names[tank->weapon]);
+        json_close(json);
+    }
+    json_close(json);
+    json_open_rows(json, "targets");
+    for (int i = 0; i < match->target_count; i++) {
+        json_open_object(json, NULL);
+        json_put_vector(json, "pos", scene->targets[i].pos);
+        json_put_text(json, "condition", condition_names[scene->targets[i].condition]);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static bool battle_capture(const Sim *sim, Document *document) {
+    const Artillery *scene = sim->scene;
+    const Match *match = scene->match;
+    ArtilleryContent *content = document->content;
+    if (!record_resize_list(&artillery_point_table, &content->terrain, EARTH_POINTS)) {
+        return false;
+    }
+    memcpy(content->terrain.items, scene->terrain.points + 1, EARTH_POINTS * sizeof(Vec2));
+    memcpy(content->tanks.items, match->tanks, (size_t)match->tank_count * sizeof(Tank));
+    for (int i = 0; i < match->target_count; i++) {
+        ((Target *)content->targets.items)[i] = scene->targets[i];
+    }
+    content->has_hills = false; // they are in the terrain now
+    content->has_battle = true;
+    content->battle = match->battle;
+    // A level cannot load with this model, which only `set` can have brought in.
+    ArtillerySettings *settings = document->settings;
+    settings->model = settings->model == MODEL_CLASSIC ? MODEL_PARABOLA : settings->model;
+    return true;
 }
 
 void artillery_report(const Sim *sim, JsonWriter *json) {
@@ -60,11 +112,11 @@ void artillery_report(const Sim *sim, JsonWriter *json) {
     json_open_rows(json, "cannons");
     for (int i = 0; i < scene->state->cannon_count; i++) {
         json_open_object(json, NULL);
-        artillery_report_cannon(&scene->cannons[i], json);
+        report_cannon(&scene->cannons[i], json);
         json_close(json);
     }
     json_close(json);
-    if (scene->war) {
+    if (scene->match) {
         battle_report(sim, json);
     }
     json_put_number(json, "in_flight", scene->state->shot_count);
@@ -98,5 +150,5 @@ bool artillery_capture(const Sim *sim, Document *document) {
         cannons[i] = scene->cannons[i];
     }
     content->active = scene->state->active;
-    return !scene->war || battle_capture(sim, document);
+    return !scene->match || battle_capture(sim, document);
 }

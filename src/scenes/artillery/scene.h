@@ -1,7 +1,7 @@
-// What the files of the artillery kind share: its records, its state and its hooks.
+// An artillery scene's records and state.
 #pragma once
 
-#include "scenes/artillery/battle.h"
+#include "scenes/artillery/match.h"
 #include "scenes/artillery/trace.h"
 #include "sim/kind.h"
 
@@ -27,28 +27,6 @@ typedef enum ArtilleryVerb {
     ARTILLERY_VERB_COUNT
 } ArtilleryVerb;
 
-typedef enum ArtilleryControl {
-    CONTROL_FIRE,
-    CONTROL_AIM_LEFT,
-    CONTROL_AIM_RIGHT,
-    CONTROL_MORE_POWER,
-    CONTROL_LESS_POWER,
-    CONTROL_WIND_LEFT,
-    CONTROL_WIND_RIGHT,
-    CONTROL_DRAG_AIM,
-    CONTROL_DRAG_WIND,
-    CONTROL_NEXT_MODEL,
-    CONTROL_NEXT_CANNON,
-    CONTROL_CLEAR,
-    CONTROL_LAST_WEAPON,
-    CONTROL_NEXT_WEAPON,
-    CONTROL_NEW_HILLS,
-    CONTROL_PEOPLE,
-    CONTROL_FINE,
-    CONTROL_CLICK_FIRE,
-    ARTILLERY_CONTROL_COUNT
-} ArtilleryControl;
-
 typedef struct ArtillerySettings {
     int32_t model;
     Vec2 gravity;
@@ -68,7 +46,7 @@ typedef struct ArtilleryContent {
     List cannons; // of Cannon
     int32_t active;
     List shells; // of SavedShell
-    Goal goal;
+    ArtilleryGoal goal;
     Hills hills;
     List tanks;   // of Tank
     List targets; // of Target
@@ -100,7 +78,7 @@ typedef struct ArtilleryState {
 NO_PADDING_END
 
 typedef struct ArtilleryPicture {
-    Study study; // of the last shot
+    ExactTrace reference; // of the last shot
     int32_t trace_count;
     int32_t fired_cannon; // -1 for none
     int64_t fired_tick;
@@ -121,33 +99,20 @@ typedef struct Artillery {
     double usual_power; // sets the scale of the aiming arrow
 
     // Only in a level, whose `terrain` is soft earth that was laid from `outline`.
-    War *war;
+    Match *match;
     Target *targets;
-    WarPicture *war_picture;
+    MatchPicture *match_picture;
     Terrain outline;
 } Artillery;
 
-typedef struct ArtilleryController {
-    double held[ARTILLERY_CONTROL_COUNT]; // seconds
-    double wind_at_press;
-    Vec2 wind_grip;    // where the drag began, in points from the cannon
-    bool pressed_rack; // so the drag that follows does not aim
-} ArtilleryController;
-
-extern const char *const artillery_models[];
-extern const FieldTable artillery_settings, artillery_content, artillery_shell_table,
-    artillery_point_table;
-extern const Verb artillery_verbs[ARTILLERY_VERB_COUNT];
-extern const Control artillery_controls[ARTILLERY_CONTROL_COUNT];
-
-static inline const Goal *artillery_goal(const Sim *sim) {
+static inline const ArtilleryGoal *artillery_goal(const Sim *sim) {
     return &((const ArtilleryContent *)sim->document->content)->goal;
 }
 
 // The cannon that the player commands now, or NULL.
 static inline Cannon *artillery_cannon(const Artillery *scene) {
-    if (scene->war) {
-        Tank *tank = war_commanded(scene->war);
+    if (scene->match) {
+        Tank *tank = match_commanded(scene->match);
         return tank ? &tank->cannon : NULL;
     }
     return scene->state->cannon_count > 0 ? &scene->cannons[scene->state->active] : NULL;
@@ -174,32 +139,3 @@ static inline Box artillery_stage_in_world(const View *view, const Canvas *canva
     return box_between(camera_to_world(&canvas->camera, view->stage.min),
                        camera_to_world(&canvas->camera, view->stage.max));
 }
-
-// The shell that this cannon would fire now.
-Shell artillery_load(const Sim *sim, const Cannon *cannon);
-void artillery_fire(Sim *sim, const Cannon *cannon);
-
-bool artillery_check(const Document *document, Fault *fault);
-void artillery_report_cannon(const Cannon *cannon, JsonWriter *json);
-void artillery_report(const Sim *sim, JsonWriter *json);
-bool artillery_capture(const Sim *sim, Document *document);
-void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
-bool artillery_offers_control(const Sim *sim, int control);
-bool artillery_offers_slider(const Sim *sim, const Field *setting);
-
-void framing_start(const Sim *sim, Artillery *scene);
-void framing_step(const Artillery *scene);
-Box artillery_frame(const Sim *sim, double blend);
-
-void landscape_step(const Sim *sim);
-void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas);
-void landscape_draw_wind_gauge(const Sim *sim, const View *view, const Canvas *canvas);
-
-// Ends at `head`, which may lie a little short of the course's own.
-void course_draw(const Course *course, Vec2 head, double points, Color color, const Canvas *canvas);
-
-// With the aiming guide. The x-ray draws them itself, over its curves.
-void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canvas);
-void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas);
-void artillery_hud(const Sim *sim, Hud *hud);
-void artillery_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);

@@ -5,19 +5,19 @@
 #include "physics/shell/exact.h"
 
 enum {
-    COURSE_POINTS = 128
+    TRAJECTORY_POINTS = 128
 };
 
 // Positions at equal times, and the latest one.
-typedef struct Course {
-    Vec2 points[COURSE_POINTS];
+typedef struct Trajectory {
+    Vec2 points[TRAJECTORY_POINTS];
     Vec2 head;
     int64_t first_tick, stride; // in ticks of flight
     int32_t count;
-} Course;
+} Trajectory;
 
 typedef struct Trace {
-    Course course;
+    Trajectory trajectory;
     Launch launch;
     Box bounds;
     Vec2 peak;
@@ -27,25 +27,25 @@ typedef struct Trace {
 } Trace;
 
 // A flight's exact curve, and how far the shell has been from it at the points of its path.
-typedef struct Study {
+typedef struct ExactTrace {
     Exact exact;
-    Course course;
+    Trajectory trajectory;
     double error, worst_error; // metres
-} Study;
+} ExactTrace;
 
 // A shot flown ahead of time.
 typedef struct Forecast {
     Shell shell;
     Trace trace;
-    Study study;
+    ExactTrace reference;
 } Forecast;
 
 void trace_start(Trace *trace, const Shell *shell, int64_t serial);
-void study_start(Study *study, const Shell *shell);
+void exact_trace_start(ExactTrace *reference, const Shell *shell);
 
 // Call these after each of the shell's ticks.
 void trace_follow(Trace *trace, const Shell *shell);
-void study_follow(Study *study, const Shell *shell);
+void exact_trace_follow(ExactTrace *reference, const Shell *shell);
 
 // Flies a copy of the shell on for up to `ticks`, or fewer where heavy drag makes them costly.
 void forecast_fly(Forecast *forecast, const Shell *shell, const Terrain *terrain, int ticks);

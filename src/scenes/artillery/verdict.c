@@ -1,12 +1,13 @@
-// How a battle ends.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/verdict.h"
+
+#include "scenes/artillery/battle_fields.h"
 
 #include <stdio.h>
 
 static int count_targets(const Sim *sim, bool houses, bool gone) {
     const Artillery *scene = sim->scene;
     int count = 0;
-    for (int i = 0; i < scene->war->target_count; i++) {
+    for (int i = 0; i < scene->match->target_count; i++) {
         const Target *target = &scene->targets[i];
         count += (target->type == TARGET_HOUSE) == houses &&
                  (target->condition == CONDITION_GONE) == gone;
@@ -28,8 +29,8 @@ static void lose(Sim *sim, const char *summary) {
     sim_conclude(sim, &verdict);
 }
 
-static void win(Sim *sim, const War *war, const Tank *winner) {
-    const Goal *goal = artillery_goal(sim);
+static void win(Sim *sim, const Match *match, const Tank *winner) {
+    const ArtilleryGoal *goal = artillery_goal(sim);
     int shots = winner->shots;
     Verdict verdict = {.status = STATUS_WON, .score = shots, .lower_is_better = true};
     verdict.stars = shots <= goal->three_stars ? 3 : (shots <= goal->two_stars ? 2 : 1);
@@ -39,19 +40,19 @@ static void win(Sim *sim, const War *war, const Tank *winner) {
         int par = verdict.stars == 2 ? goal->three_stars : goal->two_stars;
         snprintf(next, sizeof next, " The next star takes %d %s.", par, shots_noun(par));
     }
-    if (war->tank_count > 1) {
+    if (match->tank_count > 1) {
         snprintf(verdict.summary, sizeof verdict.summary, "%s%s wins, with %d health left.%s",
-                 tank_names[winner - war->tanks], winner->team > 0 ? "'s team" : "", winner->health,
-                 next);
+                 tank_names[winner - match->tanks], winner->team > 0 ? "'s team" : "",
+                 winner->health, next);
     } else {
         snprintf(verdict.summary, sizeof verdict.summary, "Every target is down.%s", next);
     }
     sim_conclude(sim, &verdict);
 }
 
-static bool has_foe(const War *war, const Tank *tank) {
-    for (int i = 0; i < war->tank_count; i++) {
-        if (war->tanks[i].health > 0 && tanks_are_foes(tank, &war->tanks[i])) {
+static bool has_foe(const Match *match, const Tank *tank) {
+    for (int i = 0; i < match->tank_count; i++) {
+        if (match->tanks[i].health > 0 && tanks_are_foes(tank, &match->tanks[i])) {
             return true;
         }
     }
@@ -59,11 +60,11 @@ static bool has_foe(const War *war, const Tank *tank) {
 }
 
 void battle_judge(Sim *sim) {
-    const War *war = ((const Artillery *)sim->scene)->war;
+    const Match *match = ((const Artillery *)sim->scene)->match;
     const Tank *leader = NULL; // of the people left, the first who has fired most
     int fewest_shots = MOST_TURNS;
-    for (int i = 0; i < war->tank_count; i++) {
-        const Tank *tank = &war->tanks[i];
+    for (int i = 0; i < match->tank_count; i++) {
+        const Tank *tank = &match->tanks[i];
         if (tank->player == PLAYER_PERSON && tank->health > 0) {
             leader = !leader || tank->shots > leader->shots ? tank : leader;
             fewest_shots = int_min(fewest_shots, tank->shots);
@@ -73,10 +74,10 @@ void battle_judge(Sim *sim) {
     if (count_targets(sim, true, true) > 0) {
         lose(sim, "A house was hit. Keep blasts well away from them.");
     } else if (!leader) {
-        lose(sim,
-             war_people(war) > 1 ? "Every player's tank is destroyed." : "Your tank is destroyed.");
-    } else if (!has_foe(war, leader) && battle_targets_left(sim) == 0) {
-        win(sim, war, leader);
+        lose(sim, match_people(match) > 1 ? "Every player's tank is destroyed."
+                                          : "Your tank is destroyed.");
+    } else if (!has_foe(match, leader) && battle_targets_left(sim) == 0) {
+        win(sim, match, leader);
     } else if (limit > 0 && fewest_shots >= limit) {
         lose(sim, "Out of shots. Correct each one from where the last fell.");
     }

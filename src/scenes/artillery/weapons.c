@@ -1,5 +1,6 @@
-// What the four weapons do between the barrel and the blast.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/weapons.h"
+
+#include "scenes/artillery/pieces.h"
 
 enum {
     MOST_FLIGHT_TICKS = 30 * TICKS_PER_SECOND,
@@ -25,10 +26,10 @@ static const Blast blasts[WEAPON_COUNT] = {
 
 // A cluster's fall is the middle of its bomblets'.
 static void note_fall(const Sim *sim, const Shell *shell) {
-    War *war = ((const Artillery *)sim->scene)->war;
-    Sighting *seen = &war->tanks[war->battle.tank].seen;
-    war->battle.landings = int_min(war->battle.landings + 1, MOST_TURNS);
-    Vec2 fall = vec2_lerp(seen->fall, shell_position(shell), 1.0 / war->battle.landings);
+    Match *match = ((const Artillery *)sim->scene)->match;
+    Sighting *seen = &match->tanks[match->battle.tank].seen;
+    match->battle.landings = int_min(match->battle.landings + 1, MOST_TURNS);
+    Vec2 fall = vec2_lerp(seen->fall, shell_position(shell), 1.0 / match->battle.landings);
     *seen = (Sighting){box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), fall),
                        scalar_clamp(shell->time, TICK_SECONDS, MOST_FLIGHT_TICKS * TICK_SECONDS),
                        ((const ArtillerySettings *)sim->settings)->wind};
@@ -42,10 +43,10 @@ static Vec2 ground_tangent(const Terrain *terrain, double x) {
 
 static void start_crawl(Sim *sim, const Shell *shell) {
     const Artillery *scene = sim->scene;
-    Battle *battle = &scene->war->battle;
+    Battle *battle = &scene->match->battle;
     battle->phase = PHASE_CRAWLING;
     battle->ticks = 0;
-    battle->pos = scene->war_picture->crawler_before = shell->impact.point;
+    battle->pos = scene->match_picture->crawler_before = shell->impact.point;
     Vec2 vel = vec2_limit(shell_velocity(shell), TANK_TOP_POWER);
     if (battle->weapon == WEAPON_DRILL) {
         battle->vel = vec2_scale(vec2_unit(vel), DRILL_SPEED);
@@ -62,8 +63,8 @@ static void start_crawl(Sim *sim, const Shell *shell) {
                        .strength = 0.7});
 }
 
-void weapons_meet(Sim *sim, Shell *shell, Vec2 before) {
-    const Battle *battle = &((const Artillery *)sim->scene)->war->battle;
+void weapons_collide(Sim *sim, Shell *shell, Vec2 before) {
+    const Battle *battle = &((const Artillery *)sim->scene)->match->battle;
     Vec2 after = shell_position(shell);
     bool sinks = sea_covers(sim, after) && !sea_covers(sim, before);
     double dry = sinks ? (before.y - artillery_goal(sim)->sea) / (before.y - after.y) : 1;
@@ -98,7 +99,7 @@ static void open_cluster(Sim *sim, const Artillery *scene) {
                 (Shot){bomblet, scene->shots[0].before, scene->state->fired++};
         }
     }
-    scene->war->battle.phase = PHASE_SCATTERED;
+    scene->match->battle.phase = PHASE_SCATTERED;
     sim_cue(sim, (Cue){.type = CUE_IMPACT, .pos = pos, .size = 8, .strength = 0.8});
 }
 
@@ -121,8 +122,8 @@ static bool drill(Battle *battle, const Terrain *terrain, double bedrock) {
 }
 
 static void crawl(Sim *sim, const Artillery *scene) {
-    Battle *battle = &scene->war->battle;
-    Vec2 before = scene->war_picture->crawler_before = battle->pos;
+    Battle *battle = &scene->match->battle;
+    Vec2 before = scene->match_picture->crawler_before = battle->pos;
     bool rolls = battle->weapon == WEAPON_ROLLER;
     bool goes_on = rolls ? roll(battle, &scene->terrain)
                          : drill(battle, &scene->terrain, artillery_goal(sim)->bedrock);
@@ -142,7 +143,7 @@ static void crawl(Sim *sim, const Artillery *scene) {
 
 void weapons_step(Sim *sim) {
     const Artillery *scene = sim->scene;
-    const Battle *battle = &scene->war->battle;
+    const Battle *battle = &scene->match->battle;
     if (battle->phase == PHASE_CRAWLING) {
         crawl(sim, scene);
     } else if (battle->phase == PHASE_FLYING && battle->weapon == WEAPON_CLUSTER &&
@@ -153,12 +154,12 @@ void weapons_step(Sim *sim) {
 
 // A roller rumbles with its speed, and a drill grinds.
 Hum weapons_hum(const Sim *sim) {
-    const War *war = ((const Artillery *)sim->scene)->war;
-    if (!war || war->battle.phase != PHASE_CRAWLING) {
+    const Match *match = ((const Artillery *)sim->scene)->match;
+    if (!match || match->battle.phase != PHASE_CRAWLING) {
         return (Hum){0};
     }
-    if (war->battle.weapon == WEAPON_DRILL) {
+    if (match->battle.weapon == WEAPON_DRILL) {
         return (Hum){.engine = 0.7, .revs = 0.9};
     }
-    return (Hum){.thrust = scalar_min(vec2_length(war->battle.vel) / LOUDEST_ROLL, 1)};
+    return (Hum){.thrust = scalar_min(vec2_length(match->battle.vel) / LOUDEST_ROLL, 1)};
 }

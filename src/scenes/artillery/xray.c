@@ -1,5 +1,8 @@
-// The working of the last shot, or of the one that is aimed while there is none to show.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/xray.h"
+
+#include "scenes/artillery/draw.h"
+#include "scenes/artillery/fields.h"
+#include "scenes/artillery/shots.h"
 
 #include <inttypes.h>
 
@@ -17,15 +20,15 @@ enum {
 typedef struct Subject {
     const Shell *shell;
     const Trace *trace;
-    const Study *study;
+    const ExactTrace *reference;
     Vec2 pos; // where the shell is drawn
     bool forecast;
 } Subject;
 
 // Every how many of a course's points a dot is drawn.
-static int dot_interval(const Course *course) {
+static int dot_interval(const Trajectory *trajectory) {
     int interval = 1;
-    while (course->count > MOST_DOTS * interval) {
+    while (trajectory->count > MOST_DOTS * interval) {
         interval *= 2;
     }
     return interval;
@@ -33,13 +36,13 @@ static int dot_interval(const Course *course) {
 
 // Their feet on the launch level show the horizontal motion alone.
 static void draw_dots(const Subject *subject, const Canvas *canvas) {
-    const Course *course = &subject->trace->course;
-    int interval = dot_interval(course);
-    for (int i = interval; i < course->count; i += interval) {
-        Vec2 foot = vec2(course->points[i].x, subject->shell->launch.from.y);
-        canvas_line(canvas, course->points[i], foot, 1, canvas_ink(canvas, INK_GRID));
+    const Trajectory *trajectory = &subject->trace->trajectory;
+    int interval = dot_interval(trajectory);
+    for (int i = interval; i < trajectory->count; i += interval) {
+        Vec2 foot = vec2(trajectory->points[i].x, subject->shell->launch.from.y);
+        canvas_line(canvas, trajectory->points[i], foot, 1, canvas_ink(canvas, INK_GRID));
         canvas_dot(canvas, foot, 2, canvas_ink(canvas, INK_ACROSS));
-        canvas_dot(canvas, course->points[i], 3.5, canvas_ink(canvas, INK_SPARK));
+        canvas_dot(canvas, trajectory->points[i], 3.5, canvas_ink(canvas, INK_SPARK));
     }
 }
 
@@ -59,7 +62,7 @@ static void draw_measures(const Subject *subject, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_MEASURE);
     Vec2 from = subject->shell->launch.from;
     Vec2 peak = vec2(subject->trace->peak.x, shell_apex(subject->shell));
-    if (peak.y > subject->trace->course.head.y) {
+    if (peak.y > subject->trace->trajectory.head.y) {
         canvas_dashes(canvas, vec2(peak.x, from.y), peak, 1.2, color);
         canvas_label(canvas, peak, vec2(0, 18), color, "apex %.3f m", peak.y);
     }
@@ -71,7 +74,7 @@ static void draw_measures(const Subject *subject, const Canvas *canvas) {
     canvas_arrow(canvas, middle, ends[0], 1.2, color);
     canvas_arrow(canvas, middle, ends[1], 1.2, color);
     canvas_label(canvas, middle, vec2(0, -12), color, "range %.3f m",
-                 fabs(subject->trace->course.head.x - from.x));
+                 fabs(subject->trace->trajectory.head.x - from.x));
 }
 
 // In metres a second, or a step for the classic model.
@@ -96,13 +99,14 @@ static void draw_velocity(const Subject *subject, const Canvas *canvas) {
 }
 
 static void draw_subject(const Subject *subject, const Canvas *canvas) {
-    const Course *exact = &subject->study->course;
-    Vec2 lag = vec2_sub(subject->pos, subject->trace->course.head);
+    const Trajectory *exact = &subject->reference->trajectory;
+    Vec2 lag = vec2_sub(subject->pos, subject->trace->trajectory.head);
     // The exact curve is a pale band, so that the flown path shows on it where they agree.
-    course_draw(exact, vec2_add(exact->head, lag), 7,
-                color_mix(canvas_ink(canvas, INK_BACKGROUND), canvas_ink(canvas, INK_EXACT), 0.3),
-                canvas);
-    course_draw(&subject->trace->course, subject->pos, 1.8, canvas_ink(canvas, INK_ORANGE), canvas);
+    trajectory_draw(
+        exact, vec2_add(exact->head, lag), 7,
+        color_mix(canvas_ink(canvas, INK_BACKGROUND), canvas_ink(canvas, INK_EXACT), 0.3), canvas);
+    trajectory_draw(&subject->trace->trajectory, subject->pos, 1.8, canvas_ink(canvas, INK_ORANGE),
+                    canvas);
     if (subject->shell->classic.lift != 0) {
         draw_without_lift(subject->shell, canvas);
     }
@@ -164,26 +168,26 @@ static void explain_fixed_point(const Shell *shell, Working *working) {
 
 static void explain(const Subject *subject, Working *working) {
     const Shell *shell = subject->shell;
-    const Course *course = &subject->trace->course;
+    const Trajectory *trajectory = &subject->trace->trajectory;
     bool classic = shell->launch.model == MODEL_CLASSIC;
     working_add(working, WORKING_HEADING, "%s: %s", subject->forecast ? "As aimed" : "Last shot",
                 artillery_models[shell->launch.model]);
     (classic ? explain_classic : explain_fixed_point)(shell, working);
 
     Vec2 vel = own_velocity(shell);
-    double dot_ticks = (double)course->stride * dot_interval(course);
+    double dot_ticks = (double)trajectory->stride * dot_interval(trajectory);
     working_add(working, WORKING_HEADING, "Flight");
     working_value(working, INK_TEXT, "Time", "%.4f s", shell->time);
     working_value(working, INK_TEXT, "Velocity", "(%.2f, %.2f) m/%s", vel.x, vel.y,
                   classic ? "step" : "s");
     working_value(working, INK_MEASURE, "Apex", "%.4f m", shell_apex(shell));
     working_value(working, INK_MEASURE, "Range", "%.4f m",
-                  fabs(course->head.x - shell->launch.from.x));
+                  fabs(trajectory->head.x - shell->launch.from.x));
     working_value(working, INK_SPARK, "A dot every", "%.4g s", dot_ticks / TICKS_PER_SECOND);
 
     working_add(working, WORKING_HEADING, "Flown path against the exact curve");
-    working_value(working, INK_ORANGE, "Error now", "%.3g m", subject->study->error);
-    working_value(working, INK_ORANGE, "Worst error", "%.3g m", subject->study->worst_error);
+    working_value(working, INK_ORANGE, "Error now", "%.3g m", subject->reference->error);
+    working_value(working, INK_ORANGE, "Worst error", "%.3g m", subject->reference->worst_error);
     static const char *const notes[] = {
         "The pale band is the same parabola in floating point.",
         "The pale band is flown in floating point, with steps a quarter as long.",
@@ -200,17 +204,17 @@ void artillery_xray(const Sim *sim, const View *view, const Canvas *canvas, Work
     Subject subject;
     if (trace) {
         subject =
-            (Subject){&last->shell, trace, &scene->picture->study,
+            (Subject){&last->shell, trace, &scene->picture->reference,
                       shot_position(last, trace->fate == SHELL_FLYING ? view->blend : 1), false};
-    } else if (scene->war) {
+    } else if (scene->match) {
         working_add(working, WORKING_NOTE, "Fire, and the working of the shot appears here.");
         artillery_draw_cannons(sim, view, canvas);
         return;
     } else if (cannon) {
-        Shell shell = artillery_load(sim, cannon);
+        Shell shell = shots_load(sim, cannon);
         forecast_fly(&forecast, &shell, &scene->terrain, FORECAST_TICKS);
-        subject = (Subject){&forecast.shell, &forecast.trace, &forecast.study,
-                            forecast.trace.course.head, true};
+        subject = (Subject){&forecast.shell, &forecast.trace, &forecast.reference,
+                            forecast.trace.trajectory.head, true};
     } else {
         working_add(working, WORKING_NOTE,
                     "This scene has no cannon, so there is no shot to show.");

@@ -1,5 +1,4 @@
-// Keys, the mouse and the gamepad in a laser scene.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/controls.h"
 
 #define REPEAT_TICKS 10
 #define ASTERN_THROTTLE 0.6

@@ -1,5 +1,6 @@
-// What becomes of each type of asteroid when it is destroyed, and the blasts of mines.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/damage.h"
+
+#include "scenes/laser/game.h"
 
 #define PIECE_SHARE 0.6 // of the radius
 #define PIECE_OFFSET 0.62
@@ -27,14 +28,14 @@ static void split(const Laser *laser, const Ball *rock, Vec2 beam) {
 
 static void break_rock(Sim *sim, const Ball *rock, Vec2 beam) {
     const Laser *laser = sim->scene;
-    const Goal *goal = laser->goal;
+    const LaserGoal *goal = laser->goal;
     Progress *progress = &laser->state->progress;
     tally_add(&laser->state->destroyed, 1);
     game_note_rock(sim, rock->pos);
     if (goal && goal->has_split && rock->radius > goal->split && !vec2_equal(beam, vec2(0, 0))) {
         split(laser, rock, beam);
     } else if (goal && goal->has_drop_every && ++progress->dust >= goal->drop_every) {
-        Asteroid crystal = laser_trinket(laser, TYPE_CRYSTAL, CRYSTAL_SIZE);
+        Asteroid crystal = laser_prop(laser, TYPE_CRYSTAL, CRYSTAL_SIZE);
         crystal.pos = rock->pos;
         crystal.vel = vec2_scale(rock->vel, 0.4);
         laser_add_asteroid(laser, &crystal);

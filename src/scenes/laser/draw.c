@@ -1,6 +1,9 @@
-// The picture of a laser scene.
+#include "scenes/laser/draw.h"
+
 #include "parts/sparks.h"
-#include "scenes/laser/scene.h"
+#include "scenes/laser/hud.h"
+#include "scenes/laser/panels.h"
+#include "scenes/laser/shot.h"
 #include "scenes/laser/stars.h"
 
 #define PLAIN_ROCK_POINTS 5.0 // a smaller radius than this shows no detail
@@ -97,7 +100,7 @@ static void draw_offstage_circles(const Laser *laser, double blend, const Canvas
 // A faint line to what a shot would hit now. It warns of a pod on the part that it shows.
 static void draw_sight(const Sim *sim, const Ship *ship, const Canvas *canvas) {
     const Laser *laser = sim->scene;
-    const Goal *goal = laser->goal;
+    const LaserGoal *goal = laser->goal;
     LightPath path;
     bool pierces = laser_beam_mode(sim) == BEAM_PIERCE;
     panels_trace(laser, ship, pierces, &path);

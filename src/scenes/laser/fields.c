@@ -1,5 +1,4 @@
-// The keys and actions of a laser scene.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/fields.h"
 
 // Whole numbers up to this subtract exactly.
 #define MOST_HEALTH 1e15
@@ -100,3 +99,50 @@ const Verb laser_verbs[LASER_VERB_COUNT] = {
                      "Turns the ship and its gun together, until it is set again.",
                      {{.name = "v", AS_NUMBER(-1, 1, NULL), .help = "Positive turns left."}}},
 };
+
+static bool has_rocks(const LaserContent *content) {
+    bool found = content->has_progress; // a level may be saved after its last rock
+    for (int i = 0; i < content->asteroids.count; i++) {
+        const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
+        found = found || asteroid->type == TYPE_ROCK;
+    }
+    for (int i = 0; i < content->goal.waves.count; i++) {
+        const Wave *wave = list_at(&content->goal.waves, i, sizeof *wave);
+        found = found || wave->rocks > 0;
+    }
+    return found;
+}
+
+static bool check_stars(const LaserGoal *goal, Fault *fault) {
+    bool is_easier =
+        goal->has_shots ? goal->three_stars > goal->two_stars : goal->three_stars < goal->two_stars;
+    if (goal->has_two_stars && goal->has_three_stars && is_easier) {
+        return fault_set(fault, "goal", -1, "three_stars (%d) is easier than two_stars (%d)",
+                         goal->three_stars, goal->two_stars);
+    }
+    if (goal->has_shots && ((goal->has_two_stars && goal->two_stars == 0) ||
+                            (goal->has_three_stars && goal->three_stars == 0))) {
+        return fault_set(fault, "goal", -1, "a star must allow at least one shot");
+    }
+    return true;
+}
+
+bool laser_check(const Document *document, Fault *fault) {
+    const LaserContent *content = document->content;
+    const LaserGoal *goal = &content->goal;
+    if (!content->has_goal) {
+        return true;
+    }
+    if (!has_rocks(content)) {
+        return fault_set(fault, "goal", -1, "there is no rock to destroy, listed or in a wave");
+    }
+    if (goal->waves.count > 0 && !content->has_wrap) {
+        return fault_set(fault, "goal", -1,
+                         "waves need a \"wrap\" stage, whose edges they enter by");
+    }
+    if (content->progress.wave > goal->waves.count) {
+        return fault_set(fault, "progress", -1, "it is at wave %d, and the goal has %d",
+                         content->progress.wave, goal->waves.count);
+    }
+    return check_stars(goal, fault);
+}

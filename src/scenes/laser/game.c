@@ -1,13 +1,10 @@
-// The rules of a level: heat, score, lives, and how it ends.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/game.h"
 
 #include <stdio.h>
 
 #define ROCK_POINTS 50
 #define MOST_COMBO 4
 #define LIFE_POINTS 1000
-// The hull is narrower than its wings, and a near miss should feel like one.
-#define HULL_SHARE 0.8
 
 bool game_permits_shot(Sim *sim) {
     const Laser *laser = sim->scene;
@@ -73,7 +70,7 @@ void game_note_rock(Sim *sim, Vec2 pos) {
     }
 }
 
-static void lose(Sim *sim, const char *cause) {
+void game_lose(Sim *sim, const char *cause) {
     const Laser *laser = sim->scene;
     Verdict verdict = {STATUS_LOST, .score = laser->state->progress.score};
     int left = laser_count_type(laser, TYPE_ROCK);
@@ -99,7 +96,7 @@ void game_lose_life(Sim *sim, const char *cause) {
     if (left > 0) {
         sim_notice(sim, "%s %d %s left.", cause, left, left == 1 ? "life" : "lives");
     } else {
-        lose(sim, cause);
+        game_lose(sim, cause);
     }
 }
 
@@ -108,7 +105,7 @@ static bool reaches(const Verdict *verdict, int mark) {
 }
 
 static void grade(const Laser *laser, Verdict *verdict) {
-    const Goal *goal = laser->goal;
+    const LaserGoal *goal = laser->goal;
     bool two = !goal->has_two_stars || reaches(verdict, goal->two_stars);
     bool three = goal->has_three_stars ? reaches(verdict, goal->three_stars)
                                        : laser->state->progress.lives_lost == 0;
@@ -129,7 +126,7 @@ static void grade(const Laser *laser, Verdict *verdict) {
     }
 }
 
-static void win(Sim *sim) {
+void game_win(Sim *sim) {
     const Laser *laser = sim->scene;
     const Progress *progress = &laser->state->progress;
     award(sim, LIFE_POINTS * game_lives(laser), laser->state->ship.pos);
@@ -140,73 +137,6 @@ static void win(Sim *sim) {
              is_puzzle ? "shot" : "point", score == 1 ? "" : "s");
     grade(laser, &verdict);
     sim_conclude(sim, &verdict);
-}
-
-static void crash(Sim *sim) {
-    const Laser *laser = sim->scene;
-    Ship *ship = &laser->state->ship;
-    laser->state->progress.grace = GRACE_TICKS;
-    game_lose_life(sim, "You crashed.");
-    bool is_fatal = sim->core->status == STATUS_LOST;
-    laser->picture->is_wrecked = is_fatal;
-    sim_cue(sim,
-            (Cue){CUE_BURST, ship->pos, .size = ship->radius * (is_fatal ? 9 : 4), .strength = 1});
-}
-
-static void touch_asteroids(Sim *sim) {
-    Laser *laser = sim->scene;
-    Ship *ship = &laser->state->ship;
-    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
-        Ball ball = world_ball(laser->world, i);
-        bool is_prize = ball.tag.role == TYPE_CRYSTAL;
-        double reach = ball.radius + ship->radius * (is_prize ? 1.5 : HULL_SHARE);
-        if (vec2_distance(ship->pos, ball.pos) >= reach) {
-            continue;
-        }
-        if (is_prize) {
-            damage_destroy(sim, i, vec2(0, 0));
-            continue;
-        }
-        laser_knock_ship(sim, ball.pos, ball.vel, reach);
-        if (ball.tag.role != TYPE_POD && laser->state->progress.grace == 0) {
-            crash(sim);
-        }
-    }
-    damage_sweep(laser);
-}
-
-static void cool(const Goal *goal, Progress *progress) {
-    if (progress->jam > 0) {
-        progress->jam--;
-        progress->heat = (double)progress->jam / JAM_TICKS;
-    } else {
-        progress->heat = scalar_max(progress->heat - goal->cooling * TICK_SECONDS, 0);
-    }
-}
-
-void game_step(Sim *sim) {
-    const Laser *laser = sim->scene;
-    const Goal *goal = laser->goal;
-    Progress *progress = &laser->state->progress;
-    cool(goal, progress);
-    progress->grace -= progress->grace > 0;
-    if (game_lives(laser) == 0) {
-        lose(sim, "No life is left."); // in a level that was saved after its end
-    }
-    if (sim->core->status != STATUS_PLAYING) {
-        return;
-    }
-    touch_asteroids(sim);
-    bool is_clear = waves_step(sim);
-    // A burning fuse may still take the last rock, or a pod.
-    if (laser_count_type(laser, TYPE_LIT_MINE) > 0) {
-        return;
-    }
-    if (is_clear) {
-        win(sim);
-    } else if (goal->has_shots && progress->shots >= goal->shots) {
-        lose(sim, "You are out of shots.");
-    }
 }
 
 void game_report(const Laser *laser, JsonWriter *json) {

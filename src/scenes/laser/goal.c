@@ -1,5 +1,6 @@
-// The keys of a laser level, and the rules across them.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/goal.h"
+
+#include "parts/light.h"
 
 #define AS_TALLY AS_INT(0, MOST_COUNTED)
 #define AS_TICKS AS_TALLY, .unit = "ticks"
@@ -18,29 +19,29 @@ static const Field wave_rows[] = {
 static const FieldTable wave_table = {"wave", TABLE_OF(Wave, wave_rows)};
 
 static const Field goal_rows[] = {
-    {KEY(Goal, lives), AS_INT(1, 99), .initial = {3},
+    {KEY(LaserGoal, lives), AS_INT(1, 99), .initial = {3},
      .help = "A crash costs one, and so does a pod that is destroyed."},
-    {OPTIONAL_KEY(Goal, shots), AS_INT(1, 1000), .initial = {3},
+    {OPTIONAL_KEY(LaserGoal, shots), AS_INT(1, 1000), .initial = {3},
      .help = "Makes a puzzle: there are only this many shots, and stars go by how few are used."},
-    {OPTIONAL_KEY(Goal, two_stars), AS_TALLY,
+    {OPTIONAL_KEY(LaserGoal, two_stars), AS_TALLY,
      .help = "The least score for two stars; in a puzzle, the most shots. By default, any win."},
-    {OPTIONAL_KEY(Goal, three_stars), AS_TALLY,
+    {OPTIONAL_KEY(LaserGoal, three_stars), AS_TALLY,
      .help = "The same for three stars. By default, they take two stars and no life lost."},
-    {OPTIONAL_KEY(Goal, sight), AS_INT(0, LIGHT_MAX_LEGS), .initial = {1},
+    {OPTIONAL_KEY(LaserGoal, sight), AS_INT(0, LIGHT_MAX_LEGS), .initial = {1},
      .help = "How many reflections the aiming line shows; by default, all."},
-    {KEY(Goal, heat), AS_NUMBER(0, 1, NULL), .help = "What a shot adds. The gun jams at 1."},
-    {KEY(Goal, cooling), AS_NUMBER(0, 60, "1/s"), .initial = {0.4},
+    {KEY(LaserGoal, heat), AS_NUMBER(0, 1, NULL), .help = "What a shot adds. The gun jams at 1."},
+    {KEY(LaserGoal, cooling), AS_NUMBER(0, 60, "1/s"), .initial = {0.4},
      .help = "The heat that the gun sheds in a second."},
-    {OPTIONAL_KEY(Goal, split), AS_LENGTH(0.01, LIMIT_RADIUS_MAX), .initial = {1},
+    {OPTIONAL_KEY(LaserGoal, split), AS_LENGTH(0.01, LIMIT_RADIUS_MAX), .initial = {1},
      .help = "The beam breaks a rock with a radius above this in two."},
-    {KEY(Goal, toughness), AS_NUMBER(0, 1e6, "1/m"), .initial = {35},
+    {KEY(LaserGoal, toughness), AS_NUMBER(0, 1e6, "1/m"), .initial = {35},
      .help = "The health of a wave's rocks and of pieces, for each metre of radius."},
-    {OPTIONAL_KEY(Goal, drop_every), AS_INT(1, 1000), .initial = {10},
+    {OPTIONAL_KEY(LaserGoal, drop_every), AS_INT(1, 1000), .initial = {10},
      .help = "A crystal drops each time that this many rocks have been turned to dust."},
-    {KEY(Goal, waves), AS_LIST(wave_table, MOST_WAVES),
+    {KEY(LaserGoal, waves), AS_LIST(wave_table, MOST_WAVES),
      .help = "In order. The first joins the listed asteroids at the start."},
 };
-const FieldTable laser_goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
+const FieldTable laser_goal_table = {"goal", TABLE_OF(LaserGoal, goal_rows)};
 
 static const Field progress_rows[] = {
     {KEY(Progress, score), AS_TALLY, .help = "The points so far."},
@@ -61,50 +62,3 @@ static const Field progress_rows[] = {
     {KEY(Progress, dust), AS_TALLY, .help = "Rocks turned to dust since a crystal last dropped."},
 };
 const FieldTable laser_progress_table = {"progress", TABLE_OF(Progress, progress_rows)};
-
-static bool has_rocks(const LaserContent *content) {
-    bool found = content->has_progress; // a level may be saved after its last rock
-    for (int i = 0; i < content->asteroids.count; i++) {
-        const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
-        found = found || asteroid->type == TYPE_ROCK;
-    }
-    for (int i = 0; i < content->goal.waves.count; i++) {
-        const Wave *wave = list_at(&content->goal.waves, i, sizeof *wave);
-        found = found || wave->rocks > 0;
-    }
-    return found;
-}
-
-static bool check_stars(const Goal *goal, Fault *fault) {
-    bool is_easier =
-        goal->has_shots ? goal->three_stars > goal->two_stars : goal->three_stars < goal->two_stars;
-    if (goal->has_two_stars && goal->has_three_stars && is_easier) {
-        return fault_set(fault, "goal", -1, "three_stars (%d) is easier than two_stars (%d)",
-                         goal->three_stars, goal->two_stars);
-    }
-    if (goal->has_shots && ((goal->has_two_stars && goal->two_stars == 0) ||
-                            (goal->has_three_stars && goal->three_stars == 0))) {
-        return fault_set(fault, "goal", -1, "a star must allow at least one shot");
-    }
-    return true;
-}
-
-bool laser_check(const Document *document, Fault *fault) {
-    const LaserContent *content = document->content;
-    const Goal *goal = &content->goal;
-    if (!content->has_goal) {
-        return true;
-    }
-    if (!has_rocks(content)) {
-        return fault_set(fault, "goal", -1, "there is no rock to destroy, listed or in a wave");
-    }
-    if (goal->waves.count > 0 && !content->has_wrap) {
-        return fault_set(fault, "goal", -1,
-                         "waves need a \"wrap\" stage, whose edges they enter by");
-    }
-    if (content->progress.wave > goal->waves.count) {
-        return fault_set(fault, "progress", -1, "it is at wave %d, and the goal has %d",
-                         content->progress.wave, goal->waves.count);
-    }
-    return check_stars(goal, fault);
-}

@@ -19,14 +19,14 @@ typedef struct Wave {
     double radius, speed, seconds;
 } Wave;
 
-typedef struct Goal {
+typedef struct LaserGoal {
     List waves;
     int32_t lives, shots, sight, drop_every;
     int32_t two_stars, three_stars;
     double heat, cooling;
     double split, toughness;
     bool has_shots, has_sight, has_drop_every, has_two_stars, has_three_stars, has_split;
-} Goal;
+} LaserGoal;
 
 // Both the state and its record in a saved file.
 NO_PADDING_BEGIN

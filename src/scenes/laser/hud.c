@@ -1,5 +1,6 @@
-// The figures beside a laser scene, and the gauges round the ship in a level.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/hud.h"
+
+#include "scenes/laser/fields.h"
 
 #define GAUGE_DEGREES 110.0
 #define MOST_PIPS 12
@@ -22,7 +23,7 @@ static void sandbox_hud(const Sim *sim, Hud *hud) {
 
 void laser_hud(const Sim *sim, Hud *hud) {
     const Laser *laser = sim->scene;
-    const Goal *goal = laser->goal;
+    const LaserGoal *goal = laser->goal;
     const Progress *progress = &laser->state->progress;
     if (!goal) {
         sandbox_hud(sim, hud);

@@ -1,7 +1,16 @@
 // The rules of a laser scene, and its descriptor.
 #include "scenes/laser/laser.h"
 
-#include "scenes/laser/scene.h"
+#include "scenes/laser/controls.h"
+#include "scenes/laser/damage.h"
+#include "scenes/laser/draw.h"
+#include "scenes/laser/fields.h"
+#include "scenes/laser/game.h"
+#include "scenes/laser/hud.h"
+#include "scenes/laser/level.h"
+#include "scenes/laser/panels.h"
+#include "scenes/laser/shot.h"
+#include "scenes/laser/xray.h"
 
 #define SHIP_ID (-1)
 #define MOST_IMPACT_CUES 2
@@ -21,43 +30,6 @@ static Ship ship_from(const ShipRecord *record) {
                   .radius = record->radius,
                   .throttle = record->throttle,
                   .steer = record->steer};
-}
-
-int laser_count_type(const Laser *laser, AsteroidType type) {
-    int found = 0;
-    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
-        found += world_ball(laser->world, i).tag.role == (int32_t)type;
-    }
-    return found;
-}
-
-void laser_add_asteroid(const Laser *laser, const Asteroid *asteroid) {
-    BallTag tag = {.role = asteroid->type, .value = asteroid->health};
-    if (asteroid->type == TYPE_MINE && asteroid->has_fuse) {
-        tag = (BallTag){.role = TYPE_LIT_MINE, .value = asteroid->fuse};
-    }
-    world_add_ball(laser->world, &(Ball){.pos = asteroid->pos,
-                                         .vel = asteroid->vel,
-                                         .radius = asteroid->radius,
-                                         .bounce = WORLD_INHERIT,
-                                         .friction = WORLD_INHERIT,
-                                         .tag = tag});
-}
-
-Asteroid laser_trinket(const Laser *laser, AsteroidType type, double size) {
-    double radius =
-        scalar_clamp(size * laser->state->ship.radius, LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX);
-    return (Asteroid){.radius = radius, .health = FULL_HEALTH, .type = (int32_t)type};
-}
-
-void laser_knock_ship(Sim *sim, Vec2 point, Vec2 vel, double reach) {
-    Ship *ship = &((Laser *)sim->scene)->state->ship;
-    double strength = ship_bounce(ship, point, vel, reach) / (12 * ship->radius);
-    if (strength > 0.05) {
-        Vec2 toward = vec2_unit(vec2_sub(point, ship->pos));
-        sim_cue(sim, (Cue){CUE_IMPACT, vec2_along(ship->pos, toward, ship->radius),
-                           .size = 2 * ship->radius, .strength = scalar_min(strength, 1)});
-    }
 }
 
 static void *start(Sim *sim, Store *store) {
@@ -179,7 +151,7 @@ static void step(Sim *sim) {
         damage_burn_fuses(sim);
     }
     if (laser->goal) {
-        game_step(sim);
+        laser_level_step(sim);
     }
 }
 

@@ -1,6 +1,6 @@
-// Mirrors and shields. They are the world's segments, the mirrors first.
+#include "scenes/laser/panels.h"
+
 #include "parts/slopes.h"
-#include "scenes/laser/scene.h"
 
 static Panel *panel_at(const LaserContent *content, int index) {
     int mirrors = content->mirrors.count;

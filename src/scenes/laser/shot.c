@@ -1,5 +1,8 @@
-// Firing: what the beam meets, the damage it does, and the record of the last shot.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/shot.h"
+
+#include "scenes/laser/damage.h"
+#include "scenes/laser/game.h"
+#include "scenes/laser/panels.h"
 
 // Only the nearest hits of a piercing shot get sparks, which leaves room for other cues.
 #define MOST_SHOWN_HITS 12

@@ -1,5 +1,4 @@
-// Waves: when each one comes, and where it enters the stage.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/waves.h"
 
 #define LULL_TICKS 100
 #define POINTS_PER_SECOND 50
@@ -58,8 +57,8 @@ static void launch(Sim *sim) {
     Random random = random_seeded((uint64_t)(int64_t)sim->document->head.seed * MOST_WAVES +
                                   (uint64_t)progress->wave);
     int first = laser_asteroid_count(laser);
-    Asteroid mine = laser_trinket(laser, TYPE_MINE, MINE_SIZE);
-    Asteroid pod = laser_trinket(laser, TYPE_POD, POD_SIZE);
+    Asteroid mine = laser_prop(laser, TYPE_MINE, MINE_SIZE);
+    Asteroid pod = laser_prop(laser, TYPE_POD, POD_SIZE);
     Asteroid rock = {.radius = wave->radius, .health = wave->radius * laser->goal->toughness};
     for (int i = 0; i < wave->rocks + wave->mines + wave->pods; i++) {
         Asteroid next = i < wave->rocks ? rock : i < wave->rocks + wave->mines ? mine : pod;

@@ -1,5 +1,6 @@
-// The x-ray of a laser scene: the line of the next shot, and where it crosses each circle.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/xray.h"
+
+#include "scenes/laser/panels.h"
 
 #define INK_ARROW INK_BLUE
 #define INK_AHEAD INK_YELLOW

@@ -15,7 +15,7 @@ static void mount(Sim *sim, const Clockwork *clockwork, int index, Vec2 pos, dou
     Vec2 arm =
         carrier < 0 ? pos : vec2_sub(pos, clockwork_ring_keys(clockwork->keys, carrier)->pos);
     clockwork->mounts[index] = (Mount){carrier, arm, radius};
-    clockwork->motions[index] = (Motion){pos, pos};
+    clockwork->sweeps[index] = (Sweep){pos, pos};
 }
 
 static void order_rings(const Clockwork *clockwork) {
@@ -49,7 +49,7 @@ Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys) {
     *clockwork = (Clockwork){keys, rings, rings + keys->stars.count, count, .bounds = box_empty()};
     clockwork->mounts = store_scratch(store, count, sizeof(Mount));
     clockwork->order = store_scratch(store, rings, sizeof(int));
-    clockwork->motions = store_state(store, (size_t)count * sizeof(Motion));
+    clockwork->sweeps = store_state(store, (size_t)count * sizeof(Sweep));
     clockwork->rings = store_state(store, (size_t)rings * sizeof(Ring));
     clockwork->taken = store_state(store, (size_t)keys->stars.count * sizeof(bool));
     for (int i = 0; i < rings; i++) {
@@ -74,11 +74,11 @@ Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys) {
 // The starting arm is turned by the whole angle, so no error builds up in its length.
 static void carry(const Clockwork *clockwork, int index) {
     const Mount *at = &clockwork->mounts[index];
-    Motion *motion = &clockwork->motions[index];
-    motion->before = motion->pos;
+    Sweep *sweep = &clockwork->sweeps[index];
+    sweep->before = sweep->pos;
     if (at->carrier >= 0) {
-        motion->pos = vec2_add(clockwork->motions[at->carrier].pos,
-                               vec2_rotate(at->arm, clockwork->rings[at->carrier].turn));
+        sweep->pos = vec2_add(clockwork->sweeps[at->carrier].pos,
+                              vec2_rotate(at->arm, clockwork->rings[at->carrier].turn));
     }
 }
 
@@ -97,7 +97,7 @@ void clockwork_step(const Clockwork *clockwork) {
 Vec2 clockwork_velocity(const Clockwork *clockwork, int ring, Vec2 pos) {
     Vec2 vel = {0, 0};
     for (; ring >= 0; ring = clockwork->mounts[ring].carrier) {
-        Vec2 center = clockwork->motions[ring].pos;
+        Vec2 center = clockwork->sweeps[ring].pos;
         vel = vec2_along(vel, vec2_left(vec2_sub(pos, center)),
                          clockwork->rings[ring].spin * RADIANS_PER_DEGREE);
         pos = center;
@@ -115,12 +115,12 @@ int clockwork_stars_taken(const Clockwork *clockwork) {
 
 void clockwork_capture(const Clockwork *clockwork, ClockworkKeys *keys) {
     for (int i = 0; i < clockwork->first_star; i++) {
-        clockwork_ring_keys(keys, i)->pos = clockwork_saveable(clockwork->motions[i].pos);
+        clockwork_ring_keys(keys, i)->pos = clockwork_saveable(clockwork->sweeps[i].pos);
         clockwork_ring_keys(keys, i)->spin = clockwork->rings[i].spin;
     }
     for (int i = clockwork->first_star; i < clockwork->count; i++) {
         PieceKeys *piece = piece_keys(clockwork, keys, i);
-        piece->pos = clockwork_saveable(clockwork->motions[i].pos);
+        piece->pos = clockwork_saveable(clockwork->sweeps[i].pos);
         piece->taken = i < clockwork->first_hazard && clockwork->taken[i - clockwork->first_star];
     }
 }
@@ -130,7 +130,7 @@ static void report_range(const Clockwork *clockwork, const char *key, int from, 
     json_open_rows(json, key);
     for (int i = from; i < to; i++) {
         json_open_object(json, NULL);
-        json_put_vector(json, "pos", clockwork->motions[i].pos);
+        json_put_vector(json, "pos", clockwork->sweeps[i].pos);
         json_put_number(json, "radius", clockwork->mounts[i].radius);
         if (i < clockwork->first_star) {
             json_put_number(json, "spin", clockwork->rings[i].spin);

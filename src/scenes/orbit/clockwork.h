@@ -6,9 +6,9 @@
 #include "sim/kind.h"
 
 NO_PADDING_BEGIN
-typedef struct Motion {
+typedef struct Sweep {
     Vec2 before, pos; // at the last tick, and now
-} Motion;
+} Sweep;
 
 typedef struct Ring {
     double angle, spin;
@@ -23,12 +23,12 @@ typedef struct Mount {
     double radius;
 } Mount;
 
-// `mounts` and `motions` hold the rings, then the stars, then the hazards.
+// `mounts` and `sweeps` hold the rings, then the stars, then the hazards.
 typedef struct Clockwork {
     const ClockworkKeys *keys;
     int first_star, first_hazard, count;
     Mount *mounts;
-    Motion *motions;
+    Sweep *sweeps;
     Ring *rings;
     int *order;  // of the rings, each after its carrier
     bool *taken; // for each star
@@ -45,16 +45,11 @@ void clockwork_report(const Clockwork *clockwork, JsonWriter *json);
 Vec2 clockwork_velocity(const Clockwork *clockwork, int ring, Vec2 pos);
 int clockwork_stars_taken(const Clockwork *clockwork);
 
-static inline Vec2 motion_at(const Motion *motion, double blend) {
-    return vec2_lerp(motion->before, motion->pos, blend);
+static inline Vec2 sweep_at(const Sweep *sweep, double blend) {
+    return vec2_lerp(sweep->before, sweep->pos, blend);
 }
 
 // The nearest place that a scene file can hold.
 static inline Vec2 clockwork_saveable(Vec2 pos) {
     return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos);
 }
-
-// `home_is_open` lights the home rings.
-void clockwork_draw(const Clockwork *clockwork, bool home_is_open, const View *view,
-                    const Canvas *canvas);
-Ink clockwork_ring_ink(const Clockwork *clockwork, int ring);

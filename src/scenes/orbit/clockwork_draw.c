@@ -1,5 +1,4 @@
-// The picture of a clockwork: rings, stars and hazards.
-#include "scenes/orbit/clockwork.h"
+#include "scenes/orbit/clockwork_draw.h"
 
 #define CHEVRON_SPACING 0.95 // metres along a rim
 
@@ -66,7 +65,7 @@ static void draw_house(const Canvas *canvas, Vec2 at, double size, Color color) 
 }
 
 static void draw_rail(const Clockwork *clockwork, int ring, double blend, const Canvas *canvas) {
-    Vec2 center = motion_at(&clockwork->motions[ring], blend);
+    Vec2 center = sweep_at(&clockwork->sweeps[ring], blend);
     double radius = clockwork->mounts[ring].radius;
     int count = scalar_to_int(radius * 22, 12, 160);
     for (int i = 0; i < count; i++) {
@@ -79,7 +78,7 @@ static void draw_rail(const Clockwork *clockwork, int ring, double blend, const 
 static void draw_rim(const Clockwork *clockwork, int ring, bool home_is_open, const View *view,
                      const Canvas *canvas) {
     const RingKeys *keys = clockwork_ring_keys(clockwork->keys, ring);
-    Vec2 center = motion_at(&clockwork->motions[ring], view->blend);
+    Vec2 center = sweep_at(&clockwork->sweeps[ring], view->blend);
     bool is_shut = keys->home && !home_is_open;
     Color color = canvas_ink(canvas, is_shut ? INK_MUTED : clockwork_ring_ink(clockwork, ring));
     canvas_disc(canvas, center, keys->radius, color_fade(color, 0.07));
@@ -107,7 +106,7 @@ static void draw_rim(const Clockwork *clockwork, int ring, bool home_is_open, co
 
 static void draw_piece(const Clockwork *clockwork, int index, double blend, const Canvas *canvas) {
     const Mount *mount = &clockwork->mounts[index];
-    Vec2 at = motion_at(&clockwork->motions[index], blend);
+    Vec2 at = sweep_at(&clockwork->sweeps[index], blend);
     bool is_star = index < clockwork->first_hazard;
     Color color = canvas_ink(canvas, is_star ? INK_YELLOW : INK_DANGER);
     canvas_glow(canvas, at, at, points_of(canvas, mount->radius * 2), color_fade(color, 0.35));
@@ -127,8 +126,8 @@ void clockwork_draw(const Clockwork *clockwork, bool home_is_open, const View *v
     for (int i = 0; i < clockwork->first_star; i++) {
         int carrier = clockwork->mounts[i].carrier;
         if (carrier >= 0) {
-            canvas_line(canvas, motion_at(&clockwork->motions[carrier], view->blend),
-                        motion_at(&clockwork->motions[i], view->blend), 2,
+            canvas_line(canvas, sweep_at(&clockwork->sweeps[carrier], view->blend),
+                        sweep_at(&clockwork->sweeps[i], view->blend), 2,
                         color_fade(canvas_ink(canvas, INK_MUTED), 0.22));
         }
         if (clockwork_ring_keys(clockwork->keys, i)->rail) {

@@ -1,6 +1,7 @@
-// Keys and the mouse in an orbit scene.
+#include "scenes/orbit/controls.h"
+
 #include "parts/carousel.h"
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/fields.h"
 
 #define SPEED_NOTCH 10.0
 #define REACH_NOTCHES 20.0 // in a wheel's radius

@@ -1,7 +1,11 @@
-// The picture and the HUD of an orbit scene.
+#include "scenes/orbit/draw.h"
+
 #include "parts/carousel.h"
 #include "parts/sparks.h"
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/clockwork_draw.h"
+#include "scenes/orbit/controls.h"
+#include "scenes/orbit/fields.h"
+#include "scenes/orbit/ride_draw.h"
 
 #include <stdio.h>
 
@@ -14,16 +18,7 @@ static Color ball_color(const Sim *sim, int index, const Canvas *canvas) {
     const Orbit *orbit = sim->scene;
     const OrbitBall *ball = orbit_source(sim, index);
     return ball->has_color ? ball->color
-                           : canvas_ink(canvas, ink_series((int)orbit->facts[index].id));
-}
-
-int orbit_selected(const Orbit *orbit, const View *view) {
-    for (int i = 0; view->has_selection && i < orbit->state->count; i++) {
-        if (orbit->facts[i].id == view->selection) {
-            return i;
-        }
-    }
-    return -1;
+                           : canvas_ink(canvas, ink_series((int)orbit->info[index].id));
 }
 
 Box orbit_frame(const Sim *sim, double blend) {
@@ -80,14 +75,14 @@ static void draw_balls(const Sim *sim, const View *view, const WakeMarks *marks,
     int count = orbit->state->count;
     double opacity = view->xray && count > 1 ? 0.35 : 1;
     for (int i = 0; i < int_min(count, TRAIL_PIECES / marks->count); i++) {
-        double width = scalar_clamp(orbit->facts[i].radius, canvas_metres(canvas, 1.5),
+        double width = scalar_clamp(orbit->info[i].radius, canvas_metres(canvas, 1.5),
                                     canvas_metres(canvas, 12));
         wake_draw_trail(marks, orbit->offsets[i], width,
                         color_fade(ball_color(sim, i, canvas), 0.6 * opacity), canvas);
     }
     for (int i = 0; i < count; i++) {
         Vec2 at = wake_place(&marks->of[0], orbit->offsets[i]);
-        double radius = orbit->facts[i].radius;
+        double radius = orbit->info[i].radius;
         Color color = ball_color(sim, i, canvas);
         if (count <= MOST_DETAILED) {
             double points = radius / canvas_metres(canvas, 1);

@@ -1,5 +1,4 @@
-// The keys and actions of an orbit scene.
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/fields.h"
 
 const char *const orbit_method_names[] = {"rotation", "trig", NULL};
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static double clock_seconds(const Sim *sim, const Ride *ride) {
-    int64_t tick = sim->core->status == STATUS_PLAYING ? sim->core->tick : ride->memory->end_tick;
+    int64_t tick = sim->core->status == STATUS_PLAYING ? sim->core->tick : ride->picture->end_tick;
     return ride->clockwork->keys->goal.elapsed + (double)tick / TICKS_PER_SECOND;
 }
 
@@ -52,7 +52,7 @@ void orbit_level_judge(Sim *sim, const Ride *ride) {
     if (!clockwork->keys->has_goal || sim->core->status != STATUS_PLAYING) {
         return;
     }
-    ride->memory->end_tick = sim->core->tick;
+    ride->picture->end_tick = sim->core->tick;
     bool is_home =
         state->phase == RIDE_HOLDING && clockwork_ring_keys(clockwork->keys, state->ring)->home;
     if (lives_left(ride) <= 0) {
@@ -61,12 +61,12 @@ void orbit_level_judge(Sim *sim, const Ride *ride) {
     } else if (is_home && orbit_level_home_is_open(clockwork)) {
         Verdict verdict = win(clockwork, clock_seconds(sim, ride));
         sim_conclude(sim, &verdict);
-        sim_cue(sim, (Cue){CUE_REWARD, clockwork->motions[state->ring].pos,
+        sim_cue(sim, (Cue){CUE_REWARD, clockwork->sweeps[state->ring].pos,
                            .size = 2 * clockwork->mounts[state->ring].radius, .strength = 1});
     } else if (is_home && state->phase_ticks == 0) {
         int lacking = clockwork->keys->goal.stars - clockwork_stars_taken(clockwork);
         sim_notice(sim, "Home opens after %d more star%s", lacking, lacking == 1 ? "" : "s");
-        sim_cue(sim, (Cue){CUE_DENIED, state->motion.pos, .strength = 0.5});
+        sim_cue(sim, (Cue){CUE_DENIED, state->sweep.pos, .strength = 0.5});
     }
 }
 

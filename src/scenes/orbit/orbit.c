@@ -2,17 +2,14 @@
 #include "scenes/orbit/orbit.h"
 
 #include "parts/carousel.h"
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/controls.h"
+#include "scenes/orbit/draw.h"
+#include "scenes/orbit/fields.h"
+#include "scenes/orbit/xray.h"
 
 // Far more than any radius can drift by.
 #define REACH_MARGIN 1.001
 #define FLIGHT_HUM 0.3
-
-const OrbitBall *orbit_source(const Sim *sim, int index) {
-    const Orbit *orbit = sim->scene;
-    const OrbitContent *content = sim->document->content;
-    return (const OrbitBall *)content->balls.items + orbit->facts[index].id;
-}
 
 // Subtracting the centre and adding it back may round, so an unmoved ball gives the file's numbers.
 static Vec2 ball_pos(const Sim *sim, int index) {
@@ -24,8 +21,8 @@ static Vec2 ball_pos(const Sim *sim, int index) {
 static void measure_distances(const Orbit *orbit) {
     orbit->state->reach = 0;
     for (int i = 0; i < orbit->state->count; i++) {
-        orbit->facts[i].distance = vec2_length(orbit->offsets[i]);
-        orbit->state->reach = scalar_max(orbit->state->reach, orbit->facts[i].distance);
+        orbit->info[i].distance = vec2_length(orbit->offsets[i]);
+        orbit->state->reach = scalar_max(orbit->state->reach, orbit->info[i].distance);
     }
 }
 
@@ -36,23 +33,9 @@ static double tick_degrees(const OrbitSettings *settings) {
 static Box home_box(const Orbit *orbit) {
     double extent = orbit->state->count > 0 ? 0 : 1;
     for (int i = 0; i < orbit->state->count; i++) {
-        extent = scalar_max(extent, orbit->facts[i].distance + orbit->facts[i].radius);
+        extent = scalar_max(extent, orbit->info[i].distance + orbit->info[i].radius);
     }
     return box_around(orbit->state->pivot, extent * 1.1);
-}
-
-double orbit_rolled(const Sim *sim, int index, double blend) {
-    const Orbit *orbit = sim->scene;
-    const Turn *turn = wake_last(orbit->wake);
-    bool is_turning = turn && turn->gradual && turn->tick == sim->core->tick;
-    return orbit_spirograph(sim, index)->rolled + *orbit->rolled -
-           (is_turning ? turn->degrees * (1 - blend) : 0);
-}
-
-bool orbit_shows_balls(const Sim *sim) {
-    const Orbit *orbit = sim->scene;
-    const OrbitContent *content = sim->document->content;
-    return content->balls.count > 0 || (!orbit->clockwork && !orbit->rolled);
 }
 
 static bool check(const Document *document, Fault *fault) {
@@ -66,7 +49,7 @@ static void *start(Sim *sim, Store *store) {
     Orbit *orbit = store_scratch(store, 1, sizeof *orbit);
     OrbitState *state = orbit->state = store_state(store, sizeof *state);
     orbit->offsets = store_state_list(store, balls->count, sizeof(Vec2), &state->count);
-    orbit->facts = store_state_list(store, balls->count, sizeof(BallFacts), &state->count);
+    orbit->info = store_state_list(store, balls->count, sizeof(BallInfo), &state->count);
     orbit->wake = store_picture(store, sizeof *orbit->wake);
     orbit->ghost = store_picture(store, sizeof *orbit->ghost);
     orbit->before =
@@ -82,7 +65,7 @@ static void *start(Sim *sim, Store *store) {
     for (int i = 0; i < balls->count; i++) {
         const OrbitBall *ball = list_at(balls, i, sizeof *ball);
         orbit->offsets[i] = vec2_sub(ball->pos, state->pivot);
-        orbit->facts[i] = (BallFacts){.radius = ball->radius, .id = i};
+        orbit->info[i] = (BallInfo){.radius = ball->radius, .id = i};
     }
     measure_distances(orbit);
     orbit->home = home_box(orbit);
@@ -116,7 +99,7 @@ static void remove_strays(Sim *sim) {
     for (int i = 0; i < state->count; i++) {
         if (box_contains(range, vec2_add(state->pivot, orbit->offsets[i]))) {
             orbit->offsets[kept] = orbit->offsets[i];
-            orbit->facts[kept++] = orbit->facts[i];
+            orbit->info[kept++] = orbit->info[i];
         }
     }
     sim->core->removed += state->count - kept;
@@ -137,8 +120,8 @@ static Rotation shared_turn(OrbitState *state, const Turn *turn) {
 }
 
 static void note_before(const Orbit *orbit) {
-    for (int i = 0; i < orbit->state->count && orbit->facts[i].id < ORBIT_WATCHED; i++) {
-        orbit->before[orbit->facts[i].id] = orbit->offsets[i];
+    for (int i = 0; i < orbit->state->count && orbit->info[i].id < ORBIT_WATCHED; i++) {
+        orbit->before[orbit->info[i].id] = orbit->offsets[i];
     }
 }
 
@@ -243,7 +226,7 @@ static void report(const Sim *sim, JsonWriter *json) {
     for (int i = 0; i < orbit->state->count; i++) {
         json_open_object(json, NULL);
         json_put_vector(json, "pos", ball_pos(sim, i));
-        json_put_number(json, "radius", orbit->facts[i].radius);
+        json_put_number(json, "radius", orbit->info[i].radius);
         json_close(json);
     }
     json_close(json);
@@ -286,8 +269,8 @@ static void bodies(const Sim *sim, ObjectVisitor visitor) {
     const Orbit *orbit = sim->scene;
     const OrbitSettings *settings = sim->settings;
     for (int i = 0; i < orbit->state->count; i++) {
-        const BallFacts *facts = &orbit->facts[i];
-        SceneObject body = {(int)facts->id, "ball", ball_pos(sim, i), .radius = facts->radius};
+        const BallInfo *info = &orbit->info[i];
+        SceneObject body = {(int)info->id, "ball", ball_pos(sim, i), .radius = info->radius};
         body.vel = vec2_scale(vec2_left(vec2_sub(body.pos, settings->center)),
                               settings->speed * RADIANS_PER_DEGREE);
         body.mass = PI * body.radius * body.radius;

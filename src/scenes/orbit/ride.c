@@ -11,7 +11,7 @@ enum {
 
 static Vec2 rim_point(const Ride *ride, double bearing) {
     int ring = ride->state->ring;
-    return vec2_along(ride->clockwork->motions[ring].pos, trig_direction(bearing),
+    return vec2_along(ride->clockwork->sweeps[ring].pos, trig_direction(bearing),
                       ride->clockwork->mounts[ring].radius);
 }
 
@@ -26,7 +26,7 @@ static void take_hold(const Ride *ride, int ring, double bearing) {
     enter_phase(state, RIDE_HOLDING);
     state->ring = ring;
     state->bearing = state->landed_at = bearing;
-    state->motion.pos = rim_point(ride, bearing);
+    state->sweep.pos = rim_point(ride, bearing);
 }
 
 static int nearest_rim(const Clockwork *clockwork, Vec2 pos) {
@@ -34,7 +34,7 @@ static int nearest_rim(const Clockwork *clockwork, Vec2 pos) {
     double least = INFINITY;
     for (int i = 0; i < clockwork->first_star; i++) {
         double gap =
-            fabs(vec2_distance(pos, clockwork->motions[i].pos) - clockwork->mounts[i].radius);
+            fabs(vec2_distance(pos, clockwork->sweeps[i].pos) - clockwork->mounts[i].radius);
         if (!clockwork_ring_keys(clockwork->keys, i)->rail && gap < least) {
             nearest = i;
             least = gap;
@@ -51,30 +51,30 @@ Ride *ride_create(Store *store, const Clockwork *clockwork) {
     Ride *ride = store_scratch(store, 1, sizeof *ride);
     *ride = (Ride){.clockwork = clockwork, .keys = keys};
     RideState *state = ride->state = store_state(store, sizeof *state);
-    ride->memory = store_picture(store, sizeof *ride->memory);
+    ride->picture = store_picture(store, sizeof *ride->picture);
     ride->trail = trails_create(store, 1, TRAIL_TICKS);
 
     bool flying = !vec2_equal(keys->vel, vec2(0, 0));
     Vec2 grip = flying && keys->has_back ? keys->back : keys->pos;
     int ring = nearest_rim(clockwork, grip);
-    take_hold(ride, ring, trig_angle(vec2_sub(grip, clockwork->motions[ring].pos)));
+    take_hold(ride, ring, trig_angle(vec2_sub(grip, clockwork->sweeps[ring].pos)));
     state->phase_ticks = (int64_t)floor(keys->held * TICKS_PER_SECOND + 0.5);
     if (flying) {
         enter_phase(state, RIDE_FLYING);
-        state->motion.pos = keys->pos;
+        state->sweep.pos = keys->pos;
         state->vel = keys->vel;
     }
-    state->motion.before = state->motion.pos;
+    state->sweep.before = state->sweep.pos;
     Vec2 size = box_size(clockwork->bounds);
     ride->bounds =
         box_grow(clockwork->bounds, MARGIN_SHARE * scalar_max(size.x, size.y) + keys->radius);
-    ride->bounds = box_include(ride->bounds, state->motion.pos);
+    ride->bounds = box_include(ride->bounds, state->sweep.pos);
     return ride;
 }
 
 static void cue(Sim *sim, const Ride *ride, CueType type, Vec2 direction, double radii,
                 double strength) {
-    sim_cue(sim, (Cue){type, ride->state->motion.pos, vec2_unit(direction),
+    sim_cue(sim, (Cue){type, ride->state->sweep.pos, vec2_unit(direction),
                        radii * ride->keys->radius, .strength = strength});
 }
 
@@ -87,7 +87,7 @@ static void crash(Sim *sim, const Ride *ride, CueType type) {
 Release ride_plan_release(const Ride *ride) {
     const Clockwork *clockwork = ride->clockwork;
     int ring = ride->state->ring;
-    Release release = {.center = clockwork->motions[ring].pos, .spin = clockwork->rings[ring].spin};
+    Release release = {.center = clockwork->sweeps[ring].pos, .spin = clockwork->rings[ring].spin};
     release.arm = vec2_scale(trig_direction(ride->state->bearing), clockwork->mounts[ring].radius);
     release.tangent = vec2_scale(vec2_left(release.arm), release.spin * RADIANS_PER_DEGREE);
     release.carried =
@@ -108,8 +108,8 @@ static bool let_go(Sim *sim, const Ride *ride) {
     }
     enter_phase(ride->state, RIDE_FLYING);
     ride->state->vel = release.vel;
-    ride->memory->release = release;
-    ride->memory->has_released = true;
+    ride->picture->release = release;
+    ride->picture->has_released = true;
     cue(sim, ride, CUE_LAUNCH, vec2_scale(release.vel, -1), 3, 0.25);
     return true;
 }
@@ -136,15 +136,15 @@ void ride_recall(Sim *sim, const Ride *ride) {
 }
 
 // The rider's path in this tick, as seen from the centre of something that moves too.
-static Motion path_from(const Ride *ride, int index) {
-    const Motion *own = &ride->state->motion, *other = &ride->clockwork->motions[index];
-    return (Motion){vec2_sub(own->before, other->before), vec2_sub(own->pos, other->pos)};
+static Sweep path_from(const Ride *ride, int index) {
+    const Sweep *own = &ride->state->sweep, *other = &ride->clockwork->sweeps[index];
+    return (Sweep){vec2_sub(own->before, other->before), vec2_sub(own->pos, other->pos)};
 }
 
 // The share of the tick at which the rider comes to touch a rim, from either side; more than 1 if
 // it does not. A rim that it touches already, like the one just left, has to be cleared first.
 static double share_at_rim(const Ride *ride, int ring) {
-    Motion path = path_from(ride, ring);
+    Sweep path = path_from(ride, ring);
     double radius = ride->clockwork->mounts[ring].radius;
     double gap = vec2_length(path.before) - radius;
     if (fabs(gap) <= ride->keys->radius) {
@@ -158,7 +158,7 @@ static double share_at_rim(const Ride *ride, int ring) {
 
 static void fly(Sim *sim, const Ride *ride) {
     RideState *state = ride->state;
-    state->motion.pos = vec2_along(state->motion.pos, state->vel, TICK_SECONDS);
+    state->sweep.pos = vec2_along(state->sweep.pos, state->vel, TICK_SECONDS);
     int catcher = -1;
     double earliest = INFINITY;
     for (int i = 0; i < ride->clockwork->first_star; i++) {
@@ -170,10 +170,10 @@ static void fly(Sim *sim, const Ride *ride) {
         }
     }
     if (catcher >= 0) {
-        Motion path = path_from(ride, catcher);
-        take_hold(ride, catcher, trig_angle(motion_at(&path, earliest)));
+        Sweep path = path_from(ride, catcher);
+        take_hold(ride, catcher, trig_angle(sweep_at(&path, earliest)));
         cue(sim, ride, CUE_IMPACT, state->vel, 4, 0.6);
-    } else if (!box_contains(ride->bounds, state->motion.pos)) {
+    } else if (!box_contains(ride->bounds, state->sweep.pos)) {
         crash(sim, ride, CUE_SPLASH);
     }
 }
@@ -188,7 +188,7 @@ static void hold(Sim *sim, const Ride *ride) {
     RideState *state = ride->state;
     state->bearing =
         trig_wrap(state->bearing + ride->clockwork->rings[state->ring].spin / TICKS_PER_SECOND);
-    state->motion.pos = rim_point(ride, state->bearing);
+    state->sweep.pos = rim_point(ride, state->bearing);
     double left = sim->core->status == STATUS_PLAYING ? ride_fuse_left(ride) : 1;
     if (left == 0 && !let_go(sim, ride)) {
         crash(sim, ride, CUE_BURST);
@@ -201,7 +201,7 @@ static void come_back(Sim *sim, const Ride *ride) {
     RideState *state = ride->state;
     if (sim->core->status == STATUS_PLAYING && state->phase_ticks >= RIDE_RETURN_TICKS) {
         take_hold(ride, state->ring, state->landed_at);
-        state->motion.before = state->motion.pos;
+        state->sweep.before = state->sweep.pos;
         state->shield_ticks = RIDE_SHIELD_TICKS;
         trails_clear(&ride->trail, 0);
         cue(sim, ride, CUE_APPEAR, vec2(0, 0), 5, 0.5);
@@ -209,7 +209,7 @@ static void come_back(Sim *sim, const Ride *ride) {
 }
 
 static bool touches(const Ride *ride, int index) {
-    Motion path = path_from(ride, index);
+    Sweep path = path_from(ride, index);
     return segment_distance(path.before, path.pos, vec2(0, 0)) <=
            ride->keys->radius + ride->clockwork->mounts[index].radius;
 }
@@ -221,7 +221,7 @@ static void meet_pieces(Sim *sim, const Ride *ride) {
             clockwork->taken[i - clockwork->first_star] = true;
             double share = (double)clockwork_stars_taken(clockwork) / clockwork->keys->stars.count;
             sim_cue(sim,
-                    (Cue){CUE_REWARD, clockwork->motions[i].pos,
+                    (Cue){CUE_REWARD, clockwork->sweeps[i].pos,
                           .size = 3 * clockwork->mounts[i].radius, .strength = 0.4 + 0.6 * share});
         }
     }
@@ -236,7 +236,7 @@ static void meet_pieces(Sim *sim, const Ride *ride) {
 
 void ride_step(Sim *sim, const Ride *ride) {
     RideState *state = ride->state;
-    state->motion.before = state->motion.pos;
+    state->sweep.before = state->sweep.pos;
     state->phase_ticks++;
     state->shield_ticks -= state->shield_ticks > 0;
     if (state->phase == RIDE_HOLDING) {
@@ -249,12 +249,12 @@ void ride_step(Sim *sim, const Ride *ride) {
     if (state->phase != RIDE_CRASHED && sim->core->status == STATUS_PLAYING) {
         meet_pieces(sim, ride);
     }
-    trails_extend(&ride->trail, 0, state->motion.pos);
+    trails_extend(&ride->trail, 0, state->sweep.pos);
 }
 
 SceneObject ride_body(const Ride *ride) {
     const RideState *state = ride->state;
-    SceneObject body = {RIDE_BODY_ID, "rider", state->motion.pos, .radius = ride->keys->radius};
+    SceneObject body = {RIDE_BODY_ID, "rider", state->sweep.pos, .radius = ride->keys->radius};
     if (state->phase != RIDE_CRASHED) {
         body.vel = state->phase == RIDE_FLYING ? state->vel : ride_plan_release(ride).vel;
     }
@@ -267,7 +267,7 @@ void ride_capture(const Ride *ride, RiderKeys *keys) {
     const RideState *state = ride->state;
     keys->back = clockwork_saveable(rim_point(ride, state->landed_at));
     keys->has_back = state->phase == RIDE_FLYING;
-    keys->pos = state->phase == RIDE_CRASHED ? keys->back : clockwork_saveable(state->motion.pos);
+    keys->pos = state->phase == RIDE_CRASHED ? keys->back : clockwork_saveable(state->sweep.pos);
     // Just under the limit, which rounding could otherwise pass.
     keys->vel =
         state->phase == RIDE_FLYING ? vec2_limit(state->vel, LIMIT_SPEED - 1e-6) : vec2(0, 0);

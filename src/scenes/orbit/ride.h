@@ -19,7 +19,7 @@ typedef enum RidePhase {
 
 NO_PADDING_BEGIN
 typedef struct RideState {
-    Motion motion;
+    Sweep sweep;
     Vec2 vel;         // in flight
     double bearing;   // from the centre of its ring
     double landed_at; // the bearing at which that ring caught it, and to which it returns
@@ -38,17 +38,17 @@ typedef struct Release {
 } Release;
 
 // Picture memory.
-typedef struct RideMemory {
+typedef struct RidePicture {
     Release release; // the last one
     bool has_released;
     int64_t end_tick; // when the level ended
-} RideMemory;
+} RidePicture;
 
 typedef struct Ride {
     const Clockwork *clockwork;
     const RiderKeys *keys;
     RideState *state;
-    RideMemory *memory;
+    RidePicture *picture;
     Trails trail;
     Box bounds; // a rider that flies out of this has missed
 } Ride;
@@ -73,6 +73,3 @@ double ride_fuse_left(const Ride *ride);
 SceneObject ride_body(const Ride *ride);
 void ride_capture(const Ride *ride, RiderKeys *keys);
 void ride_report(const Ride *ride, JsonWriter *json);
-
-void ride_draw(const Sim *sim, const Ride *ride, const View *view, const Canvas *canvas);
-void ride_xray(const Ride *ride, const Canvas *canvas, Working *working);

@@ -1,5 +1,6 @@
-// The picture of the rider, and the x-ray of its release.
-#include "scenes/orbit/ride.h"
+#include "scenes/orbit/ride_draw.h"
+
+#include "scenes/orbit/clockwork_draw.h"
 
 #define INK_ARM INK_TEXT
 #define INK_TANGENT INK_PINK
@@ -42,7 +43,7 @@ static void draw_fuse(const Ride *ride, Vec2 center, const Canvas *canvas) {
 static void draw_hold(const Sim *sim, const Ride *ride, Vec2 at, const View *view,
                       const Canvas *canvas) {
     int ring = ride->state->ring;
-    Vec2 center = motion_at(&ride->clockwork->motions[ring], view->blend);
+    Vec2 center = sweep_at(&ride->clockwork->sweeps[ring], view->blend);
     canvas_line(canvas, center, at, 2,
                 color_fade(canvas_ink(canvas, clockwork_ring_ink(ride->clockwork, ring)), 0.55));
     if (sim->core->status != STATUS_PLAYING) {
@@ -59,7 +60,7 @@ void ride_draw(const Sim *sim, const Ride *ride, const View *view, const Canvas 
     Color color = canvas_ink(canvas, INK_TEXT), accent = canvas_ink(canvas, INK_ACCENT);
     double radius = ride->keys->radius;
     double points = scalar_min(radius / canvas_metres(canvas, 1), 40);
-    Vec2 at = motion_at(&state->motion, view->blend);
+    Vec2 at = sweep_at(&state->sweep, view->blend);
     trails_draw(&ride->trail, 0, at, 1.3 * points, accent, canvas);
     if (state->phase == RIDE_CRASHED) {
         canvas_ring(canvas, at, radius, 2, canvas_ink(canvas, INK_DANGER));
@@ -103,11 +104,11 @@ static void explain_vector(Working *working, Ink ink, const char *label, Vec2 v,
 
 void ride_xray(const Ride *ride, const Canvas *canvas, Working *working) {
     bool is_holding = ride->state->phase == RIDE_HOLDING;
-    if (!is_holding && !ride->memory->has_released) {
+    if (!is_holding && !ride->picture->has_released) {
         working_add(working, WORKING_NOTE, "The rider has not let go of a ring yet.");
         return;
     }
-    Release release = is_holding ? ride_plan_release(ride) : ride->memory->release;
+    Release release = is_holding ? ride_plan_release(ride) : ride->picture->release;
     draw_release(&release, vec2_length(box_size(ride->bounds)), canvas);
     working_add(working, WORKING_HEADING, is_holding ? "If you let go now" : "When you let go");
     working_add(working, WORKING_FORMULA, "v = ω (−y, x) + ring's velocity");

@@ -1,4 +1,4 @@
-// What the files of the orbit kind share. Units are metres and degrees; all memory is the Store's.
+// An orbit scene's records and state. Units are metres and degrees; all memory is the Store's.
 #pragma once
 
 #include "scenes/orbit/ghost.h"
@@ -27,30 +27,6 @@ typedef enum OrbitVerb {
     ORBIT_RECALL,
     ORBIT_VERB_COUNT
 } OrbitVerb;
-
-typedef enum OrbitControl {
-    ORBIT_LET_GO,
-    ORBIT_TURN_BACK,
-    ORBIT_GIVE_UP,
-    ORBIT_PENS,
-    ORBIT_FEWER_TEETH,
-    ORBIT_MORE_TEETH,
-    ORBIT_PEN_IN,
-    ORBIT_PEN_OUT,
-    ORBIT_SWITCH,
-    ORBIT_FORWARD,
-    ORBIT_BACK,
-    ORBIT_FASTER,
-    ORBIT_SLOWER,
-    ORBIT_GRAB,
-    ORBIT_CENTER_UP,
-    ORBIT_CENTER_LEFT,
-    ORBIT_CENTER_DOWN,
-    ORBIT_CENTER_RIGHT,
-    ORBIT_FEWER_DIGITS,
-    ORBIT_MORE_DIGITS,
-    ORBIT_CONTROL_COUNT
-} OrbitControl;
 
 typedef struct OrbitSettings {
     Vec2 center;
@@ -83,17 +59,17 @@ typedef struct OrbitState {
 } OrbitState;
 
 // All of a ball but its offset, kept apart so that a tick streams through offsets alone.
-typedef struct BallFacts {
+typedef struct BallInfo {
     double radius;
     double distance; // from the pivot when that was last set, to measure drift against
     int64_t id;
-} BallFacts;
+} BallInfo;
 NO_PADDING_END
 
 typedef struct Orbit {
     OrbitState *state;
     Vec2 *offsets;
-    BallFacts *facts;
+    BallInfo *info;
     Vec2 *before; // by id: the offset that the last turn started from
     Wake *wake;
     Ghost *ghost;
@@ -102,17 +78,6 @@ typedef struct Orbit {
     Clockwork *clockwork; // may be NULL, as may `ride`
     Ride *ride;
 } Orbit;
-
-typedef struct OrbitController {
-    bool dragging;
-    Vec2 grip; // from the pointer to the centre
-    bool over_hub, over_button[2], holds_button[2];
-} OrbitController;
-
-extern const char *const orbit_method_names[];
-extern const FieldTable orbit_settings_table, orbit_content_table;
-extern const Verb orbit_verbs[ORBIT_VERB_COUNT];
-extern const Control orbit_controls[ORBIT_CONTROL_COUNT];
 
 // The ball as the scene file gave it.
 const OrbitBall *orbit_source(const Sim *sim, int index);
@@ -137,14 +102,3 @@ bool orbit_shows_balls(const Sim *sim);
 
 // The index of the ball that was last clicked, or -1.
 int orbit_selected(const Orbit *orbit, const View *view);
-
-// Button 0 steps forward, and button 1 back.
-Box orbit_button(const Orbit *orbit, int button);
-
-void orbit_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
-bool orbit_offers_control(const Sim *sim, int control);
-bool orbit_offers_slider(const Sim *sim, const Field *setting);
-Box orbit_frame(const Sim *sim, double blend);
-void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas);
-void orbit_hud(const Sim *sim, Hud *hud);
-void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);

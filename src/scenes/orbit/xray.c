@@ -1,5 +1,7 @@
-// The x-ray of an orbit scene: one ball's last turn, the calls, and the ghost's drift.
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/xray.h"
+
+#include "scenes/orbit/fields.h"
+#include "scenes/orbit/ride_draw.h"
 
 #define PLOT_WIDTH 3.5 // of the drift plot, whose height is about 1
 
@@ -8,7 +10,7 @@
 #define INK_GHOST INK_PINK
 
 static bool is_watched(const Orbit *orbit, int index) {
-    return orbit->facts[index].id < ORBIT_WATCHED;
+    return orbit->info[index].id < ORBIT_WATCHED;
 }
 
 // The clicked ball, or else the farthest out of those watched, whose drift shows best. -1 when
@@ -19,7 +21,7 @@ static int subject(const Orbit *orbit, const View *view) {
         return chosen;
     }
     for (int i = 0; i < orbit->state->count && (i == 0 || is_watched(orbit, i)); i++) {
-        if (chosen < 0 || orbit->facts[i].distance > orbit->facts[chosen].distance) {
+        if (chosen < 0 || orbit->info[i].distance > orbit->info[chosen].distance) {
             chosen = i;
         }
     }
@@ -64,7 +66,7 @@ static void draw_ghost(const Orbit *orbit, int index, const WakeMark *now, const
                                  ghost_beside(ghost, ghost_path_point(ghost, age), offset));
     }
     canvas_path(canvas, path, count + 1, 1.5, color);
-    double radius = orbit->facts[index].radius;
+    double radius = orbit->info[index].radius;
     canvas_disc(canvas, path[0], radius, color_fade(color, 0.3));
     canvas_ring(canvas, path[0], radius, 1.5, color);
     double clear = radius / canvas_metres(canvas, 1) + 16;
@@ -108,7 +110,7 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
     Vec2 after = orbit->offsets[index];
     bool by_trig =
         turn ? turn->by_trig : ((const OrbitSettings *)sim->settings)->method == ORBIT_TRIG;
-    working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->facts[index].id,
+    working_add(working, WORKING_HEADING, "Ball %d, by %s", (int)orbit->info[index].id,
                 orbit_method_names[by_trig ? ORBIT_TRIG : ORBIT_ROTATION]);
     working_add(working, WORKING_FORMULA,
                 by_trig ? "r = √(x² + y²)   θ = atan2(y, x)" : "x' = x cos A − y sin A");
@@ -132,7 +134,7 @@ static void explain_turn(const Sim *sim, int index, Working *working) {
                     ORBIT_WATCHED);
         return;
     }
-    Vec2 before = orbit->before[orbit->facts[index].id];
+    Vec2 before = orbit->before[orbit->info[index].id];
     if (by_trig) {
         working_value(working, INK_TEXT, "r", "%.6f m", vec2_length(before));
         working_value(working, INK_TEXT, "θ", "%.4f°", trig_angle(before));
@@ -160,7 +162,7 @@ static void explain_drift(const Orbit *orbit, int index, Working *working) {
     working_value(working, INK_GHOST, "ghost", "%+.3g%% in %lld steps",
                   drift_percent(vec2_length(ghost->pos), 1), (long long)ghost->turns);
     working_value(working, INK_TEXT, "this ball", "%+.2g%%",
-                  drift_percent(vec2_length(orbit->offsets[index]), orbit->facts[index].distance));
+                  drift_percent(vec2_length(orbit->offsets[index]), orbit->info[index].distance));
     working_add(working, WORKING_NOTE,
                 "The ghost keeps %d decimal place%s, so each turn also scales its radius.",
                 ghost->digits, ghost->digits == 1 ? "" : "s");
@@ -179,14 +181,14 @@ static void xray_ball(const Sim *sim, const View *view, const Canvas *canvas, Wo
     Vec2 center = ((const OrbitSettings *)sim->settings)->center;
     const Turn *turn = wake_last(orbit->wake);
     if (turn && !turn->gradual && is_watched(orbit, index)) {
-        Vec2 was = vec2_add(turn->center, orbit->before[orbit->facts[index].id]);
+        Vec2 was = vec2_add(turn->center, orbit->before[orbit->info[index].id]);
         canvas_dashes(canvas, turn->center, was, 1.2, canvas_ink(canvas, INK_MUTED));
-        canvas_ring(canvas, was, orbit->facts[index].radius, 1.2, canvas_ink(canvas, INK_MUTED));
+        canvas_ring(canvas, was, orbit->info[index].radius, 1.2, canvas_ink(canvas, INK_MUTED));
     }
     draw_ghost(orbit, index, &marks.of[0], canvas);
     draw_components(canvas, center,
                     vec2_sub(wake_place(&marks.of[0], orbit->offsets[index]), center),
-                    orbit->facts[index].radius);
+                    orbit->info[index].radius);
     draw_drift_plot(orbit->ghost, canvas_take_shelf(canvas, 112), canvas);
     explain_turn(sim, index, working);
     explain_calls(orbit->state, working);

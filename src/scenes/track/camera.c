@@ -1,6 +1,4 @@
-// The following camera. It looks ahead along the car's motion and pulls back with speed. It is
-// picture, so it rewinds with the race.
-#include "scenes/track/scene.h"
+#include "scenes/track/camera.h"
 
 // For a full-size car.
 #define REACH_AT_REST 18.0
@@ -11,17 +9,17 @@
 #define PANNING 3.0
 #define ZOOMING 1.2
 
-static Shot wanted_shot(const Track *track) {
+static CameraShot wanted_shot(const Track *track) {
     const Car *car = &track->racers[PLAYER].car;
     double scale = track->course.scale;
     Vec2 vel = vec2_limit(car->vel, 100 * scale);
     double road = scalar_min(track->course.line.typical_width, 100 * scale);
     double reach = scalar_max(REACH_AT_REST * scale, road) + REACH_PER_SPEED * vec2_length(vel);
     Vec2 lead = vec2_along(vec2_scale(vel, 0.7), trig_direction(car->angle), 5 * scale);
-    return (Shot){vec2_add(car->pos, vec2_limit(lead, 0.6 * reach)), reach};
+    return (CameraShot){vec2_add(car->pos, vec2_limit(lead, 0.6 * reach)), reach};
 }
 
-static Box shot_box(Shot shot, double share) {
+static Box shot_box(CameraShot shot, double share) {
     Vec2 half = {shot.reach * share * ASPECT, shot.reach * share};
     return (Box){vec2_sub(shot.center, half), vec2_add(shot.center, half)};
 }
@@ -39,7 +37,7 @@ void track_camera_find(const Track *track) {
 
 void track_camera_step(const Track *track) {
     TrackPicture *picture = track->picture;
-    Shot *shot = &picture->shot, wanted = wanted_shot(track);
+    CameraShot *shot = &picture->shot, wanted = wanted_shot(track);
     picture->last_shot = *shot;
     if (track->state->held) {
         return;
@@ -58,7 +56,7 @@ Box track_overview(const Sim *sim) {
 
 Box track_frame(const Sim *sim, double blend) {
     const TrackPicture *picture = ((const Track *)sim->scene)->picture;
-    return shot_box((Shot){vec2_lerp(picture->last_shot.center, picture->shot.center, blend),
-                           scalar_lerp(picture->last_shot.reach, picture->shot.reach, blend)},
+    return shot_box((CameraShot){vec2_lerp(picture->last_shot.center, picture->shot.center, blend),
+                                 scalar_lerp(picture->last_shot.reach, picture->shot.reach, blend)},
                     1);
 }

@@ -1,5 +1,4 @@
-// Keys, gamepad and mouse in a track scene.
-#include "scenes/track/scene.h"
+#include "scenes/track/controls.h"
 
 // For driving with the mouse.
 #define FULL_LOCK_DEGREES 22.0

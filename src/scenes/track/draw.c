@@ -1,7 +1,8 @@
-// Draws a track scene: the road, what lies on it, the cars, the gap and the minimap.
+#include "scenes/track/draw.h"
+
 #include "parts/sparks.h"
+#include "scenes/track/controls.h"
 #include "scenes/track/livery.h"
-#include "scenes/track/scene.h"
 #include "scenes/track/scenery.h"
 
 #include <stdio.h>

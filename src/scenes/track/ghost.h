@@ -8,13 +8,13 @@ enum {
     GHOST_MOST_GATES = 1024
 };
 
-typedef struct Passing {
+typedef struct GhostSample {
     float time, x, y, angle;
-} Passing;
+} GhostSample;
 
 typedef struct GhostLap {
     int32_t *count;
-    Passing *passings;
+    GhostSample *samples;
 } GhostLap;
 
 typedef struct Ghost {
@@ -26,7 +26,7 @@ typedef struct Ghost {
 // A lap that is held outside the store, and so outlasts a restart. Zeroed, it is none.
 typedef struct KeptLap {
     int32_t count;
-    Passing passings[GHOST_MOST_GATES];
+    GhostSample samples[GHOST_MOST_GATES];
 } KeptLap;
 
 Ghost ghost_create(Store *store, const Course *course);

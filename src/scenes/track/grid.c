@@ -1,6 +1,9 @@
-// From a document to the starting grid, and from a running race back to a document.
+#include "scenes/track/grid.h"
+
 #include "physics/track/follow.h"
-#include "scenes/track/scene.h"
+#include "scenes/track/camera.h"
+#include "scenes/track/race.h"
+#include "scenes/track/timing.h"
 
 #include <string.h>
 

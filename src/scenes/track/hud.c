@@ -1,6 +1,8 @@
-// The figures and warnings beside a track scene.
+#include "scenes/track/hud.h"
+
 #include "scenes/track/clock.h"
-#include "scenes/track/scene.h"
+#include "scenes/track/medals.h"
+#include "scenes/track/race.h"
 
 static void show_sectors(const Track *track, Hud *hud) {
     const Lap *lap = &track->racers[PLAYER].lap;

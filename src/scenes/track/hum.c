@@ -1,5 +1,4 @@
-// The lasting sounds of the player's car.
-#include "scenes/track/scene.h"
+#include "scenes/track/hum.h"
 
 enum {
     GEARS = 4

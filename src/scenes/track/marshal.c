@@ -1,6 +1,9 @@
-// The marshals: they warn a car that goes the wrong way, and put one in trouble back on the road.
+#include "scenes/track/marshal.h"
+
 #include "physics/track/follow.h"
-#include "scenes/track/scene.h"
+#include "scenes/track/camera.h"
+#include "scenes/track/race.h"
+#include "scenes/track/timing.h"
 
 // Lengths and speeds are for a full-size car.
 #define FAR_OFF 12.0 // beyond the road's edge
@@ -162,4 +165,15 @@ void marshal_watch(Sim *sim, int index, double throttle) {
         }
         marshal_reset(sim, index);
     }
+}
+
+void marshal_place(Sim *sim, Vec2 pos, double angle) {
+    const Track *track = sim->scene;
+    Racer *racer = &track->racers[PLAYER];
+    Vec2 from = racer->car.pos;
+    racer->assisted = true;
+    track->state->idle = false;
+    race_put(track, PLAYER, (Car){.pos = pos, .angle = angle});
+    timing_follow(sim, PLAYER, from, 0);
+    track_camera_find(track);
 }

@@ -1,6 +1,7 @@
-// A level's rules: who has taken the flag, which medal is still in reach, and how it ends.
+#include "scenes/track/medals.h"
+
 #include "scenes/track/clock.h"
-#include "scenes/track/scene.h"
+#include "scenes/track/race.h"
 
 enum {
     GOLD = 3

@@ -14,6 +14,7 @@ core_sources += files(
     'road.c',
     'scenery.c',
     'skids.c',
+    'step.c',
     'timing.c',
     'track.c',
     'xray.c',

@@ -1,4 +1,4 @@
-// What the files of the track kind share. Units are metres, seconds and degrees; all memory is the
+// A track scene's state. Units are metres, seconds and degrees; all memory is the
 // Store's.
 #pragma once
 
@@ -41,14 +41,14 @@ typedef struct CarLook {
     Surface surface;
 } CarLook;
 
-typedef struct Shot {
+typedef struct CameraShot {
     Vec2 center;
     double reach; // half its height
-} Shot;
+} CameraShot;
 
 typedef struct TrackPicture {
     CarLook looks[MAX_CARS];
-    Shot shot, last_shot;
+    CameraShot shot, last_shot;
 } TrackPicture;
 
 typedef struct Track {
@@ -74,76 +74,3 @@ static inline bool track_has_road(const Track *track) {
 static inline bool race_is_piloted(const Racer *racer) {
     return racer->autopilot || racer->finish > 0;
 }
-
-// grid.c
-void *track_start(Sim *sim, Store *store);
-bool track_capture(const Sim *sim, Document *document);
-
-// race.c
-void race_step(Sim *sim);
-void race_note_help(Sim *sim, const Track *track); // tells a level what has helped the player
-void race_place(Sim *sim, Vec2 pos, double angle);
-void race_put(const Track *track, int index, Car car); // leaves its progress to the caller
-Ball race_ball(const Track *track, const Car *car);
-Traffic race_traffic(const Track *track, int except);
-bool race_on_road(const Track *track, const Racer *racer);
-int race_position(const Track *track, int index); // from 1
-
-// medals.c
-int medals_in_reach(const Track *track); // the most stars that the player can still win
-const char *medals_name(int stars);
-typedef struct Demand {
-    char text[40];
-} Demand;
-Demand medals_demand(const TrackGoal *goal, int stars); // like "0:41.00" or "2nd"
-void medals_judge(Sim *sim); // after each tick of a level in which the cars have moved
-
-// timing.c
-// Carries progress and laps along a car's straight move from `from` to where it now is.
-void timing_follow(Sim *sim, int index, Vec2 from, double seconds);
-void timing_jump(Sim *sim, int index, const Landing *landing);
-void timing_add_lap(const Track *track, LapTime time);
-
-// marshal.c
-Landing marshal_landing(const Track *track, int index, ResetMode mode);
-void marshal_reset(Sim *sim, int index);
-void marshal_rejoin(Sim *sim, int index);
-void marshal_watch(Sim *sim, int index, double throttle);
-
-// camera.c
-void track_camera_cut(const Track *track);
-void track_camera_step(const Track *track);
-void track_camera_find(const Track *track); // cuts if the car has jumped out of sight
-Box track_frame(const Sim *sim, double blend);
-Box track_overview(const Sim *sim);
-
-// controls.c
-typedef enum TrackControl {
-    CONTROL_ACCELERATE,
-    CONTROL_BRAKE,
-    CONTROL_LEFT,
-    CONTROL_RIGHT,
-    CONTROL_RESET,
-    CONTROL_AUTOPILOT,
-    CONTROL_DRAG,
-    CONTROL_MOUSE_BRAKE,
-    CONTROL_RESET_MODE,
-    TRACK_CONTROL_COUNT
-} TrackControl;
-
-typedef struct TrackController {
-    bool dragging, moved;
-    Vec2 grip; // from the pointer to the car
-    // The best laps without help, over all tries. A first lap starts from rest, so it has its own.
-    KeptLap first_lap, any_lap;
-} TrackController;
-
-extern const Control track_controls[TRACK_CONTROL_COUNT];
-void track_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
-
-// draw.c, hud.c and xray.c
-Car track_car_shown(const Track *track, int index, double blend);
-void track_draw(const Sim *sim, const View *view, const Canvas *canvas);
-void track_hud(const Sim *sim, Hud *hud);
-Hum track_hum(const Sim *sim);
-void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);

@@ -1,7 +1,7 @@
-// Keeps each car's progress and laps up with its moves, and tells the player the news.
+#include "scenes/track/timing.h"
+
 #include "physics/track/follow.h"
 #include "scenes/track/clock.h"
-#include "scenes/track/scene.h"
 
 // These bound the work for one move, however long it is and however narrow the road.
 #define MOST_TICK_STRIDES 200
@@ -23,11 +23,11 @@ void timing_add_lap(const Track *track, LapTime time) {
     }
 }
 
-static void complete_lap(Sim *sim, const LapNews *news, const Car *car) {
+static void complete_lap(Sim *sim, const LapEvents *events, const Car *car) {
     const Track *track = sim->scene;
     TrackState *state = track->state;
     const Racer *racer = &track->racers[PLAYER];
-    LapTime lap = {{news->ends[0], news->ends[1], news->ends[2]}};
+    LapTime lap = {{events->ends[0], events->ends[1], events->ends[2]}};
     double time = whole_time(&lap), ghost = INFINITY;
     timing_add_lap(track, lap);
     ghost_time(&track->ghost, INFINITY, &ghost);
@@ -52,21 +52,21 @@ static void complete_lap(Sim *sim, const LapNews *news, const Car *car) {
     }
 }
 
-static void tell_player(Sim *sim, const LapNews *news, const LapMove *move) {
+static void tell_player(Sim *sim, const LapEvents *events, const LapMove *move) {
     const Track *track = sim->scene;
     const Racer *racer = &track->racers[PLAYER];
     Car car = racer->car;
     car.pos = move->to;
-    if (news->completed) {
-        complete_lap(sim, news, &car);
-    } else if (news->lost) {
+    if (events->completed) {
+        complete_lap(sim, events, &car);
+    } else if (events->lost) {
         sim_notice(sim, "That lap had a shortcut, so it does not count");
-    } else if (news->cut) {
+    } else if (events->cut) {
         sim_cue(sim, (Cue){CUE_DENIED, car.pos, .strength = 1});
-    } else if (news->mended) {
+    } else if (events->mended) {
         sim_notice(sim, "Shortcut mended");
     }
-    if (news->began) {
+    if (events->began) {
         ghost_end_lap(&track->ghost, false, 0, &car);
     }
     if (racer->lap.timed && !racer->lap.cut && !racer->lap.finished) {
@@ -78,11 +78,11 @@ static void tell_player(Sim *sim, const LapNews *news, const LapMove *move) {
 static void apply(Sim *sim, int index, const LapMove *move) {
     const Track *track = sim->scene;
     Racer *racer = &track->racers[index];
-    LapNews news = lap_move(&racer->lap, &track->course, move);
+    LapEvents events = lap_move(&racer->lap, &track->course, move);
     racer->spot = move->to_spot;
-    racer->laps += news.completed;
+    racer->laps += events.completed;
     if (index == PLAYER) {
-        tell_player(sim, &news, move);
+        tell_player(sim, &events, move);
     }
 }
 

@@ -1,7 +1,16 @@
 // A track scene's actions, report and descriptor.
 #include "scenes/track/track.h"
 
-#include "scenes/track/scene.h"
+#include "scenes/track/camera.h"
+#include "scenes/track/controls.h"
+#include "scenes/track/draw.h"
+#include "scenes/track/grid.h"
+#include "scenes/track/hud.h"
+#include "scenes/track/hum.h"
+#include "scenes/track/marshal.h"
+#include "scenes/track/race.h"
+#include "scenes/track/step.h"
+#include "scenes/track/xray.h"
 
 static bool act(Sim *sim, const Action *action, Error *error) {
     (void)error;
@@ -27,8 +36,8 @@ static bool act(Sim *sim, const Action *action, Error *error) {
         ((const Track *)sim->scene)->state->held = action->numbers[0] != 0;
         break;
     default:
-        race_place(sim, action_vector(action, 0),
-                   action->count > 2 ? action->numbers[2] : racer->car.angle);
+        marshal_place(sim, action_vector(action, 0),
+                      action->count > 2 ? action->numbers[2] : racer->car.angle);
     }
     race_note_help(sim, sim->scene);
     return true;
@@ -140,7 +149,7 @@ const SceneKind track_kind = {
     .check = track_check,
     .start = track_start,
     .act = act,
-    .step = race_step,
+    .step = track_step,
     .report = report,
     .capture = track_capture,
     .objects = bodies,

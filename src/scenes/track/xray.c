@@ -1,6 +1,8 @@
-// The x-ray of a track scene: waypoints, progress, and where three resets would put the car.
+#include "scenes/track/xray.h"
+
 #include "physics/track/follow.h"
-#include "scenes/track/scene.h"
+#include "scenes/track/draw.h"
+#include "scenes/track/marshal.h"
 
 #define INK_WAYPOINT INK_PINK
 #define INK_CLASSIC INK_YELLOW

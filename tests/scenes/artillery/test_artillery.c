@@ -1,4 +1,6 @@
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/controls.h"
+#include "scenes/artillery/fields.h"
+#include "scenes/artillery/framing.h"
 #include "support/play.h"
 
 static Play start_with(const char *keys) {
@@ -288,7 +290,7 @@ TEST(the_xray_measures_each_model_against_its_exact_curve) {
         play_do(&play, "set wind -8");
         land(&play);
         const Artillery *scene = play.sim->scene;
-        expect_between(scene->picture->study.worst_error, least[model], most[model]);
+        expect_between(scene->picture->reference.worst_error, least[model], most[model]);
         play_end(&play);
     }
 }

@@ -1,6 +1,8 @@
 // The rules of the artillery game. On level ground, under a gravity of 10, a shot at 45 degrees and
 // 30 m/s comes back to the barrel's height after 90 m.
-#include "scenes/artillery/scene.h"
+#include "scenes/artillery/battle_fields.h"
+#include "scenes/artillery/controls.h"
+#include "scenes/artillery/fields.h"
 #include "support/play.h"
 
 #define LEVEL_GROUND "'terrain': [[-96, 0], [288, 0]], " // a point every half metre
@@ -21,7 +23,7 @@ static double ground(const Play *play, double x) {
 }
 
 static void finish_turn(Play *play) {
-    const Battle *battle = &scene_of(play)->war->battle;
+    const Battle *battle = &scene_of(play)->match->battle;
     int turns = battle->turns;
     for (int i = 0; battle->turns == turns && play->sim->core->status == STATUS_PLAYING; i++) {
         assert_true(i < 3000);
@@ -231,13 +233,13 @@ TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
     Play play = play_shipped("artillery/level-8-free-for-all");
     for (int people = 2; people <= MAX_TANKS; people++) {
         press(&play, CONTROL_PEOPLE);
-        assert_int_equal(war_people(scene_of(&play)->war), people);
+        assert_int_equal(match_people(scene_of(&play)->match), people);
     }
     press(&play, CONTROL_LAST_WEAPON);
     assert_true(play_is(&play, "tanks[0].weapon", "'drill'"));
     assert_false(kind_offers_control(play.sim, CONTROL_WIND_LEFT));
     play_do(&play, "fire; people 1");
-    assert_int_equal(war_people(scene_of(&play)->war), MAX_TANKS);
+    assert_int_equal(match_people(scene_of(&play)->match), MAX_TANKS);
     play_end(&play);
 }
 
@@ -325,7 +327,7 @@ TEST(without_a_goal_there_is_no_game_and_no_terrain_in_state) {
     Play play = start(LEVEL_GROUND "'cannons': [{}], " PRACTICE "]");
     play_do(&play, "weapon drill; hills; people 2; fire");
     play_steps(&play, 600);
-    assert_null(scene_of(&play)->war);
+    assert_null(scene_of(&play)->match);
     expect_near(ground(&play, 90), 0, 0);
     expect_at_most((double)store_snapshot_size(play.sim->store), 16384);
     play_end(&play);

@@ -15,15 +15,15 @@ static int shots_to_hit(const char *player, int seed) {
         "{'pos': [200, 0], 'angle': 125, 'power': 50, 'player': '%s'}, "
         "{'pos': [%d, 0], 'angle': 100, 'power': 100}]}",
         seed, player, seed % 7 * 10);
-    const War *war = ((const Artillery *)play.sim->scene)->war;
-    while (war->tanks[1].health == FULL_HEALTH && war->tanks[0].shots < MOST_SHOTS &&
+    const Match *match = ((const Artillery *)play.sim->scene)->match;
+    while (match->tanks[1].health == FULL_HEALTH && match->tanks[0].shots < MOST_SHOTS &&
            play.sim->core->status == STATUS_PLAYING) {
-        if (war->battle.tank == 1 && war->battle.phase == PHASE_AIMING) {
+        if (match->battle.tank == 1 && match->battle.phase == PHASE_AIMING) {
             play_do(&play, "fire");
         }
         play_steps(&play, 1);
     }
-    int shots = war->tanks[1].health < FULL_HEALTH ? war->tanks[0].shots : MOST_SHOTS;
+    int shots = match->tanks[1].health < FULL_HEALTH ? match->tanks[0].shots : MOST_SHOTS;
     play_end(&play);
     return shots;
 }

@@ -1,6 +1,6 @@
 // Shots: what they hit, and what that does.
+#include "scenes/laser/fields.h"
 #include "scenes/laser/laser.h"
-#include "scenes/laser/scene.h"
 #include "sim/record.h"
 #include "support/play.h"
 

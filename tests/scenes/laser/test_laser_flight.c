@@ -1,5 +1,5 @@
 // How asteroids drift and wrap, and how the ship answers its controls.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/controls.h"
 #include "support/play.h"
 
 TEST(asteroids_drift_through_each_other_and_the_ship) {

@@ -1,5 +1,5 @@
 // The rules that a `goal` brings: waves, score, heat, lives and puzzles.
-#include "scenes/laser/scene.h"
+#include "scenes/laser/controls.h"
 #include "support/play.h"
 
 #include <string.h>

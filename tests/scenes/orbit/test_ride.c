@@ -1,6 +1,6 @@
 // The rules of the orbit game. The rider starts at the bottom of a unit ring that turns once in two
 // seconds, so letting go at once sends it along y = -1 at π m/s.
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/controls.h"
 #include "support/play.h"
 
 #include <string.h>

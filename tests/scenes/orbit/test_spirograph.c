@@ -1,5 +1,5 @@
 // The spirograph, against curves whose shapes are known.
-#include "scenes/orbit/scene.h"
+#include "scenes/orbit/controls.h"
 #include "support/play.h"
 
 static Play start(int wheel_teeth, const char *outside) {

@@ -1,5 +1,6 @@
 // The car, its controls, collisions, saving and extreme scenes.
-#include "scenes/track/scene.h"
+#include "scenes/track/camera.h"
+#include "scenes/track/controls.h"
 #include "support/play.h"
 
 #define RECTANGLE "'scene': 'track', 'waypoints': [[0, 0], [200, 0], [200, 60], [0, 60]]"

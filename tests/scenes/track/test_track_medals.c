@@ -1,5 +1,5 @@
 // Levels: the clock, medals, places, and what only levels use.
-#include "scenes/track/scene.h"
+#include "scenes/track/controls.h"
 #include "support/play.h"
 
 #include <string.h>

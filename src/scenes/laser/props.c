@@ -1,4 +1,4 @@
-#include "scenes/laser/trinkets.h"
+#include "scenes/laser/props.h"
 
 #include "base/trig.h"
 

@@ -1,9 +1,4 @@
-// A level's keys and the rules across them, and a battle written out.
-#include "physics/shell/earth.h"
-#include "scenes/artillery/scene.h"
-#include "sim/record.h"
-
-#include <string.h>
+#include "scenes/artillery/battle_fields.h"
 
 #define LEAST_WIDTH 20.0
 #define MOST_WIDTH 2000.0 // beyond this, a crater could fall between two points of the ground
@@ -12,9 +7,8 @@ const char *const weapon_names[] = {"shell", "cluster", "roller", "drill", NULL}
 const char *const player_names[] = {"person", "recruit", "gunner", "veteran", NULL};
 const char *const tank_names[] = {"Blue", "Orange", "Green", "Pink"};
 static const char *const target_names[] = {"crate", "balloon", "fuel", "bunker", "house", NULL};
-static const char *const condition_names[] = {"whole", "burning", "gone", NULL};
-static const char *const phase_names[] = {"aiming",   "flying",  "scattered",
-                                          "crawling", "resting", NULL};
+const char *const condition_names[] = {"whole", "burning", "gone", NULL};
+const char *const phase_names[] = {"aiming", "flying", "scattered", "crawling", "resting", NULL};
 
 #define AS_COUNT AS_INT(0, MOST_TURNS)
 #define AS_TANK_POWER AS_NUMBER(0, TANK_TOP_POWER, "m/s")
@@ -23,20 +17,22 @@ static const char *const phase_names[] = {"aiming",   "flying",  "scattered",
 #define TANK_KEY(key, member) .name = (key), .offset = offsetof(Tank, member)
 
 static const Field goal_rows[] = {
-    {KEY(Goal, shots), AS_INT(0, 1000), .help = "The shots that each person has; 0 for no limit."},
-    {KEY(Goal, two_stars), AS_INT(1, 1000), .initial = {8}, .essential = true,
+    {KEY(ArtilleryGoal, shots), AS_INT(0, 1000),
+     .help = "The shots that each person has; 0 for no limit."},
+    {KEY(ArtilleryGoal, two_stars), AS_INT(1, 1000), .initial = {8}, .essential = true,
      .help = "The most shots that earn two stars."},
-    {KEY(Goal, three_stars), AS_INT(1, 1000), .initial = {5}, .essential = true,
+    {KEY(ArtilleryGoal, three_stars), AS_INT(1, 1000), .initial = {5}, .essential = true,
      .help = "The most shots that earn three stars."},
-    {KEY(Goal, gusts), AS_INT(0, 100), .unit = "m/s",
+    {KEY(ArtilleryGoal, gusts), AS_INT(0, 100), .unit = "m/s",
      .help = "The most that the wind changes from one turn to the next."},
-    {KEY(Goal, top_wind), AS_INT(1, 100), .initial = {10}, .unit = "m/s",
+    {KEY(ArtilleryGoal, top_wind), AS_INT(1, 100), .initial = {10}, .unit = "m/s",
      .help = "The strongest wind that gusts can bring."},
-    {KEY(Goal, bedrock), AS_COORDINATE, .initial = {-20}, .help = "Craters stop at this height."},
-    {OPTIONAL_KEY(Goal, sea), AS_COORDINATE,
+    {KEY(ArtilleryGoal, bedrock), AS_COORDINATE, .initial = {-20},
+     .help = "Craters stop at this height."},
+    {OPTIONAL_KEY(ArtilleryGoal, sea), AS_COORDINATE,
      .help = "The height of the water. It swallows shots, and any tank that falls into it."},
 };
-const FieldTable goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
+const FieldTable goal_table = {"goal", TABLE_OF(ArtilleryGoal, goal_rows)};
 
 static const Field hills_rows[] = {
     {KEY(Hills, height), AS_LENGTH(0, 1000), .initial = {40}, .essential = true,
@@ -160,7 +156,7 @@ static bool check_sides(const ArtilleryContent *content, Fault *fault) {
 bool battle_check(const Document *document, Fault *fault) {
     const ArtilleryContent *content = document->content;
     const ArtillerySettings *settings = document->settings;
-    const Goal *goal = &content->goal;
+    const ArtilleryGoal *goal = &content->goal;
     if (goal->three_stars > goal->two_stars) {
         return fault_set(fault, "goal", -1, "three_stars (%d) must not be more than two_stars (%d)",
                          goal->three_stars, goal->two_stars);
@@ -172,52 +168,4 @@ bool battle_check(const Document *document, Fault *fault) {
         return fault_set(fault, "model", -1, "a level needs the parabola or the drag model");
     }
     return check_sides(content, fault) && check_ground(content, fault);
-}
-
-bool battle_capture(const Sim *sim, Document *document) {
-    const Artillery *scene = sim->scene;
-    const War *war = scene->war;
-    ArtilleryContent *content = document->content;
-    if (!record_resize_list(&artillery_point_table, &content->terrain, EARTH_POINTS)) {
-        return false;
-    }
-    memcpy(content->terrain.items, scene->terrain.points + 1, EARTH_POINTS * sizeof(Vec2));
-    memcpy(content->tanks.items, war->tanks, (size_t)war->tank_count * sizeof(Tank));
-    for (int i = 0; i < war->target_count; i++) {
-        ((Target *)content->targets.items)[i] = scene->targets[i];
-    }
-    content->has_hills = false; // they are in the terrain now
-    content->has_battle = true;
-    content->battle = war->battle;
-    // A level cannot load with this model, which only `set` can have brought in.
-    ArtillerySettings *settings = document->settings;
-    settings->model = settings->model == MODEL_CLASSIC ? MODEL_PARABOLA : settings->model;
-    return true;
-}
-
-void battle_report(const Sim *sim, JsonWriter *json) {
-    const Artillery *scene = sim->scene;
-    const War *war = scene->war;
-    json_put_number(json, "turn", war->battle.tank);
-    json_put_text(json, "phase", phase_names[war->battle.phase]);
-    json_put_number(json, "wind", ((const ArtillerySettings *)sim->settings)->wind);
-    json_open_rows(json, "tanks");
-    for (int i = 0; i < war->tank_count; i++) {
-        const Tank *tank = &war->tanks[i];
-        json_open_object(json, NULL);
-        artillery_report_cannon(&tank->cannon, json);
-        json_put_number(json, "health", tank->health);
-        json_put_number(json, "shots", tank->shots);
-        json_put_text(json, "weapon", weapon_names[tank->weapon]);
-        json_close(json);
-    }
-    json_close(json);
-    json_open_rows(json, "targets");
-    for (int i = 0; i < war->target_count; i++) {
-        json_open_object(json, NULL);
-        json_put_vector(json, "pos", scene->targets[i].pos);
-        json_put_text(json, "condition", condition_names[scene->targets[i].condition]);
-        json_close(json);
-    }
-    json_close(json);
 }

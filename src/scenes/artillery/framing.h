@@ -1,0 +1,9 @@
+// The camera. It shows the cannons and the country around them, and eases out to make room for the
+// last shot before the shell needs it.
+#pragma once
+
+#include "scenes/artillery/scene.h"
+
+void framing_start(const Sim *sim, Artillery *scene);
+void framing_step(const Artillery *scene);
+Box artillery_frame(const Sim *sim, double blend);

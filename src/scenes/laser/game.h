@@ -1,0 +1,16 @@
+// The rules of a level: heat, score, lives, and how it ends.
+#pragma once
+
+#include "scenes/laser/scene.h"
+
+// These may be called in any scene.
+bool game_permits_shot(Sim *sim);
+void game_pay_for_shot(Sim *sim);
+void game_note_aim(Sim *sim, bool has_hit);
+void game_note_rock(Sim *sim, Vec2 pos);
+void game_lose_life(Sim *sim, const char *cause);
+
+// These need a goal.
+void game_win(Sim *sim);
+void game_lose(Sim *sim, const char *cause);
+void game_report(const Laser *laser, JsonWriter *json);
