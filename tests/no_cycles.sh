@@ -9,6 +9,7 @@ folders=(
     scenes/laser
     scenes/orbit
     app
+    parts/level
     scenes/playground
     scenes/slopes
     scenes/track

@@ -9,10 +9,14 @@
 #define PHYSICS_VERSION 2
 
 typedef struct Corrections {
-    // Rules hear of every contact. Physics 1 told them only of a tick's 64 hardest hits.
+    // Rules hear of every contact. Physics 1 told them only of a tick's 64 hardest hits, and
+    // took a ball's path in a tick to be straight.
     bool every_contact;
     // A drain's pull bends a ball's path. Physics 1 added it to the velocity once a tick.
     bool drains_attract;
+    // A retry restores a checkpoint. Physics 1 put balls and spinners back one by one, and so a try
+    // kept traces of the one before, such as the order of its contacts.
+    bool exact_retry;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
@@ -20,5 +24,6 @@ static inline Corrections corrections_of(int64_t physics_version) {
     return (Corrections){
         .every_contact = since_2,
         .drains_attract = since_2,
+        .exact_retry = since_2,
     };
 }

@@ -118,9 +118,19 @@ uint64_t store_hash(const Store *store) {
     return hash;
 }
 
-size_t store_snapshot_size(const Store *store) {
+// Regions from the newest back to `end`, which is left out.
+typedef struct Span {
+    const Region *newest, *end;
+} Span;
+
+struct Checkpoint {
+    Span span;
+    unsigned char bytes[];
+};
+
+static size_t span_size(Span span) {
     size_t total = 0;
-    for (const Region *region = store->regions; region; region = region->next) {
+    for (const Region *region = span.newest; region != span.end; region = region->next) {
         if (region->role != ROLE_SCRATCH) {
             total += sizeof(size_t) + live_size(region);
         }
@@ -128,9 +138,8 @@ size_t store_snapshot_size(const Store *store) {
     return total;
 }
 
-void store_save(const Store *store, void *snapshot) {
-    unsigned char *next = snapshot;
-    for (const Region *region = store->regions; region; region = region->next) {
+static void span_save(Span span, unsigned char *next) {
+    for (const Region *region = span.newest; region != span.end; region = region->next) {
         if (region->role != ROLE_SCRATCH) {
             size_t size = live_size(region);
             memcpy(next, &size, sizeof size);
@@ -140,9 +149,8 @@ void store_save(const Store *store, void *snapshot) {
     }
 }
 
-void store_restore(Store *store, const void *snapshot) {
-    const unsigned char *next = snapshot;
-    for (Region *region = store->regions; region; region = region->next) {
+static void span_restore(Store *store, Span span, const unsigned char *next) {
+    for (const Region *region = span.newest; region != span.end; region = region->next) {
         if (region->role != ROLE_SCRATCH) {
             size_t size;
             memcpy(&size, next, sizeof size);
@@ -152,6 +160,34 @@ void store_restore(Store *store, const void *snapshot) {
         }
     }
     store->restore_count++;
+}
+
+size_t store_snapshot_size(const Store *store) {
+    return span_size((Span){store->regions, NULL});
+}
+
+void store_save(const Store *store, void *snapshot) {
+    span_save((Span){store->regions, NULL}, snapshot);
+}
+
+void store_restore(Store *store, const void *snapshot) {
+    span_restore(store, (Span){store->regions, NULL}, snapshot);
+}
+
+StoreMark store_mark(const Store *store) {
+    return store->regions;
+}
+
+const Checkpoint *store_checkpoint(Store *store, StoreMark since) {
+    Span span = {store->regions, since};
+    Checkpoint *checkpoint = store_scratch(store, 1, sizeof *checkpoint + span_size(span));
+    checkpoint->span = span;
+    span_save(span, checkpoint->bytes);
+    return checkpoint;
+}
+
+void store_roll_back(Store *store, const Checkpoint *checkpoint) {
+    span_restore(store, checkpoint->span, checkpoint->bytes);
 }
 
 uint64_t store_restore_count(const Store *store) {

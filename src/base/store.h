@@ -40,6 +40,14 @@ size_t store_snapshot_size(const Store *store);
 void store_save(const Store *store, void *snapshot);
 void store_restore(Store *store, const void *snapshot);
 
+// A checkpoint is a snapshot of part of a store, taken while it is built and kept in its scratch:
+// all the memory that has been taken since the mark. Rolling back to it counts as a restore.
+typedef const struct Region *StoreMark;
+typedef struct Checkpoint Checkpoint;
+StoreMark store_mark(const Store *store);
+const Checkpoint *store_checkpoint(Store *store, StoreMark since);
+void store_roll_back(Store *store, const Checkpoint *checkpoint);
+
 // Scratch that was derived from state is stale once this count has changed.
 uint64_t store_restore_count(const Store *store);
 

@@ -71,6 +71,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     const ArenaContent *content = sim->document->content;
     int balls = starting_balls(content);
     Arena arena = {.sim = sim, .settings = sim->settings, .content = content};
+    arena.first_region = store_mark(store);
     arena.capacity = content->has_capacity ? content->capacity
                                            : int_min(balls + balls / 8 + SPARE_BALLS, LIMIT_BALLS);
     arena.is_level = document_is_level(sim->document);
@@ -182,8 +183,7 @@ void arena_step(const Arena *arena) {
     bounces_record(arena->bounces, world, arena->sim);
     bumpers_kick_late(&arena->bumpers);
 
-    int removed = world_counts(world).removed - removed_before;
-    arena->sim->core->removed += removed;
+    arena->sim->core->removed += world_counts(world).removed - removed_before;
     starts_follow(&arena->starts, world);
     for (int i = 0; i < *arena->starts.count && !arena->is_level; i++) {
         if (i != world_pulled(world) &&
@@ -225,7 +225,7 @@ bool arena_capture(const Arena *arena, Document *document) {
 void arena_hud(const Arena *arena, Hud *hud) {
     hud_figure(hud, "Balls", "%d%s", ball_count(arena), arena_is_full(arena) ? ", full" : "");
     if (arena->content->cups.count > 0) {
-        hud_figure(hud, "Caught", "%.0f", cups_total(&arena->cups));
+        hud_figure(hud, "Caught", "%.0f", cups_caught(&arena->cups));
     }
 }
 

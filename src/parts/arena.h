@@ -79,6 +79,7 @@ typedef struct Arena {
     Sim *sim;
     const ArenaSettings *settings;
     const ArenaContent *content;
+    StoreMark first_region; // where its memory begins
     World *world;
     bool is_level; // its rules put balls back, and only loose slopes tilt
     int capacity;  // for balls, without the bumpers

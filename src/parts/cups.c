@@ -126,10 +126,11 @@ int cups_inside(const Cups *cups) {
     return inside;
 }
 
-double cups_total(const Cups *cups) {
+double cups_caught(const Cups *cups) {
     double total = 0;
     for (int i = 0; i < cups->records->count; i++) {
-        total += (double)cups->of[i].inside + cups->of[i].emptied;
+        total +=
+            (double)cups->of[i].inside + (record_of(cups, i)->has_holds ? cups->of[i].emptied : 0);
     }
     return total;
 }

@@ -43,8 +43,8 @@ int cups_count(const Cups *cups, Sim *sim);
 
 int cups_inside(const Cups *cups);
 
-// The balls that are in cups, and those that cups have taken away.
-double cups_total(const Cups *cups);
+// The balls that are in cups, and those that cups with `holds` have taken away.
+double cups_caught(const Cups *cups);
 
 Vec2 cup_pos(const Cups *cups, int index);
 void cup_set_velocity(const Cups *cups, int index, Vec2 vel);

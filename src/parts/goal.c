@@ -8,6 +8,7 @@
 
 static const char *const counter_names[] = {[COUNTER_POINTS] = "points",
                                             [COUNTER_PICKUPS] = "pickups",
+                                            [COUNTER_GEMS] = "gems",
                                             [COUNTER_CAUGHT] = "caught",
                                             [COUNTER_DRAINED] = "drained",
                                             [COUNTER_SECONDS] = "seconds",
@@ -23,6 +24,7 @@ static const struct {
 } wordings[COUNTER_COUNT] = {
     [COUNTER_POINTS] = {"", " point", " points", 0},
     [COUNTER_PICKUPS] = {"", " pick-up", " pick-ups", 0},
+    [COUNTER_GEMS] = {"", " gem", " gems", 0},
     [COUNTER_CAUGHT] = {"", " ball caught", " balls caught", 0},
     [COUNTER_DRAINED] = {"", " ball drained", " balls drained", 0},
     [COUNTER_SECONDS] = {"", " s", " s", 2},
@@ -38,7 +40,8 @@ static const Field mark_rows[] = {
     {KEY(Mark, counter), AS_CHOICE(counter_names), .initial = {COUNTER_SECONDS}, .essential = true,
      .help = "What is counted. Each kind keeps only some of these."},
     {KEY(Mark, limit), AS_NUMBER(0, 1e9, NULL), .initial = {10}, .essential = true,
-     .help = "The least for `points`, `pickups`, `caught` and `drained`; otherwise the most."},
+     .help =
+         "The least for `points`, `pickups`, `gems`, `caught` and `drained`; otherwise the most."},
 };
 const FieldTable mark_table = {"mark", TABLE_OF(Mark, mark_rows)};
 
@@ -107,6 +110,25 @@ int goal_stars(const Marks *marks, const Counters *counters) {
     return is_earned(marks, 1, counters)
                ? 1 + is_earned(marks, 2, counters) + is_earned(marks, 3, counters)
                : 0;
+}
+
+bool goal_is_reached(const Marks *marks, const Counters *counters) {
+    for (const Mark *mark = marks->of; mark < marks->of + marks->count; mark++) {
+        if (mark->star == 1 && !lower_is_better(mark->counter) && !mark_is_met(*mark, counters)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+double goal_target(const Marks *marks, Counter counter) {
+    double target = 0;
+    for (const Mark *mark = marks->of; mark < marks->of + marks->count; mark++) {
+        if (mark->star == 1 && mark->counter == (int32_t)counter) {
+            target = scalar_max(target, mark->limit);
+        }
+    }
+    return target;
 }
 
 const Mark *goal_broken_mark(const Marks *marks, const Counters *counters) {

@@ -9,7 +9,8 @@
 typedef enum Counter {
     // A mark asks for at least so many of these,
     COUNTER_POINTS,
-    COUNTER_PICKUPS, // gems, or an orbit's stars
+    COUNTER_PICKUPS, // an orbit's stars
+    COUNTER_GEMS,
     COUNTER_CAUGHT,
     COUNTER_DRAINED,
     // and allows at most so many of these.
@@ -64,6 +65,12 @@ bool mark_is_met(Mark mark, const Counters *counters);
 
 // 0 unless the first star is earned.
 int goal_stars(const Marks *marks, const Counters *counters);
+
+// Whether the counters have reached all that the first star asks for, whatever its limits.
+bool goal_is_reached(const Marks *marks, const Counters *counters);
+
+// How many the first star asks for, or 0.
+double goal_target(const Marks *marks, Counter counter);
 
 // A mark of the first star whose limit has been passed, so that the try cannot be won; or NULL.
 const Mark *goal_broken_mark(const Marks *marks, const Counters *counters);

@@ -12,6 +12,7 @@ core_sources += files(
     'bumpers.c',
     'cups.c',
     'fills.c',
+    'gems.c',
     'ghost.c',
     'hand.c',
     'hand_controls.c',
@@ -23,3 +24,13 @@ core_sources += files(
 
 # Machines that work on balls.
 core_sources += files('drains.c', 'lasers.c', 'rides.c', 'spouts.c', 'wind.c')
+
+# A level in an arena: tries, ink and the rules that judge them.
+core_sources += files(
+    'level/keys.c',
+    'level/level.c',
+    'level/level_draw.c',
+    'level/lines.c',
+    'level/planner.c',
+    'level/tries.c',
+)

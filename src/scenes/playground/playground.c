@@ -1,9 +1,10 @@
 // The kind is an arena and a hand, as in `slopes`, with machines that work on the balls.
+// With a goal it is a level, as there.
 #include "scenes/playground/playground.h"
 
 #include "parts/drains.h"
-#include "parts/hand.h"
 #include "parts/lasers.h"
+#include "parts/level/planner.h"
 #include "parts/sparks.h"
 #include "parts/spouts.h"
 #include "parts/wind.h"
@@ -18,9 +19,16 @@ typedef struct Settings {
     bool has_drag;
 } Settings;
 
+typedef struct Goal {
+    LevelGoal level;
+    int32_t shots, fired, drained;
+} Goal;
+
 typedef struct Content {
     ArenaContent arena;
     List carousels, lasers, cannons, emitters, drains;
+    Goal goal;
+    bool has_goal;
 } Content;
 
 typedef struct Scene {
@@ -29,11 +37,13 @@ typedef struct Scene {
     Lasers lasers;
     Spouts cannons, emitters;
     Drains *drains;
-    double *blown; // picture: how far the air has moved
+    double *blown;  // picture: how far the air has moved
+    int32_t *fired; // state, in a level: the shots of this try
+    Level level;
 } Scene;
 
 typedef struct Controller {
-    Hand hand;
+    Planner planner;
     double volley_wait;
 } Controller;
 
@@ -49,6 +59,15 @@ static const Field setting_rows[] = {
 };
 static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
 
+static const Field goal_rows[] = {
+    LEVEL_GOAL_ROWS,
+    {KEY(Goal, shots), AS_INT(0, 1000), .help = "How often the player may `fire` in a try."},
+    {KEY(Goal, fired), AS_INT(0, 1000), .of_run = true, .help = "The shots of this try."},
+    {KEY(Goal, drained), AS_INT(0, INT32_MAX), .of_run = true,
+     .help = "The balls that drains have taken in this try."},
+};
+static const FieldTable goal_table = {"goal", TABLE_OF(Goal, goal_rows)};
+
 static const Field content_rows[] = {
     ARENA_CONTENT_ROWS,
     {KEY(Content, carousels), AS_LIST(carousel_table, LIMIT_MACHINES),
@@ -61,27 +80,31 @@ static const Field content_rows[] = {
      .help = "Pipes that pour balls."},
     {KEY(Content, drains), AS_LIST(drain_table, LIMIT_MACHINES),
      .help = "Holes that take balls away."},
+    {OPTIONAL_KEY(Content, goal), AS_GOAL(goal_table),
+     .help = "Makes it a level: everything waits for `go`, and balls must reach the cups."},
 };
 static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
 
 enum {
-    VERB_FIRE = HAND_VERB_COUNT
+    VERB_FIRE = LEVEL_VERB_COUNT
 };
 
 static const Verb verbs[] = {
-    HAND_VERBS,
+    LEVEL_VERBS,
     [VERB_FIRE] = {"fire", .help = "Fires every cannon and emitter, and pulses every laser."},
 };
 
 enum {
-    CONTROL_FIRE = HAND_CONTROL_COUNT,
+    CONTROL_FIRE = PLANNER_CONTROL_COUNT,
+    CONTROL_SHOOT,
     CONTROL_REVERSE
 };
 
 static const Control control_rows[] = {
-    HAND_CONTROLS,
+    PLANNER_CONTROLS,
     [CONTROL_FIRE] =
         {"fire", "Fire everything; hold for volleys", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
+    [CONTROL_SHOOT] = {"shoot", "Fire, during a try", {KEY_C}, "Fire", {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_REVERSE] =
         {"reverse", "Reverse the carousels", {KEY_C}, "Reverse", {KEY_PAD_RIGHT_BUMPER}},
 };
@@ -108,32 +131,84 @@ static Box machines_reach(const Content *content) {
     return box_is_empty(reach) ? reach : box_join(reach, box_around(box_center(reach), 2));
 }
 
+static bool check(const Document *document, Fault *fault) {
+    const Content *content = document->content;
+    return goal_check_marks(&content->goal.level.marks,
+                            LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS, fault) &&
+           arena_check(document, fault);
+}
+
+static const Goal *goal_of(const Sim *sim) {
+    return &((const Content *)sim->document->content)->goal;
+}
+
+static void count_for_level(const Sim *sim, Counters *counters) {
+    const Scene *scene = sim->scene;
+    counters->of[COUNTER_SHOTS] = *scene->fired;
+    counters->of[COUNTER_DRAINED] = goal_of(sim)->drained + drains_total(scene->drains);
+}
+
+static LevelMachines machines_of(const Content *content) {
+    bool makes = content->cannons.count + content->emitters.count > 0;
+    bool moves = makes || content->lasers.count + content->carousels.count > 0;
+    bool takes = content->drains.count > 0;
+    for (int i = 0; i < content->arena.cups.count; i++) {
+        const CupRecord *cup = list_at(&content->arena.cups, i, sizeof *cup);
+        takes = takes || cup->has_holds;
+    }
+    return (LevelMachines){moves || takes || content->goal.shots > 0, moves, makes,
+                           count_for_level};
+}
+
 static void *start(Sim *sim, Store *store) {
     const Content *content = sim->document->content;
+    const LevelGoal *goal = content->has_goal ? &content->goal.level : NULL;
     Scene *scene = store_scratch(store, 1, sizeof *scene);
-    scene->arena = arena_create(
-        sim, store,
-        (ArenaExtras){.reach = machines_reach(content), .attractors = content->drains.count});
+    ArenaExtras extras = level_extras(goal, machines_reach(content));
+    extras.attractors = content->drains.count;
+    scene->arena = arena_create(sim, store, extras);
     scene->rides = rides_create(store, &scene->arena, &content->carousels);
     scene->lasers = lasers_create(store, &scene->rides, &content->lasers);
     scene->cannons = spouts_create(store, &scene->rides, &content->cannons, SPOUT_CANNON);
     scene->emitters = spouts_create(store, &scene->rides, &content->emitters, SPOUT_EMITTER);
     scene->drains = drains_create(store, &scene->rides, &content->drains);
     scene->blown = store_picture(store, sizeof *scene->blown);
+    if (goal) {
+        scene->fired = store_state(store, sizeof *scene->fired);
+        *scene->fired = content->goal.fired;
+    }
+    level_start(&scene->level, store, &scene->arena, goal, machines_of(content));
+    lasers_trace(&scene->lasers);
     return scene;
+}
+
+// In a level, a shot is taken from the goal's `shots`, and only during a try.
+static bool take_shot(Sim *sim) {
+    const Scene *scene = sim->scene;
+    if (!scene->level.goal) {
+        return true;
+    }
+    if (level_is_waiting(&scene->level) || *scene->fired >= goal_of(sim)->shots) {
+        sim_cue(sim, (Cue){CUE_DENIED, .strength = 0.3});
+        return false;
+    }
+    ++*scene->fired;
+    return true;
 }
 
 static bool act(Sim *sim, const Action *action, Error *error) {
     const Scene *scene = sim->scene;
-    if (action->verb == VERB_FIRE) {
+    if (action->verb != VERB_FIRE) {
+        bool done = level_act(&scene->level, action, error);
+        lasers_trace(&scene->lasers);
+        return done;
+    }
+    if (take_shot(sim)) {
         spouts_fire(&scene->cannons);
         spouts_fire(&scene->emitters);
         lasers_pulse(&scene->lasers);
-        return true;
     }
-    bool done = hand_act(&scene->arena, action, error);
-    lasers_trace(&scene->lasers);
-    return done;
+    return true;
 }
 
 static double drag_in_use(const Settings *settings) {
@@ -146,6 +221,9 @@ static double drag_in_use(const Settings *settings) {
 static void step(Sim *sim) {
     const Scene *scene = sim->scene;
     const Settings *settings = sim->settings;
+    if (level_is_waiting(&scene->level)) {
+        return;
+    }
     rides_step(&scene->rides, settings->pace);
     wind_blow(scene->arena.world, settings->wind, drag_in_use(settings));
     *scene->blown += settings->wind * TICK_SECONDS;
@@ -155,6 +233,10 @@ static void step(Sim *sim) {
     spouts_step(&scene->cannons);
     spouts_step(&scene->emitters);
     lasers_step(&scene->lasers);
+    level_judge(&scene->level);
+    if (level_is_waiting(&scene->level)) {
+        lasers_trace(&scene->lasers); // the try has failed, and the plan's lines are back
+    }
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
@@ -165,6 +247,10 @@ static void report(const Sim *sim, JsonWriter *json) {
     spouts_report(&scene->cannons, "cannons", json);
     spouts_report(&scene->emitters, "emitters", json);
     drains_report(scene->drains, json);
+    level_report(&scene->level, json);
+    if (scene->level.goal) {
+        json_put_number(json, "shots", *scene->fired);
+    }
 }
 
 static bool capture(const Sim *sim, Document *document) {
@@ -175,13 +261,23 @@ static bool capture(const Sim *sim, Document *document) {
     spouts_capture(&scene->cannons, &content->cannons);
     spouts_capture(&scene->emitters, &content->emitters);
     drains_capture(scene->drains, &content->drains);
-    return arena_capture(&scene->arena, document);
+    if (scene->level.goal) {
+        Counters counters = level_counters(&scene->level);
+        content->goal.fired = *scene->fired;
+        content->goal.drained = scalar_to_int(counters.of[COUNTER_DRAINED], 0, INT32_MAX);
+    }
+    return arena_capture(&scene->arena, document) &&
+           level_capture(&scene->level, &content->goal.level);
 }
 
 static void control(const Sim *sim, const Controls *controls, void *memory, Intent *intent) {
+    const Scene *scene = sim->scene;
     Controller *controller = memory;
     const ControlState *fire = &controls->of[CONTROL_FIRE];
-    hand_control(&controller->hand, sim->scene, controls, intent);
+    planner_control(&controller->planner, &scene->level, controls, intent);
+    if (controls->of[CONTROL_SHOOT].pressed) {
+        intent_add(intent, action_plain(VERB_FIRE));
+    }
     controller->volley_wait -= controls->seconds;
     if (fire->pressed || (fire->amount > 0 && controller->volley_wait <= 0)) {
         intent_add(intent, action_plain(VERB_FIRE));
@@ -199,14 +295,24 @@ static bool offers_control(const Sim *sim, int index) {
     bool fires = content->cannons.count + content->emitters.count + content->lasers.count > 0;
     switch (index) {
     case CONTROL_FIRE:
-        return fires;
+        return fires && !content->has_goal;
+    case CONTROL_SHOOT:
+        return fires && content->has_goal && content->goal.shots > 0;
     case HAND_CONTROL_DROP:
-        return !fires;
+        return !fires && !content->has_goal;
     case CONTROL_REVERSE:
-        return content->carousels.count > 0;
+        return content->carousels.count > 0 && !content->has_goal;
     default:
-        return true;
+        return planner_offers_control(&((const Scene *)sim->scene)->level, index);
     }
+}
+
+static bool retry(const Sim *sim, Action *action) {
+    return level_offer_retry(&((const Scene *)sim->scene)->level, action);
+}
+
+static Hum hum(const Sim *sim) {
+    return level_hum(&((const Scene *)sim->scene)->level);
 }
 
 static bool offers_slider(const Sim *sim, const Field *setting) {
@@ -216,24 +322,32 @@ static bool offers_slider(const Sim *sim, const Field *setting) {
 static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Scene *scene = sim->scene;
     const Controller *controller = view->controller;
+    View shown = level_view(&scene->level, view);
     double wind = ((const Settings *)sim->settings)->wind;
-    double blown = *scene->blown + wind * (view->blend - 1) * TICK_SECONDS;
+    double blown = *scene->blown + wind * (shown.blend - 1) * TICK_SECONDS;
     arena_draw_stage(&scene->arena, canvas);
     wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
-    rides_draw(&scene->rides, view->blend, canvas);
-    drains_draw(scene->drains, view, canvas);
-    lasers_draw(&scene->lasers, view, canvas);
-    arena_draw(&scene->arena, view, canvas);
-    spouts_draw(&scene->cannons, view->blend, canvas);
-    spouts_draw(&scene->emitters, view->blend, canvas);
+    rides_draw(&scene->rides, shown.blend, canvas);
+    drains_draw(scene->drains, &shown, canvas);
+    lasers_draw(&scene->lasers, &shown, canvas);
+    level_draw(&scene->level, &shown, canvas);
+    spouts_draw(&scene->cannons, shown.blend, canvas);
+    spouts_draw(&scene->emitters, shown.blend, canvas);
     sparks_draw(sim, view, canvas);
     if (controller) {
-        hand_draw(&controller->hand, &scene->arena, view, canvas);
+        planner_draw(&controller->planner, &scene->level, view, canvas);
     }
 }
 
 static void show_figures(const Sim *sim, Hud *hud) {
     const Scene *scene = sim->scene;
+    if (scene->level.goal) {
+        if (goal_of(sim)->shots > 0) {
+            hud_figure(hud, "Shots left", "%d", int_max(goal_of(sim)->shots - *scene->fired, 0));
+        }
+        level_hud(&scene->level, hud);
+        return;
+    }
     arena_hud(&scene->arena, hud);
     if (scene->drains->records->count > 0) {
         hud_figure(hud, "Drained", "%.0f", drains_total(scene->drains));
@@ -257,7 +371,8 @@ const SceneKind playground_kind = {
     .name = "playground",
     .label = "Playground",
     .help = "Lasers, carousels, cannons and slopes in one world. Fire everything at once, drag "
-            "the balls and tilt the mirrors, or build a contraption of your own.",
+            "the balls and tilt the mirrors, or build a contraption of your own. In a level, "
+            "tilt and draw slopes so that the machines do the rest.",
     .settings = &settings_table,
     .content = &content_table,
     .verbs = verbs,
@@ -265,7 +380,7 @@ const SceneKind playground_kind = {
     .controls = control_rows,
     .control_count = COUNT_OF(control_rows),
     .controller_size = sizeof(Controller),
-    .check = arena_check,
+    .check = check,
     .start = start,
     .act = act,
     .step = step,
@@ -276,6 +391,8 @@ const SceneKind playground_kind = {
     .control = control,
     .offers_control = offers_control,
     .offers_slider = offers_slider,
+    .retry = retry,
+    .hum = hum,
     .frame = arena_frame,
     .draw = draw,
     .hud = show_figures,

@@ -1,1 +1,1 @@
-core_sources += files('goal.c', 'level.c', 'level_draw.c', 'lines.c', 'planner.c', 'slopes.c')
+core_sources += files('slopes.c')

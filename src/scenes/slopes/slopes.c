@@ -3,160 +3,118 @@
 #include "scenes/slopes/slopes.h"
 
 #include "parts/ghost.h"
+#include "parts/level/planner.h"
 #include "parts/sparks.h"
-#include "scenes/slopes/planner.h"
+
+typedef struct Content {
+    ArenaContent arena;
+    LevelGoal goal;
+    bool has_goal;
+} Content;
+
+typedef struct Scene {
+    Arena arena;
+    Level level;
+} Scene;
 
 static const Field setting_rows[] = {ARENA_SETTING_ROWS};
 static const FieldTable settings_table = {"scene", TABLE_OF(ArenaSettings, setting_rows)};
 
+static const Field goal_rows[] = {LEVEL_GOAL_ROWS};
+static const FieldTable goal_table = {"goal", TABLE_OF(LevelGoal, goal_rows)};
+
 static const Field content_rows[] = {
     ARENA_CONTENT_ROWS,
-    {OPTIONAL_KEY(SlopesContent, goal), AS_GOAL(slopes_goal_table),
+    {OPTIONAL_KEY(Content, goal), AS_GOAL(goal_table),
      .help = "Makes it a level: the balls wait for `go`, and must come to rest in the cups."},
 };
-static const FieldTable content_table = {"scene", TABLE_OF(SlopesContent, content_rows)};
+static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
 
-static const Verb verbs[] = {
-    HAND_VERBS,
-    [LEVEL_GO] = {"go", "In a level, lets the waiting balls go.", .starts_try = true},
-    [LEVEL_RETRY] = {"retry", .help = "In a level, puts the balls, spinners and gems back. Lines "
-                                      "and tilts stay."},
-    [LEVEL_DRAW] = {"draw",
-                    "In a level, while the balls wait, draws a line as far as the ink allows.",
-                    {{.name = "from", AS_POINT, .help = "Where it starts."},
-                     {.name = "to", AS_POINT, .help = "Where it should end."},
-                     {.name = "index",
-                      AS_INT(0, INT32_MAX),
-                      .optional = true,
-                      .help = "The line that it replaces."}}},
-    [LEVEL_ERASE] = {"erase",
-                     "In a level, while the balls wait, takes a line and its ink back.",
-                     {{.name = "index", AS_INT(0, INT32_MAX), .help = "Its place in `lines`."}}},
-};
+static const Verb verbs[] = {LEVEL_VERBS};
+static const Control control_rows[] = {PLANNER_CONTROLS};
 
-static const Control control_rows[] = {
-    HAND_CONTROLS,
-    [PLANNER_GO] = {"go", "Let the ball go, or call it back", {KEY_SPACE}, "Go, back", {KEY_PAD_A}},
-    [PLANNER_CLICK] = {"draw",
-                       "Draw or move a line, tilt a slope, or let the ball go",
-                       {KEY_MOUSE_LEFT},
-                       "Drag"},
-    [PLANNER_PEN] =
-        {"pen", "Hold to draw or move a line with the hand", {KEY_F}, "Draw", {KEY_PAD_X}},
-    [PLANNER_ERASE] = {"erase",
-                       "Erase the nearest line",
-                       {KEY_MOUSE_RIGHT, KEY_B, KEY_DELETE},
-                       "Erase",
-                       {KEY_PAD_B}},
-};
-
-// The scene is a Level in any case; with no goal, only its arena is in use.
-static void *start(Sim *sim, Store *store) {
-    const SlopesContent *content = sim->document->content;
-    Level *level = store_scratch(store, 1, sizeof *level);
-    ArenaExtras extras = {.reach = box_empty()};
-    level->arena =
-        arena_create(sim, store, content->has_goal ? goal_extras(&content->goal) : extras);
-    if (content->has_goal) {
-        level_start(level, store, &content->goal);
+static bool check(const Document *document, Fault *fault) {
+    const Content *content = document->content;
+    const List *cups = &content->arena.cups;
+    for (int i = 0; content->has_goal && i < cups->count; i++) {
+        if (((const CupRecord *)list_at(cups, i, sizeof(CupRecord)))->has_holds) {
+            return fault_set(fault, "cups", i,
+                             "a level's cup keeps its balls for the next try, so it cannot have "
+                             "`holds`; the goal's `balls` says how many are wanted");
+        }
     }
-    return level;
+    return goal_check_marks(&content->goal.marks, LEVEL_COUNTERS, fault) &&
+           arena_check(document, fault);
 }
 
-static bool is_level(const Sim *sim) {
-    return ((const Arena *)sim->scene)->is_level;
+static void *start(Sim *sim, Store *store) {
+    const Content *content = sim->document->content;
+    const LevelGoal *goal = content->has_goal ? &content->goal : NULL;
+    Scene *scene = store_scratch(store, 1, sizeof *scene);
+    scene->arena = arena_create(sim, store, level_extras(goal, box_empty()));
+    level_start(&scene->level, store, &scene->arena, goal, (LevelMachines){0});
+    return scene;
+}
+
+static const Level *level_of(const Sim *sim) {
+    return &((const Scene *)sim->scene)->level;
 }
 
 static bool act(Sim *sim, const Action *action, Error *error) {
-    if (is_level(sim)) {
-        return level_act(sim->scene, action, error);
-    }
-    return action->verb >= HAND_VERB_COUNT || hand_act(sim->scene, action, error);
+    return level_act(level_of(sim), action, error);
 }
 
 static void step(Sim *sim) {
-    if (is_level(sim)) {
-        level_step(sim->scene);
-    } else {
+    if (!level_is_waiting(level_of(sim))) {
         arena_step(sim->scene);
+        level_judge(level_of(sim));
     }
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
     arena_report(sim->scene, json);
-    if (is_level(sim)) {
-        level_report(sim->scene, json);
-    }
+    level_report(level_of(sim), json);
 }
 
 static bool capture(const Sim *sim, Document *document) {
-    SlopesContent *content = document->content;
-    return arena_capture(sim->scene, document) &&
-           (!is_level(sim) || level_capture(sim->scene, &content->goal));
+    Content *content = document->content;
+    return arena_capture(sim->scene, document) && level_capture(level_of(sim), &content->goal);
 }
 
 static void control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
-    Planner *planner = controller;
-    if (is_level(sim)) {
-        planner_control(planner, sim->scene, controls, intent);
-    } else {
-        hand_control(&planner->hand, sim->scene, controls, intent);
-    }
+    planner_control(controller, level_of(sim), controls, intent);
 }
 
 static bool offers_control(const Sim *sim, int index) {
-    const Level *level = sim->scene;
-    switch (index) {
-    case HAND_CONTROL_DROP:
-    case HAND_CONTROL_CLICK:
-    case HAND_CONTROL_ADD:
-    case HAND_CONTROL_FLIP:
-    case HAND_CONTROL_GRAB:
-        return !is_level(sim);
-    case PLANNER_GO:
-    case PLANNER_CLICK:
-        return is_level(sim);
-    case PLANNER_PEN:
-    case PLANNER_ERASE:
-        return is_level(sim) && level->goal->ink > 0;
-    default:
-        return true;
-    }
+    return planner_offers_control(level_of(sim), index);
 }
 
 static bool retry(const Sim *sim, Action *action) {
-    *action = action_plain(LEVEL_RETRY);
-    return is_level(sim) && level_can_retry(sim->scene);
+    return level_offer_retry(level_of(sim), action);
 }
 
 static Hum hum(const Sim *sim) {
-    return is_level(sim) ? level_hum(sim->scene) : (Hum){0};
+    return level_hum(level_of(sim));
 }
 
 static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Arena *arena = sim->scene;
-    const Planner *planner = view->controller;
+    View shown = level_view(level_of(sim), view);
     arena_draw_stage(arena, canvas);
-    if (is_level(sim)) {
-        level_draw(sim->scene, view, canvas);
-    } else {
-        arena_draw(arena, view, canvas);
-    }
-    if (view->xray && !arena->settings->show_ghost && !is_level(sim)) {
+    level_draw(level_of(sim), &shown, canvas);
+    if (view->xray && !arena->settings->show_ghost && !arena->is_level) {
         ghost_draw(arena->ghost, arena, view->blend, canvas);
     }
     sparks_draw(sim, view, canvas);
-    if (planner && is_level(sim)) {
-        planner_draw(planner, sim->scene, view, canvas);
-    } else if (planner) {
-        hand_draw(&planner->hand, arena, view, canvas);
+    if (view->controller) {
+        planner_draw(view->controller, level_of(sim), view, canvas);
     }
 }
 
 static void show_figures(const Sim *sim, Hud *hud) {
     const Arena *arena = sim->scene;
-    if (is_level(sim)) {
-        level_hud(sim->scene, hud);
+    if (arena->is_level) {
+        level_hud(level_of(sim), hud);
         return;
     }
     arena_hud(arena, hud);
@@ -170,7 +128,7 @@ static void show_figures(const Sim *sim, Hud *hud) {
 static void xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
     const Arena *arena = sim->scene;
     arena_xray(arena, view, canvas, working);
-    if (!is_level(sim)) {
+    if (!arena->is_level) {
         ghost_explain(arena->ghost, arena, working);
     }
 }
@@ -188,7 +146,7 @@ const SceneKind slopes_kind = {
     .controls = control_rows,
     .control_count = COUNT_OF(control_rows),
     .controller_size = sizeof(Planner),
-    .check = goal_check,
+    .check = check,
     .start = start,
     .act = act,
     .step = step,

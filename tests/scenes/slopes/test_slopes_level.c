@@ -71,6 +71,27 @@ TEST(a_fast_ball_skips_no_gem) {
     play_end(&play);
 }
 
+// In one tick the ball goes 5 m to a wall and 4.8 m back. A gas far away makes many harder hits.
+TEST(a_gem_is_taken_on_the_way_to_a_bounce_and_not_behind_the_wall) {
+    Play play = play_start("{'scene': 'slopes', 'gravity': [0, 0], 'bounce': 1, 'friction': 0,"
+                           " 'balls': [{'pos': [0, 0], 'vel': [588, 60]}], 'slopes': [{'from': "
+                           "[5.2, -9], 'to': [5.2, 9]}],"
+                           " 'fills': [{'box': [500, 0, 505, 5], 'radius': 0.1, 'speed': 700}],"
+                           " 'goal': {'gems': [{'pos': [4.5, 0.5]}, {'pos': [6, 0.6]}]}}");
+    play_do(&play, "go");
+    play_steps(&play, 1);
+    expect_point(play_vector(&play, "balls[0].pos"), 0.2, 1, 1e-3);
+    expect_near(play_number(&play, "gems"), 1, 0);
+    play_end(&play);
+}
+
+TEST(a_cup_catches_the_fastest_ball) {
+    Play play = play_start(DROP("'balls': [{'pos': [5, 7], 'vel': [0, -9000], 'bounce': 0}],", ""));
+    play_do(&play, "go");
+    assert_int_equal(run_to_end(&play), 30);
+    play_end(&play);
+}
+
 TEST(every_ball_is_wanted_unless_the_goal_says_how_many) {
     for (int all = 0; all < 2; all++) {
         Play play = play_start(DROP("'balls': [{'pos': [5, 5]}, {'pos': [2, 5]}],", "%s"),
@@ -119,8 +140,9 @@ TEST(a_ball_that_leaves_the_range_loses_the_level) {
         "{'scene': 'slopes', 'balls': [{'pos': [99990, 0], 'vel': [9000, 0]}], 'goal': {}}");
     play_do(&play, "go");
     play_steps(&play, 2);
-    expect_restorable(&play, "retry", 5);
     assert_true(play_is(&play, "status", "'lost'"));
+    expect_restorable(&play, "retry", 5);
+    expect_point(play_vector(&play, "balls[0].pos"), 99990, 0, 0);
     play_end(&play);
 }
 
@@ -203,7 +225,7 @@ TEST(every_try_of_a_plan_runs_the_same_way) {
             play_do(&play, "go");
         }
         assert_int_equal(run_to_end(&play), ticks);
-        expect_point(play_body(&play, 0).pos, end.x, end.y, 1e-9);
+        expect_point(play_body(&play, 0).pos, end.x, end.y, 0);
         play_end(&play);
     }
 }
@@ -224,6 +246,23 @@ TEST(a_saved_try_goes_on_and_can_be_tried_again) {
     play_end(&play);
 }
 
+TEST(a_level_saved_before_or_after_its_win_keeps_its_score_and_its_help) {
+    for (int ticks = 50; ticks < 200; ticks += 11) {
+        Play play = play_start(DROP(BALL, "'par': 0.5, 'gems': [{'pos': [5, 3]}]"));
+        play_do(&play, "draw 8 7 9 7; %sgo", ticks % 2 ? "set friction 0.4; " : "");
+        play_steps(&play, ticks);
+        Play saved = play_saved(&play), again = play_saved(&saved);
+        run_to_end(&play);
+        run_to_end(&again);
+        expect_near(play_number(&again, "score"), play_number(&play, "score"), 0);
+        expect_near(play_number(&again, "stars"), 2, 0);
+        assert_true(play_is(&again, "assisted", ticks % 2 ? "true" : "false"));
+        play_end(&again);
+        play_end(&saved);
+        play_end(&play);
+    }
+}
+
 TEST(a_level_restores_exactly) {
     Play play = play_shipped(MILL);
     expect_restorable(&play, "draw 4 6 5 6; go", 130);
@@ -241,6 +280,8 @@ int main(void) {
     RUN_TESTS(CASE(the_world_waits_for_go_and_then_falls_freely),
               CASE(a_win_takes_half_a_second_in_the_cup_and_scores_gems_ink_and_time),
               CASE(gems_and_thrift_earn_a_star_each), CASE(a_fast_ball_skips_no_gem),
+              CASE(a_gem_is_taken_on_the_way_to_a_bounce_and_not_behind_the_wall),
+              CASE(a_cup_catches_the_fastest_ball),
               CASE(every_ball_is_wanted_unless_the_goal_says_how_many),
               CASE(a_miss_or_a_stuck_ball_comes_back_and_keeps_the_plan),
               CASE(a_ball_that_will_fall_back_or_be_batted_is_not_given_up),
@@ -249,6 +290,7 @@ int main(void) {
               CASE(lines_are_limited_in_number), CASE(what_a_scene_forbids_changes_nothing),
               CASE(a_tilt_does_not_carry_a_waiting_ball),
               CASE(every_try_of_a_plan_runs_the_same_way),
-              CASE(a_saved_try_goes_on_and_can_be_tried_again), CASE(a_level_restores_exactly),
-              CASE(a_cup_that_empties_itself_is_refused));
+              CASE(a_saved_try_goes_on_and_can_be_tried_again),
+              CASE(a_level_saved_before_or_after_its_win_keeps_its_score_and_its_help),
+              CASE(a_level_restores_exactly), CASE(a_cup_that_empties_itself_is_refused));
 }

@@ -1,19 +1,21 @@
 // Planning a level in the whole game, with the mouse, the keys and a gamepad.
-#include "scenes/slopes/level.h"
+#include "parts/level/level.h"
 #include "support/player.h"
 
 #define PIXEL 0.02 // metres, at most
 
+// The kind keeps its level straight after its arena.
 static const Level *level_of(const Player *player) {
-    return player_sim(player)->scene;
+    const Arena *arena = player_sim(player)->scene;
+    return (const Level *)(arena + 1);
 }
 
 static int line_count(const Player *player) {
-    return lines_count(&level_of(player)->lines);
+    return lines_count(&level_of(player)->tries.lines);
 }
 
 static Line line_of(const Player *player, int index) {
-    return lines_at(&level_of(player)->lines, index);
+    return lines_at(&level_of(player)->tries.lines, index);
 }
 
 static void drag(Player *player, Vec2 from, Vec2 to) {

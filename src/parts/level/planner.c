@@ -1,4 +1,4 @@
-#include "scenes/slopes/planner.h"
+#include "parts/level/planner.h"
 
 #define SNAP_POINTS 7.0
 #define CLICK_POINTS 4.0 // a shorter drag is a click, and draws nothing
@@ -9,24 +9,25 @@ typedef struct Target {
 } Target;
 
 static Target target_near(const Level *level, Vec2 point, double reach) {
-    int line = lines_pick(&level->lines, point, reach);
+    int line = lines_pick(&level->tries.lines, point, reach);
     if (line >= 0) {
-        Line ends = lines_at(&level->lines, line);
+        Line ends = lines_at(&level->tries.lines, line);
         reach = segment_distance(ends.from, ends.to, point);
     }
-    int slope = arena_pick_slope(&level->arena, point, reach);
+    int slope = arena_pick_slope(level->arena, point, reach);
     return (Target){slope < 0 ? line : -1, slope};
 }
 
 // A ball trips on the smallest step, so a line's end joins any other end that is near. `except` is
 // the line that is being changed, or -1.
 static Vec2 snap(const Level *level, Vec2 point, int except, double grain) {
-    const World *world = level->arena.world;
+    const World *world = level->arena->world;
     Vec2 snapped = hand_tidy(point, grain);
     double reach = SNAP_POINTS * grain;
     for (int i = 0, count = world_counts(world).segments; i < count; i++) {
         Segment other = world_segment(world, i);
-        bool joins = other.spin == 0 && (except < 0 || i != level->lines.first_segment + except);
+        bool joins =
+            other.spin == 0 && (except < 0 || i != level->tries.lines.first_segment + except);
         Vec2 end = segment_share(other.from, other.to, point) < 0.5 ? other.from : other.to;
         if (joins && vec2_distance(end, point) < reach) {
             reach = vec2_distance(end, point);
@@ -53,7 +54,7 @@ static void begin_stroke(Planner *planner, Stroke stroke, int index, Line line) 
 }
 
 static void take_line(Planner *planner, const Level *level, int index, double reach) {
-    Line line = lines_at(&level->lines, index);
+    Line line = lines_at(&level->tries.lines, index);
     double share = segment_share(line.from, line.to, planner->taken_at);
     // Even a short line keeps a middle to be moved by.
     double end = scalar_min(1.5 * reach / line_length(line), 0.3);
@@ -66,7 +67,7 @@ static void press(Planner *planner, const Level *level, const Controls *controls
     double grain = controls->metres_per_point, reach = HAND_REACH_POINTS * grain;
     Vec2 point = planner->taken_at = clicked ? controls->press_point : planner->hand.pos;
     Target target = target_near(level, point, controls->shift ? 0 : reach);
-    if (clicked && balls_pick(level->arena.world, point, 0) >= 0) {
+    if (clicked && balls_pick(level->arena->world, point, 0) >= 0) {
         go_or_back(level, intent);
         return;
     }
@@ -74,7 +75,7 @@ static void press(Planner *planner, const Level *level, const Controls *controls
     if (target.line >= 0) {
         take_line(planner, level, target.line, reach);
     } else if (target.slope >= 0) {
-        hand_take_slope(&planner->hand, &level->arena, target.slope, point);
+        hand_take_slope(&planner->hand, level->arena, target.slope, point);
     } else if (level->goal->ink > 0) {
         begin_stroke(planner, STROKE_END, -1, (Line){snap(level, point, -1, grain), point});
     }
@@ -83,10 +84,10 @@ static void press(Planner *planner, const Level *level, const Controls *controls
 static void begin_turn(Planner *planner, const Level *level, const Controls *controls) {
     Target target = target_near(level, planner->hand.pos, INFINITY);
     if (target.line >= 0) {
-        begin_stroke(planner, STROKE_TURN, target.line, lines_at(&level->lines, target.line));
+        begin_stroke(planner, STROKE_TURN, target.line, lines_at(&level->tries.lines, target.line));
         planner->turn = hand_tilt_tap(controls);
     } else if (target.slope >= 0) {
-        hand_begin_tilting(&planner->hand, &level->arena, target.slope, controls);
+        hand_begin_tilting(&planner->hand, level->arena, target.slope, controls);
     }
 }
 
@@ -99,10 +100,10 @@ static void take(Planner *planner, const Level *level, const Controls *controls,
     } else if (of[HAND_CONTROL_TILT_LEFT].pressed || of[HAND_CONTROL_TILT_RIGHT].pressed) {
         call_back(level, intent);
         begin_turn(planner, level, controls);
-    } else if (of[PLANNER_ERASE].pressed && lines_count(&level->lines) > 0) {
+    } else if (of[PLANNER_ERASE].pressed && lines_count(&level->tries.lines) > 0) {
         call_back(level, intent);
-        intent_add(intent, action_with(LEVEL_ERASE,
-                                       lines_pick(&level->lines, planner->hand.pos, INFINITY)));
+        intent_add(intent, action_with(LEVEL_ERASE, lines_pick(&level->tries.lines,
+                                                               planner->hand.pos, INFINITY)));
     }
 }
 
@@ -133,7 +134,7 @@ static void hold_line(Planner *planner, const Level *level, const Controls *cont
     }
     Line wanted = wanted_line(planner, level, grain);
     wanted = (Line){point_in_range(wanted.from), point_in_range(wanted.to)};
-    planner->draft = lines_fit(&level->lines, wanted, planner->index);
+    planner->draft = lines_fit(&level->tries.lines, wanted, planner->index);
     if (held) {
         return;
     }
@@ -157,7 +158,7 @@ static Cursor cursor_of(const Planner *planner, const Level *level, const Contro
     if (planner->stroke != STROKE_NONE) {
         return planner->stroke == STROKE_END ? CURSOR_CROSSHAIR : CURSOR_MOVE;
     }
-    if (balls_pick(level->arena.world, controls->pointer, 0) >= 0) {
+    if (balls_pick(level->arena->world, controls->pointer, 0) >= 0) {
         return CURSOR_HAND;
     }
     if (planner->hand.grip != GRIP_NONE || target.line >= 0 || target.slope >= 0) {
@@ -167,12 +168,16 @@ static Cursor cursor_of(const Planner *planner, const Level *level, const Contro
 }
 
 void planner_control(Planner *planner, const Level *level, const Controls *given, Intent *intent) {
+    if (!level->goal) {
+        hand_control(&planner->hand, level->arena, given, intent);
+        return;
+    }
     // The hand knows one button. Only the mouse's press may bring it to the pointer.
     Controls controls = *given;
     controls.of[HAND_CONTROL_CLICK] = given->of[PLANNER_CLICK];
     controls.of[HAND_CONTROL_CLICK].amount += given->of[PLANNER_PEN].amount;
-    hand_move(&planner->hand, &level->arena, &controls);
-    if (planner->index >= lines_count(&level->lines)) {
+    hand_move(&planner->hand, level->arena, &controls);
+    if (planner->index >= lines_count(&level->tries.lines)) {
         planner->stroke = STROKE_NONE; // a rewind has taken its line away
     }
     if (planner->stroke == STROKE_NONE && planner->hand.grip == GRIP_NONE) {
@@ -182,9 +187,28 @@ void planner_control(Planner *planner, const Level *level, const Controls *given
     if (planner->stroke != STROKE_NONE) {
         hold_line(planner, level, &controls, intent);
     } else if (planner->hand.grip != GRIP_NONE) {
-        hand_hold_slope(&planner->hand, &level->arena, &controls, intent);
+        hand_hold_slope(&planner->hand, level->arena, &controls, intent);
     }
     intent->cursor = cursor_of(planner, level, &controls);
+}
+
+bool planner_offers_control(const Level *level, int index) {
+    switch (index) {
+    case HAND_CONTROL_DROP:
+    case HAND_CONTROL_CLICK:
+    case HAND_CONTROL_ADD:
+    case HAND_CONTROL_FLIP:
+    case HAND_CONTROL_GRAB:
+        return !level->goal;
+    case PLANNER_GO:
+    case PLANNER_CLICK:
+        return level->goal;
+    case PLANNER_PEN:
+    case PLANNER_ERASE:
+        return level->goal && level->goal->ink > 0;
+    default:
+        return true;
+    }
 }
 
 static void mark_line(Line line, const Canvas *canvas) {
@@ -198,7 +222,7 @@ static void draw_draft(const Planner *planner, const Level *level, const Canvas 
     Line line = planner->draft;
     double length = line_length(line);
     bool is_thrifty =
-        goal_is_within_par(level->goal, lines_ink(&level->lines, planner->index) + length);
+        level_is_within_par(level->goal, lines_ink(&level->tries.lines, planner->index) + length);
     Color color = canvas_ink(canvas, length < SHORTEST_LINE ? INK_DANGER
                                      : is_thrifty           ? INK_TEXT
                                                             : INK_WARNING);
@@ -214,6 +238,10 @@ static void draw_draft(const Planner *planner, const Level *level, const Canvas 
 void planner_draw(const Planner *planner, const Level *level, const View *view,
                   const Canvas *canvas) {
     const Hand *hand = &planner->hand;
+    if (!level->goal) {
+        hand_draw(hand, level->arena, view, canvas);
+        return;
+    }
     Target target = {-1, hand->grip == GRIP_NONE ? -1 : hand->slope};
     if (planner->stroke != STROKE_NONE) {
         draw_draft(planner, level, canvas);
@@ -224,9 +252,9 @@ void planner_draw(const Planner *planner, const Level *level, const View *view,
                      : target_near(level, view->pointer, canvas_metres(canvas, HAND_REACH_POINTS));
     }
     if (target.line >= 0) {
-        mark_line(lines_at(&level->lines, target.line), canvas);
+        mark_line(lines_at(&level->tries.lines, target.line), canvas);
     } else if (target.slope >= 0) {
-        hand_mark_slope(&level->arena, target.slope, 1, canvas);
+        hand_mark_slope(level->arena, target.slope, 1, canvas);
     }
     if (hand->by_keys) {
         Color color = canvas_ink(canvas, INK_TEXT);

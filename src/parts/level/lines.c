@@ -1,4 +1,4 @@
-#include "scenes/slopes/lines.h"
+#include "parts/level/lines.h"
 
 #define ROUNDING 1e-9 // a line that was cut to fit must fit when it is drawn again
 
@@ -6,16 +6,20 @@ static Segment segment_of(Line line) {
     return (Segment){line.from, line.to, .bounce = WORLD_INHERIT, .friction = WORLD_INHERIT};
 }
 
-Lines lines_create(World *world, const SlopesGoal *goal, Box bounds) {
+Lines lines_create(World *world, const LevelGoal *goal, Box bounds) {
     Lines lines = {world,
                    goal,
                    {point_in_range(bounds.min), point_in_range(bounds.max)},
                    world_counts(world).segments};
-    for (int i = 0; i < goal->lines.count; i++) {
-        Segment segment = segment_of(*(const Line *)list_at(&goal->lines, i, sizeof(Line)));
-        world_add_segment(world, &segment);
-    }
+    lines_add(&lines, goal->lines.items, goal->lines.count);
     return lines;
+}
+
+void lines_add(const Lines *lines, const Line *added, int count) {
+    for (int i = 0; i < count; i++) {
+        Segment segment = segment_of(added[i]);
+        world_add_segment(lines->world, &segment);
+    }
 }
 
 int lines_count(const Lines *lines) {
@@ -108,4 +112,12 @@ const char *lines_draw(const Lines *lines, Line wanted, int index) {
 
 void lines_erase(const Lines *lines, int index) {
     world_remove_segment(lines->world, lines->first_segment + index);
+}
+
+bool lines_capture(const Lines *lines, List *records) {
+    bool has_room = list_resize(records, lines_count(lines), sizeof(Line));
+    for (int i = 0; has_room && i < records->count; i++) {
+        *(Line *)list_at(records, i, sizeof(Line)) = lines_at(lines, i);
+    }
+    return has_room;
 }

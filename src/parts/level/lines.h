@@ -2,19 +2,22 @@
 // holds all their state.
 #pragma once
 
-#include "scenes/slopes/goal.h"
+#include "parts/level/keys.h"
 
 #define SHORTEST_LINE 0.1
 
 typedef struct Lines {
     World *world;
-    const SlopesGoal *goal;
+    const LevelGoal *goal;
     Box bounds;
     int first_segment;
 } Lines;
 
 // Adds the goal's saved lines to the world, which must have room for MOST_LINES.
-Lines lines_create(World *world, const SlopesGoal *goal, Box bounds);
+Lines lines_create(World *world, const LevelGoal *goal, Box bounds);
+
+// Adds them as they are, whatever the ink.
+void lines_add(const Lines *lines, const Line *added, int count);
 
 int lines_count(const Lines *lines);
 Line lines_at(const Lines *lines, int index);
@@ -32,3 +35,6 @@ Line lines_fit(const Lines *lines, Line wanted, int index);
 // Draws what fits. Gives NULL, or the reason why nothing was drawn.
 const char *lines_draw(const Lines *lines, Line wanted, int index);
 void lines_erase(const Lines *lines, int index);
+
+// False when memory runs out.
+bool lines_capture(const Lines *lines, List *records);
