@@ -21,7 +21,7 @@ window_sources += files(
     'game/sounds.c',
     'game/update.c',
     'input/bindings.c',
-    'input/hands.c',
+    'input/input_state.c',
     'input/keyboard.c',
     'input/scene_input.c',
     'input/settings.c',

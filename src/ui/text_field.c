@@ -115,7 +115,11 @@ TextOutcome text_field_event(TextField *field, const Ui *ui, const InputEvent *e
         return TEXT_IGNORED;
     }
     if (field->composition[0] != '\0') {
-        return TEXT_TAKEN; // Enter, Esc and the arrows are the input method's meanwhile
+        // Keys are the input method's meanwhile, and Esc gives up the composition alone.
+        if (event->key == KEY_ESCAPE) {
+            field->composition[0] = '\0';
+        }
+        return TEXT_TAKEN;
     }
     if (event->key == KEY_ENTER || event->key == KEY_TAB) {
         return event->key == KEY_ENTER ? TEXT_ACCEPTED : TEXT_TABBED;

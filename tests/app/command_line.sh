@@ -120,10 +120,31 @@ test_replays_verify_until_they_are_changed() {
     expect_status 0 carom verify other
     sed 's/^physics .*/physics 999/' changed >other
     expect_status 1 carom verify other
-    expect_in err 'physics version 999, and this is'
+    expect_in err 'needs a newer Carom: it has physics version 999, and this is'
+    sed -E 's/ end .*/ end 0123456789abcdef/' good >altered
+    expect_status 1 carom verify altered
+    expect_status 1 carom run altered
+    expect_in err 'tick 200 differs'
+    expect_status 1 carom run altered --ticks 300
+    expect_status 0 carom run altered --ticks 199
+    echo '200 turn 5' | expect_status 0 carom run good --input -
+    echo '190 turn 5' | expect_status 0 carom run good --input -
     head -n -1 good >short
     expect_status 1 carom verify short
     expect_in err 'cut short'
+}
+
+test_checking_stops_when_nobody_reads() {
+    carom run orbit --ticks 1 --record good >report
+    local command status
+    for command in check verify; do
+        status=0
+        # The reader has gone before the first line is written.
+        { until [[ -e gone ]]; do sleep 0.01; done && carom "$command" good good absent; } 2>err |
+            { exec <&- && touch gone; } || status=$?
+        [[ $status == 1 && $(wc -l <err) == 1 ]]
+        rm gone
+    done
 }
 
 test_an_interrupt_stops_a_run_and_keeps_old_files() {

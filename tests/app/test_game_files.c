@@ -2,6 +2,7 @@
 #include "support/player.h"
 
 #include "scenes/registry.h"
+#include "system/system.h"
 
 #define DRIFT "{'scene': 'slopes', 'gravity': [0, 0], 'balls': [{'pos': [0, 0], 'vel': [60, 0]}]}"
 #define BALL_AT(x)                                                                                 \
@@ -181,8 +182,63 @@ TEST(keeping_a_moment_says_when_it_replaces_edits) {
     player_end(player);
 }
 
+TEST(edits_that_cannot_be_played_are_offered_too) {
+    Player *player = player_start("{'scene': 'track', 'waypoints': [[0, 0], [100, 0]], "
+                                  "'obstacles': [{'pos': [50, 20]}, {'pos': [70, 20]}]}");
+    player_tap(player, KEY_TAB);
+    const Vec2 doomed[] = {{100, 0}, {50, 20}};
+    for (int i = 0; i < COUNT_OF(doomed); i++) {
+        player_click(player, player_pixel(player, doomed[i].x, doomed[i].y));
+        player_tap(player, KEY_DELETE);
+        player_frames(player, 1, 3);
+    }
+    uint64_t edits = editor_revision(player_session(player)->editor);
+    for (int crash = 0; crash < 2; crash++) {
+        player_start_again(player, "orbit");
+        player_choose(player, "Bring it back");
+        assert_int_equal(editor_revision(player_session(player)->editor), edits);
+        assert_int_equal(sandbox_count("*/autosave/*"), 1);
+    }
+    Error error;
+    assert_null(editor_document(player_session(player)->editor, &error));
+    expect_contains(error.message, "waypoint");
+    player_command(player, KEY_Z, false);
+    assert_non_null(editor_document(player_session(player)->editor, &error));
+    player_end(player);
+}
+
+TEST(an_autosave_of_release_1_is_brought_back) {
+    Player *player = player_start("orbit");
+    assert_true(system_make_folder("carom/autosave/"));
+    sandbox_write("carom/autosave/1-slopes.json", "// \n" BALL_AT(5));
+    sandbox_write("carom/autosave/2-slopes.json", "// \n" BALL_AT(6));
+    player_start_again(player, "orbit");
+    player_choose(player, "Bring it back");
+    expect_near(player_body(player, 0).pos.x, 5, 0);
+    player_choose(player, "Throw it away");
+    assert_int_equal(pages_top(&player->game.pages), PAGE_NONE);
+    assert_int_equal(sandbox_count("*/autosave/*"), 1);
+    player_end(player);
+}
+
+TEST(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name) {
+    Player *player = player_start(DRIFT);
+    player_command(player, KEY_S, true);
+    player_send(player, (InputEvent){INPUT_TEXT, .text = "ab"});
+    player_tap(player, KEY_LEFT);
+    player_send(player, (InputEvent){INPUT_COMPOSITION, .text = "にほ"});
+    player_frames(player, 1, 0);
+    assert_true(player_sees(player, "aにほb"));
+    type_name(player, "日本");
+    assert_int_equal(sandbox_count("*/scenes/a日本b.json"), 1);
+    player_end(player);
+}
+
 int main(void) {
     RUN_TESTS(
+        CASE(edits_that_cannot_be_played_are_offered_too),
+        CASE(an_autosave_of_release_1_is_brought_back),
+        CASE(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name),
         CASE(each_kinds_new_scene_can_be_edited_and_has_no_file),
         CASE(saving_over_comments_keeps_a_backup),
         CASE(keeping_a_moment_says_when_it_replaces_edits),

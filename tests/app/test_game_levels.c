@@ -1,8 +1,10 @@
 // The home screen, results and records, through the game's input.
 #include "base/trig.h"
 #include "support/player.h"
+#include "system/system.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 // One shot straight ahead wins.
 #define PUZZLE                                                                                     \
@@ -165,8 +167,65 @@ TEST(keys_or_a_gamepad_lead_from_home_to_a_level_and_back) {
     }
 }
 
+TEST(a_win_keeps_what_has_changed_on_disk) {
+    Player *player = player_start(PUZZLE);
+    sandbox_write(PROGRESS, "{\"levels\": [{\"level\": \"a\"}, {\"level\": \"gone\"}]}");
+    player_start_again(player, "scene.json");
+    sandbox_write(PROGRESS, "{\"levels\": [{\"level\": \"a\", \"stars\": 2}]}");
+    shoot(player, 0);
+    player_start_again(player, "scene.json");
+    assert_int_equal(player->game.records.progress.levels.count, 2);
+    assert_int_equal(records_find(&player->game.records, "a")->stars, 2);
+    assert_null(records_find(&player->game.records, "gone"));
+    player_end(player);
+}
+
+#define FIRST_LEVEL "laser/level-1-first-light"
+
+// Makes the sandbox the library, with the puzzle in place of a level that release 1 shipped.
+static void retune_first_level(Player *player) {
+    Text puzzle = sandbox_read("scene.json");
+    assert_true(system_make_folder("scenes/laser/"));
+    assert_int_equal(symlink(CAROM_SOURCE_DIR "/assets", "assets"), 0);
+    sandbox_write("scenes/" FIRST_LEVEL ".json", puzzle.bytes);
+    text_free(&puzzle);
+    text_cut(&player->library.folder, 0);
+    text_add(&player->library.folder, "./");
+}
+
+TEST(a_retuned_level_keeps_its_stars_but_a_copy_or_an_edit_is_another_level) {
+    Player *player = player_start(PUZZLE);
+    Text old = sandbox_read(CAROM_SOURCE_DIR "/tests/version-1/progress.json");
+    sandbox_write(PROGRESS, old.bytes);
+    text_free(&old);
+    retune_first_level(player);
+    player_start_again(player, FIRST_LEVEL);
+    const Records *records = &player->game.records;
+    shoot(player, 90);
+    shoot(player, 0);
+    assert_int_equal(player_sim(player)->core->stars, 2);
+    assert_int_equal(records->progress.levels.count, 3);
+    assert_int_equal(records_find(records, FIRST_LEVEL)->stars, 3);
+
+    player_start_again(player, "scene.json");
+    shoot(player, 0);
+    assert_int_equal(records->progress.levels.count, 4);
+
+    player_start_again(player, FIRST_LEVEL);
+    player_tap(player, KEY_TAB);
+    player_click(player, player_pixel(player, 10, 0));
+    player_tap(player, KEY_LEFT);
+    player_tap(player, KEY_TAB);
+    player_tap(player, KEY_R);
+    shoot(player, 0);
+    assert_int_equal(records->progress.levels.count, 5);
+    player_end(player);
+}
+
 int main(void) {
     RUN_TESTS(
+        CASE(a_win_keeps_what_has_changed_on_disk),
+        CASE(a_retuned_level_keeps_its_stars_but_a_copy_or_an_edit_is_another_level),
         CASE(only_a_better_win_replaces_a_record_and_it_outlasts_the_game),
         CASE(a_loss_offers_another_try), CASE(a_key_held_over_the_finish_leaves_the_result_alone),
         CASE(a_rewound_run_sets_no_record_but_the_next_try_does),

@@ -92,8 +92,39 @@ TEST(no_key_stays_held_when_the_focus_goes) {
     player_end(player);
 }
 
+TEST(changes_on_disk_and_in_the_game_are_both_kept) {
+    Player *player = player_start(SHIP);
+    sandbox_write(SETTINGS, "{\"volume\": 0.2}");
+    player_tap(player, KEY_F11);
+    sandbox_expect(SETTINGS, "\"volume\": 0.2");
+    sandbox_expect(SETTINGS, "\"full_screen\": true");
+
+    sandbox_write(SETTINGS, "{\"keys\": [{\"control\": \"all.pause\", \"keys\": \"O\"}]}");
+    rebind(player, "Thrust", KEY_I);
+    player_start_again(player, "scene.json");
+    assert_true(gain_with(player, KEY_I) > 1);
+    player_tap(player, KEY_O);
+    assert_true(player_session(player)->paused);
+    player_end(player);
+}
+
+TEST(settings_spoiled_during_a_game_are_not_written_over) {
+    Player *player = player_start(SHIP);
+    sandbox_write(SETTINGS, "{\"volume\": 0.");
+    player_tap(player, KEY_F11);
+    sandbox_expect(SETTINGS ".damaged", "{\"volume\": 0.");
+    sandbox_expect(SETTINGS, "\"full_screen\": true");
+    sandbox_write(SETTINGS, "{\"version\": 2}");
+    player_tap(player, KEY_F11);
+    player_tap(player, KEY_F11);
+    sandbox_expect(SETTINGS, "{\"version\": 2}");
+    player_end(player);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(every_setting_takes_effect_and_lasts), CASE(damaged_settings_are_set_aside),
+    RUN_TESTS(CASE(changes_on_disk_and_in_the_game_are_both_kept),
+              CASE(settings_spoiled_during_a_game_are_not_written_over),
+              CASE(every_setting_takes_effect_and_lasts), CASE(damaged_settings_are_set_aside),
               CASE(a_rebound_key_replaces_the_old_one_and_lasts),
               CASE(a_key_that_is_in_use_is_swapped), CASE(no_key_stays_held_when_the_focus_goes));
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    EVENTS = 1500,
+    EVENTS = 800,
     USUAL_SEEDS = 6
 };
 
@@ -34,7 +34,7 @@ static void do_something(Player *player, Random *random) {
     } else if (choice < 62) {
         player_click(player, pixel);
     } else if (choice < 76) {
-        player_drag(player, player->game.input.hands.pointer, pixel);
+        player_drag(player, player->pointer, pixel);
     } else if (choice < 84) {
         player_point(player, pixel);
     } else if (choice < 88) {

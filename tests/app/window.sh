@@ -20,6 +20,16 @@ test_each_hotkey_shows_its_kind() {
     close_window
 }
 
+test_a_recording_does_not_replace_a_scene_that_was_saved_meanwhile() {
+    open_window orbit --record home/carom/scenes/my-orbit.json
+    xdotool key ctrl+s Return
+    wait_for test -s home/carom/scenes/my-orbit.json
+    xdotool key ctrl+q
+    expect_status 1 wait "$game"
+    trap - EXIT
+    expect_json home/carom/scenes/my-orbit.json '.scene == "orbit"'
+}
+
 drag_a_ball() {
     # With the interface hidden, this view has 200 pixels a metre about the window's centre.
     echo '{"scene": "slopes", "gravity": [0, 0], "view": [-2, -1.74, 2, 1.74],

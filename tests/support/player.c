@@ -51,7 +51,8 @@ void player_start_again(Player *player, const char *scene) {
 }
 
 void player_send(Player *player, InputEvent event) {
-    event.pointer = event.type == INPUT_POINTER ? event.pointer : player->game.input.hands.pointer;
+    player->pointer = event.type == INPUT_POINTER ? event.pointer : player->pointer;
+    event.pointer = player->pointer;
     game_event(&player->game, &event);
 }
 

@@ -12,6 +12,7 @@ typedef struct Player {
     Game game;
     Frame frame; // the last
     int width, height;
+    Vec2 pointer;
 } Player;
 
 // `scene` is a name, or JSON with ' for ", which is saved as scene.json; NULL opens the home

@@ -66,8 +66,23 @@ TEST(cutting_and_pasting_follow_the_layouts_letters) {
     text_free(&board);
 }
 
+TEST(keys_are_the_input_methods_while_it_composes) {
+    TextField field;
+    text_field_set(&field, "");
+    const InputEvent composition = {INPUT_COMPOSITION, .text = "にほ"};
+    text_field_event(&field, &(Ui){0}, &composition);
+    assert_int_equal(press(&field, KEY_ENTER, false, false), TEXT_TAKEN);
+    type(&field, "日本");
+    assert_int_equal(press(&field, KEY_ENTER, false, false), TEXT_ACCEPTED);
+    text_field_event(&field, &(Ui){0}, &composition);
+    assert_int_equal(press(&field, KEY_ESCAPE, false, false), TEXT_TAKEN);
+    assert_int_equal(press(&field, KEY_ESCAPE, false, false), TEXT_CANCELLED);
+    assert_string_equal(field.text, "日本");
+}
+
 int main(void) {
-    RUN_TESTS(CASE(the_caret_moves_by_whole_characters_and_words),
+    RUN_TESTS(CASE(keys_are_the_input_methods_while_it_composes),
+              CASE(the_caret_moves_by_whole_characters_and_words),
               CASE(only_whole_printable_characters_get_in),
               CASE(cutting_and_pasting_follow_the_layouts_letters));
 }

@@ -87,8 +87,9 @@ TimelineSetup opened_timeline_setup(Opened *opened) {
 void opened_explain_desync(const Opened *opened, int64_t tick, Error *error) {
     error_write(error, "%s: the checkpoint at tick %" PRId64 " differs", text_string(&opened->path),
                 tick);
-    if (opened->replay.physics_version != PHYSICS_VERSION) {
-        error_write(error, "%s; it was recorded with physics version %" PRId64 ", and this is %d",
-                    error->message, opened->replay.physics_version, PHYSICS_VERSION);
+    if (opened->replay.physics_version > PHYSICS_VERSION) {
+        error_write(
+            error, "%s; it needs a newer Carom: it has physics version %" PRId64 ", and this is %d",
+            error->message, opened->replay.physics_version, PHYSICS_VERSION);
     }
 }

@@ -199,8 +199,8 @@ void game_answer_page(Game *game, PageOutcome outcome) {
     case REQUEST_NEW:
         game_open_new(game, request->number);
         break;
-    case REQUEST_WAIVE:
-        game_waive(game, request->number);
+    case REQUEST_DISCARD_EDITS:
+        game_discard_edits(game, request->number);
         break;
     case REQUEST_RECOVER:
     case REQUEST_DROP_ORPHAN:

@@ -10,10 +10,10 @@ static void proceed(Game *game) {
     pages_close_all(&game->pages);
     // The scene that is left must not keep a held throttle or a grabbed ball.
     scene_input_release(&game->input, game_session(game));
-    Proceeding proceeding = workspace_proceed(&game->workspace, &game->notice);
-    game->wants_quit = proceeding == PROCEEDING_QUIT;
+    PendingState pending = workspace_proceed(&game->workspace, &game->notice);
+    game->wants_quit = pending == PENDING_QUIT;
     game->is_dirty = true;
-    if (proceeding == PROCEEDING_BLOCKED) {
+    if (pending == PENDING_BLOCKED) {
         game_open_page(game, PAGE_UNSAVED);
     } else if (game->workspace.orphans.count < orphans && orphans > 1) {
         game_open_page(game, PAGE_RECOVER);
@@ -90,8 +90,8 @@ void game_quit(Game *game) {
     proceed(game);
 }
 
-void game_waive(Game *game, int kind) {
-    game->workspace.pending.waived[kind] = true;
+void game_discard_edits(Game *game, int kind) {
+    game->workspace.pending.discards[kind] = true;
     proceed(game);
 }
 

@@ -14,7 +14,7 @@ void game_save(Game *game, const char *path);
 void game_quit(Game *game);
 
 // Lets a kind's unsaved work go, and carries on with what it stood in the way of.
-void game_waive(Game *game, int kind);
+void game_discard_edits(Game *game, int kind);
 
 // Brings back or throws away the autosave that is on offer, and offers the next.
 void game_recover(Game *game, bool is_wanted);

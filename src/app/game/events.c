@@ -60,7 +60,7 @@ void game_event(Game *game, const InputEvent *event) {
         input->button_is_down = event->type == INPUT_PRESS;
     }
     game->is_dirty = true;
-    input->hands.shift = event->shift;
+    input->state.shift = event->shift;
     if (session->editing && !has_page && take_in_editor(game, event, shortcut)) {
         return;
     }

@@ -60,7 +60,7 @@ Cursor game_cursor(const Game *game) {
     if (game->input.panning) {
         return CURSOR_MOVE;
     }
-    if (!game->input.hands.over_scene || game_session(game)->editing) {
+    if (!game->input.state.over_scene || game_session(game)->editing) {
         return game->viewport.ui.cursor;
     }
     return game->viewport.overlays.tape ? CURSOR_CROSSHAIR : game->input.cursor;

@@ -46,9 +46,9 @@ static void follow_level(Game *game, Session *session, double seconds) {
 
 void game_update(Game *game, double seconds) {
     Session *session = game_session(game);
-    hands_pass_time(&game->input.hands, seconds);
+    input_state_pass_time(&game->input.state, seconds);
     // A held key acts on a paused scene too.
-    game->is_dirty = game->is_dirty || hands_hold_any(&game->input.hands);
+    game->is_dirty = game->is_dirty || input_state_holds_any(&game->input.state);
     scene_input_control(&game->input, session, scalar_min(seconds, 0.05));
     move_in_time(game, session, seconds);
     if (session->editing) {
@@ -141,6 +141,7 @@ double game_idle_seconds(const Game *game) {
                          : game->viewport.overlays.plots &&
                                !series_is_full(&session->series, timeline_tick(&session->timeline));
     bool is_moving = game_is_running(game) || game->input.rewinding ||
-                     session->timeline.seek_target >= 0 || hands_hold_any(&game->input.hands);
+                     session->timeline.seek_target >= 0 ||
+                     input_state_holds_any(&game->input.state);
     return game->is_dirty || is_working || is_moving ? 0 : WATCH_SECONDS;
 }

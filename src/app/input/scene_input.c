@@ -19,9 +19,9 @@ void scene_input_act(SceneInput *input, Session *session, Action action) {
 void scene_input_control(SceneInput *input, Session *session, double seconds) {
     const Viewport *viewport = input->viewport;
     const SceneKind *kind = session_kind(session);
-    Controls controls =
-        hands_read(&input->hands, session->timeline.sim, keyboard_controls(input->keyboard, kind),
-                   &viewport->camera, viewport->ui.unit, seconds);
+    Controls controls = input_state_read(&input->state, session->timeline.sim,
+                                         keyboard_controls(input->keyboard, kind),
+                                         &viewport->camera, viewport->ui.unit, seconds);
     controls.stage =
         box_between(world_at(input, viewport->stage.min), world_at(input, viewport->stage.max));
     if (session->editing || input->rewinding || input->scrubbing ||
@@ -49,10 +49,10 @@ void scene_input_control(SceneInput *input, Session *session, double seconds) {
 
 // Buttons reach the scene at once, so a press, a move and a release within one frame stay apart.
 static void pass_button(SceneInput *input, Session *session, const InputEvent *event) {
-    if (input->hands.moved && event->type == INPUT_RELEASE) {
+    if (input->state.moved && event->type == INPUT_RELEASE) {
         scene_input_control(input, session, 0);
     }
-    hands_take_key(&input->hands, event);
+    input_state_take_key(&input->state, event);
     scene_input_control(input, session, 0);
 }
 
@@ -62,19 +62,19 @@ void scene_input_move(SceneInput *input, Session *session, Vec2 pixel) {
     if (click->is_pending && vec2_distance(pixel, click->press.pointer) > CLICK_POINTS * ui->unit) {
         click->is_pending = false;
         if (click->is_withheld) {
-            hands_move(&input->hands, click->press.pointer, true);
+            input_state_move(&input->state, click->press.pointer, true);
             pass_button(input, session, &click->press);
         }
     }
     if (input->panning) {
         lens_shift(&session->lens, &input->viewport->camera,
-                   vec2_sub(world_at(input, input->hands.pointer), world_at(input, pixel)));
+                   vec2_sub(world_at(input, input->state.pointer), world_at(input, pixel)));
     }
     if (input->taping) {
         session->tape.to = world_at(input, pixel);
     }
     bool is_free = !ui->down && !ui_covers(ui, pixel);
-    hands_move(&input->hands, pixel, is_free || hands_hold_button(&input->hands));
+    input_state_move(&input->state, pixel, is_free || input_state_holds_button(&input->state));
 }
 
 static void press_left(SceneInput *input, Session *session, const InputEvent *event) {
@@ -116,10 +116,10 @@ static void take_key(SceneInput *input, Session *session, const InputEvent *even
     } else if (event->key > KEY_MOUSE_LEFT) {
         pass_button(input, session, event);
     } else if (!input->viewport->overlays.help || event->type == INPUT_RELEASE) {
-        if (event->type == INPUT_PRESS && input->hands.keys[event->key].pressed) {
+        if (event->type == INPUT_PRESS && input->state.keys[event->key].pressed) {
             scene_input_control(input, session, 0); // two taps within a frame are still two
         }
-        hands_take_key(&input->hands, event);
+        input_state_take_key(&input->state, event);
     }
 }
 
@@ -131,13 +131,13 @@ void scene_input_event(SceneInput *input, Session *session, const InputEvent *ev
         take_key(input, session, event);
         break;
     case INPUT_AMOUNT:
-        hands_take_key(&input->hands, event);
+        input_state_take_key(&input->state, event);
         break;
     case INPUT_WHEEL:
         lens_zoom_at(&session->lens, &input->viewport->camera, event->pointer, event->wheel);
         break;
     case INPUT_POINTER_LEFT:
-        input->hands.over_scene = hands_hold_button(&input->hands);
+        input->state.over_scene = input_state_holds_button(&input->state);
         break;
     case INPUT_FOCUS_LOST:
         scene_input_release(input, session);
@@ -151,7 +151,7 @@ void scene_input_release(SceneInput *input, Session *session) {
     if (session->editing) {
         editor_settle(session->editor);
     }
-    hands_let_go(&input->hands);
+    input_state_release_all(&input->state);
     scene_input_control(input, session, 0);
     input->click.is_pending = false;
     input->rewinding = input->panning = input->taping = false;

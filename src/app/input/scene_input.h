@@ -2,7 +2,7 @@
 // camera, lay the tape or pick a body. A SceneInput borrows the three things that it points to.
 #pragma once
 
-#include "app/input/hands.h"
+#include "app/input/input_state.h"
 #include "app/input/keyboard.h"
 #include "app/input/viewport.h"
 #include "app/session/notice.h"
@@ -21,7 +21,7 @@ typedef struct SceneInput {
     Viewport *viewport;
     Notice *notice; // for actions that are refused
 
-    Hands hands;
+    InputState state;
     Click click;
     bool button_is_down;
     bool rewinding, panning, taping, scrubbing;
@@ -34,7 +34,7 @@ void scene_input_move(SceneInput *input, Session *session, Vec2 pixel);
 // An event that no widget, page or shortcut has taken.
 void scene_input_event(SceneInput *input, Session *session, const InputEvent *event);
 
-// Lets the scene answer the player's hands now. `seconds` is how long they have been as they are.
+// Lets the scene answer the player's input now. `seconds` is how long it has been as it is.
 void scene_input_control(SceneInput *input, Session *session, double seconds);
 void scene_input_act(SceneInput *input, Session *session, Action action);
 

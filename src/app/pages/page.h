@@ -39,8 +39,8 @@ typedef enum RequestType {
     REQUEST_SHORTCUT, // a Shortcut
     REQUEST_OPEN,
     REQUEST_SAVE,
-    REQUEST_NEW,   // a kind's index
-    REQUEST_WAIVE, // a kind's index, whose unsaved work may go
+    REQUEST_NEW,           // a kind's index
+    REQUEST_DISCARD_EDITS, // a kind's index, whose unsaved work may go
     REQUEST_RECOVER,
     REQUEST_DROP_ORPHAN,
     REQUEST_STEP_SETTING, // a row of preferences_table

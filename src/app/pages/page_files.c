@@ -130,7 +130,7 @@ static void fill_unsaved(const PageContext *context, const PageState *state, Men
     menu_explain(menu, "“%.200s” has changes that will be lost when you %s.", opened_title(opened),
                  context->workspace->pending.is_quitting ? "quit" : "open the other scene");
     menu_add(menu, "Save", "", REQUEST_SHORTCUT, SHORTCUT_SAVE);
-    menu_add(menu, "Let them go", "", REQUEST_WAIVE,
+    menu_add(menu, "Let them go", "", REQUEST_DISCARD_EDITS,
              registry_index(&scene_registry, opened->replay.document->kind));
     menu_add(menu, "Cancel", "Esc", REQUEST_BACK, 0);
 }

@@ -174,6 +174,7 @@ static PageOutcome take_awaited_key(PageState *state, const InputEvent *event) {
 
 PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
                         const InputEvent *event, Notice *notice) {
+    assert(pages_top(pages) != PAGE_NONE);
     pages->has_had_press = pages->has_had_press || event->type == INPUT_PRESS;
     if (event->type == INPUT_REPEAT && !pages->has_had_press) {
         return (PageOutcome){true};
@@ -195,6 +196,7 @@ PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
 }
 
 PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
+    assert(pages_top(pages) != PAGE_NONE);
     const PageState *state = &pages->state;
     ui->muffled = state->awaits_key;
     if (pages_top(pages) == PAGE_HOME) {
@@ -211,7 +213,7 @@ PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
 
 PageOutcome pages_obey(Pages *pages, const PageContext *context, const PageResult *result,
                        Notice *notice) {
-    assert(pages->depth > 0);
+    assert(pages_top(pages) != PAGE_NONE);
     PageState *state = &pages->state;
     if (pages_top(pages) == PAGE_HOME) {
         state->gallery.focus = result->home.focus;

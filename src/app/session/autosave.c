@@ -109,19 +109,20 @@ bool autosave_open(Opened *opened, const char *path, Error *error) {
     return opened->replay.document;
 }
 
-static bool adopt_draft(Session *session, const char *path, const char *text, Error *error) {
+// What comes before the draft is blanked, so that an error names its true place.
+static bool adopt_draft(Session *session, Source *source, const char *start, Error *error) {
+    for (char *byte = source->text.bytes; byte < start; byte++) {
+        *byte = *byte == '\n' ? '\n' : ' ';
+    }
     SceneKind unchecked = *session_kind(session);
     unchecked.check = NULL;
-    Source source = {.name = path};
-    text_add(&source.text, text);
     Document *draft =
-        scene_read_json(&source, &(Registry){(const SceneKind *[]){&unchecked}, 1}, error);
+        scene_read_json(source, &(Registry){(const SceneKind *[]){&unchecked}, 1}, error);
     if (draft) {
         draft->kind = session_kind(session);
     }
     bool adopted = draft && editor_adopt(session->editor, draft, error);
     document_destroy(draft);
-    source_free(&source);
     return adopted;
 }
 
@@ -129,7 +130,7 @@ bool autosave_resume(Session *session, const char *path, Error *error) {
     Source source;
     bool resumed = source_read(&source, path, error);
     const char *draft = strstr(text_string(&source.text), DRAFT_MARK);
-    resumed = resumed && (!draft || adopt_draft(session, path, draft, error));
+    resumed = resumed && (!draft || adopt_draft(session, &source, draft, error));
     source_free(&source);
     session->saved_revision = ~editor_revision(session->editor);
     session->noticed_stamp = system_file_info(text_string(&session->opened.path)).stamp;

@@ -28,6 +28,8 @@ static bool adopt(Workspace *workspace, Opened *opened, Notice *notice, Error *e
     *slot = session;
     if (session->opened.is_replay && !session->opened.replay.is_whole) {
         notice_tell(notice, "This replay was cut short. It plays as far as it goes.");
+    } else if (session->opened.replay.physics_version > PHYSICS_VERSION) {
+        notice_tell(notice, "This replay is from a newer Carom, and may play differently here.");
     }
     return true;
 }
@@ -95,18 +97,18 @@ static bool start_pending(Workspace *workspace, Notice *notice, Error *error) {
     return true;
 }
 
-Proceeding workspace_proceed(Workspace *workspace, Notice *notice) {
+PendingState workspace_proceed(Workspace *workspace, Notice *notice) {
     const Pending *pending = &workspace->pending;
     const Document *waiting = pending->opened.replay.document;
     for (int kind = 0; kind < scene_registry.count; kind++) {
         Session *session = workspace->sessions[kind];
         bool would_go =
             pending->is_quitting || (waiting && waiting->kind == scene_registry.kinds[kind]);
-        if (session && would_go && !pending->waived[kind] && session_is_unsaved(session)) {
+        if (session && would_go && !pending->discards[kind] && session_is_unsaved(session)) {
             workspace_show(workspace, session, notice);
             // The request to quit may come from a machine that is going down.
             workspace_autosave(workspace, notice);
-            return PROCEEDING_BLOCKED;
+            return PENDING_BLOCKED;
         }
     }
     for (int kind = 0; pending->is_quitting && kind < scene_registry.count; kind++) {
@@ -118,5 +120,5 @@ Proceeding workspace_proceed(Workspace *workspace, Notice *notice) {
     if (waiting && !start_pending(workspace, notice, &error)) {
         notice_error(notice, &error);
     }
-    return pending->is_quitting ? PROCEEDING_QUIT : PROCEEDING_DONE;
+    return pending->is_quitting ? PENDING_QUIT : PENDING_DONE;
 }

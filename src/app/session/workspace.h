@@ -16,7 +16,7 @@ typedef struct Pending {
     bool is_quitting;
     Opened opened; // has no document when nothing is to be opened
     StartMode mode;
-    bool waived[SHORTCUT_TABS]; // for each kind: the player has let its unsaved work go
+    bool discards[SHORTCUT_TABS]; // for each kind: the player has let its unsaved work go
 } Pending;
 
 typedef struct Workspace {
@@ -28,11 +28,11 @@ typedef struct Workspace {
     List orphans; // of Text: autosaves of games that crashed, which have not been dealt with
 } Workspace;
 
-typedef enum Proceeding {
-    PROCEEDING_DONE,
-    PROCEEDING_BLOCKED, // by the unsaved work of the scene that is now shown
-    PROCEEDING_QUIT
-} Proceeding;
+typedef enum PendingState {
+    PENDING_DONE,
+    PENDING_BLOCKED, // by the unsaved work of the scene that is now shown
+    PENDING_QUIT
+} PendingState;
 
 // Takes over `opened`. Free it even on failure.
 bool workspace_start(Workspace *workspace, Opened *opened, size_t history_budget, Notice *notice,
@@ -45,7 +45,7 @@ void workspace_show(Workspace *workspace, Session *session, Notice *notice);
 void workspace_queue(Workspace *workspace, Pending pending);
 
 // Carries on with what is pending.
-Proceeding workspace_proceed(Workspace *workspace, Notice *notice);
+PendingState workspace_proceed(Workspace *workspace, Notice *notice);
 
 // False when a failure was noticed.
 bool workspace_autosave(Workspace *workspace, Notice *notice);

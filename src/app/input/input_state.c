@@ -1,0 +1,106 @@
+#include "app/input/input_state.h"
+
+#include <string.h>
+
+#define THROW_SECONDS 0.1
+
+void input_state_take_key(InputState *state, const InputEvent *event) {
+    KeyState *key = &state->keys[event->key];
+    key->amount = 1 - event->slack;
+    if (event->type == INPUT_PRESS) {
+        key->held = key->pressed = key->repeated = true;
+        state->press_point = event->key >= KEY_MOUSE_LEFT ? event->pointer : state->press_point;
+    } else if (event->type == INPUT_REPEAT) {
+        key->repeated = key->held;
+    } else if (event->type == INPUT_RELEASE) {
+        key->released = key->released || key->held;
+        key->held = false;
+    }
+}
+
+void input_state_move(InputState *state, Vec2 pixel, bool over_scene) {
+    state->moved = state->moved || !vec2_equal(pixel, state->pointer);
+    state->pointer = pixel;
+    state->over_scene = over_scene;
+}
+
+void input_state_release_all(InputState *state) {
+    for (int key = 0; key < KEY_COUNT; key++) {
+        input_state_take_key(state,
+                             &(InputEvent){INPUT_RELEASE, (Key)key, .pointer = state->pointer});
+    }
+    state->shift = false;
+}
+
+void input_state_pass_time(InputState *state, double seconds) {
+    state->now += seconds;
+    memmove(&state->samples[1], &state->samples[0],
+            sizeof state->samples - sizeof state->samples[0]);
+    state->samples[0] = (struct PointerSample){state->pointer, state->now};
+}
+
+static bool holds_from(const InputState *state, int first) {
+    for (int key = first; key < KEY_COUNT; key++) {
+        if (state->keys[key].held) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool input_state_holds_button(const InputState *state) {
+    return holds_from(state, KEY_MOUSE_LEFT);
+}
+
+bool input_state_holds_any(const InputState *state) {
+    return holds_from(state, KEY_NONE + 1);
+}
+
+static Vec2 pointer_velocity(const InputState *state, const Camera *camera) {
+    int oldest = 0;
+    while (oldest + 1 < POINTER_SAMPLES &&
+           state->now - state->samples[oldest].time < THROW_SECONDS) {
+        oldest++;
+    }
+    double seconds = state->now - state->samples[oldest].time;
+    Vec2 travel = vec2_sub(camera_to_world(camera, state->pointer),
+                           camera_to_world(camera, state->samples[oldest].pixel));
+    return seconds > 0 ? vec2_limit(vec2_scale(travel, 1 / seconds), LIMIT_SPEED) : vec2(0, 0);
+}
+
+static void add_keys(const InputState *state, const Key *keys, int count, ControlState *control) {
+    for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
+        const KeyState *key = &state->keys[keys[i]];
+        control->amount = scalar_max(control->amount, key->held ? key->amount : 0);
+        control->pressed = control->pressed || key->pressed;
+        control->repeated = control->repeated || key->repeated;
+        control->released = control->released || key->released;
+    }
+}
+
+Controls input_state_read(InputState *state, const Sim *sim, const Control *rows,
+                          const Camera *camera, double unit, double seconds) {
+    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
+    Controls controls = {
+        .shift = state->shift,
+        .has_pointer = state->over_scene,
+        .pointer_moved = state->moved,
+        .pointer = box_clamp(range, camera_to_world(camera, state->pointer)),
+        .pointer_velocity = pointer_velocity(state, camera),
+        .press_point = box_clamp(range, camera_to_world(camera, state->press_point)),
+        .metres_per_point = unit / camera->scale,
+        .seconds = seconds,
+    };
+    for (int i = 0; i < sim->kind->control_count; i++) {
+        const Control *control = &rows[i];
+        if (kind_offers_control(sim, i)) {
+            add_keys(state, control->keys, CONTROL_MAX_KEYS, &controls.of[i]);
+            add_keys(state, control->pad, CONTROL_MAX_PAD_KEYS, &controls.of[i]);
+        }
+    }
+    for (int key = 0; key < KEY_COUNT; key++) {
+        state->keys[key] = (KeyState){state->keys[key].held, .amount = state->keys[key].amount};
+    }
+    state->moved = false;
+    return controls;
+}
