@@ -1,19 +1,9 @@
 #!/usr/bin/env bash
-# No files in app/, or in a kind's folder, depend on each other in a circle. A source file and its
-# header are one unit, which depends on what it includes and on whatever defines a symbol it uses.
+# No files in app/, in a kind's folder or in one of parts/ depend on each other in a circle. A
+# source file and its header are one unit, which depends on what it includes and on whatever
+# defines a symbol that it uses.
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/support/tap.sh"
-
-folders=(
-    scenes/artillery
-    scenes/laser
-    scenes/orbit
-    app
-    parts/level
-    scenes/playground
-    scenes/slopes
-    scenes/track
-)
 
 # Usage: dependencies SOURCES FOLDER OBJECTS. Prints each `UNIT DEPENDENCY` within the folder.
 dependencies() {
@@ -39,7 +29,7 @@ test_the_source_has_no_cycle() {
     build=$(dirname "$CAROM")
     mkdir objects
     ln -s "$build"/src/libcarom-{core,window}.a.p/*.o "$build"/carom.p/*.o objects
-    for folder in "${folders[@]}"; do
+    for folder in $(cd "$source_root/src" && find app {parts,scenes}/* -maxdepth 0 -type d); do
         has_no_cycle "$source_root/src" "$folder" objects
     done
 }

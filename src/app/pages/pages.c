@@ -148,6 +148,7 @@ static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove mo
         return (MenuChoice){0};
     }
     Menu menu = {0};
+    assert(all_pages[page]);
     all_pages[page]->fill(context, &pages->state, &menu);
     MenuChoice choice = menu_navigate(&menu, &pages->focus[pages->depth - 1], move);
     menu_free(&menu);
@@ -174,7 +175,8 @@ static PageOutcome take_awaited_key(PageState *state, const InputEvent *event) {
 
 PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
                         const InputEvent *event, Notice *notice) {
-    assert(pages_top(pages) != PAGE_NONE);
+    const Page *page = all_pages[pages_top(pages)];
+    assert(page);
     pages->has_had_press = pages->has_had_press || event->type == INPUT_PRESS;
     if (event->type == INPUT_REPEAT && !pages->has_had_press) {
         return (PageOutcome){true};
@@ -184,7 +186,7 @@ PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
     }
     MenuMove move = move_of(pages, ui, event);
     if (move == MENU_STAY) {
-        return (PageOutcome){all_pages[pages_top(pages)]->is_question};
+        return (PageOutcome){page->is_question};
     }
     if (move == MENU_BACK) {
         pages_back(pages);
