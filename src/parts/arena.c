@@ -1,5 +1,6 @@
 #include "parts/arena.h"
 
+#include "parts/carriers.h"
 #include "parts/ghost.h"
 
 enum {
@@ -18,7 +19,7 @@ static int starting_balls(const ArenaContent *content) {
 bool arena_check(const Document *document, Fault *fault) {
     const ArenaContent *content = document->content;
     if (!fills_check(&content->fills, content->balls.count, fault) ||
-        !slopes_check(&content->slopes, fault)) {
+        !slopes_check(&content->slopes, fault) || !names_check(document, carriers_check, fault)) {
         return false;
     }
     return !content->has_capacity || content->capacity >= starting_balls(content) ||
@@ -71,6 +72,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     const ArenaContent *content = sim->document->content;
     int balls = starting_balls(content);
     Arena arena = {.sim = sim, .settings = sim->settings, .content = content};
+    arena.names = names_create(store, sim->document);
     arena.first_region = store_mark(store);
     arena.capacity = content->has_capacity ? content->capacity
                                            : int_min(balls + balls / 8 + SPARE_BALLS, LIMIT_BALLS);
@@ -92,6 +94,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     balls_load(arena.world, &content->balls);
     // A copy of the generator, so that a saved scene, whose fills are plain balls, runs the same.
     fills_load(arena.world, &content->fills, sim->core->random);
+    arena.balls = (Balls){arena.world, world_counts(arena.world).balls, content->bumpers.count};
     arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     starts_follow(&arena.starts, arena.world);
@@ -203,7 +206,7 @@ void arena_report(const Arena *arena, JsonWriter *json) {
     } else {
         json_put_number(json, "held", held - bumpers_before(&arena->bumpers, held));
     }
-    balls_report(arena->world, json);
+    balls_report(&arena->balls, json);
     slopes_report(arena->world, &arena->content->slopes, json);
     bumpers_report(&arena->bumpers, json);
     cups_report(&arena->cups, json);
@@ -211,11 +214,11 @@ void arena_report(const Arena *arena, JsonWriter *json) {
 
 bool arena_capture(const Arena *arena, Document *document) {
     ArenaContent *content = document->content;
-    if (!balls_capture(arena->world, &content->balls)) {
+    if (!balls_capture(&arena->balls, &content->balls)) {
         return false;
     }
     list_free(&content->fills);
-    starts_capture(&arena->starts, arena->world, &content->balls);
+    starts_capture(&arena->starts, &arena->balls, &content->balls);
     slopes_capture(arena->world, &content->slopes);
     bumpers_capture(&arena->bumpers, &content->bumpers);
     cups_capture(&arena->cups, &content->cups);
@@ -231,7 +234,7 @@ void arena_hud(const Arena *arena, Hud *hud) {
 
 void arena_objects(const Sim *sim, ObjectVisitor visitor) {
     const Arena *arena = sim->scene;
-    balls_visit(arena->world, arena->settings->gravity, visitor);
+    balls_visit(&arena->balls, arena->settings->gravity, visitor);
 }
 
 Tally arena_tally(const Sim *sim) {

@@ -84,6 +84,8 @@ typedef struct Arena {
     bool is_level; // its rules put balls back, and only loose slopes tilt
     int capacity;  // for balls, without the bumpers
     Box frame;     // worked out from the start alone, so that it never moves
+    Names names;
+    Balls balls;
     Starts starts;
     Bumpers bumpers;
     Cups cups;

@@ -66,7 +66,7 @@ void arena_draw(const Arena *arena, const View *view, const Canvas *canvas) {
     bumpers_draw(&arena->bumpers, arena->sim->core->tick, view, canvas);
     // Slopes are drawn with a thickness that they do not have, so it goes behind the balls.
     slopes_draw(arena->world, &arena->content->slopes, view->blend, canvas);
-    balls_draw(arena->world, (Coloring)arena->settings->color_by, view->blend, canvas);
+    balls_draw(&arena->balls, (Coloring)arena->settings->color_by, view->blend, canvas);
     if (world_pulled(arena->world) >= 0) {
         draw_hold(arena, world_pulled(arena->world), view->blend, canvas);
     }

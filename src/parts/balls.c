@@ -30,8 +30,10 @@ static const Field ball_rows[] = {
      .help = "A colour from the palette, used when it has no `color`."},
     {OPTIONAL_KEY(BallRecord, start), AS_OBJECT(launch_table),
      .help = "How it returns after leaving the `stage`; by default as it began."},
+    NAME_ROW(BallRecord),
+    CARRIER_ROW(BallRecord),
 };
-const FieldTable ball_table = {"ball", TABLE_OF(BallRecord, ball_rows)};
+const FieldTable ball_table = {"ball", TABLE_OF(BallRecord, ball_rows), .part_type = PART_BALL};
 
 Ball ball_plain(Vec2 pos, double radius) {
     return (Ball){.pos = pos, .radius = radius, .bounce = WORLD_INHERIT, .friction = WORLD_INHERIT};
@@ -85,26 +87,39 @@ static void capture_ball(const Ball *ball, BallRecord *record) {
     record->ink = int_max(ball->tag.role - PAINT_INK, 0);
 }
 
-bool balls_capture(const World *world, List *records) {
+bool balls_capture(const Balls *balls, List *records) {
+    const World *world = balls->world;
     int count = world_counts(world).balls, kept = 0;
-    if (!record_resize_list(&ball_table, records, 0) ||
-        !record_resize_list(&ball_table, records, count)) {
+    List captured = {0};
+    if (!record_resize_list(&ball_table, &captured, count)) {
         return false;
     }
     for (int i = 0; i < count; i++) {
         Ball ball = world_ball(world, i);
-        if (!ball_is_bumper(&ball)) {
-            capture_ball(&ball, list_at(records, kept++, sizeof(BallRecord)));
+        if (!balls_has(balls, ball.id)) {
+            continue;
+        }
+        BallRecord *record = list_at(&captured, kept++, sizeof *record);
+        capture_ball(&ball, record);
+        if (ball.id < records->count) {
+            BallRecord *loaded = list_at(records, ball.id, sizeof *loaded);
+            record->name = loaded->name;
+            record->on = loaded->on;
+            loaded->name = loaded->on = NULL;
         }
     }
+    record_resize_list(&ball_table, records, 0);
+    list_free(records);
+    *records = captured;
     return record_resize_list(&ball_table, records, kept);
 }
 
-void balls_report(const World *world, JsonWriter *json) {
+void balls_report(const Balls *balls, JsonWriter *json) {
+    const World *world = balls->world;
     json_open_rows(json, "balls");
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
-        if (ball_is_bumper(&ball)) {
+        if (!balls_has(balls, ball.id)) {
             continue;
         }
         json_open_object(json, NULL);
@@ -117,10 +132,11 @@ void balls_report(const World *world, JsonWriter *json) {
     json_close(json);
 }
 
-void balls_visit(const World *world, Vec2 gravity, ObjectVisitor visitor) {
+void balls_visit(const Balls *balls, Vec2 gravity, ObjectVisitor visitor) {
+    const World *world = balls->world;
     for (int i = 0, count = world_counts(world).balls; i < count; i++) {
         Ball ball = world_ball(world, i);
-        if (ball_is_bumper(&ball) || (ball.fixed && vec2_equal(ball.vel, vec2(0, 0)))) {
+        if (!balls_has(balls, ball.id) || (ball.fixed && vec2_equal(ball.vel, vec2(0, 0)))) {
             continue; // a peg is scenery
         }
         double mass = ball_mass(&ball);

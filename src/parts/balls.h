@@ -1,9 +1,9 @@
 // Balls as a scene file lists them, and their way into and out of the ball world. The tag's
-// `color` and `role` say how a ball is painted; its `value` is a bumper's kick.
+// `color` and `role` say how a ball is painted.
 #pragma once
 
+#include "parts/part.h"
 #include "physics/world/world.h"
-#include "sim/kind.h"
 
 #define BALL_USUAL_RADIUS 0.2
 #define LIMIT_MACHINES 200 // of each sort: cups, lasers, drains and the like
@@ -19,8 +19,7 @@ extern const char *const ball_ink_names[];
 enum Paint {
     PAINT_USUAL,
     PAINT_COLOR,
-    PAINT_BUMPER, // not one of the scene's balls: see bumpers.h
-    PAINT_INK
+    PAINT_INK = 3 // replays hash these numbers
 };
 
 typedef struct Launch {
@@ -34,14 +33,28 @@ typedef struct BallRecord {
     Launch start;
     Color color;
     int32_t ink;
+    char *name, *on;
     bool fixed;
     bool has_mass, has_bounce, has_friction, has_start, has_color, has_ink;
 } BallRecord;
 
 extern const FieldTable ball_table;
 
-static inline bool ball_is_bumper(const Ball *ball) {
-    return ball->tag.role == PAINT_BUMPER;
+// The scene's balls, among the discs of a world. One run of its ids belongs to the bumpers.
+typedef struct Balls {
+    World *world;
+    int first_bumper, bumpers;
+} Balls;
+
+// The part that the world's disc with this id is.
+static inline PartId balls_part(const Balls *balls, int id) {
+    int bumper = id - balls->first_bumper;
+    return bumper >= 0 && bumper < balls->bumpers ? (PartId){PART_BUMPER, bumper}
+                                                  : (PartId){PART_BALL, id};
+}
+
+static inline bool balls_has(const Balls *balls, int id) {
+    return balls_part(balls, id).type == PART_BALL;
 }
 
 // The nearest point that a file can hold.
@@ -55,11 +68,11 @@ Ball ball_plain(Vec2 pos, double radius);
 // `records` is a list of BallRecord, and the world must have room for them.
 void balls_load(World *world, const List *records);
 
-// False when memory runs out.
-bool balls_capture(const World *world, List *records);
+// `records` are those that were loaded. False when memory runs out.
+bool balls_capture(const Balls *balls, List *records);
 
-void balls_report(const World *world, JsonWriter *json);
-void balls_visit(const World *world, Vec2 gravity, ObjectVisitor visitor);
+void balls_report(const Balls *balls, JsonWriter *json);
+void balls_visit(const Balls *balls, Vec2 gravity, ObjectVisitor visitor);
 
 // These give the index of a ball that is not fixed, or -1. Of the balls whose rim is within `reach`
 // of the point, the pick is the one that it lies deepest in.
@@ -72,4 +85,4 @@ typedef enum Coloring {
 } Coloring;
 
 Color ball_color(const Ball *ball, const Canvas *canvas);
-void balls_draw(const World *world, Coloring coloring, double blend, const Canvas *canvas);
+void balls_draw(const Balls *balls, Coloring coloring, double blend, const Canvas *canvas);

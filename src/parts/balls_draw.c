@@ -66,14 +66,16 @@ static void draw_detailed(const Ball *ball, Color color, double blend, const Can
     }
 }
 
-void balls_draw(const World *world, Coloring coloring, double blend, const Canvas *canvas) {
+void balls_draw(const Balls *balls, Coloring coloring, double blend, const Canvas *canvas) {
+    const World *world = balls->world;
     int count = world_counts(world).balls, detailed = 0;
     Box visible = canvas_visible(canvas);
     double typical = coloring == COLORING_SPEED ? typical_speed(world, count) : 0;
     for (int i = 0; i < count; i++) {
         Ball ball = world_ball(world, i);
         ball.pos = world_ball_shown(world, i, blend);
-        if (ball_is_bumper(&ball) || !box_overlaps(visible, box_around(ball.pos, ball.radius))) {
+        if (!balls_has(balls, ball.id) ||
+            !box_overlaps(visible, box_around(ball.pos, ball.radius))) {
             continue;
         }
         Color color = coloring == COLORING_SPEED && !ball.fixed

@@ -1,43 +1,53 @@
 #include "parts/bumpers.h"
 
+#include "sim/record.h"
+
 #define GLOW_TICKS 18.0
+
+// Nothing reads a bumper's tag, but replays hash it.
+#define HASHED_ROLE 2
 
 static const Field bumper_rows[] = {
     {KEY(BumperRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(BumperRecord, radius), AS_RADIUS, .initial = {0.3}, .help = "Its radius."},
     {KEY(BumperRecord, kick), AS_NUMBER(0, LIMIT_SPEED, "m/s"), .initial = {5}, .essential = true,
      .help = "A ball that touches it moves away at least this fast."},
+    NAME_ROW(BumperRecord),
+    CARRIER_ROW(BumperRecord),
 };
-const FieldTable bumper_table = {"bumper", TABLE_OF(BumperRecord, bumper_rows)};
+const FieldTable bumper_table = {"bumper", TABLE_OF(BumperRecord, bumper_rows),
+                                 .part_type = PART_BUMPER};
 
-static void flash(const Bumpers *bumpers, const Contact *contact, const Ball *bumper) {
+// The bumper that a contact is with, or -1.
+static int bumper_touched(const Bumpers *bumpers, const Contact *contact) {
+    int id = contact->touched == TOUCHED_BALL ? world_ball(bumpers->world, contact->other).id : -1;
+    int bumper = id - bumpers->first_id;
+    return bumper >= 0 && bumper < bumpers->records->count ? bumper : -1;
+}
+
+// Lights the bumper up, and gives its kick.
+static double strike(const Bumpers *bumpers, int bumper, const Contact *contact) {
+    const BumperRecord *record = list_at(bumpers->records, bumper, sizeof *record);
     Sim *sim = bumpers->sim;
-    int64_t *last_kick = &bumpers->last_kick[bumper->id - bumpers->first_id];
-    if (*last_kick < sim->core->tick) {
-        *last_kick = sim->core->tick;
+    if (bumpers->last_kick[bumper] < sim->core->tick) {
+        bumpers->last_kick[bumper] = sim->core->tick;
+        Vec2 centre = world_ball(bumpers->world, contact->other).pos;
         sim_cue(sim, (Cue){.type = CUE_IMPACT,
-                           .pos = vec2_along(bumper->pos, contact->normal, bumper->radius),
+                           .pos = vec2_along(centre, contact->normal, record->radius),
                            .direction = contact->normal,
                            .size = 3 * world_ball(bumpers->world, contact->ball).radius,
-                           .strength = scalar_min(0.3 + bumper->tag.value / 15, 1)});
+                           .strength = scalar_min(0.3 + record->kick / 15, 1)});
     }
+    return record->kick;
 }
 
 static double touch(const Contact *contact, void *context) {
-    const Bumpers *bumpers = context;
-    if (contact->touched != TOUCHED_BALL) {
-        return 0;
-    }
-    Ball other = world_ball(bumpers->world, contact->other);
-    if (!ball_is_bumper(&other)) {
-        return 0;
-    }
-    flash(bumpers, contact, &other);
-    return other.tag.value;
+    int bumper = bumper_touched(context, contact);
+    return bumper < 0 ? 0 : strike(context, bumper, contact);
 }
 
 Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records) {
-    Bumpers bumpers = {sim, world, records->count, .first_id = world_counts(world).balls};
+    Bumpers bumpers = {sim, world, records, .first_id = world_counts(world).balls};
     bumpers.last_kick = store_picture(store, (size_t)records->count * sizeof *bumpers.last_kick);
     if (records->count > 0 && sim->corrections.every_contact) {
         Bumpers *listening = store_scratch(store, 1, sizeof *listening);
@@ -48,7 +58,7 @@ Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records
         const BumperRecord *record = list_at(records, i, sizeof *record);
         Ball ball = ball_plain(record->pos, record->radius);
         ball.fixed = true;
-        ball.tag = (BallTag){.role = PAINT_BUMPER, .value = record->kick};
+        ball.tag = (BallTag){.role = HASHED_ROLE, .value = record->kick};
         world_add_ball(world, &ball);
     }
     return bumpers;
@@ -61,37 +71,34 @@ static int index_of(const Bumpers *bumpers, int bumper) {
 
 // Gathered before any kick, since a change to the world ends its account of the step.
 typedef struct Touches {
-    const World *world;
+    const Bumpers *bumpers;
     Contact of[4 * WORLD_MAX_IMPACTS];
     int count;
 } Touches;
 
 static void note_touch(const Contact *contact, void *context) {
     Touches *touches = context;
-    if (contact->touched == TOUCHED_BALL && touches->count < COUNT_OF(touches->of)) {
-        Ball other = world_ball(touches->world, contact->other);
-        if (ball_is_bumper(&other)) {
-            touches->of[touches->count++] = *contact;
-        }
+    if (touches->count < COUNT_OF(touches->of) && bumper_touched(touches->bumpers, contact) >= 0) {
+        touches->of[touches->count++] = *contact;
     }
 }
 
 static void kick(const Bumpers *bumpers, const Contact *contact) {
     Ball ball = world_ball(bumpers->world, contact->ball);
     Ball bumper = world_ball(bumpers->world, contact->other);
-    double lacking = bumper.tag.value - vec2_dot(vec2_sub(ball.vel, bumper.vel), contact->normal);
+    double least = strike(bumpers, bumper_touched(bumpers, contact), contact);
+    double lacking = least - vec2_dot(vec2_sub(ball.vel, bumper.vel), contact->normal);
     if (lacking > 0) {
         Vec2 vel = vec2_limit(vec2_along(ball.vel, contact->normal, lacking), LIMIT_SPEED);
         world_set_ball_velocity(bumpers->world, contact->ball, vel, ball.spin);
     }
-    flash(bumpers, contact, &bumper);
 }
 
 void bumpers_kick_late(const Bumpers *bumpers) {
-    if (bumpers->count == 0 || bumpers->sim->corrections.every_contact) {
+    if (bumpers->records->count == 0 || bumpers->sim->corrections.every_contact) {
         return;
     }
-    Touches touches = {.world = bumpers->world};
+    Touches touches = {.bumpers = bumpers};
     int count;
     const Impact *impacts = world_impacts(bumpers->world, &count);
     for (int i = 0; i < count; i++) {
@@ -105,7 +112,7 @@ void bumpers_kick_late(const Bumpers *bumpers) {
 
 int bumpers_before(const Bumpers *bumpers, int index) {
     int before = 0;
-    for (int i = 0; i < bumpers->count; i++) {
+    for (int i = 0; i < bumpers->records->count; i++) {
         int at = index_of(bumpers, i);
         before += at >= 0 && at < index;
     }
@@ -113,11 +120,11 @@ int bumpers_before(const Bumpers *bumpers, int index) {
 }
 
 void bumpers_report(const Bumpers *bumpers, JsonWriter *json) {
-    if (bumpers->count == 0) {
+    if (bumpers->records->count == 0) {
         return;
     }
     json_open_rows(json, "bumpers");
-    for (int i = 0; i < bumpers->count; i++) {
+    for (int i = 0; i < bumpers->records->count; i++) {
         int index = index_of(bumpers, i);
         if (index >= 0) {
             json_open_object(json, NULL);
@@ -129,12 +136,13 @@ void bumpers_report(const Bumpers *bumpers, JsonWriter *json) {
 }
 
 void bumpers_capture(const Bumpers *bumpers, List *records) {
-    for (int i = bumpers->count - 1; i >= 0; i--) {
+    for (int i = bumpers->records->count - 1; i >= 0; i--) {
         BumperRecord *record = list_at(records, i, sizeof *record);
         int index = index_of(bumpers, i);
         if (index >= 0) {
             record->pos = world_ball(bumpers->world, index).pos;
         } else {
+            record_free(&bumper_table, record);
             list_remove(records, i, sizeof *record);
         }
     }
@@ -142,7 +150,7 @@ void bumpers_capture(const Bumpers *bumpers, List *records) {
 
 void bumpers_draw(const Bumpers *bumpers, int64_t tick, const View *view, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_PINK), stage = canvas_ink(canvas, INK_STAGE);
-    for (int i = 0; i < bumpers->count; i++) {
+    for (int i = 0; i < bumpers->records->count; i++) {
         int index = index_of(bumpers, i);
         if (index < 0) {
             continue;

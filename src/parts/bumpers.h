@@ -1,5 +1,5 @@
-// Bumpers: posts that kick balls away. Each is a fixed ball of the world with the role
-// PAINT_BUMPER, which reports and saved lists of balls leave out. The memory belongs to the Store.
+// Bumpers: posts that kick balls away. Each is a fixed disc of the world, which balls_part tells
+// from a ball by its id. The memory belongs to the Store.
 #pragma once
 
 #include "parts/balls.h"
@@ -7,6 +7,7 @@
 typedef struct BumperRecord {
     Vec2 pos;
     double radius, kick;
+    char *name, *on;
 } BumperRecord;
 
 extern const FieldTable bumper_table;
@@ -14,7 +15,7 @@ extern const FieldTable bumper_table;
 typedef struct Bumpers {
     Sim *sim;
     World *world;
-    int count;
+    const List *records;
     int first_id;       // the others follow
     int64_t *last_kick; // picture: a tick for each, or 0
 } Bumpers;

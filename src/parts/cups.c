@@ -17,8 +17,10 @@ static const Field cup_rows[] = {
      .help = "With this many balls in it, it takes them away. By default it keeps them."},
     {KEY(CupRecord, emptied), AS_INT(0, INT32_MAX), .of_run = true,
      .help = "The balls taken away so far."},
+    NAME_ROW(CupRecord),
+    CARRIER_ROW(CupRecord),
 };
-const FieldTable cup_table = {"cup", TABLE_OF(CupRecord, cup_rows)};
+const FieldTable cup_table = {"cup", TABLE_OF(CupRecord, cup_rows), .part_type = PART_CUP};
 
 static const CupRecord *record_of(const Cups *cups, int index) {
     return list_at(cups->records, index, sizeof(CupRecord));

@@ -12,6 +12,7 @@ typedef struct CupRecord {
     Vec2 pos;
     double radius;
     int32_t holds, emptied;
+    char *name, *on;
     bool has_holds;
 } CupRecord;
 

@@ -6,8 +6,11 @@ static const Field drain_rows[] = {
      .help = "It takes a free ball whose centre comes this near."},
     {KEY(DrainRecord, pull), AS_NUMBER(0, LIMIT_ACCELERATION, "m/s²"),
      .help = "How hard it draws balls at its rim; this falls with the square of the distance."},
+    NAME_ROW(DrainRecord),
+    CARRIER_ROW(DrainRecord),
 };
-const FieldTable drain_table = {"drain", TABLE_OF(DrainRecord, drain_rows)};
+const FieldTable drain_table = {"drain", TABLE_OF(DrainRecord, drain_rows),
+                                .part_type = PART_DRAIN};
 
 static const DrainRecord *record_of(const Drains *drains, int index) {
     return list_at(drains->records, index, sizeof(DrainRecord));
@@ -48,7 +51,6 @@ Drains *drains_create(Store *store, const Rides *rides, const List *records) {
     Drains *drains = store_scratch(store, 1, sizeof *drains);
     *drains = (Drains){.rides = rides, .records = records};
     drains->of = store_state(store, (size_t)records->count * sizeof *drains->of);
-    drains->carriers = store_scratch(store, records->count, sizeof *drains->carriers);
     drains->attractors = store_scratch(store, records->count, sizeof *drains->attractors);
     drains->catches = store_scratch(store, balls, sizeof *drains->catches);
     drains->is_caught = store_scratch(store, balls, sizeof *drains->is_caught);
@@ -58,7 +60,6 @@ Drains *drains_create(Store *store, const Rides *rides, const List *records) {
         Attractor pull = {record->pos, record->pull * record->radius * record->radius,
                           record->radius};
         drains->of[i].pose.pos = record->pos;
-        drains->carriers[i] = rides_carrier(rides, record->pos);
         drains->attractors[i] =
             attract && record->pull > 0 ? world_add_attractor(arena->world, pull) : -1;
     }
@@ -71,7 +72,7 @@ Drains *drains_create(Store *store, const Rides *rides, const List *records) {
 void drains_aim(const Drains *drains) {
     for (int i = 0; i < drains->records->count; i++) {
         Pose *pose = &drains->of[i].pose;
-        rides_carry(drains->rides, drains->carriers[i], 0, pose);
+        rides_carry(drains->rides, (PartId){PART_DRAIN, i}, 0, pose);
         if (drains->attractors[i] >= 0) {
             world_move_attractor(drains->rides->arena->world, drains->attractors[i], pose->pos);
         }

@@ -7,6 +7,7 @@
 typedef struct DrainRecord {
     Vec2 pos;
     double radius, pull;
+    char *name, *on;
 } DrainRecord;
 
 extern const FieldTable drain_table;
@@ -21,8 +22,7 @@ NO_PADDING_END
 typedef struct Drains {
     const Rides *rides;
     const List *records;
-    Drain *of; // state
-    int *carriers;
+    Drain *of;       // state
     int *attractors; // each one's in the world, or -1
     // The balls that have come within a drain in this tick, and by index which those are.
     struct Catch *catches;

@@ -10,8 +10,11 @@ static const Field laser_rows[] = {
      .help = "Its push along the beam. A ball of radius 0.2 m weighs 1.2 N."},
     {KEY(LaserRecord, spin), AS_MACHINE_SPIN, .help = "How fast it sweeps, counter-clockwise."},
     {OPTIONAL_KEY(LaserRecord, ink), AS_CHOICE(ball_ink_names), .help = "The beam's colour."},
+    NAME_ROW(LaserRecord),
+    CARRIER_ROW(LaserRecord),
 };
-const FieldTable laser_part_table = {"laser", TABLE_OF(LaserRecord, laser_rows)};
+const FieldTable laser_part_table = {"laser", TABLE_OF(LaserRecord, laser_rows),
+                                     .part_type = PART_LASER};
 
 static const LaserRecord *record_of(const Lasers *lasers, int index) {
     return list_at(lasers->records, index, sizeof(LaserRecord));
@@ -90,12 +93,10 @@ Lasers lasers_create(Store *store, const Rides *rides, const List *records) {
     lasers.of = store_state(store, (size_t)records->count * sizeof *lasers.of);
     lasers.paths = store_picture(store, (size_t)records->count * sizeof *lasers.paths);
     lasers.pulse_tick = store_picture(store, sizeof *lasers.pulse_tick);
-    lasers.carriers = store_scratch(store, records->count, sizeof *lasers.carriers);
     *lasers.pulse_tick = -BEAM_TICKS;
     for (int i = 0; i < records->count; i++) {
         const LaserRecord *record = record_of(&lasers, i);
         lasers.of[i] = (Pose){record->pos, .angle = trig_wrap(record->angle)};
-        lasers.carriers[i] = rides_carrier(rides, record->pos);
     }
     lasers_trace(&lasers);
     return lasers;
@@ -103,7 +104,8 @@ Lasers lasers_create(Store *store, const Rides *rides, const List *records) {
 
 void lasers_step(const Lasers *lasers) {
     for (int i = 0; i < lasers->records->count; i++) {
-        rides_carry(lasers->rides, lasers->carriers[i], record_of(lasers, i)->spin, &lasers->of[i]);
+        rides_carry(lasers->rides, (PartId){PART_LASER, i}, record_of(lasers, i)->spin,
+                    &lasers->of[i]);
         shine(lasers, i, TICK_SECONDS);
     }
 }
@@ -134,8 +136,7 @@ static void report_path(const Lasers *lasers, const LaserPath *path, JsonWriter 
     }
     json_close(json);
     int index = world_find_ball(arena->world, path->ball_id);
-    Ball ball = index >= 0 ? world_ball(arena->world, index) : (Ball){0};
-    if (index < 0 || ball_is_bumper(&ball)) {
+    if (index < 0 || !balls_has(&arena->balls, path->ball_id)) {
         json_put_null(json, "ball");
     } else {
         json_put_number(json, "ball", index - bumpers_before(&arena->bumpers, index));

@@ -13,6 +13,7 @@ typedef struct LaserRecord {
     Vec2 pos;
     double angle, force, spin;
     int32_t ink;
+    char *name, *on;
     bool has_ink;
 } LaserRecord;
 
@@ -32,7 +33,6 @@ typedef struct Lasers {
     Pose *of;         // state
     LaserPath *paths; // picture, like the one below
     int64_t *pulse_tick;
-    int *carriers;
 } Lasers;
 
 Lasers lasers_create(Store *store, const Rides *rides, const List *records);

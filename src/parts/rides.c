@@ -2,126 +2,106 @@
 
 #include "parts/carousel.h"
 
-static const Field carousel_rows[] = {
-    {KEY(CarouselRecord, pos), AS_POSITION, .help = "Its hub."},
-    {KEY(CarouselRecord, radius), AS_RADIUS, .initial = {1},
-     .help = "It carries all but free balls that start this near, unless a smaller one does."},
-    {KEY(CarouselRecord, spin), AS_MACHINE_SPIN, .initial = {45}, .essential = true,
-     .help = "How fast it turns, counter-clockwise, on top of the carousel that carries it."},
-    {KEY(CarouselRecord, angle), AS_ANGLE,
-     .help = "How far it has turned; only its marks show this."},
-};
-const FieldTable carousel_table = {"carousel", TABLE_OF(CarouselRecord, carousel_rows)};
-
 static const CarouselRecord *record_of(const Rides *rides, int index) {
     return list_at(rides->records, index, sizeof(CarouselRecord));
 }
 
-// The rim counts, with a margin for the rounding of a saved scene.
-static int smallest_around(const Rides *rides, Vec2 point, double larger_than) {
-    for (int k = rides->records->count - 1; k >= 0; k--) {
-        const CarouselRecord *record = record_of(rides, rides->order[k]);
-        if (record->radius > larger_than &&
-            vec2_distance(record->pos, point) <= record->radius * (1 + 1e-6)) {
-            return rides->order[k];
-        }
+static int depth_of(const Rides *rides, int carousel) {
+    int depth = 0;
+    while ((carousel = rides->carriers[PART_CAROUSEL][carousel]) >= 0) {
+        depth++;
     }
-    return -1;
+    return depth;
 }
 
-int rides_carrier(const Rides *rides, Vec2 point) {
-    return smallest_around(rides, point, 0);
+static bool comes_after(const Rides *rides, int a, int b) {
+    int deeper = depth_of(rides, a) - depth_of(rides, b);
+    return deeper != 0 ? deeper > 0 : record_of(rides, a)->radius < record_of(rides, b)->radius;
 }
 
-static void sort_by_size(const Rides *rides) {
+static void sort_carousels(const Rides *rides) {
     for (int i = 0; i < rides->records->count; i++) {
         int k = i;
-        for (; k > 0 && record_of(rides, rides->order[k - 1])->radius < record_of(rides, i)->radius;
-             k--) {
+        for (; k > 0 && comes_after(rides, rides->order[k - 1], i); k--) {
             rides->order[k] = rides->order[k - 1];
         }
         rides->order[k] = i;
     }
 }
 
-static void board(Rides *rides, Rider rider, Vec2 pos) {
-    rider.carousel = rides_carrier(rides, pos);
-    if (rider.carousel >= 0) {
-        rides->riders[rides->rider_count++] = rider;
-    }
-}
-
-static void find_riders(Rides *rides, Store *store) {
+static void find_carriers(Rides *rides, Store *store) {
     const Arena *arena = rides->arena;
+    PartList carousels = part_list(arena->sim->document, PART_CAROUSEL);
     WorldCounts counts = world_counts(arena->world);
-    rides->riders = store_scratch(store, counts.balls + counts.segments, sizeof(Rider));
-    for (int i = 0; i < counts.balls; i++) {
-        Ball ball = world_ball(arena->world, i);
-        if (ball.fixed) {
-            board(rides, (Rider){RIDER_BALL, .index = ball.id}, ball.pos);
+    rides->riders = store_scratch(store, counts.balls + counts.segments, sizeof *rides->riders);
+    for (PartType type = PART_NONE + 1; type < PART_TYPE_COUNT; type++) {
+        PartList parts = part_list(arena->sim->document, type);
+        int count = type == PART_BALL ? arena->balls.first_bumper : parts.count;
+        int *carriers = rides->carriers[type] = store_scratch(store, count, sizeof *carriers);
+        for (int i = 0; i < count; i++) {
+            if (i < parts.count) {
+                carriers[i] = carrier_of(carousels, &arena->names, parts, i);
+            } else { // a fill's ball has no record
+                Ball ball = world_ball(arena->world, i);
+                carriers[i] = ball.fixed ? carrier_at(carousels, ball.pos) : -1;
+            }
+            if (carriers[i] >= 0 && (type == PART_BALL || type == PART_BUMPER ||
+                                     type == PART_SLOPE || type == PART_CUP)) {
+                rides->riders[rides->rider_count++] = (PartId){(int32_t)type, i};
+            }
         }
-    }
-    for (int i = 0; i < arena->content->slopes.count; i++) {
-        const SlopeRecord *slope = list_at(&arena->content->slopes, i, sizeof *slope);
-        if (!slope->has_pivot) {
-            board(rides, (Rider){RIDER_SLOPE, .index = i}, vec2_lerp(slope->from, slope->to, 0.5));
-        }
-    }
-    for (int i = 0; i < arena->content->cups.count; i++) {
-        board(rides, (Rider){RIDER_CUP, .index = i}, cup_pos(&arena->cups, i));
     }
 }
 
 Rides rides_create(Store *store, const Arena *arena, const List *records) {
     Rides rides = {.arena = arena, .records = records};
     rides.of = store_state(store, (size_t)records->count * sizeof *rides.of);
-    rides.parents = store_scratch(store, records->count, sizeof *rides.parents);
     rides.order = store_scratch(store, records->count, sizeof *rides.order);
-    rides.strides = store_scratch(store, records->count, sizeof *rides.strides);
-    sort_by_size(&rides);
+    rides.steps = store_scratch(store, records->count, sizeof *rides.steps);
     for (int i = 0; i < records->count; i++) {
         const CarouselRecord *record = record_of(&rides, i);
         rides.of[i] = (Pose){record->pos, .angle = trig_wrap(record->angle)};
-        rides.parents[i] = smallest_around(&rides, record->pos, record->radius);
     }
-    find_riders(&rides, store);
+    find_carriers(&rides, store);
+    sort_carousels(&rides);
     return rides;
 }
 
 // The velocity that takes a point to its next place in one tick: a chord, so no radius grows.
-static Vec2 velocity_at(const Stride *stride, Vec2 point) {
-    Vec2 offset = vec2_sub(point, stride->from);
-    carousel_rotate(&offset, 1, stride->turn);
-    Vec2 step = vec2_sub(vec2_add(stride->to, offset), point);
-    return vec2_limit(vec2_scale(step, TICKS_PER_SECOND), LIMIT_SPEED - 1);
+static Vec2 velocity_at(const CarouselStep *step, Vec2 point) {
+    Vec2 offset = vec2_sub(point, step->from);
+    carousel_rotate(&offset, 1, step->turn);
+    Vec2 chord = vec2_sub(vec2_add(step->to, offset), point);
+    return vec2_limit(vec2_scale(chord, TICKS_PER_SECOND), LIMIT_SPEED - 1);
 }
 
-void rides_carry(const Rides *rides, int carrier, double own_spin, Pose *pose) {
+void rides_carry(const Rides *rides, PartId machine, double own_spin, Pose *pose) {
+    int carrier = rides->carriers[machine.type][machine.index];
     pose->spin = own_spin;
     if (carrier >= 0) {
-        pose->spin += rides->strides[carrier].spin;
-        pose->vel = velocity_at(&rides->strides[carrier], pose->pos);
+        pose->spin += rides->steps[carrier].spin;
+        pose->vel = velocity_at(&rides->steps[carrier], pose->pos);
         pose->pos = point_in_range(vec2_along(pose->pos, pose->vel, TICK_SECONDS));
     }
     pose->angle = trig_wrap(pose->angle + pose->spin * TICK_SECONDS);
 }
 
-static void aim_ball(const Arena *arena, int id, const Stride *stride) {
+static void aim_ball(const Arena *arena, int id, const CarouselStep *step) {
     int index = world_find_ball(arena->world, id);
     if (index >= 0) {
-        Vec2 pos = world_ball(arena->world, index).pos, vel = velocity_at(stride, pos);
-        world_set_ball_velocity(arena->world, index, vel, stride->spin);
+        Vec2 pos = world_ball(arena->world, index).pos, vel = velocity_at(step, pos);
+        world_set_ball_velocity(arena->world, index, vel, step->spin);
         // Its start rides too, so that it is not sent back when it swings off the stage.
         starts_set(&arena->starts, index,
                    (Launch){point_in_range(vec2_along(pos, vel, TICK_SECONDS)), vel});
     }
 }
 
-static void aim_slope(const Arena *arena, int index, const Stride *stride) {
+static void aim_slope(const Arena *arena, int index, const CarouselStep *step) {
     const SlopeRecord *record = list_at(&arena->content->slopes, index, sizeof *record);
     Segment slope = world_segment(arena->world, index);
-    slope.vel = velocity_at(stride, slope_middle(&slope));
-    slope.spin = record->spin + stride->spin;
+    slope.vel = velocity_at(step, slope_middle(&slope));
+    slope.spin = record->spin + step->spin;
     world_set_segment(arena->world, index, &slope);
 }
 
@@ -131,20 +111,22 @@ void rides_step(const Rides *rides, double pace) {
         int i = rides->order[k];
         Pose *pose = &rides->of[i];
         Vec2 from = pose->pos;
-        rides_carry(rides, rides->parents[i], record_of(rides, i)->spin * pace, pose);
-        rides->strides[i] =
-            (Stride){from, pose->pos, pose->spin, trig_rotation(pose->spin * TICK_SECONDS)};
+        rides_carry(rides, (PartId){PART_CAROUSEL, i}, record_of(rides, i)->spin * pace, pose);
+        rides->steps[i] =
+            (CarouselStep){from, pose->pos, pose->spin, trig_rotation(pose->spin * TICK_SECONDS)};
     }
     for (int i = 0; i < rides->rider_count; i++) {
-        Rider rider = rides->riders[i];
-        const Stride *stride = &rides->strides[rider.carousel];
-        if (rider.sort == RIDER_BALL) {
-            aim_ball(arena, rider.index, stride);
-        } else if (rider.sort == RIDER_SLOPE) {
-            aim_slope(arena, rider.index, stride);
+        PartId rider = rides->riders[i];
+        const CarouselStep *step = &rides->steps[rides->carriers[rider.type][rider.index]];
+        if (rider.type == PART_BALL) {
+            aim_ball(arena, rider.index, step);
+        } else if (rider.type == PART_BUMPER) {
+            aim_ball(arena, arena->balls.first_bumper + rider.index, step);
+        } else if (rider.type == PART_SLOPE) {
+            aim_slope(arena, rider.index, step);
         } else {
             cup_set_velocity(&arena->cups, rider.index,
-                             velocity_at(stride, cup_pos(&arena->cups, rider.index)));
+                             velocity_at(step, cup_pos(&arena->cups, rider.index)));
         }
     }
 }
@@ -160,12 +142,34 @@ void rides_report(const Rides *rides, JsonWriter *json) {
     json_close(json);
 }
 
-void rides_capture(const Rides *rides, List *records) {
-    for (int i = 0; i < records->count; i++) {
-        CarouselRecord *record = list_at(records, i, sizeof *record);
+bool rides_capture(const Rides *rides, Document *document) {
+    const Arena *arena = rides->arena;
+    PartList lists[PART_TYPE_COUNT] = {0};
+    for (PartType type = PART_NONE + 1; type < PART_TYPE_COUNT; type++) {
+        lists[type] = part_list(document, type);
+    }
+    PartList carousels = lists[PART_CAROUSEL];
+    for (int i = 0; i < carousels.count; i++) {
+        CarouselRecord *record = part_record(carousels, i);
         record->pos = rides->of[i].pos;
         record->angle = rides->of[i].angle;
     }
+    // Balls and bumpers come and go, so their places in the saved lists are counted afresh.
+    int saved[PART_TYPE_COUNT] = {0};
+    bool is_whole = true;
+    for (int i = 0, count = world_counts(arena->world).balls; i < count && is_whole; i++) {
+        Ball ball = world_ball(arena->world, i);
+        PartId part = balls_part(&arena->balls, ball.id);
+        is_whole = carrier_keep(carousels, &arena->names, lists[part.type], saved[part.type]++,
+                                ball.fixed ? rides->carriers[part.type][part.index] : -1);
+    }
+    for (PartType type = PART_NONE + 1; type < PART_TYPE_COUNT; type++) {
+        for (int i = saved[type]; i < lists[type].count && is_whole; i++) {
+            is_whole =
+                carrier_keep(carousels, &arena->names, lists[type], i, rides->carriers[type][i]);
+        }
+    }
+    return is_whole;
 }
 
 void rides_draw(const Rides *rides, double blend, const Canvas *canvas) {
@@ -184,14 +188,14 @@ void rides_draw(const Rides *rides, double blend, const Canvas *canvas) {
     }
 }
 
-// Explains the smallest carousel under the pointer, or else the smallest of all.
+// Explains the topmost carousel under the pointer, or else the topmost of all.
 void rides_xray(const Rides *rides, const View *view, const Canvas *canvas, Working *working) {
     if (rides->records->count == 0) {
         return;
     }
     int subject = rides->order[rides->records->count - 1];
     for (int k = 0; k < rides->records->count; k++) {
-        int i = rides->order[k], parent = rides->parents[i];
+        int i = rides->order[k], parent = rides->carriers[PART_CAROUSEL][i];
         Vec2 hub = pose_shown(rides->of[i], view->blend).pos;
         if (parent >= 0) {
             canvas_arrow(canvas, pose_shown(rides->of[parent], view->blend).pos, hub, 2,

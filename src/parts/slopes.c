@@ -18,8 +18,11 @@ static const Field slope_rows[] = {
      .help = "Its own, in place of the scene's; from 0.9 it is drawn as a spring."},
     {OPTIONAL_KEY(SlopeRecord, friction), AS_FRICTION,
      .help = "Its own, in place of the scene's; 0 makes it ice."},
+    NAME_ROW(SlopeRecord),
+    CARRIER_ROW(SlopeRecord),
 };
-const FieldTable slope_table = {"slope", TABLE_OF(SlopeRecord, slope_rows)};
+const FieldTable slope_table = {"slope", TABLE_OF(SlopeRecord, slope_rows),
+                                .part_type = PART_SLOPE};
 
 static double arm_length(const SlopeRecord *record, Vec2 pivot) {
     return scalar_max(vec2_distance(record->from, pivot), vec2_distance(record->to, pivot));

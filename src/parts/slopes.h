@@ -7,6 +7,7 @@
 typedef struct SlopeRecord {
     Vec2 from, to, pivot;
     double spin, bounce, friction;
+    char *name, *on;
     bool one_way, mirror, loose;
     bool has_pivot, has_bounce, has_friction;
 } SlopeRecord;

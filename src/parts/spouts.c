@@ -22,14 +22,18 @@
     {KEY(SpoutRecord, made), AS_NUMBER(0, MOST_MADE, NULL), .whole = true,                         \
      .help = "The balls that it has made so far."},                                                \
     {OPTIONAL_KEY(SpoutRecord, ink), AS_CHOICE(ball_ink_names),                                    \
-     .help = "The colour of its balls; by default each in turn."}
+     .help = "The colour of its balls; by default each in turn."},                    \
+    NAME_ROW(SpoutRecord),                                                                         \
+    CARRIER_ROW(SpoutRecord)
 // clang-format on
 
 static const Field emitter_rows[] = {SPOUT_ROWS(-90, 1, 0.5)};
-const FieldTable emitter_table = {"emitter", TABLE_OF(SpoutRecord, emitter_rows)};
+const FieldTable emitter_table = {"emitter", TABLE_OF(SpoutRecord, emitter_rows),
+                                  .part_type = PART_EMITTER};
 
 static const Field cannon_rows[] = {SPOUT_ROWS(45, 8, 2)};
-const FieldTable ball_cannon_table = {"cannon", TABLE_OF(SpoutRecord, cannon_rows)};
+const FieldTable ball_cannon_table = {"cannon", TABLE_OF(SpoutRecord, cannon_rows),
+                                      .part_type = PART_CANNON};
 
 static const SpoutRecord *record_of(const Spouts *spouts, int index) {
     return list_at(spouts->records, index, sizeof(SpoutRecord));
@@ -38,14 +42,12 @@ static const SpoutRecord *record_of(const Spouts *spouts, int index) {
 Spouts spouts_create(Store *store, const Rides *rides, const List *records, SpoutStyle style) {
     Spouts spouts = {.rides = rides, .records = records, .style = style};
     spouts.of = store_state(store, (size_t)records->count * sizeof *spouts.of);
-    spouts.carriers = store_scratch(store, records->count, sizeof *spouts.carriers);
     for (int i = 0; i < records->count; i++) {
         const SpoutRecord *record = record_of(&spouts, i);
         spouts.of[i].pose = (Pose){record->pos, .angle = trig_wrap(record->angle)};
         spouts.of[i].due = record->wait * TICKS_PER_SECOND;
         spouts.of[i].made = (int64_t)record->made;
         spouts.of[i].last_tick = -1;
-        spouts.carriers[i] = rides_carrier(rides, record->pos);
     }
     return spouts;
 }
@@ -112,7 +114,8 @@ void spouts_step(const Spouts *spouts) {
     for (int i = 0; i < spouts->records->count; i++) {
         const SpoutRecord *record = record_of(spouts, i);
         Spout *spout = &spouts->of[i];
-        rides_carry(spouts->rides, spouts->carriers[i], record->spin, &spout->pose);
+        PartType type = spouts->style == SPOUT_CANNON ? PART_CANNON : PART_EMITTER;
+        rides_carry(spouts->rides, (PartId){(int32_t)type, i}, record->spin, &spout->pose);
         // The fraction of a tick is kept, so the rate is exact; time spent waiting is not made up.
         spout->due = spout->due > 0 ? spout->due - 1 : 0;
         if (record->interval > 0 && spout->due < 1e-9 && make_ball(spouts, i)) {

@@ -8,6 +8,7 @@ typedef struct SpoutRecord {
     Vec2 pos;
     double angle, power, radius, interval, wait, spread, spin, made;
     int32_t ink;
+    char *name, *on;
     bool has_ink;
 } SpoutRecord;
 
@@ -32,7 +33,6 @@ typedef struct Spouts {
     const List *records;
     SpoutStyle style;
     Spout *of; // state
-    int *carriers;
 } Spouts;
 
 Spouts spouts_create(Store *store, const Rides *rides, const List *records, SpoutStyle style);

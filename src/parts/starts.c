@@ -31,10 +31,9 @@ void starts_load(const Starts *starts, const List *records) {
     }
 }
 
-void starts_capture(const Starts *starts, const World *world, List *records) {
+void starts_capture(const Starts *starts, const Balls *balls, List *records) {
     for (int i = 0, listed = 0; i < *starts->count; i++) {
-        Ball ball = world_ball(world, i);
-        if (!ball_is_bumper(&ball)) {
+        if (balls_has(balls, world_ball(balls->world, i).id)) {
             BallRecord *record = list_at(records, listed++, sizeof *record);
             record->start = starts->of[i].launch;
             record->has_start = !vec2_equal(record->start.pos, record->pos) ||

@@ -24,7 +24,7 @@ void starts_follow(const Starts *starts, const World *world);
 
 // Between the starts and the `start` keys of a list of BallRecord.
 void starts_load(const Starts *starts, const List *records);
-void starts_capture(const Starts *starts, const World *world, List *records);
+void starts_capture(const Starts *starts, const Balls *balls, List *records);
 
 // Moves a ball's start, if starts are remembered.
 void starts_set(const Starts *starts, int index, Launch launch);

@@ -87,6 +87,7 @@ struct FieldTable {
     int count;
     bool bare; // written as one list of numbers, like [x, y] or [x, y, right, left]
     Joined joined;
+    int part_type; // in a kind that is made of parts, the PartType of its records
 };
 
 // A row opens with one of these two. An optional key `name` needs a member `bool has_name`.

@@ -1,1 +1,1 @@
-core_tests += files('test_goal.c')
+core_tests += files('test_goal.c', 'test_part.c')

@@ -109,24 +109,19 @@ static const Control control_rows[] = {
         {"reverse", "Reverse the carousels", {KEY_C}, "Reverse", {KEY_PAD_RIGHT_BUMPER}},
 };
 
-static Box reach_of(const List *records, const FieldTable *table) {
-    const Field *radius = field_with_role(table, FIELD_ROLE_RADIUS);
+static Box machines_reach(const Document *document) {
+    const PartType types[] = {PART_CAROUSEL, PART_LASER, PART_CANNON, PART_EMITTER, PART_DRAIN};
     Box reach = box_empty();
-    for (int i = 0; i < records->count; i++) {
-        const void *record = list_at(records, i, table->size);
-        const Vec2 *pos = field_of(field_with_role(table, FIELD_ROLE_POSITION), record);
-        reach = box_join(reach,
-                         box_around(*pos, radius ? *(const double *)field_of(radius, record) : 0));
+    for (int k = 0; k < COUNT_OF(types); k++) {
+        PartList machines = part_list(document, types[k]);
+        const Field *pos = field_with_role(machines.field->table, FIELD_ROLE_POSITION);
+        const Field *radius = field_with_role(machines.field->table, FIELD_ROLE_RADIUS);
+        for (int i = 0; i < machines.count; i++) {
+            const void *record = part_record(machines, i);
+            double size = radius ? *(const double *)field_of(radius, record) : 0;
+            reach = box_join(reach, box_around(*(const Vec2 *)field_of(pos, record), size));
+        }
     }
-    return reach;
-}
-
-static Box machines_reach(const Content *content) {
-    Box reach = reach_of(&content->carousels, &carousel_table);
-    reach = box_join(reach, reach_of(&content->lasers, &laser_part_table));
-    reach = box_join(reach, reach_of(&content->cannons, &ball_cannon_table));
-    reach = box_join(reach, reach_of(&content->emitters, &emitter_table));
-    reach = box_join(reach, reach_of(&content->drains, &drain_table));
     // Machines are drawn at a fixed size, so a lone one needs room around it.
     return box_is_empty(reach) ? reach : box_join(reach, box_around(box_center(reach), 2));
 }
@@ -164,7 +159,7 @@ static void *start(Sim *sim, Store *store) {
     const Content *content = sim->document->content;
     const LevelGoal *goal = content->has_goal ? &content->goal.level : NULL;
     Scene *scene = store_scratch(store, 1, sizeof *scene);
-    ArenaExtras extras = level_extras(goal, machines_reach(content));
+    ArenaExtras extras = level_extras(goal, machines_reach(sim->document));
     extras.attractors = content->drains.count;
     scene->arena = arena_create(sim, store, extras);
     scene->rides = rides_create(store, &scene->arena, &content->carousels);
@@ -256,7 +251,6 @@ static void report(const Sim *sim, JsonWriter *json) {
 static bool capture(const Sim *sim, Document *document) {
     const Scene *scene = sim->scene;
     Content *content = document->content;
-    rides_capture(&scene->rides, &content->carousels);
     lasers_capture(&scene->lasers, &content->lasers);
     spouts_capture(&scene->cannons, &content->cannons);
     spouts_capture(&scene->emitters, &content->emitters);
@@ -266,7 +260,7 @@ static bool capture(const Sim *sim, Document *document) {
         content->goal.fired = *scene->fired;
         content->goal.drained = scalar_to_int(counters.of[COUNTER_DRAINED], 0, INT32_MAX);
     }
-    return arena_capture(&scene->arena, document) &&
+    return arena_capture(&scene->arena, document) && rides_capture(&scene->rides, document) &&
            level_capture(&scene->level, &content->goal.level);
 }
 
