@@ -176,6 +176,12 @@ GoalText goal_demand(const Marks *marks, int star, const Counters *counters) {
     return out;
 }
 
+GoalText goal_shortfall(const Marks *marks) {
+    GoalText out;
+    snprintf(out.text, sizeof out.text, "A win takes %.80s.", goal_demand(marks, 1, NULL).text);
+    return out;
+}
+
 Verdict goal_win(const Marks *marks, const Counters *counters, Counter scored_by,
                  const char *deed) {
     Verdict verdict = {STATUS_WON, int_max(goal_stars(marks, counters), 1), counters->of[scored_by],

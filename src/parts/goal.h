@@ -52,6 +52,15 @@ extern const FieldTable mark_table;
                     "that they name."                                                              \
     }
 
+// The row of a goal record with a member `bool won`.
+#define GOAL_WON_ROW(Record)                                                                       \
+    {                                                                                              \
+        KEY(Record, won),                                                                          \
+            .type = FIELD_BOOL, .of_run = true,                                                    \
+            .help =                                                                                \
+                "It was saved after a win, so it is judged as it opens and earns nothing more."    \
+    }
+
 void marks_add(Marks *marks, int star, Counter counter, double limit);
 
 // The marks in force: those `written` in the file, and for each star that they leave out, those
@@ -85,6 +94,9 @@ typedef struct GoalText {
 
 GoalText counter_text(Counter counter, double value); // "3 shots"
 GoalText mark_text(Mark mark);                        // "at most 3 shots"
+
+// "A win takes at most 3 shots.", for a try that has failed the first star.
+GoalText goal_shortfall(const Marks *marks);
 
 // All that a star takes, joined by "and"; empty when it has no marks. With `counters`, only what
 // they lack.

@@ -23,4 +23,16 @@ test_each_runs_draws_rewinds_and_saves() {
     done
 }
 
+test_each_saved_at_its_start_runs_as_the_original() {
+    local scene ticks
+    for scene in "${scenes[@]}"; do
+        echo "$scene"
+        carom run "$scene" --ticks 0 --save saved.json >/dev/null
+        for ticks in 0 5; do
+            carom run "$scene" --ticks "$ticks" | jq -e .hash >original
+            carom run saved.json --ticks "$ticks" | jq -e .hash | diff original -
+        done
+    done
+}
+
 run_tests

@@ -120,12 +120,16 @@ void battle_start(Sim *sim, Store *store) {
             ((const Target *)content->targets.items)[match->target_count];
     }
     shape_land(sim);
+    scene->after_hills = sim->core->random;
     if (content->has_battle) {
         match->battle = content->battle;
         scene->match_picture->crawler_before = match->battle.pos;
     } else if (match->tanks[0].player != PLAYER_PERSON) {
         Random luck = turn_luck(sim, &match->battle);
         plan_shot(sim, match, &luck);
+    }
+    if (content->goal.won) {
+        battle_judge(sim);
     }
 }
 

@@ -31,6 +31,8 @@ static const Field goal_rows[] = {
      .help = "Craters stop at this height."},
     {OPTIONAL_KEY(ArtilleryGoal, sea), AS_COORDINATE,
      .help = "The height of the water. It swallows shots, and any tank that falls into it."},
+    GOAL_MARKS_ROW(ArtilleryGoal),
+    GOAL_WON_ROW(ArtilleryGoal),
 };
 const FieldTable goal_table = {"goal", TABLE_OF(ArtilleryGoal, goal_rows)};
 
@@ -167,5 +169,6 @@ bool battle_check(const Document *document, Fault *fault) {
     if (settings->model == MODEL_CLASSIC) {
         return fault_set(fault, "model", -1, "a level needs the parabola or the drag model");
     }
-    return check_sides(content, fault) && check_ground(content, fault);
+    return goal_check_marks(&goal->marks, 1U << COUNTER_SHOTS, fault) &&
+           check_sides(content, fault) && check_ground(content, fault);
 }

@@ -76,7 +76,12 @@ void battle_hud(const Sim *sim, Hud *hud) {
     } else {
         hud_figure(hud, "Shots", "%d", tank->shots);
     }
-    hud_figure(hud, "Three stars", "in %d", goal->three_stars);
+    Marks marks = battle_marks(goal);
+    for (const Mark *mark = marks.of; mark < marks.of + marks.count; mark++) {
+        if (mark->star == MOST_STARS) {
+            hud_figure(hud, "Three stars", "in %.0f", floor(mark->limit));
+        }
+    }
     if (battle_targets_left(sim) > 0) {
         hud_figure(hud, "Targets", "%d", battle_targets_left(sim));
     }

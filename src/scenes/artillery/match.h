@@ -4,6 +4,7 @@
 #pragma once
 
 #include "parts/cannon.h"
+#include "parts/goal.h"
 #include "physics/shell/shell.h"
 #include "scenes/artillery/gunner.h"
 #include "sim/kind.h"
@@ -54,7 +55,8 @@ typedef struct ArtilleryGoal {
     int32_t shots, two_stars, three_stars;
     int32_t gusts, top_wind;
     double bedrock, sea;
-    bool has_sea;
+    List marks;
+    bool has_sea, won;
 } ArtilleryGoal;
 
 typedef struct Hills {

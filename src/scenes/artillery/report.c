@@ -86,25 +86,37 @@ static void battle_report(const Sim *sim, JsonWriter *json) {
     json_close(json);
 }
 
-static bool battle_capture(const Sim *sim, Document *document) {
+// Hills that are still as the seed dealt them stay a key, since dealing them moves the scene's
+// random numbers on. Any others become terrain.
+static bool capture_land(const Sim *sim, ArtilleryContent *content) {
     const Artillery *scene = sim->scene;
-    const Match *match = scene->match;
-    ArtilleryContent *content = document->content;
+    content->has_hills = content->has_hills && sim->core->tick == 0 &&
+                         sim->core->random.counter == scene->after_hills.counter;
+    if (content->has_hills) {
+        return true;
+    }
     if (!record_resize_list(&artillery_point_table, &content->terrain, EARTH_POINTS)) {
         return false;
     }
     memcpy(content->terrain.items, scene->terrain.points + 1, EARTH_POINTS * sizeof(Vec2));
+    return true;
+}
+
+static bool battle_capture(const Sim *sim, Document *document) {
+    const Artillery *scene = sim->scene;
+    const Match *match = scene->match;
+    ArtilleryContent *content = document->content;
     memcpy(content->tanks.items, match->tanks, (size_t)match->tank_count * sizeof(Tank));
     for (int i = 0; i < match->target_count; i++) {
         ((Target *)content->targets.items)[i] = scene->targets[i];
     }
-    content->has_hills = false; // they are in the terrain now
+    content->goal.won = sim->core->status == STATUS_WON;
     content->has_battle = true;
     content->battle = match->battle;
     // A level cannot load with this model, which only `set` can have brought in.
     ArtillerySettings *settings = document->settings;
     settings->model = settings->model == MODEL_CLASSIC ? MODEL_PARABOLA : settings->model;
-    return true;
+    return capture_land(sim, content);
 }
 
 void artillery_report(const Sim *sim, JsonWriter *json) {

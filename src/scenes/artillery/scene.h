@@ -103,6 +103,7 @@ typedef struct Artillery {
     Target *targets;
     MatchPicture *match_picture;
     Terrain outline;
+    Random after_hills; // the scene's random numbers, once the file's hills were dealt
 } Artillery;
 
 static inline const ArtilleryGoal *artillery_goal(const Sim *sim) {

@@ -19,8 +19,11 @@ int battle_targets_left(const Sim *sim) {
     return count_targets(sim, false, false);
 }
 
-static const char *shots_noun(int shots) {
-    return shots == 1 ? "shot" : "shots";
+Marks battle_marks(const ArtilleryGoal *goal) {
+    Marks own = {0};
+    marks_add(&own, 2, COUNTER_SHOTS, goal->two_stars);
+    marks_add(&own, 3, COUNTER_SHOTS, goal->three_stars);
+    return goal_marks(&goal->marks, &own);
 }
 
 static void lose(Sim *sim, const char *summary) {
@@ -29,24 +32,15 @@ static void lose(Sim *sim, const char *summary) {
     sim_conclude(sim, &verdict);
 }
 
-static void win(Sim *sim, const Match *match, const Tank *winner) {
-    const ArtilleryGoal *goal = artillery_goal(sim);
-    int shots = winner->shots;
-    Verdict verdict = {.status = STATUS_WON, .score = shots, .lower_is_better = true};
-    verdict.stars = shots <= goal->three_stars ? 3 : (shots <= goal->two_stars ? 2 : 1);
-    snprintf(verdict.score_text, sizeof verdict.score_text, "%d %s", shots, shots_noun(shots));
-    char next[48] = "";
-    if (verdict.stars < 3) {
-        int par = verdict.stars == 2 ? goal->three_stars : goal->two_stars;
-        snprintf(next, sizeof next, " The next star takes %d %s.", par, shots_noun(par));
-    }
+static void win(Sim *sim, const Tank *winner, const Marks *marks, const Counters *counters) {
+    const Match *match = ((const Artillery *)sim->scene)->match;
+    char deed[64] = "Every target is down.";
     if (match->tank_count > 1) {
-        snprintf(verdict.summary, sizeof verdict.summary, "%s%s wins, with %d health left.%s",
+        snprintf(deed, sizeof deed, "%s%s wins, with %d health left.",
                  tank_names[winner - match->tanks], winner->team > 0 ? "'s team" : "",
-                 winner->health, next);
-    } else {
-        snprintf(verdict.summary, sizeof verdict.summary, "Every target is down.%s", next);
+                 winner->health);
     }
+    Verdict verdict = goal_win(marks, counters, COUNTER_SHOTS, deed);
     sim_conclude(sim, &verdict);
 }
 
@@ -71,13 +65,17 @@ void battle_judge(Sim *sim) {
         }
     }
     int limit = artillery_goal(sim)->shots;
+    Marks marks = battle_marks(artillery_goal(sim));
+    Counters counters = {{[COUNTER_SHOTS] = leader ? leader->shots : 0}};
     if (count_targets(sim, true, true) > 0) {
         lose(sim, "A house was hit. Keep blasts well away from them.");
     } else if (!leader) {
         lose(sim, match_people(match) > 1 ? "Every player's tank is destroyed."
                                           : "Your tank is destroyed.");
+    } else if (goal_broken_mark(&marks, &counters)) {
+        lose(sim, goal_shortfall(&marks).text);
     } else if (!has_foe(match, leader) && battle_targets_left(sim) == 0) {
-        win(sim, match, leader);
+        win(sim, leader, &marks, &counters);
     } else if (limit > 0 && fewest_shots >= limit) {
         lose(sim, "Out of shots. Correct each one from where the last fell.");
     }

@@ -100,43 +100,29 @@ void game_lose_life(Sim *sim, const char *cause) {
     }
 }
 
-static bool reaches(const Verdict *verdict, int mark) {
-    return verdict->lower_is_better ? verdict->score <= mark : verdict->score >= mark;
+void game_award_lives(Sim *sim) {
+    const Laser *laser = sim->scene;
+    award(sim, LIFE_POINTS * game_lives(laser), laser->state->ship.pos);
 }
 
-static void grade(const Laser *laser, Verdict *verdict) {
-    const LaserGoal *goal = laser->goal;
-    bool two = !goal->has_two_stars || reaches(verdict, goal->two_stars);
-    bool three = goal->has_three_stars ? reaches(verdict, goal->three_stars)
-                                       : laser->state->progress.lives_lost == 0;
-    verdict->stars = two ? 2 + three : 1;
-    const char *next = two ? "Three" : "Two";
-    int mark = two ? goal->three_stars : goal->two_stars;
-    char *text = verdict->summary;
-    size_t room = sizeof verdict->summary;
-    if (verdict->stars == 3) {
-        snprintf(text, room, "Every rock is dust.");
-    } else if (two && !goal->has_three_stars) {
-        snprintf(text, room, "For three stars, lose no life.");
-    } else if (goal->has_shots) {
-        snprintf(text, room, "%s stars take %d shot%s.", next, mark, mark == 1 ? "" : "s or fewer");
-    } else {
-        snprintf(text, room, "%s stars take %d points. Hits in a row raise the multiplier.", next,
-                 mark);
-    }
-}
-
-void game_win(Sim *sim) {
+void game_judge(Sim *sim, bool is_clear) {
     const Laser *laser = sim->scene;
     const Progress *progress = &laser->state->progress;
-    award(sim, LIFE_POINTS * game_lives(laser), laser->state->ship.pos);
+    Marks marks = laser_marks(laser->goal);
+    Counters counters = {{[COUNTER_POINTS] = progress->score,
+                          [COUNTER_SHOTS] = progress->shots,
+                          [COUNTER_LIVES_LOST] = progress->lives_lost}};
     bool is_puzzle = laser->goal->has_shots;
-    int score = is_puzzle ? progress->shots : progress->score;
-    Verdict verdict = {STATUS_WON, .score = score, .lower_is_better = is_puzzle};
-    snprintf(verdict.score_text, sizeof verdict.score_text, "%d %s%s", score,
-             is_puzzle ? "shot" : "point", score == 1 ? "" : "s");
-    grade(laser, &verdict);
-    sim_conclude(sim, &verdict);
+    if (is_clear ? goal_stars(&marks, &counters) == 0
+                 : goal_broken_mark(&marks, &counters) != NULL) {
+        game_lose(sim, goal_shortfall(&marks).text);
+    } else if (is_clear) {
+        Verdict verdict = goal_win(&marks, &counters, is_puzzle ? COUNTER_SHOTS : COUNTER_POINTS,
+                                   "Every rock is dust.");
+        sim_conclude(sim, &verdict);
+    } else if (is_puzzle && progress->shots >= laser->goal->shots) {
+        game_lose(sim, "You are out of shots.");
+    }
 }
 
 void game_report(const Laser *laser, JsonWriter *json) {

@@ -11,6 +11,7 @@ void game_note_rock(Sim *sim, Vec2 pos);
 void game_lose_life(Sim *sim, const char *cause);
 
 // These need a goal.
-void game_win(Sim *sim);
+void game_award_lives(Sim *sim); // for those left at the end
+void game_judge(Sim *sim, bool is_clear);
 void game_lose(Sim *sim, const char *cause);
 void game_report(const Laser *laser, JsonWriter *json);

@@ -38,8 +38,10 @@ static const Field goal_rows[] = {
      .help = "The health of a wave's rocks and of pieces, for each metre of radius."},
     {OPTIONAL_KEY(LaserGoal, drop_every), AS_INT(1, 1000), .initial = {10},
      .help = "A crystal drops each time that this many rocks have been turned to dust."},
+    GOAL_MARKS_ROW(LaserGoal),
     {KEY(LaserGoal, waves), AS_LIST(wave_table, MOST_WAVES),
      .help = "In order. The first joins the listed asteroids at the start."},
+    GOAL_WON_ROW(LaserGoal),
 };
 const FieldTable laser_goal_table = {"goal", TABLE_OF(LaserGoal, goal_rows)};
 
@@ -62,3 +64,20 @@ static const Field progress_rows[] = {
     {KEY(Progress, dust), AS_TALLY, .help = "Rocks turned to dust since a crystal last dropped."},
 };
 const FieldTable laser_progress_table = {"progress", TABLE_OF(Progress, progress_rows)};
+
+Marks laser_marks(const LaserGoal *goal) {
+    Counter counter = goal->has_shots ? COUNTER_SHOTS : COUNTER_POINTS;
+    Marks own = {0};
+    if (goal->has_three_stars) {
+        marks_add(&own, 3, counter, goal->three_stars);
+    } else {
+        marks_add(&own, 3, COUNTER_LIVES_LOST, 0);
+    }
+    if (goal->has_two_stars) {
+        marks_add(&own, 2, counter, goal->two_stars);
+    }
+    if (goal->has_two_stars && !goal->has_three_stars) {
+        marks_add(&own, 3, counter, goal->two_stars);
+    }
+    return goal_marks(&goal->marks, &own);
+}

@@ -2,8 +2,7 @@
 // seconds, except for the timers in Progress, which count ticks.
 #pragma once
 
-#include "base/store.h"
-#include "sim/field.h"
+#include "parts/goal.h"
 
 enum {
     MOST_COUNTED = 1000000000, // scores and tallies stop here
@@ -20,11 +19,12 @@ typedef struct Wave {
 } Wave;
 
 typedef struct LaserGoal {
-    List waves;
+    List waves, marks;
     int32_t lives, shots, sight, drop_every;
     int32_t two_stars, three_stars;
     double heat, cooling;
     double split, toughness;
+    bool won;
     bool has_shots, has_sight, has_drop_every, has_two_stars, has_three_stars, has_split;
 } LaserGoal;
 
@@ -46,6 +46,8 @@ typedef struct Progress {
 NO_PADDING_END
 
 extern const FieldTable laser_goal_table, laser_progress_table;
+
+Marks laser_marks(const LaserGoal *goal);
 
 static inline int progress_multiplier(const Progress *progress) {
     return 1 + progress->streak / HITS_PER_MULTIPLIER;

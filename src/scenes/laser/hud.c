@@ -44,7 +44,10 @@ void laser_hud(const Sim *sim, Hud *hud) {
                    progress->lull > 0 ? 0 : progress->clock / TICKS_PER_SECOND);
     }
     hud_figure(hud, "Rocks", "%d", laser_count_type(laser, TYPE_ROCK));
-    if (goal->has_three_stars) {
+    if (goal->marks.count > 0) {
+        Marks marks = laser_marks(goal);
+        hud_figure(hud, "Three stars", "%s", goal_demand(&marks, 3, NULL).text);
+    } else if (goal->has_three_stars) {
         hud_figure(hud, "Three stars", "%d%s", goal->three_stars,
                    !goal->has_shots         ? ""
                    : goal->three_stars == 1 ? " shot"

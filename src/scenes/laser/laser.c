@@ -10,6 +10,7 @@
 #include "scenes/laser/level.h"
 #include "scenes/laser/panels.h"
 #include "scenes/laser/shot.h"
+#include "scenes/laser/waves.h"
 #include "scenes/laser/xray.h"
 
 #define SHIP_ID (-1)
@@ -36,7 +37,7 @@ static void *start(Sim *sim, Store *store) {
     const LaserContent *content = sim->document->content;
     int count = int_min(content->asteroids.count + (content->has_goal ? ROOM_FOR_ARRIVALS : 0),
                         LIMIT_BALLS);
-    Laser *laser = store_scratch(store, 1, sizeof *laser);
+    Laser *laser = sim->scene = store_scratch(store, 1, sizeof *laser);
     laser->content = content;
     laser->goal = content->has_goal ? &content->goal : NULL;
     laser->has_mines = content->goal.waves.count > 0;
@@ -62,6 +63,9 @@ static void *start(Sim *sim, Store *store) {
         home = box_join(home, box_around(asteroid->pos, asteroid->radius));
     }
     laser->home = box_grow(home, 0.04 * vec2_length(box_size(home)));
+    if (laser->goal && laser->goal->won && waves_are_cleared(laser)) {
+        game_judge(sim, true);
+    }
     return laser;
 }
 
@@ -217,6 +221,7 @@ static bool capture(const Sim *sim, Document *document) {
                                  .steer = ship->steer};
     content->destroyed = laser->state->destroyed;
     content->progress = laser->state->progress;
+    content->goal.won = sim->core->status == STATUS_WON;
     content->has_progress = laser->goal || content->progress.charges > 0;
     panels_capture(laser, content);
     if (!list_resize(&content->asteroids, laser_asteroid_count(laser), sizeof(Asteroid))) {

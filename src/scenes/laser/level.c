@@ -51,9 +51,8 @@ static void cool(const LaserGoal *goal, Progress *progress) {
 
 void laser_level_step(Sim *sim) {
     const Laser *laser = sim->scene;
-    const LaserGoal *goal = laser->goal;
     Progress *progress = &laser->state->progress;
-    cool(goal, progress);
+    cool(laser->goal, progress);
     progress->grace -= progress->grace > 0;
     if (game_lives(laser) == 0) {
         game_lose(sim, "No life is left."); // in a level that was saved after its end
@@ -68,8 +67,7 @@ void laser_level_step(Sim *sim) {
         return;
     }
     if (is_clear) {
-        game_win(sim);
-    } else if (goal->has_shots && progress->shots >= goal->shots) {
-        game_lose(sim, "You are out of shots.");
+        game_award_lives(sim);
     }
+    game_judge(sim, is_clear);
 }

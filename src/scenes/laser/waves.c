@@ -85,6 +85,11 @@ static void reward_clearing(Sim *sim) {
     }
 }
 
+bool waves_are_cleared(const Laser *laser) {
+    return laser->state->progress.wave == laser->goal->waves.count &&
+           laser_count_type(laser, TYPE_ROCK) == 0;
+}
+
 bool waves_step(Sim *sim) {
     const Laser *laser = sim->scene;
     Progress *progress = &laser->state->progress;
@@ -101,5 +106,5 @@ bool waves_step(Sim *sim) {
         launch(sim);
         return false;
     }
-    return progress->wave == laser->goal->waves.count && laser_count_type(laser, TYPE_ROCK) == 0;
+    return waves_are_cleared(laser);
 }

@@ -3,5 +3,8 @@
 
 #include "scenes/laser/scene.h"
 
-// Gives whether the last rock of the last wave is gone.
+// Whether the last rock of the last wave is gone.
+bool waves_are_cleared(const Laser *laser);
+
+// Gives the same, unless a wave has just come.
 bool waves_step(Sim *sim);

@@ -113,6 +113,12 @@ int clockwork_stars_taken(const Clockwork *clockwork) {
     return taken;
 }
 
+int clockwork_stars_lacking(const Clockwork *clockwork) {
+    Marks marks = clockwork_marks(clockwork->keys);
+    int wanted = clockwork->keys->has_goal ? (int)ceil(goal_target(&marks, COUNTER_PICKUPS)) : 0;
+    return int_max(wanted - clockwork_stars_taken(clockwork), 0);
+}
+
 void clockwork_capture(const Clockwork *clockwork, ClockworkKeys *keys) {
     for (int i = 0; i < clockwork->first_star; i++) {
         clockwork_ring_keys(keys, i)->pos = clockwork_saveable(clockwork->sweeps[i].pos);

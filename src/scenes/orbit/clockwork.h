@@ -44,6 +44,7 @@ void clockwork_report(const Clockwork *clockwork, JsonWriter *json);
 // The velocity of the point that is at `pos` and turns with `ring`. Zero for ring -1.
 Vec2 clockwork_velocity(const Clockwork *clockwork, int ring, Vec2 pos);
 int clockwork_stars_taken(const Clockwork *clockwork);
+int clockwork_stars_lacking(const Clockwork *clockwork); // before home opens
 
 static inline Vec2 sweep_at(const Sweep *sweep, double blend) {
     return vec2_lerp(sweep->before, sweep->pos, blend);

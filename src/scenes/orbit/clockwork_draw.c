@@ -75,11 +75,11 @@ static void draw_rail(const Clockwork *clockwork, int ring, double blend, const 
     }
 }
 
-static void draw_rim(const Clockwork *clockwork, int ring, bool home_is_open, const View *view,
-                     const Canvas *canvas) {
+static void draw_rim(const Clockwork *clockwork, int ring, const View *view, const Canvas *canvas) {
     const RingKeys *keys = clockwork_ring_keys(clockwork->keys, ring);
     Vec2 center = sweep_at(&clockwork->sweeps[ring], view->blend);
-    bool is_shut = keys->home && !home_is_open;
+    int lacking = keys->home ? clockwork_stars_lacking(clockwork) : 0;
+    bool is_shut = lacking > 0;
     Color color = canvas_ink(canvas, is_shut ? INK_MUTED : clockwork_ring_ink(clockwork, ring));
     canvas_disc(canvas, center, keys->radius, color_fade(color, 0.07));
     canvas_ring(canvas, center, keys->radius, 10, color_fade(color, 0.13));
@@ -95,7 +95,6 @@ static void draw_rim(const Clockwork *clockwork, int ring, bool home_is_open, co
         return;
     }
     if (is_shut) {
-        int lacking = clockwork->keys->goal.stars - clockwork_stars_taken(clockwork);
         canvas_label(canvas, vec2(center.x, center.y - keys->radius), vec2(0, -18),
                      canvas_ink(canvas, INK_YELLOW), "%d more star%s", lacking,
                      lacking == 1 ? "" : "s");
@@ -121,8 +120,7 @@ static void draw_piece(const Clockwork *clockwork, int index, double blend, cons
                 color_mix(color, canvas_ink(canvas, INK_BACKGROUND), 0.75));
 }
 
-void clockwork_draw(const Clockwork *clockwork, bool home_is_open, const View *view,
-                    const Canvas *canvas) {
+void clockwork_draw(const Clockwork *clockwork, const View *view, const Canvas *canvas) {
     for (int i = 0; i < clockwork->first_star; i++) {
         int carrier = clockwork->mounts[i].carrier;
         if (carrier >= 0) {
@@ -136,7 +134,7 @@ void clockwork_draw(const Clockwork *clockwork, bool home_is_open, const View *v
     }
     for (int i = 0; i < clockwork->first_star; i++) {
         if (!clockwork_ring_keys(clockwork->keys, i)->rail) {
-            draw_rim(clockwork, i, home_is_open, view, canvas);
+            draw_rim(clockwork, i, view, canvas);
         }
     }
     for (int i = clockwork->first_star; i < clockwork->count; i++) {

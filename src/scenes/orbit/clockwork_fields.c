@@ -68,6 +68,8 @@ static const Field goal_rows[] = {
              "as well three."},
     {KEY(GoalKeys, elapsed), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "The time already on the clock."},
+    GOAL_MARKS_ROW(GoalKeys),
+    GOAL_WON_ROW(GoalKeys),
 };
 const FieldTable clockwork_goal_table = {"goal", TABLE_OF(GoalKeys, goal_rows)};
 
@@ -106,6 +108,17 @@ static bool check_carriers(const ClockworkKeys *keys, Fault *fault) {
     return true;
 }
 
+Marks clockwork_marks(const ClockworkKeys *keys) {
+    Marks own = {0};
+    if (keys->goal.stars > 0) {
+        marks_add(&own, 1, COUNTER_PICKUPS, keys->goal.stars);
+    }
+    marks_add(&own, 2, COUNTER_PICKUPS, keys->stars.count);
+    marks_add(&own, 3, COUNTER_PICKUPS, keys->stars.count);
+    marks_add(&own, 3, COUNTER_SECONDS, keys->goal.par);
+    return goal_marks(&keys->goal.marks, &own);
+}
+
 bool clockwork_check(const ClockworkKeys *keys, Fault *fault) {
     bool can_catch = false, has_home = false;
     for (int i = 0; i < keys->rings.count; i++) {
@@ -121,9 +134,13 @@ bool clockwork_check(const ClockworkKeys *keys, Fault *fault) {
     if (keys->has_goal && !has_home) {
         return fault_set(fault, "goal", -1, "a level needs a ring with \"home\": true");
     }
-    if (keys->has_goal && keys->goal.stars > keys->stars.count) {
-        return fault_set(fault, "goal", -1, "the goal asks for %d stars, but the scene has %d",
-                         keys->goal.stars, keys->stars.count);
+    Marks marks = clockwork_marks(keys);
+    double wanted = ceil(goal_target(&marks, COUNTER_PICKUPS));
+    if (keys->has_goal && wanted > keys->stars.count) {
+        return fault_set(fault, "goal", -1, "the goal asks for %.0f stars, but the scene has %d",
+                         wanted, keys->stars.count);
     }
-    return check_carriers(keys, fault);
+    return goal_check_marks(&keys->goal.marks, 1U << COUNTER_PICKUPS | 1U << COUNTER_SECONDS,
+                            fault) &&
+           check_carriers(keys, fault);
 }

@@ -2,7 +2,7 @@
 // Every place is in world coordinates, and one thing rides on another by that ring's name.
 #pragma once
 
-#include "sim/document.h"
+#include "parts/goal.h"
 
 #define CLOCKWORK_LONGEST_TIME 1e9
 
@@ -37,6 +37,8 @@ typedef struct RiderKeys {
 typedef struct GoalKeys {
     int32_t stars, lives;
     double par, elapsed;
+    List marks;
+    bool won;
 } GoalKeys;
 
 typedef struct ClockworkKeys {
@@ -56,4 +58,5 @@ static inline RingKeys *clockwork_ring_keys(const ClockworkKeys *keys, int ring)
 // The index of the ring with this name, or -1. `name` may be NULL.
 int clockwork_find_ring(const ClockworkKeys *keys, const char *name);
 
+Marks clockwork_marks(const ClockworkKeys *keys);
 bool clockwork_check(const ClockworkKeys *keys, Fault *fault);

@@ -166,7 +166,7 @@ void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         draw_carousel(sim, view, canvas);
     }
     if (orbit->clockwork) {
-        clockwork_draw(orbit->clockwork, orbit_level_home_is_open(orbit->clockwork), view, canvas);
+        clockwork_draw(orbit->clockwork, view, canvas);
     }
     if (orbit->ride) {
         ride_draw(sim, orbit->ride, view, canvas);

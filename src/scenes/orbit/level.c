@@ -11,30 +11,17 @@ static int lives_left(const Ride *ride) {
     return ride->clockwork->keys->goal.lives - ride->state->crashes;
 }
 
-bool orbit_level_home_is_open(const Clockwork *clockwork) {
-    return !clockwork->keys->has_goal ||
-           clockwork_stars_taken(clockwork) >= clockwork->keys->goal.stars;
-}
-
-static Verdict win(const Clockwork *clockwork, double seconds) {
+static Verdict win(const Clockwork *clockwork, const Marks *marks, const Counters *counters) {
     int missed = clockwork->keys->stars.count - clockwork_stars_taken(clockwork);
-    double par = clockwork->keys->goal.par;
-    Verdict verdict = {STATUS_WON, .score = seconds + missed * LEVEL_STAR_PENALTY,
-                       .lower_is_better = true};
-    snprintf(verdict.score_text, sizeof verdict.score_text, "%.2f s", verdict.score);
+    double seconds = counters->of[COUNTER_SECONDS], penalty = missed * LEVEL_STAR_PENALTY;
+    char deed[96] = "Home with every star.";
     if (missed > 0) {
-        verdict.stars = 1;
-        snprintf(verdict.summary, sizeof verdict.summary,
-                 "Home in %.2f s, plus %g s for %d star%s left behind. Collect them all for the "
-                 "next award.",
-                 seconds, missed * LEVEL_STAR_PENALTY, missed, missed == 1 ? "" : "s");
-    } else {
-        verdict.stars = seconds <= par ? 3 : 2;
-        snprintf(verdict.summary, sizeof verdict.summary,
-                 seconds <= par ? "Home with every star, inside the par of %g s."
-                                : "Home with every star. Do it within %g s for the third.",
-                 par);
+        snprintf(deed, sizeof deed, "Home in %.2f s, plus %g s for %d star%s left behind.", seconds,
+                 penalty, missed, missed == 1 ? "" : "s");
     }
+    Verdict verdict = goal_win(marks, counters, COUNTER_SECONDS, deed);
+    verdict.score += penalty;
+    snprintf(verdict.score_text, sizeof verdict.score_text, "%.2f s", verdict.score);
     return verdict;
 }
 
@@ -55,16 +42,23 @@ void orbit_level_judge(Sim *sim, const Ride *ride) {
     ride->picture->end_tick = sim->core->tick;
     bool is_home =
         state->phase == RIDE_HOLDING && clockwork_ring_keys(clockwork->keys, state->ring)->home;
+    int lacking = clockwork_stars_lacking(clockwork);
+    Marks marks = clockwork_marks(clockwork->keys);
+    Counters counters = {{[COUNTER_PICKUPS] = clockwork_stars_taken(clockwork),
+                          [COUNTER_SECONDS] = clock_seconds(sim, ride)}};
     if (lives_left(ride) <= 0) {
         Verdict verdict = loss(clockwork);
         sim_conclude(sim, &verdict);
-    } else if (is_home && orbit_level_home_is_open(clockwork)) {
-        Verdict verdict = win(clockwork, clock_seconds(sim, ride));
+    } else if (goal_broken_mark(&marks, &counters)) {
+        Verdict verdict = {STATUS_LOST, .lower_is_better = true};
+        snprintf(verdict.summary, sizeof verdict.summary, "%s", goal_shortfall(&marks).text);
+        sim_conclude(sim, &verdict);
+    } else if (is_home && lacking == 0) {
+        Verdict verdict = win(clockwork, &marks, &counters);
         sim_conclude(sim, &verdict);
         sim_cue(sim, (Cue){CUE_REWARD, clockwork->sweeps[state->ring].pos,
                            .size = 2 * clockwork->mounts[state->ring].radius, .strength = 1});
     } else if (is_home && state->phase_ticks == 0) {
-        int lacking = clockwork->keys->goal.stars - clockwork_stars_taken(clockwork);
         sim_notice(sim, "Home opens after %d more star%s", lacking, lacking == 1 ? "" : "s");
         sim_cue(sim, (Cue){CUE_DENIED, state->sweep.pos, .strength = 0.5});
     }
@@ -73,6 +67,7 @@ void orbit_level_judge(Sim *sim, const Ride *ride) {
 // A lost level is saved with one life, to play on from there.
 void orbit_level_capture(const Sim *sim, const Ride *ride, GoalKeys *goal) {
     if (ride->clockwork->keys->has_goal) {
+        goal->won = sim->core->status == STATUS_WON;
         goal->lives = int_max(lives_left(ride), 1);
         goal->elapsed = scalar_min(clock_seconds(sim, ride), CLOCKWORK_LONGEST_TIME);
     }
@@ -84,7 +79,12 @@ void orbit_level_hud(const Sim *sim, const Ride *ride, Hud *hud) {
     if (keys->has_goal) {
         hud_figure(hud, "Lives", "%d", lives_left(ride));
         hud_figure(hud, "Time", "%.1f s", clock_seconds(sim, ride));
-        hud_figure(hud, "Par", "%g s", keys->goal.par);
+        Marks marks = clockwork_marks(keys);
+        for (const Mark *mark = marks.of; mark < marks.of + marks.count; mark++) {
+            if (mark->star == MOST_STARS && mark->counter == COUNTER_SECONDS) {
+                hud_figure(hud, "Par", "%g s", mark->limit);
+            }
+        }
     } else {
         hud_figure(hud, "Crashes", "%d", ride->state->crashes);
     }

@@ -7,8 +7,6 @@
 // What each star that is left behind adds to the score, in seconds.
 #define LEVEL_STAR_PENALTY 10.0
 
-bool orbit_level_home_is_open(const Clockwork *clockwork);
-
 // After the ride's step.
 void orbit_level_judge(Sim *sim, const Ride *ride);
 void orbit_level_capture(const Sim *sim, const Ride *ride, GoalKeys *goal);

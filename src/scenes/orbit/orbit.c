@@ -72,6 +72,9 @@ static void *start(Sim *sim, Store *store) {
     state->shared_degrees = tick_degrees(settings);
     state->shared = carousel_share(state->shared_degrees, &state->calls[ORBIT_ROTATION]);
     ghost_restart(orbit->ghost, settings->ghost_digits);
+    if (orbit->ride && content->clockwork.goal.won) {
+        orbit_level_judge(sim, orbit->ride);
+    }
     return orbit;
 }
 
@@ -259,7 +262,7 @@ static bool capture(const Sim *sim, Document *document) {
         clockwork_capture(orbit->clockwork, &content->clockwork);
     }
     if (orbit->ride) {
-        ride_capture(orbit->ride, &content->clockwork.rider);
+        ride_capture(sim, orbit->ride, &content->clockwork.rider);
         orbit_level_capture(sim, orbit->ride, &content->clockwork.goal);
     }
     return true;

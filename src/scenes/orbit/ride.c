@@ -263,8 +263,13 @@ SceneObject ride_body(const Ride *ride) {
 }
 
 // A crashed rider is saved where it is about to return.
-void ride_capture(const Ride *ride, RiderKeys *keys) {
+void ride_capture(const Sim *sim, const Ride *ride, RiderKeys *keys) {
     const RideState *state = ride->state;
+    // A place turned into a bearing and back may round, so an unmoved rider keeps the file's.
+    RidePhase first_phase = vec2_equal(keys->vel, vec2(0, 0)) ? RIDE_HOLDING : RIDE_FLYING;
+    if (sim->core->tick == 0 && state->phase == (int32_t)first_phase) {
+        return;
+    }
     keys->back = clockwork_saveable(rim_point(ride, state->landed_at));
     keys->has_back = state->phase == RIDE_FLYING;
     keys->pos = state->phase == RIDE_CRASHED ? keys->back : clockwork_saveable(state->sweep.pos);

@@ -71,5 +71,5 @@ Release ride_plan_release(const Ride *ride);
 double ride_fuse_left(const Ride *ride);
 
 SceneObject ride_body(const Ride *ride);
-void ride_capture(const Ride *ride, RiderKeys *keys);
+void ride_capture(const Sim *sim, const Ride *ride, RiderKeys *keys);
 void ride_report(const Ride *ride, JsonWriter *json);

@@ -74,6 +74,8 @@ static const Field goal_rows[] = {
      .help = "Makes it a time trial: the medals' times, for all the laps together."},
     {OPTIONAL_KEY(TrackGoal, places), AS_OBJECT(places_table),
      .help = "Makes it a race: the medals' places. With times too, a medal takes both."},
+    GOAL_MARKS_ROW(TrackGoal),
+    GOAL_WON_ROW(TrackGoal),
 };
 static const FieldTable goal_table = {"goal", TABLE_OF(TrackGoal, goal_rows)};
 
@@ -220,7 +222,7 @@ static const char *goal_flaw(const TrackContent *content) {
     if (content->waypoints.count == 0) {
         return "a level needs waypoints to race along";
     }
-    if (!goal->has_times && !goal->has_places) {
+    if (!goal->has_times && !goal->has_places && goal->marks.count == 0) {
         return "give \"times\" for a time trial, or \"places\" for a race";
     }
     if (!content->closed && goal->laps > 1) {
@@ -245,6 +247,10 @@ bool track_check(const Document *document, Fault *fault) {
     const char *flaw = content->has_goal ? goal_flaw(content) : NULL;
     if (flaw) {
         return fault_set(fault, "goal", -1, "%s", flaw);
+    }
+    if (!goal_check_marks(&content->goal.marks, 1U << COUNTER_SECONDS | 1U << COUNTER_PLACE,
+                          fault)) {
+        return false;
     }
     if (content->rival_cars.count > content->rivals) {
         return fault_set(fault, "rival_cars", content->rivals, "there are only %d rivals",

@@ -1,8 +1,8 @@
 // A track scene's records and actions. Units are metres, seconds and degrees.
 #pragma once
 
+#include "parts/goal.h"
 #include "physics/track/lap.h"
-#include "sim/action.h"
 
 enum {
     MOST_LAP_TIMES = 100000
@@ -63,7 +63,8 @@ typedef struct Medals {
 typedef struct TrackGoal {
     int32_t laps;
     Medals times, places;
-    bool has_times, has_places;
+    List marks;
+    bool has_times, has_places, won;
 } TrackGoal;
 
 typedef struct TrackContent {

@@ -2,6 +2,7 @@
 
 #include "physics/track/follow.h"
 #include "scenes/track/camera.h"
+#include "scenes/track/medals.h"
 #include "scenes/track/race.h"
 #include "scenes/track/timing.h"
 
@@ -109,9 +110,10 @@ static World *build_world(Store *store, const TrackContent *content, Corrections
 
 void *track_start(Sim *sim, Store *store) {
     const TrackContent *content = sim->document->content;
-    Track *track = store_scratch(store, 1, sizeof *track);
+    Track *track = sim->scene = store_scratch(store, 1, sizeof *track);
     track->course = build_course(store, content);
     track->goal = content->has_goal ? &content->goal : NULL;
+    track->marks = medals_marks(&content->goal);
     track->bounds = box_empty();
     for (int i = 0; i <= track->course.line.segments; i++) {
         track->bounds = box_include(track->bounds, track->course.line.knots[i].pos);
@@ -141,6 +143,9 @@ void *track_start(Sim *sim, Store *store) {
     }
     race_note_help(sim, track);
     track_camera_cut(track);
+    if (track->goal) {
+        medals_restore(sim);
+    }
     return track;
 }
 
@@ -162,6 +167,7 @@ bool track_capture(const Sim *sim, Document *document) {
     TrackContent *content = document->content;
     content->countdown = (double)state->wait / TICKS_PER_SECOND;
     content->clock = state->clock;
+    content->goal.won = sim->core->status == STATUS_WON;
     // Cars that nothing has happened to stay as the file had them, on the grid if it gave none.
     if (memcmp((const char *)track->racers, (const char *)track->starters,
                (size_t)state->cars * sizeof(Racer)) == 0) {

@@ -42,7 +42,7 @@ static void show_goal(const Track *track, Hud *hud) {
     hud_figure(hud, "Time", "%s",
                clock_text(racer->finish > 0 ? racer->finish : track->state->clock).text);
     for (int medal = stars; medal > 0 && medal > stars - 2; medal--) {
-        hud_figure(hud, medals_name(medal), "%s", medals_demand(track->goal, medal).text);
+        hud_figure(hud, medals_name(medal), "%s", medals_demand(track, medal).text);
     }
     show_sectors(track, hud);
 }

@@ -3,12 +3,26 @@
 #include "scenes/track/clock.h"
 #include "scenes/track/race.h"
 
-enum {
-    GOLD = 3
-};
+// Times are judged as they are shown, so that 41.004 s does not miss 41.00.
+static double as_shown(double seconds) {
+    return clock_hundredths(seconds) / 100.0;
+}
 
 static double limit_of(const Medals *medals, int stars) {
-    return stars == GOLD ? medals->gold : stars == 2 ? medals->silver : medals->bronze;
+    return stars == MOST_STARS ? medals->gold : stars == 2 ? medals->silver : medals->bronze;
+}
+
+Marks medals_marks(const TrackGoal *goal) {
+    Marks own = {0};
+    for (int star = 1; star <= MOST_STARS; star++) {
+        if (goal->has_places) {
+            marks_add(&own, star, COUNTER_PLACE, limit_of(&goal->places, star));
+        }
+        if (goal->has_times) {
+            marks_add(&own, star, COUNTER_SECONDS, as_shown(limit_of(&goal->times, star)));
+        }
+    }
+    return goal_marks(&goal->marks, &own);
 }
 
 static const char *ordinal(int place) {
@@ -18,28 +32,29 @@ static const char *ordinal(int place) {
 }
 
 const char *medals_name(int stars) {
-    static const char *const names[GOLD] = {"Bronze", "Silver", "Gold"};
+    static const char *const names[MOST_STARS] = {"Bronze", "Silver", "Gold"};
     return names[stars - 1];
 }
 
-Demand medals_demand(const TrackGoal *goal, int stars) {
-    Demand demand;
+GoalText medals_demand(const Track *track, int stars) {
+    double place = INFINITY, time = INFINITY;
+    for (const Mark *mark = track->marks.of; mark < track->marks.of + track->marks.count; mark++) {
+        double *limit = mark->counter == COUNTER_PLACE ? &place : &time;
+        *limit = mark->star == stars ? scalar_min(*limit, mark->limit) : *limit;
+    }
+    GoalText demand;
     snprintf(demand.text, sizeof demand.text, "%s%s%s",
-             goal->has_places ? ordinal((int)limit_of(&goal->places, stars)) : "",
-             goal->has_places && goal->has_times ? " in " : "",
-             goal->has_times ? clock_text(limit_of(&goal->times, stars)).text : "");
+             isfinite(place) ? ordinal(scalar_to_int(place, 1, MAX_CARS)) : "",
+             isfinite(place) && isfinite(time) ? " in " : "",
+             isfinite(time)    ? clock_text(time).text
+             : isfinite(place) ? ""
+                               : "a finish");
     return demand;
 }
 
-// Times are judged as they are shown, so that 41.004 s does not miss 41.00.
-static int medals_stars(const TrackGoal *goal, double time, int place) {
-    int stars = GOLD;
-    while (stars > 0 && ((goal->has_times && clock_hundredths(time) >
-                                                 clock_hundredths(limit_of(&goal->times, stars))) ||
-                         (goal->has_places && place > limit_of(&goal->places, stars)))) {
-        stars--;
-    }
-    return stars;
+static int medals_stars(const Track *track, double time, int place) {
+    return goal_stars(&track->marks,
+                      &(Counters){{[COUNTER_SECONDS] = as_shown(time), [COUNTER_PLACE] = place}});
 }
 
 static int finishers(const Track *track) {
@@ -52,8 +67,8 @@ static int finishers(const Track *track) {
 
 int medals_in_reach(const Track *track) {
     double finish = track->racers[PLAYER].finish;
-    return finish > 0 ? medals_stars(track->goal, finish, race_position(track, PLAYER))
-                      : medals_stars(track->goal, track->state->clock, finishers(track) + 1);
+    return finish > 0 ? medals_stars(track, finish, race_position(track, PLAYER))
+                      : medals_stars(track, track->state->clock, finishers(track) + 1);
 }
 
 static void wave_flag(const Track *track, Racer *racer) {
@@ -72,13 +87,13 @@ static void win(Sim *sim, int stars) {
     Verdict verdict = {STATUS_WON, stars, racer->finish, .lower_is_better = true};
     ClockText time = clock_text(racer->finish);
     char place[32] = "", next[64] = "";
-    if (track->goal->has_places) {
+    if (track->state->cars > 1) {
         snprintf(place, sizeof place, "%s of %d in ", ordinal(race_position(track, PLAYER)),
                  (int)track->state->cars);
     }
-    if (stars < GOLD) {
-        snprintf(next, sizeof next, " %s takes %s.", medals_name(stars + 1),
-                 medals_demand(track->goal, stars + 1).text);
+    if (stars < MOST_STARS) {
+        snprintf(next, sizeof next, " %s takes %.40s.", medals_name(stars + 1),
+                 medals_demand(track, stars + 1).text);
     }
     snprintf(verdict.score_text, sizeof verdict.score_text, "%s", time.text);
     snprintf(verdict.summary, sizeof verdict.summary, "%s medal: %s%s.%s", medals_name(stars),
@@ -90,13 +105,13 @@ static void win(Sim *sim, int stars) {
 static void lose(Sim *sim) {
     const Track *track = sim->scene;
     const Racer *racer = &track->racers[PLAYER];
-    bool late = medals_stars(track->goal, track->state->clock, 1) == 0;
+    bool late = medals_stars(track, track->state->clock, 1) == 0;
     double left = track->goal->laps * track->course.line.length -
                   lap_race_distance(&racer->lap, &track->course, racer->spot);
     Verdict verdict = {STATUS_LOST, .lower_is_better = true};
-    snprintf(verdict.summary, sizeof verdict.summary, "%s, with %.0f m to go. Bronze takes %s.",
+    snprintf(verdict.summary, sizeof verdict.summary, "%s, with %.0f m to go. Bronze takes %.40s.",
              late ? "Out of time" : "Rivals took the medals", ceil(scalar_max(left, 0)),
-             medals_demand(track->goal, 1).text);
+             medals_demand(track, 1).text);
     sim_notice(sim, "%s", late ? "Out of time" : "Rivals took the medals");
     sim_cue(sim, (Cue){CUE_DENIED, racer->car.pos, .strength = 1});
     sim_conclude(sim, &verdict);
@@ -119,6 +134,13 @@ void medals_judge(Sim *sim) {
         win(sim, stars);
     } else if (stars < before) {
         sim_notice(sim, "%s has gone. %s takes %s", medals_name(before), medals_name(stars),
-                   medals_demand(track->goal, stars).text);
+                   medals_demand(track, stars).text);
+    }
+}
+
+void medals_restore(Sim *sim) {
+    const Track *track = sim->scene;
+    if (track->goal->won && track->racers[PLAYER].finish > 0 && medals_in_reach(track) > 0) {
+        win(sim, medals_in_reach(track));
     }
 }

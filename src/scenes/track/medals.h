@@ -3,11 +3,9 @@
 
 #include "scenes/track/scene.h"
 
-typedef struct Demand {
-    char text[40];
-} Demand;
-
+Marks medals_marks(const TrackGoal *goal);
 int medals_in_reach(const Track *track); // the most stars that the player can still win
 const char *medals_name(int stars);
-Demand medals_demand(const TrackGoal *goal, int stars); // like "0:41.00" or "2nd"
-void medals_judge(Sim *sim); // after each tick of a level in which the cars have moved
+GoalText medals_demand(const Track *track, int stars); // like "0:41.00" or "2nd"
+void medals_judge(Sim *sim);   // after each tick of a level in which the cars have moved
+void medals_restore(Sim *sim); // at the start, for a level that was saved after a win

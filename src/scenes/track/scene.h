@@ -54,7 +54,8 @@ typedef struct TrackPicture {
 typedef struct Track {
     Course course;
     const TrackGoal *goal; // the document's, or NULL when this is no level
-    Box bounds;            // of the centre line
+    Marks marks;
+    Box bounds; // of the centre line
     World *world;
     TrackState *state;
     Racer *racers;

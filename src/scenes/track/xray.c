@@ -82,17 +82,17 @@ static void draw_resets(const Reset *resets, Vec2 car, const Canvas *canvas) {
     }
 }
 
-typedef struct Marks {
+typedef struct WaypointMarkers {
     const Centerline *line;
     const Canvas *canvas;
     const Reset *resets;
     Box view;
     Vec2 dotted, numbered; // the last waypoints that were given room
     int dots, numbers;
-} Marks;
+} WaypointMarkers;
 
 static void mark_waypoints(const Knot *from, const Knot *to, void *context) {
-    Marks *marks = context;
+    WaypointMarkers *marks = context;
     const Canvas *canvas = marks->canvas;
     const Knot *end = &marks->line->knots[marks->line->segments];
     for (const Knot *knot = from; knot <= to && (knot < end || !marks->line->closed); knot++) {
@@ -192,8 +192,8 @@ void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
                             {"classic projection", INK_CLASSIC, .pos = classic.projected},
                             {"nearest waypoint", INK_WAYPOINT, .pos = classic.waypoint.pos}};
     place_labels(resets, canvas);
-    Marks marks = {line,          canvas,        resets, canvas_visible(canvas),
-                   {INFINITY, 0}, {INFINITY, 0}, 0,      0};
+    WaypointMarkers marks = {line,          canvas,        resets, canvas_visible(canvas),
+                             {INFINITY, 0}, {INFINITY, 0}, 0,      0};
     centerline_visit(line, marks.view, canvas_metres(canvas, 1), mark_waypoints, &marks);
     Vec2 car = track_car_shown(track, index, view->blend).pos;
     canvas_line(canvas, classic.waypoint.pos, classic.projected, 1,
