@@ -86,7 +86,7 @@ static void draw_world(const Screen *screen, const Ui *ui, const Canvas *canvas,
 
 ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     const Sim *sim = screen->timeline->sim;
-    ui->muffled = ui->muffled || screen->overlays.help;
+    ui->blocked = ui->blocked || screen->overlays.help;
     if (screen->editor) {
         ScreenResult edited = {.shortcut = SHORTCUT_NONE, .working_scroll = screen->working_scroll};
         editor_draw(screen->editor, screen, ui, &edited);
@@ -123,7 +123,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     }
     notices_draw(screen, &hud, ui, layout.stage);
     if (screen->overlays.help) {
-        ui->muffled = false;
+        ui->blocked = false;
         help_draw(screen, ui, &result);
     }
     return result;

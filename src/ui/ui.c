@@ -15,7 +15,7 @@ void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *pale
     ui->palette = palette;
     ui->unit = scalar_min(scalar_max(fitting, SMALLEST_UNIT) * scale, largest);
     ui->bounds = box_at(0, 0, list->width / ui->unit, list->height / ui->unit);
-    ui->muffled = false;
+    ui->blocked = false;
     ui->cursor = CURSOR_ARROW;
     ui->typing = false;
     ui->panel_count = 0;
@@ -133,11 +133,11 @@ void ui_veil(Ui *ui) {
 }
 
 bool ui_hovers(const Ui *ui, Box box) {
-    return ui->has_pointer && !ui->muffled && box_contains(box, ui_pointer(ui));
+    return ui->has_pointer && !ui->blocked && box_contains(box, ui_pointer(ui));
 }
 
 bool ui_holds(const Ui *ui, Box box) {
-    return (ui->down || ui->released) && !ui->muffled &&
+    return (ui->down || ui->released) && !ui->blocked &&
            box_contains(box, vec2_scale(ui->press_pixel, 1 / ui->unit));
 }
 

@@ -24,7 +24,7 @@ typedef struct Ui {
     bool pointer_moved;           // since the last frame; a mouse that is merely found has not
     bool down, pressed, released; // the left button; only presses that began on a panel
     double wheel;
-    bool muffled; // something lies over the widgets now being drawn, so they take no input
+    bool blocked; // something lies over the widgets now being drawn, so they take no input
     Cursor cursor;
     bool typing; // a text field had the focus in the last frame
     Clipboard clipboard;

@@ -44,14 +44,14 @@ void game_draw(const Game *game, int width, int height, Frame *frame) {
     Ui *ui = &frame->ui;
     ui_begin(ui, &frame->list, width, height, &settings->palette,
              settings->preferences.interface_scale);
-    ui->muffled = page != PAGE_NONE;
+    ui->blocked = page != PAGE_NONE;
     if (frame->has_scene) {
         frame->scene = draw_scene(game, &context.keymap, ui);
     }
     if (page != PAGE_NONE) {
         frame->page = pages_draw(&game->pages, &context, ui);
     }
-    ui->muffled = false;
+    ui->blocked = false;
     frame->dismisses_notice =
         notice_is_shown(notice) &&
         message_draw(notice->text.message, notice->is_error,

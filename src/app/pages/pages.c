@@ -200,7 +200,7 @@ PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
 PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
     assert(pages_top(pages) != PAGE_NONE);
     const PageState *state = &pages->state;
-    ui->muffled = state->awaits_key;
+    ui->blocked = state->awaits_key;
     if (pages_top(pages) == PAGE_HOME) {
         Home home;
         gallery_fill(&state->gallery, context->library, context->records, &home);

@@ -47,10 +47,10 @@ static void draw_cell(Sheet *sheet, const Row *row, int part, Box box, const cha
     if (has_focus) {
         typing->box = box;
         // The click that gave it the focus must leave all of its text selected.
-        bool was_muffled = ui->muffled;
-        ui->muffled = was_muffled || !text[0] || ui->released;
+        bool was_blocked = ui->blocked;
+        ui->blocked = was_blocked || !text[0] || ui->released;
         text_field_draw(&typing->text, ui, box, label);
-        ui->muffled = was_muffled;
+        ui->blocked = was_blocked;
         return;
     }
     ui_fill(ui, box, 5, color_fade(ui_ink(ui, INK_BACKGROUND), ui_hovers(ui, box) ? 1 : 0.6));

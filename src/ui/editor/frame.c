@@ -54,12 +54,12 @@ void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *res
     draw_world(editor, ui, ui_pixels(ui, room));
     draw_clip(ui->list, whole);
     result->camera = editor->camera;
-    if (editor->over_stage && !ui->muffled) {
+    if (editor->over_stage && !ui->blocked) {
         ui->cursor = stage_cursor(editor);
     }
     // A drag on the stage may pass over the panels, which must not answer it.
-    bool was_muffled = ui->muffled;
-    ui->muffled = was_muffled || editor->gesture.is_active;
+    bool was_blocked = ui->blocked;
+    ui->blocked = was_blocked || editor->gesture.is_active;
     Screen titled = *screen;
     titled.title =
         editor->draft.document->head.title ? editor->draft.document->head.title : screen->title;
@@ -70,13 +70,13 @@ void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *res
     toolbar_draw(editor, screen, ui, toolbar, result);
     status_draw(editor, screen->keymap, ui, status);
     status_draw_problems(editor, ui, room);
-    ui->muffled = was_muffled;
+    ui->blocked = was_blocked;
     tip_draw(editor, ui);
     if (ui->released && !editor->gesture.is_active) {
         editor_commit(editor);
     }
     if (screen->overlays.help) {
-        ui->muffled = false;
+        ui->blocked = false;
         editor_help_draw(editor, screen, ui, result);
     }
 }

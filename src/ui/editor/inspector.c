@@ -157,14 +157,14 @@ void inspector_draw(Editor *editor, Ui *ui, Box column) {
                    .wanted_cell = typing->hop ? typing->cell + typing->hop : -1};
     typing->hop = 0;
     // Rows that have scrolled under the tabs or the bars must not answer the pointer.
-    bool was_muffled = ui->muffled;
+    bool was_blocked = ui->blocked;
     Box reach = ui_inset(column, -4, 0);
-    ui->muffled = was_muffled || !(ui->down || ui->released ? ui_holds : ui_hovers)(ui, reach);
+    ui->blocked = was_blocked || !(ui->down || ui->released ? ui_holds : ui_hovers)(ui, reach);
     Box outer = draw_clip(ui->list, ui_pixels(ui, reach));
     page_of(editor)(&sheet);
     draw_run_switch(&sheet);
     draw_clip(ui->list, outer);
-    ui->muffled = was_muffled;
+    ui->blocked = was_blocked;
     inspector->height = sheet.room.min.y - top + UI_GAP;
     draw_scroll_bar(inspector, ui, column, gutter);
 }
