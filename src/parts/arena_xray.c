@@ -14,7 +14,7 @@ enum {
     MOST_ARROWS = 600
 };
 
-typedef struct Survey {
+typedef struct ContactSummary {
     const World *world;
     const Canvas *canvas;
     Box visible;
@@ -24,40 +24,40 @@ typedef struct Survey {
     double total_impulse;
     int subject_contacts;
     Vec2 subject_impulse;
-} Survey;
+} ContactSummary;
 
-static bool is_large(const Survey *survey, const Ball *ball) {
-    return ball->radius >= canvas_metres(survey->canvas, ARROW_POINTS);
+static bool is_large(const ContactSummary *summary, const Ball *ball) {
+    return ball->radius >= canvas_metres(summary->canvas, ARROW_POINTS);
 }
 
 // +1 when the contact pushes the subject along its normal, -1 when against it, else 0.
-static int subject_side(const Survey *survey, const Contact *contact) {
-    return (contact->ball == survey->subject) -
-           (contact->touched == TOUCHED_BALL && contact->other == survey->subject);
+static int subject_side(const ContactSummary *summary, const Contact *contact) {
+    return (contact->ball == summary->subject) -
+           (contact->touched == TOUCHED_BALL && contact->other == summary->subject);
 }
 
 static void count_contact(const Contact *contact, void *context) {
-    Survey *survey = context;
-    int side = subject_side(survey, contact);
-    survey->contacts++;
-    survey->total_impulse += contact->impulse;
-    survey->subject_contacts += side != 0;
-    survey->subject_impulse =
-        vec2_along(survey->subject_impulse, contact->normal, side * contact->impulse);
+    ContactSummary *summary = context;
+    int side = subject_side(summary, contact);
+    summary->contacts++;
+    summary->total_impulse += contact->impulse;
+    summary->subject_contacts += side != 0;
+    summary->subject_impulse =
+        vec2_along(summary->subject_impulse, contact->normal, side * contact->impulse);
 }
 
 static void draw_contact(const Contact *contact, void *context) {
-    Survey *survey = context;
-    const Canvas *canvas = survey->canvas;
-    if (!box_contains(survey->visible, contact->point)) {
+    ContactSummary *summary = context;
+    const Canvas *canvas = summary->canvas;
+    if (!box_contains(summary->visible, contact->point)) {
         return;
     }
-    Ball ball = world_ball(survey->world, contact->ball);
-    double load = contact->impulse * survey->contacts / scalar_max(survey->total_impulse, 1e-300);
-    Vec2 point =
-        vec2_add(contact->point,
-                 vec2_sub(world_ball_shown(survey->world, contact->ball, survey->blend), ball.pos));
-    if (is_large(survey, &ball) && survey->arrows++ < MOST_ARROWS) {
+    Ball ball = world_ball(summary->world, contact->ball);
+    double load = contact->impulse * summary->contacts / scalar_max(summary->total_impulse, 1e-300);
+    Vec2 point = vec2_add(
+        contact->point,
+        vec2_sub(world_ball_shown(summary->world, contact->ball, summary->blend), ball.pos));
+    if (is_large(summary, &ball) && summary->arrows++ < MOST_ARROWS) {
         double length = ball.radius * scalar_clamp(0.9 * sqrt(load), 0.3, 1.8);
         canvas_arrow(canvas, point, vec2_along(point, contact->normal, length), 2.5,
                      canvas_ink(canvas, INK_FORCE));
@@ -69,63 +69,64 @@ static void draw_contact(const Contact *contact, void *context) {
     }
 }
 
-static void draw_normals(const Survey *survey) {
-    const Canvas *canvas = survey->canvas;
+static void draw_normals(const ContactSummary *summary) {
+    const Canvas *canvas = summary->canvas;
     double length = canvas_metres(canvas, NORMAL_POINTS);
-    for (int i = 0, count = world_counts(survey->world).segments; i < count; i++) {
-        Segment slope = slope_shown(survey->world, i, survey->blend);
+    for (int i = 0, count = world_counts(summary->world).segments; i < count; i++) {
+        Segment slope = slope_shown(summary->world, i, summary->blend);
         Vec2 middle = slope_middle(&slope);
         if (vec2_distance(slope.from, slope.to) > 1.5 * length &&
-            box_contains(survey->visible, middle)) {
+            box_contains(summary->visible, middle)) {
             canvas_arrow(canvas, middle, vec2_along(middle, slope_up(&slope), length), 1.5,
                          canvas_ink(canvas, INK_NORMAL));
         }
     }
 }
 
-static void draw_velocities(const Survey *survey) {
-    const Canvas *canvas = survey->canvas;
-    for (int i = 0, drawn = 0, count = world_counts(survey->world).balls; i < count; i++) {
-        Ball ball = world_ball(survey->world, i);
-        Vec2 pos = world_ball_shown(survey->world, i, survey->blend);
-        if (i == survey->subject || (is_large(survey, &ball) &&
-                                     box_contains(survey->visible, pos) && drawn++ < MOST_ARROWS)) {
+static void draw_velocities(const ContactSummary *summary) {
+    const Canvas *canvas = summary->canvas;
+    for (int i = 0, drawn = 0, count = world_counts(summary->world).balls; i < count; i++) {
+        Ball ball = world_ball(summary->world, i);
+        Vec2 pos = world_ball_shown(summary->world, i, summary->blend);
+        if (i == summary->subject ||
+            (is_large(summary, &ball) && box_contains(summary->visible, pos) &&
+             drawn++ < MOST_ARROWS)) {
             Vec2 arrow =
                 vec2_limit(vec2_scale(ball.vel, ARROW_SECONDS), canvas_metres(canvas, 240));
-            canvas_arrow(canvas, pos, vec2_add(pos, arrow), i == survey->subject ? 2.5 : 1.5,
+            canvas_arrow(canvas, pos, vec2_add(pos, arrow), i == summary->subject ? 2.5 : 1.5,
                          canvas_ink(canvas, INK_VELOCITY));
         }
     }
 }
 
-static void explain_subject(const Survey *survey, Working *working) {
-    const Canvas *canvas = survey->canvas;
-    Ball ball = world_ball(survey->world, survey->subject);
-    canvas_ring(canvas, world_ball_shown(survey->world, survey->subject, survey->blend),
+static void explain_subject(const ContactSummary *summary, Working *working) {
+    const Canvas *canvas = summary->canvas;
+    Ball ball = world_ball(summary->world, summary->subject);
+    canvas_ring(canvas, world_ball_shown(summary->world, summary->subject, summary->blend),
                 ball.radius + canvas_metres(canvas, 3), 1.5, canvas_ink(canvas, INK_TEXT));
     working_add(working, WORKING_HEADING, "Ball %d%s", ball.id, ball.asleep ? ", asleep" : "");
     working_value(working, INK_VELOCITY, "velocity", "(%.2f, %.2f) m/s", ball.vel.x, ball.vel.y);
     working_value(working, INK_TEXT, "spin", "%.0f °/s", floor(ball.spin + 0.5));
     working_value(working, INK_FORCE, "contact force", "%.3g N from %d",
-                  vec2_length(survey->subject_impulse) * TICKS_PER_SECOND,
-                  survey->subject_contacts);
+                  vec2_length(summary->subject_impulse) * TICKS_PER_SECOND,
+                  summary->subject_contacts);
 }
 
 void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Working *working) {
     int id = view->has_selection ? view->selection : arena->focus->id;
-    Survey survey = {
+    ContactSummary summary = {
         .world = arena->world,
         .canvas = canvas,
         .visible = canvas_visible(canvas),
         .blend = view->blend,
         .subject = world_find_ball(arena->world, id),
     };
-    draw_normals(&survey);
-    world_visit_contacts(arena->world, count_contact, &survey);
-    world_visit_contacts(arena->world, draw_contact, &survey);
-    draw_velocities(&survey);
-    if (survey.subject >= 0) {
-        explain_subject(&survey, working);
+    draw_normals(&summary);
+    world_visit_contacts(arena->world, count_contact, &summary);
+    world_visit_contacts(arena->world, draw_contact, &summary);
+    draw_velocities(&summary);
+    if (summary.subject >= 0) {
+        explain_subject(&summary, working);
     }
 
     const Bounce *bounce = bounces_find(arena->bounces, id);

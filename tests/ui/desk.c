@@ -39,7 +39,7 @@ void desk_close(Desk *desk) {
     free(desk);
 }
 
-void desk_frame(Desk *desk) {
+void desk_draw(Desk *desk) {
     static const Control shortcuts[SHORTCUT_COUNT] = {[SHORTCUT_EDIT] = {.label = "Edit"},
                                                       [SHORTCUT_KEEP] = {.label = "Keep"},
                                                       [SHORTCUT_CANCEL] = {.label = "Cancel"},
@@ -50,10 +50,14 @@ void desk_frame(Desk *desk) {
                      .title = "Test",
                      .overlays = desk->overlays,
                      .editor = desk->editor};
-    editor_update(desk->editor);
     ui_begin(&desk->ui, &desk->list, desk->width, desk->height, &desk->palette, 1);
     desk->camera = screen_draw(&screen, &desk->ui).camera;
     ui_end(&desk->ui);
+}
+
+void desk_frame(Desk *desk) {
+    editor_update(desk->editor);
+    desk_draw(desk);
 }
 
 bool desk_send(Desk *desk, InputEvent event) {

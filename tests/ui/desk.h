@@ -25,6 +25,7 @@ Desk *desk_open(Play play);
 Desk *desk_open_with_clock(Play play, double (*clock)(void));
 void desk_close(Desk *desk);
 void desk_frame(Desk *desk);
+void desk_draw(Desk *desk); // without the update
 
 // True when the editor had a use for it.
 bool desk_send(Desk *desk, InputEvent event);

@@ -191,8 +191,48 @@ TEST(every_kind_with_a_goal_offers_it) {
     }
 }
 
+// Clicks and draws a few frames, which must change nothing; then lets the editor obey.
+static void expect_click_to_wait(Desk *desk, Vec2 pixel) {
+    desk_point(desk, pixel);
+    uint64_t before = editor_revision(desk->editor);
+    editor_event(desk->editor, &desk->ui,
+                 &(InputEvent){INPUT_PRESS, KEY_MOUSE_LEFT, .pointer = pixel});
+    editor_event(desk->editor, &desk->ui,
+                 &(InputEvent){INPUT_RELEASE, KEY_MOUSE_LEFT, .pointer = pixel});
+    for (int i = 0; i < 3; i++) {
+        desk_draw(desk);
+        assert_true(editor_revision(desk->editor) == before);
+        assert_null(editor_unplayable_document(desk->editor));
+    }
+    assert_true(editor_is_busy(desk->editor));
+    desk_frame(desk);
+    assert_true(editor_revision(desk->editor) != before);
+}
+
+static Vec2 control_beside(const Desk *desk, const char *name, double from_right) {
+    return vec2(desk->width - from_right * desk->ui.unit, desk_find(desk, name).y);
+}
+
+TEST(drawing_edits_nothing_and_the_update_obeys_the_widgets) {
+    Desk *desk = desk_open(play_start("{'scene': 'playground', 'balls': [{'pos': [2, 2]}]}"));
+    desk_click(desk, 2, 2);
+    expect_click_to_wait(desk, control_beside(desk, "Fixed", 30));
+    expect_click_to_wait(desk, control_beside(desk, "Radius", 120));
+    expect_click_to_wait(desk, desk_find(desk, "Mass"));
+    expect_click_to_wait(desk, desk_find(desk, "Delete"));
+    expect_click_to_wait(desk, desk_find(desk, "Undo"));
+    desk_press(desk, "Goal");
+    expect_click_to_wait(desk, control_beside(desk, "Make it a level", 30));
+    expect_click_to_wait(desk, desk_find(desk, "Add"));
+    assert_int_equal(desk_count(desk, "goal.marks"), 1);
+    expect_click_to_wait(desk, desk_find(desk, "Remove"));
+    assert_false(desk_shows(desk, "Mark 1"));
+    desk_close(desk);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(a_typed_value_goes_to_every_selected_thing),
+    RUN_TESTS(CASE(drawing_edits_nothing_and_the_update_obeys_the_widgets),
+              CASE(a_typed_value_goes_to_every_selected_thing),
               CASE(a_bad_value_shows_its_cause_and_changes_nothing),
               CASE(a_focused_field_takes_every_key),
               CASE(a_slider_is_one_step_and_its_row_has_a_tooltip),

@@ -42,6 +42,7 @@ void editor_destroy(Editor *editor) {
     if (editor) {
         gesture_cancel(editor);
         typing_end(&editor->typing);
+        list_free(&editor->pending.records);
         preview_clear(&editor->preview);
         display_free(&editor->display);
         draft_free(&editor->draft);
@@ -56,6 +57,7 @@ void editor_commit(Editor *editor) {
 }
 
 void editor_settle(Editor *editor) {
+    request_obey(editor);
     typing_apply(&editor->typing, &editor->draft, &editor->notice);
     typing_end(&editor->typing);
     gesture_finish(editor);
@@ -104,6 +106,7 @@ static bool wants_preview(const Editor *editor) {
 
 void editor_update(Editor *editor) {
     const Display *display = &editor->display;
+    request_obey(editor);
     if (editor->gesture.hold) {
         editor->gesture.hold(editor);
     }
@@ -122,7 +125,8 @@ void editor_update(Editor *editor) {
 }
 
 bool editor_is_busy(const Editor *editor) {
-    return editor->gesture.hold || display_is_stale(&editor->display, &editor->draft) ||
+    return editor->pending.request.type != REQUEST_NONE || editor->pending.ends_step ||
+           editor->gesture.hold || display_is_stale(&editor->display, &editor->draft) ||
            (wants_preview(editor) && !editor->preview.is_done);
 }
 

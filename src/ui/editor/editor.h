@@ -40,9 +40,11 @@ bool editor_event(Editor *editor, Ui *ui, const InputEvent *event);
 // Ends any drag or typing, as when the keys will go elsewhere for a while.
 void editor_settle(Editor *editor);
 
-// Does a frame's share of the work. While it is busy, frames should keep coming.
+// Obeys the last frame's widgets, and does a frame's share of the work. While it is busy, frames
+// should keep coming.
 void editor_update(Editor *editor);
 bool editor_is_busy(const Editor *editor);
 
-// All of the frame, between ui_begin and ui_end.
+// All of the frame, between ui_begin and ui_end. It changes only the layout, the scroll and the
+// focus: any edit waits for editor_update.
 void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result);

@@ -112,6 +112,7 @@ static bool take_key(Editor *editor, const Ui *ui, const InputEvent *event) {
 }
 
 bool editor_event(Editor *editor, Ui *ui, const InputEvent *event) {
+    request_obey(editor);
     bool modifiers_changed = editor->shift != event->shift || editor->alt != event->alt;
     editor->shift = event->shift;
     editor->alt = event->alt;

@@ -73,7 +73,7 @@ void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *res
     ui->blocked = was_blocked;
     tip_draw(editor, ui);
     if (ui->released && !editor->gesture.is_active) {
-        editor_commit(editor);
+        editor->pending.ends_step = true;
     }
     if (screen->overlays.help) {
         ui->blocked = false;

@@ -99,13 +99,13 @@ static void drag(Editor *editor) {
     draft_touch(&editor->draft);
 }
 
-// A joint of a chain moves as one.
-static void tie_ends(Editor *editor, Vec2 joint) {
+// A corner of a chain moves as one.
+static void tie_ends(Editor *editor, Vec2 corner) {
     for (int i = 0; i < editor->draft.items.count; i++) {
         const Item *item = draft_item(&editor->draft, i);
         for (int side = 0; side < 2 && item->family->form == FORM_SEGMENT; side++) {
             const Field *end = side ? item->family->to : item->family->from;
-            Tie *tie = !item->selected && vec2_equal(item_point(item, end), joint)
+            Tie *tie = !item->selected && vec2_equal(item_point(item, end), corner)
                            ? list_push(&editor->gesture.ties, sizeof *tie)
                            : NULL;
             if (tie) {

@@ -68,7 +68,8 @@ static void draw_goal(Sheet *sheet) {
     Row row = {document->kind->content, goal, {&document->content, 1, 0}};
     if (controls_switch(sheet->ui, line, is_level)) {
         row_set_given(sheet, &row, !is_level);
-    } else if (is_level) {
+    }
+    if (is_level) {
         sheet_rows(sheet, goal->table, (Targets){&document->content, 1, goal->offset});
     }
 }

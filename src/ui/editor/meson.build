@@ -19,6 +19,7 @@ core_sources += files(
     'overlay.c',
     'path.c',
     'preview.c',
+    'request.c',
     'selection.c',
     'sheet.c',
     'snap.c',

@@ -1,9 +1,7 @@
 #include "ui/editor/sheet.h"
 
-#include "sim/record.h"
-#include "ui/editor/snap.h"
-
 #include <stdio.h>
+#include <string.h>
 
 #define NAME_WIDTH 112.0
 #define INDENT 10.0
@@ -37,20 +35,9 @@ bool row_is_mixed(const Row *row, int part) {
 }
 
 void row_put(Sheet *sheet, const Row *row, int part, int count, const double *numbers) {
-    for (int i = 0; i < row->targets.count; i++) {
-        void *record = targets_at(&row->targets, i);
-        double all[4] = {0};
-        field_get(row->field, record, all);
-        bool differs = false;
-        for (int k = 0; k < count; k++) {
-            differs = differs || all[part + k] != numbers[k];
-            all[part + k] = numbers[k];
-        }
-        if (differs && field_check(row->field, all, &sheet->editor->notice)) {
-            field_set(row->field, record, all);
-            draft_touch(&sheet->editor->draft);
-        }
-    }
+    Request request = {REQUEST_PUT, part, count, .row = *row};
+    memcpy(request.numbers, numbers, (size_t)count * sizeof *numbers);
+    request_make(sheet->editor, request);
 }
 
 static int count_given(const Row *row) {
@@ -61,48 +48,9 @@ static int count_given(const Row *row) {
     return count;
 }
 
-// A place starts near its record, or in view, rather than at a default that may be far away.
-static void give(const Editor *editor, const FieldTable *table, const Field *field, void *record) {
-    const Field *anchor = field_with_role(table, FIELD_ROLE_POSITION);
-    anchor = anchor ? anchor : field_with_role(table, FIELD_ROLE_FIRST_END);
-    Vec2 center = anchor && anchor != field ? *(const Vec2 *)field_of(anchor, record)
-                                            : snap_point(editor, editor->camera.target);
-    if (field_is_given(field, record)) {
-        return;
-    }
-    value_give(field, record);
-    if (field->type == FIELD_POINT) {
-        value_put_vector(field, record, center);
-    } else if (field->type == FIELD_BOX) {
-        double step = snap_grid_step(editor);
-        value_put_box(field, record,
-                      (Box){value_round_point(editor->frame.min, step),
-                            value_round_point(editor->frame.max, step)});
-    } else if (field->type == FIELD_OBJECT) {
-        const Field *pos = field_with_role(field->table, FIELD_ROLE_POSITION);
-        if (pos) {
-            value_put_vector(pos, field_in(field, record), center);
-        }
-    }
-}
-
 void row_set_given(Sheet *sheet, const Row *row, bool is_given) {
-    for (int r = 0; r < row->table->count; r++) {
-        // A bare record has all of its optional numbers, or none.
-        const Field *field = &row->table->rows[r];
-        bool follows = field == row->field || (row->table->bare && field->optional);
-        for (int i = 0; follows && i < row->targets.count; i++) {
-            if (is_given) {
-                give(sheet->editor, row->table, field, targets_at(&row->targets, i));
-            } else {
-                value_take_away(field, targets_at(&row->targets, i));
-            }
-        }
-    }
-    if (is_given) {
-        draft_give_goal_for(&sheet->editor->draft, row->field);
-    }
-    draft_reshape(&sheet->editor->draft);
+    request_make(sheet->editor,
+                 (Request){is_given ? REQUEST_GIVE : REQUEST_TAKE_AWAY, .row = *row});
 }
 
 static void draw_tick_box(const Ui *ui, Vec2 center, int given, int count) {
@@ -128,7 +76,6 @@ static bool draw_name(Sheet *sheet, const Row *row, Box *line) {
     if (field->optional) {
         if (ui_button(ui, ui_inset(name, -4, 1), false)) {
             row_set_given(sheet, row, !is_whole);
-            return false;
         }
         draw_tick_box(ui, vec2(name.min.x + 6, box_center(name).y), given, row->targets.count);
         ui_cut_left(&name, 18);
@@ -148,20 +95,18 @@ static void draw_indented(Sheet *sheet, const FieldTable *table, Targets targets
 
 // Things on the stage are edited there, so their list only offers to select them.
 static void draw_placed_list(Sheet *sheet, const Family *family, const List *list, Box line) {
-    Editor *editor = sheet->editor;
     char text[40];
     snprintf(text, sizeof text, list->count > 0 ? "Select %d" : "none", list->count);
     if (list->count == 0) {
         label_draw(sheet->ui, ui_inset(line, 10, 0), label_at(LABEL_QUIET, ALIGN_RIGHT), text);
     } else if (label_button(sheet->ui, &line, text, false)) {
-        editor->tool = NULL;
-        selection_clear(&editor->draft);
-        selection_add(&editor->draft, family, 0, list->count);
-        editor_show_selection(editor);
+        request_make(sheet->editor, (Request){REQUEST_SELECT_ALL, .family = family});
     }
 }
 
-static void draw_list(Sheet *sheet, const Field *field, List *list, Box line) {
+static void draw_list(Sheet *sheet, const Row *row, Box line) {
+    const Field *field = row->field;
+    const List *list = field_of(field, targets_at(&row->targets, 0));
     Editor *editor = sheet->editor;
     const FieldTable *table = field->table;
     const Family *family = families_with(&editor->draft.families, field);
@@ -169,18 +114,14 @@ static void draw_list(Sheet *sheet, const Field *field, List *list, Box line) {
         draw_placed_list(sheet, family, list, line);
         return;
     }
-    if (list->count < field->max && label_button(sheet->ui, &line, "Add", false) &&
-        record_resize_list(table, list, list->count + 1)) {
-        draft_reshape(&editor->draft);
+    if (list->count < field->max && label_button(sheet->ui, &line, "Add", false)) {
+        request_make(editor, (Request){REQUEST_ADD, .row = *row});
     }
     for (int i = 0; i < int_min(list->count, MOST_LISTED); i++) {
         void *record = list_at(list, i, table->size);
         Box head = sheet_line(sheet);
         if (label_button(sheet->ui, &head, "Remove", false)) {
-            record_free(table, record);
-            list_remove(list, i, table->size);
-            draft_reshape(&editor->draft);
-            return;
+            request_make(editor, (Request){REQUEST_REMOVE, i, .row = *row});
         }
         label_format(sheet->ui, head, label_in(LABEL_BODY, INK_ACCENT), "%s %d",
                      caption_of(table->noun).text, i + 1);
@@ -212,7 +153,7 @@ void sheet_row(Sheet *sheet, const Row *row) {
     } else if (field->type != FIELD_LIST) {
         controls_draw(sheet, row, line);
     } else if (row->targets.count == 1) {
-        draw_list(sheet, field, field_in(field, targets_at(&row->targets, 0)), line);
+        draw_list(sheet, row, line);
     }
 }
 

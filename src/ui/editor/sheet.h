@@ -15,13 +15,6 @@ typedef struct Sheet {
     bool hid_run_keys;
 } Sheet;
 
-// One field of one or more records.
-typedef struct Row {
-    const FieldTable *table;
-    const Field *field;
-    Targets targets;
-} Row;
-
 static inline Box sheet_line(Sheet *sheet) {
     return ui_cut_top(&sheet->room, SHEET_ROW);
 }
@@ -34,10 +27,10 @@ void sheet_row(Sheet *sheet, const Row *row);
 // Whether the records differ in one of the field's numbers, or in its text.
 bool row_is_mixed(const Row *row, int part);
 
-// Sets `count` of the field's numbers, from `part`, in every record where they keep its limits.
+// Asks for `count` of the field's numbers, from `part`, to be set.
 void row_put(Sheet *sheet, const Row *row, int part, int count, const double *numbers);
 
-// Gives every record an optional key, or takes it away.
+// Asks for an optional key to be given to every record, or taken away.
 void row_set_given(Sheet *sheet, const Row *row, bool is_given);
 
 // The controls for a value. They fill `line`, and take more lines from the sheet if they must.

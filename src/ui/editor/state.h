@@ -4,6 +4,7 @@
 #include "ui/editor/display.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/preview.h"
+#include "ui/editor/request.h"
 #include "ui/editor/selection.h"
 #include "ui/editor/typing.h"
 #include "ui/editor/value.h"
@@ -85,6 +86,7 @@ struct Editor {
     Vec2 chain_end;
     Random random;
 
+    PendingRequest pending;
     Inspector inspector;
     Typing typing;
     Error notice; // until the next press

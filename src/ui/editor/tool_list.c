@@ -52,7 +52,7 @@ static void draw_tool(Editor *editor, Ui *ui, Box row, const Family *family, Ink
     bool is_current = editor->tool == family;
     Key letter = family ? tool_letter(editor, family) : editor_commands[COMMAND_SELECT].key;
     if (ui_button(ui, row, is_current)) {
-        tool_choose(editor, family);
+        request_make(editor, (Request){REQUEST_TOOL, .family = family});
     }
     tip_offer(editor, ui, row, family ? family->field->help : editor_commands[COMMAND_SELECT].label,
               NULL);

@@ -27,7 +27,7 @@ static void draw_command(Editor *editor, const Screen *screen, Ui *ui, Box box, 
     }
     tip_offer(editor, ui, box, command->label, command_keys(screen->keymap, command).text);
     if (clicked) {
-        command_perform(editor, button.command);
+        request_make(editor, (Request){REQUEST_COMMAND, (int)button.command});
     }
 }
 
@@ -78,7 +78,8 @@ static void draw_brush(Editor *editor, Ui *ui, Box box) {
     double share = log(editor->brush / LEAST_BRUSH) / log(MOST_BRUSH / LEAST_BRUSH);
     tip_offer(editor, ui, box, "The size of the brush", NULL);
     if (ui_slider(ui, ui_inset(box, 8, 0), &share)) {
-        editor->brush = LEAST_BRUSH * pow(MOST_BRUSH / LEAST_BRUSH, share);
+        double size = LEAST_BRUSH * pow(MOST_BRUSH / LEAST_BRUSH, share);
+        request_make(editor, (Request){REQUEST_BRUSH, .numbers = {size}});
     }
 }
 
@@ -105,7 +106,7 @@ void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row) {
         Box box = ui_cut_left(&row, width_of(ui, modes[i].label));
         bool is_current = &modes[i] == current;
         if (ui_button(ui, box, is_current)) {
-            tool_set_mode(editor, i);
+            request_make(editor, (Request){REQUEST_MODE, i});
         }
         label_draw(ui, box, label_at(is_current ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER),
                    modes[i].label);
