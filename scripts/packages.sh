@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         libsdl2-image-dev libjansson-dev libexpat1-dev libfontconfig-dev fonts-inter
         fonts-jetbrains-mono)
     test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils jq locales libgl1-mesa-dri libegl1 libgl1
-        fonts-dejavu-core)
+        fonts-dejavu-core x11-utils python3-jsonschema)
 }
 
 has_apt() {

@@ -64,7 +64,7 @@ typedef struct InputEvent {
     double wheel; // notches, positive away from the player
     double slack; // how far a stick or trigger is from fully pressed, 0 to 1
     bool shift, control, alt;
-    // The Latin letter that the layout puts on the key; for another alphabet, the key's own place.
+    // The Latin letter that the layout puts on the key; where it lacks one, the key's own place.
     Key letter;
     const char *text; // typed, composed, or a dropped file's path; lasts until the next event
 } InputEvent;

@@ -5,10 +5,29 @@ _Static_assert((int)KEY_A == SDL_SCANCODE_A &&
                    (int)KEY_F12 == SDL_SCANCODE_F12 && (int)KEY_UP == SDL_SCANCODE_UP,
                "keys are scancodes");
 
-// The keypad stands in for the keys of the same name.
-static Key key_of(SDL_Scancode code) {
+// Keys go by their place, but the keypad stands in for the keys of the same name, and a key that
+// types nothing is what the player has mapped it to, as Caps Lock often is to Esc.
+static Key key_of(SDL_Keysym pressed) {
+    static const Key without_num_lock[] = {KEY_END,   KEY_DOWN, KEY_PAGE_DOWN, KEY_LEFT,    KEY_5,
+                                           KEY_RIGHT, KEY_HOME, KEY_UP,        KEY_PAGE_UP, KEY_0};
+    static const struct {
+        SDL_Keycode symbol;
+        Key key;
+    } by_meaning[] = {{SDLK_ESCAPE, KEY_ESCAPE},
+                      {SDLK_BACKSPACE, KEY_BACKSPACE},
+                      {SDLK_RETURN, KEY_ENTER},
+                      {SDLK_TAB, KEY_TAB},
+                      {SDLK_DELETE, KEY_DELETE}};
+    for (int i = 0; i < COUNT_OF(by_meaning); i++) {
+        if (pressed.sym == by_meaning[i].symbol) {
+            return by_meaning[i].key;
+        }
+    }
+    SDL_Scancode code = pressed.scancode;
+    bool num_lock = pressed.mod & KMOD_NUM;
     if (code >= SDL_SCANCODE_KP_1 && code <= SDL_SCANCODE_KP_0) {
-        return (Key)(KEY_1 + (code - SDL_SCANCODE_KP_1));
+        unsigned index = code - SDL_SCANCODE_KP_1;
+        return num_lock ? (Key)(KEY_1 + index) : without_num_lock[index];
     }
     switch (code) {
     case SDL_SCANCODE_KP_ENTER:
@@ -19,7 +38,7 @@ static Key key_of(SDL_Scancode code) {
     case SDL_SCANCODE_KP_EQUALS:
         return KEY_EQUALS;
     case SDL_SCANCODE_KP_PERIOD:
-        return KEY_PERIOD;
+        return num_lock ? KEY_PERIOD : KEY_DELETE;
     case SDL_SCANCODE_KP_DIVIDE:
         return KEY_SLASH;
     default:
@@ -31,14 +50,19 @@ static Key letter_of(SDL_Keycode symbol, Key place) {
     if (symbol >= SDLK_a && symbol <= SDLK_z) {
         return (Key)(KEY_A + (symbol - SDLK_a));
     }
-    bool is_foreign = symbol <= 0 || symbol > SDLK_DELETE;
-    return is_foreign && place >= KEY_A && place <= KEY_Z ? place : KEY_NONE;
+    bool layout_lacks_it =
+        place >= KEY_A && place <= KEY_Z &&
+        SDL_GetScancodeFromKey(SDLK_a + (int)(place - KEY_A)) == SDL_SCANCODE_UNKNOWN;
+    return layout_lacks_it ? place : KEY_NONE;
 }
 
 static bool read_key(EventReader *reader, const SDL_KeyboardEvent *key, InputEvent *event) {
     reader->modifiers = key->keysym.mod;
     event->type = key->type == SDL_KEYUP ? INPUT_RELEASE : key->repeat ? INPUT_REPEAT : INPUT_PRESS;
-    event->key = key_of(key->keysym.scancode);
+    // A key ends as what it began as, even if Num Lock has changed meanwhile.
+    Key *held = &reader->held[key->keysym.scancode];
+    event->key = event->type == INPUT_PRESS || *held == KEY_NONE ? key_of(key->keysym) : *held;
+    *held = event->type == INPUT_RELEASE ? KEY_NONE : event->key;
     event->letter = letter_of(key->keysym.sym, event->key);
     return event->key != KEY_NONE;
 }

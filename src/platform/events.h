@@ -10,6 +10,7 @@
 typedef struct EventReader {
     Vec2 pointer; // in the window's coordinates
     Uint16 modifiers;
+    Key held[SDL_NUM_SCANCODES];
     char *owned; // the last event's text, where SDL allocated it
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 } EventReader;

@@ -17,5 +17,5 @@ window_sources += files(
     'typeset.c',
     'voice.c',
     'window.c',
-    'x_errors.c',
+    'x11.c',
 )

@@ -16,6 +16,9 @@
 #define POLL_UNPLUGGED 1.0
 #define REST_AFTER 5.0
 
+// The desktop does not see a gamepad, so its screen saver is held off for this long after each use.
+#define AWAKE_SECONDS 120.0
+
 static const struct {
     const char *label;
     SDL_GameControllerButton button; // for a key with no `way`
@@ -69,6 +72,10 @@ void pads_close(Pads *pads) {
 }
 
 double pads_poll(Pads *pads, double now) {
+    if (pads->holds_screen_saver && now - pads->last_touch > AWAKE_SECONDS) {
+        pads->holds_screen_saver = false;
+        SDL_EnableScreenSaver();
+    }
     if (now >= pads->next_poll) {
         SDL_GameControllerUpdate();
         bool in_use = now - pads->last_touch < REST_AFTER;
@@ -182,6 +189,10 @@ static void tell(Pads *pads, Key key, double amount, double now, InputEvent *eve
     *event = (InputEvent){type, key, .slack = 1 - amount};
     *told = amount;
     touch(pads, now);
+    if (SDL_IsScreenSaverEnabled()) {
+        pads->holds_screen_saver = true;
+        SDL_DisableScreenSaver();
+    }
     if (type == INPUT_PRESS && key >= KEY_PAD_UP) {
         pads->repeating = key;
         pads->next_repeat = now + REPEAT_DELAY;

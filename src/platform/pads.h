@@ -22,6 +22,7 @@ typedef struct Pads {
     double told[PAD_KEY_COUNT]; // the amount that the game last heard of; 0 when released
     Key repeating;
     double next_repeat, next_poll, last_touch;
+    bool holds_screen_saver;
 } Pads;
 
 // Where SDL cannot read gamepads there are simply none.

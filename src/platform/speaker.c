@@ -8,6 +8,8 @@ enum {
     BUFFER_FRAMES = 16 * BLOCK_FRAMES // 11 ms
 };
 
+#define RETRY_SECONDS 3.0
+
 static void fill(void *mixer, Uint8 *buffer, int bytes) {
     mixer_render(mixer, (void *)buffer, bytes / (int)(2 * sizeof(float)));
 }
@@ -28,7 +30,15 @@ static void open_device(Speaker *speaker) {
         }
     }
     system_unmute_errors(muted);
-    speaker->is_missing = !speaker->device;
+    speaker->next_try = system_seconds() + RETRY_SECONDS;
+}
+
+static void close_device(Speaker *speaker) {
+    if (speaker->device) {
+        SDL_CloseAudioDevice(speaker->device);
+    }
+    speaker->device = 0;
+    mixer_start(&speaker->mixer, speaker->mixer.bank, speaker->mixer.volume);
 }
 
 void speaker_start(Speaker *speaker, const SoundBank *bank) {
@@ -48,7 +58,7 @@ void speaker_set_volume(Speaker *speaker, double volume) {
 
 void speaker_play(Speaker *speaker, Note note) {
     note.strength = speaker->mixer.volume > 0 ? note.strength : 0;
-    if (note.strength > 0 && !speaker->device && !speaker->is_missing) {
+    if (note.strength > 0 && !speaker->device && system_seconds() >= speaker->next_try) {
         open_device(speaker);
     }
     if (speaker->device) {
@@ -62,6 +72,10 @@ void speaker_play(Speaker *speaker, Note note) {
 }
 
 bool speaker_settle(Speaker *speaker) {
+    // An open device stops only when it has been unplugged.
+    if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED) {
+        close_device(speaker);
+    }
     if (!speaker->device) {
         return true;
     }
@@ -73,10 +87,6 @@ bool speaker_settle(Speaker *speaker) {
 }
 
 void speaker_rest(Speaker *speaker) {
-    if (speaker->device) {
-        SDL_CloseAudioDevice(speaker->device);
-    }
-    speaker->device = 0;
-    speaker->is_missing = false;
-    mixer_start(&speaker->mixer, speaker->mixer.bank, speaker->mixer.volume);
+    close_device(speaker);
+    speaker->next_try = 0;
 }

@@ -1,5 +1,6 @@
-// The audio device, with a mixer behind it. The device is opened by the first sound, and without
-// one there is silence. A Speaker borrows its bank, must not move, and must rest before SDL quits.
+// The audio device, with a mixer behind it. The device is opened by the first sound, and is looked
+// for again while there is none. A Speaker borrows its bank, must not move, and must rest before
+// SDL quits.
 #pragma once
 
 #include "platform/mixer.h"
@@ -7,7 +8,7 @@
 typedef struct Speaker {
     Mixer mixer;     // the audio thread's, while there is a device
     uint32_t device; // or 0
-    bool is_missing; // opening it has failed since the last rest
+    double next_try; // to open it, by system_seconds
 } Speaker;
 
 void speaker_start(Speaker *speaker, const SoundBank *bank);

@@ -54,6 +54,9 @@ static uint32_t next_character(const char **text) {
     uint32_t character = 0;
     size_t length = utf8_decode(*text, &character);
     *text += length > 0 ? length : 1;
+    while (length == 0 && utf8_continues(**text)) {
+        ++*text;
+    }
     return character < ' ' || character == 0x7f ? ' ' : character;
 }
 

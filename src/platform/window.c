@@ -1,10 +1,11 @@
 #include "platform/window.h"
 
+#include "base/utf8.h"
 #include "platform/events.h"
 #include "platform/pads.h"
 #include "platform/screen.h"
 #include "platform/surface.h"
-#include "platform/x_errors.h"
+#include "platform/x11.h"
 #include "system/system.h"
 
 #include <string.h>
@@ -47,7 +48,7 @@ static void set_hints(void) {
 // With no display SDL falls back on a driver that shows nothing, and reports success.
 static bool start_video(Error *error) {
     set_hints();
-    x_errors_forgive_late_wakeups();
+    x11_forgive_late_wakeups();
     // SDL tries Wayland, whose library complains if it has no folder to look in.
     const char *runtime = SDL_getenv("XDG_RUNTIME_DIR");
     int muted = runtime && *runtime == '/' ? -1 : system_mute_errors();
@@ -192,9 +193,16 @@ const char *window_renderer_name(const Window *window) {
 }
 
 void window_set_title(Window *window, const char *title) {
-    if (strcmp(title, SDL_GetWindowTitle(window->screen.window)) != 0) {
-        SDL_SetWindowTitle(window->screen.window, title);
+    // A file's name need not be UTF-8.
+    Text valid = {0};
+    while (*title) {
+        size_t length = utf8_decode(title, NULL);
+        text_format(&valid, "%.*s", length > 0 ? (int)length : 3, length > 0 ? title : "\ufffd");
+        title += length > 0 ? length : 1;
     }
+    SDL_SetWindowTitle(window->screen.window, text_string(&valid));
+    x11_set_title(window->screen.window, text_string(&valid));
+    text_free(&valid);
 }
 
 void window_set_cursor(Window *window, Cursor cursor) {
@@ -251,7 +259,6 @@ void window_set_icon(Window *window, const DrawList *list) {
 }
 
 const char *window_key_label(Window *window, Key key) {
-    (void)window; // the layout is known only while a window is open
     static const char *const buttons[] = {"Click", "Middle click", "Right click"};
     if (key >= KEY_MOUSE_LEFT) {
         return buttons[key - KEY_MOUSE_LEFT];
@@ -262,8 +269,13 @@ const char *window_key_label(Window *window, Key key) {
     if (key == KEY_ENTER) {
         return "Enter";
     }
-    // AZERTY keeps its digits behind Shift, but they are printed on the same keys.
-    bool digit = key >= KEY_1 && key <= KEY_0;
-    const char *label = digit ? "" : SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
-    return *label ? label : SDL_GetScancodeName((SDL_Scancode)key);
+    // AZERTY keeps its digits behind Shift, but they are printed on the same keys. The keys that
+    // follow them in Key go by their meaning.
+    SDL_Scancode code = (SDL_Scancode)key;
+    if (key >= KEY_1 && key <= KEY_TAB) {
+        return SDL_GetScancodeName(code);
+    }
+    const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
+    label = *label ? label : x11_dead_key_label(window->screen.window, code);
+    return label ? label : SDL_GetScancodeName(code);
 }

@@ -6,9 +6,10 @@ window_tests += files(
     'test_picture.c',
     'test_raster.c',
     'test_renderers.c',
+    'test_speaker.c',
     'test_window.c',
 )
 support_sources += files('sampler.c')
 if is_variable('xlib') and xlib.found()
-    window_tests += files('test_x_errors.c')
+    window_tests += files('test_desktop.c', 'test_x11.c')
 endif

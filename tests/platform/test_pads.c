@@ -199,9 +199,31 @@ TEST(polls_are_rare_until_a_pad_is_used) {
     window_close(window);
 }
 
+TEST(the_screen_saver_waits_while_a_pad_is_in_use) {
+    Window *window = open_window();
+    SDL_Joystick *pad = plug_in(window);
+    assert_true(SDL_IsScreenSaverEnabled());
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+    expect_event(window, INPUT_PRESS, KEY_PAD_A);
+    assert_false(SDL_IsScreenSaverEnabled());
+
+    // Pads of the test's own, so that it can choose the time.
+    SDL_EnableScreenSaver();
+    Pads pads = {.count = 1, .plugged = {{.travel = {1}}}};
+    InputEvent event;
+    assert_true(pads_next_event(&pads, 1000, &event));
+    pads_poll(&pads, 1100);
+    assert_false(SDL_IsScreenSaverEnabled());
+    pads_poll(&pads, 1130);
+    assert_true(SDL_IsScreenSaverEnabled());
+    unplug(pad);
+    window_close(window);
+}
+
 int main(void) {
     RUN_TESTS(CASE(every_button_and_axis_is_its_key), CASE(a_stick_has_a_dead_zone_with_hysteresis),
               CASE(a_held_direction_repeats_but_a_button_does_not),
               CASE(a_tap_between_two_looks_is_not_lost), CASE(polls_are_rare_until_a_pad_is_used),
+              CASE(the_screen_saver_waits_while_a_pad_is_in_use),
               CASE(pads_act_as_one_and_let_go_when_unplugged));
 }

@@ -96,7 +96,7 @@ TEST(keys_go_by_place_and_the_keypad_counts) {
                 {SDL_SCANCODE_PAGEDOWN, KEY_PAGE_DOWN}};
     Window *window = open_quiet();
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        SDL_Event sent = key_event(SDL_KEYDOWN, keys[i].code, 0);
+        SDL_Event sent = key_event(SDL_KEYDOWN, keys[i].code, KMOD_NUM);
         sent.key.repeat = (Uint8)(i % 2);
         InputEvent event = deliver(window, sent);
         assert_int_equal(event.type, i % 2 ? INPUT_REPEAT : INPUT_PRESS);
@@ -146,6 +146,22 @@ TEST(files_are_dropped_but_text_is_not) {
     window_close(window);
 }
 
+TEST(an_input_method_shows_its_composition_until_it_is_typed) {
+    static const char *const long_one = "ながいながいさかをころがるたま";
+    Window *window = open_quiet();
+    InputEvent event = deliver(window, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "さか"}});
+    assert_int_equal(event.type, INPUT_COMPOSITION);
+    assert_string_equal(event.text, "さか");
+    event = deliver(window,
+                    (SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_one)}});
+    assert_int_equal(event.type, INPUT_COMPOSITION);
+    assert_string_equal(event.text, long_one);
+    assert_string_equal(deliver(window, (SDL_Event){.edit = {SDL_TEXTEDITING}}).text, "");
+    assert_int_equal(deliver(window, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "坂"}}).type,
+                     INPUT_TEXT);
+    window_close(window);
+}
+
 TEST(a_wait_lasts_its_time_and_sleeps) {
     Window *window = open_quiet();
     InputEvent event;
@@ -163,5 +179,7 @@ int main(void) {
               CASE(without_a_gpu_the_rasteriser_fills_the_window),
               CASE(keys_go_by_place_and_the_keypad_counts),
               CASE(a_click_has_the_modifiers_of_its_moment_and_the_pictures_pixels),
-              CASE(files_are_dropped_but_text_is_not), CASE(a_wait_lasts_its_time_and_sleeps));
+              CASE(files_are_dropped_but_text_is_not),
+              CASE(an_input_method_shows_its_composition_until_it_is_typed),
+              CASE(a_wait_lasts_its_time_and_sleeps));
 }

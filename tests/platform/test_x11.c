@@ -1,5 +1,5 @@
 // SDL on an X server of the test's own.
-#include "platform/x_errors.h"
+#include "platform/x11.h"
 #include "support/expect.h"
 
 #include <SDL.h>
@@ -16,7 +16,7 @@ static int status_after(void (*deed)(Display *)) {
     if (child == 0) {
         SDL_SysWMinfo info;
         SDL_VERSION(&info.version);
-        x_errors_forgive_late_wakeups();
+        x11_forgive_late_wakeups();
         if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_TIMER) != 0 ||
             !SDL_GetWindowWMInfo(SDL_CreateWindow("", 0, 0, 100, 100, 0), &info)) {
             _exit(2);
