@@ -16,6 +16,10 @@ static const struct {
     {"black", "#000000"},
 };
 
+const char *color_name(int index) {
+    return index < COUNT_OF(named) ? named[index].name : NULL;
+}
+
 bool color_parse(const char *text, double *channels) {
     for (int i = 0; i < COUNT_OF(named); i++) {
         text = text_same_word(text, named[i].name) ? named[i].code : text;

@@ -9,4 +9,8 @@ typedef struct ColorText {
 
 // Reads #rgb, #rrggbb, #rrggbbaa or a plain name such as "orange".
 bool color_parse(const char *text, double *channels);
+
+// The plain names in turn, and then NULL.
+const char *color_name(int index);
+
 ColorText color_text(const double *channels);

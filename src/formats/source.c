@@ -162,7 +162,3 @@ Place source_place(const Source *source, size_t offset) {
     }
     return place;
 }
-
-uint64_t source_stamp(const char *path) {
-    return system_file_info(path).stamp;
-}

@@ -22,6 +22,3 @@ bool source_from_bytes(Source *source, const char *name, const void *bytes, size
 void source_free(Source *source);
 
 Place source_place(const Source *source, size_t offset);
-
-// A number that changes whenever the file does; 0 unless it is a plain file.
-uint64_t source_stamp(const char *path);

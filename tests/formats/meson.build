@@ -3,4 +3,6 @@ core_tests += files(
     'test_replay.c',
     'test_scene_file.c',
     'test_script.c',
+    'test_source.c',
 )
+shell_tests += files('schema.sh')
