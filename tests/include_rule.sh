@@ -39,6 +39,28 @@ test_the_source_keeps_the_rule() {
     [[ ! -s found ]] || fail "$(cat found)"
 }
 
+# Prints each use of the operating system, outside system/, under the folder $1.
+system_calls() {
+    local standard='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string'
+    local libraries='SDL[a-zA-Z_]*|X11/.*|fontconfig/.*|expat|jansson|iconv|[a-z]+intrin'
+    local calls='f(d|re)?open|fileno|popen|remove|rename|realpath|mk[sd]temp|tmpfile|system|SDL_Get(Base|Pref)Path'
+    cd "$1" && grep -rnE --include='*.[ch]' --exclude-dir=system \
+        "^\s*#\s*include\s*<|(^|[^a-zA-Z_.>])($calls)\(" . | grep -vE "<($standard|$libraries)\.h>"
+}
+
+test_only_the_system_module_calls_the_operating_system() {
+    (system_calls "$source_root/src" || true) >found
+    [[ ! -s found ]] || fail "$(cat found)"
+}
+
+test_a_stray_system_call_is_caught() {
+    mkdir -p src/{app,system}
+    echo '#include <unistd.h>' | tee src/app/header.c >src/system/fine.c
+    echo 'FILE *file = fopen(path, "rb");' >src/app/call.c
+    printf '#include <stdio.h>\nlist_remove(list);\n' >src/app/fine.c
+    [[ $(system_calls src | cut -d: -f1 | sort | xargs) == './app/call.c ./app/header.c' ]]
+}
+
 test_each_kind_of_breach_is_caught() {
     mkdir -p src/{physics,scenes/orbit,ui,stray}
     echo '#include "draw/list.h"' >src/physics/upward.c
