@@ -11,6 +11,8 @@ install_subdir('../docs', install_dir: share / 'doc/carom', exclude_files: 'caro
 
 install_data('desktop/carom.bash', rename: 'carom', install_dir: share / 'bash-completion/completions')
 install_data('desktop/carom.svg', install_dir: share / 'icons/hicolor/scalable/apps')
+install_data('desktop/carom-mime.xml', rename: 'carom.xml', install_dir: share / 'mime/packages')
+install_data('desktop/org.carom.carom.metainfo.xml', install_dir: share / 'metainfo')
 configure_file(
     input: 'desktop/carom.desktop.in',
     output: 'carom.desktop',

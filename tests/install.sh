@@ -57,6 +57,29 @@ test_the_desktop_entry_starts_the_installed_game() {
     [[ -s $prefix/data/icons/hicolor/scalable/apps/carom.svg ]]
 }
 
+type_of() {
+    gio info -a standard::content-type "$1" | sed -n 's/.*content-type: //p'
+}
+
+test_the_desktop_knows_scenes_and_replays_from_other_files() {
+    mkdir home
+    cp -r "$prefix/data/mime" home
+    update-mime-database home/mime
+    local file
+    for file in "$prefix"/data/carom/scenes/*/classic.json "$source_root/tests/version-1/run.replay"; do
+        [[ $(type_of "$file") == application/x-carom-* ]]
+        expect_in "$prefix/data/applications/carom.desktop" "$(type_of "$file");"
+    done
+    echo '{"scene": 0, "name": "a model"}' >other.json
+    [[ $(type_of other.json) == application/json ]]
+}
+
+test_the_package_describes_itself_to_the_desktop() {
+    dpkg-deb -x "$work/carom.deb" root
+    appstreamcli validate-tree --no-net root
+    [[ -s root/usr/share/metainfo/org.carom.carom.metainfo.xml && -s root/usr/share/mime/packages/carom.xml ]]
+}
+
 test_the_package_runs_and_names_what_it_needs() {
     dpkg-deb -x "$work/carom.deb" root
     runs_every_kind root/usr/bin/carom
