@@ -23,14 +23,16 @@ static void open_device(Speaker *speaker) {
                           .userdata = &speaker->mixer};
     // ALSA prints a dozen lines for a machine with no sound card.
     int muted = system_mute_errors();
-    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    bool has_worked = SDL_WasInit(SDL_INIT_AUDIO);
+    if (has_worked || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, false, &spec, NULL, 0);
-        if (!speaker->device) {
+        if (!speaker->device && !has_worked) {
             SDL_QuitSubSystem(SDL_INIT_AUDIO); // the next try chooses a driver afresh
         }
     }
     system_unmute_errors(muted);
-    speaker->next_try = system_seconds() + RETRY_SECONDS;
+    // Choosing a driver costs several frames, so where none has worked it waits for the next rest.
+    speaker->next_try = SDL_WasInit(SDL_INIT_AUDIO) ? system_seconds() + RETRY_SECONDS : INFINITY;
 }
 
 static void close_device(Speaker *speaker) {

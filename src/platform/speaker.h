@@ -1,5 +1,5 @@
 // The audio device, with a mixer behind it. The device is opened by the first sound, and is looked
-// for again while there is none. A Speaker borrows its bank, must not move, and must rest before
+// for again once it is unplugged. A Speaker borrows its bank, must not move, and must rest before
 // SDL quits.
 #pragma once
 

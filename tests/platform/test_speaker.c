@@ -56,6 +56,26 @@ TEST(sound_returns_when_the_device_does) {
     sound_bank_free(&bank);
 }
 
+TEST(a_machine_that_never_had_sound_is_not_asked_again_during_play) {
+    SoundBank bank;
+    Error error;
+    assert_true(sound_bank_load("assets/sounds.json", &bank, &error));
+    Speaker speaker;
+    speaker_start(&speaker, &bank);
+    setenv("SDL_AUDIODRIVER", "none-such", true);
+    speaker_play(&speaker, note_plain(SOUND_BEEP));
+    assert_true(speaker.device == 0 && isinf(speaker.next_try));
+
+    speaker_rest(&speaker);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    speaker_play(&speaker, note_plain(SOUND_BEEP));
+    assert_int_not_equal(speaker.device, 0);
+    speaker_rest(&speaker);
+    SDL_Quit();
+    sound_bank_free(&bank);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(sound_returns_when_the_device_does));
+    RUN_TESTS(CASE(sound_returns_when_the_device_does),
+              CASE(a_machine_that_never_had_sound_is_not_asked_again_during_play));
 }

@@ -152,8 +152,9 @@ TEST(an_input_method_shows_its_composition_until_it_is_typed) {
     InputEvent event = deliver(window, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "さか"}});
     assert_int_equal(event.type, INPUT_COMPOSITION);
     assert_string_equal(event.text, "さか");
-    event = deliver(window,
-                    (SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(long_one)}});
+    SDL_Event extended = {.type = SDL_TEXTEDITING_EXT};
+    extended.editExt.text = SDL_strdup(long_one);
+    assert_true(SDL_PushEvent(&extended) == 1 && window_next_event(window, 1, &event));
     assert_int_equal(event.type, INPUT_COMPOSITION);
     assert_string_equal(event.text, long_one);
     assert_string_equal(deliver(window, (SDL_Event){.edit = {SDL_TEXTEDITING}}).text, "");
