@@ -37,7 +37,7 @@ play() {
 }
 
 result() {
-    jq -c '[.status, .stars, .score, .assisted]'
+    grep -E '^  "(status|stars|score|assisted)":'
 }
 
 test_a_won_level_keeps_its_result_however_often_it_is_saved() {

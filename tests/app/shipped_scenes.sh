@@ -29,8 +29,8 @@ test_each_saved_at_its_start_runs_as_the_original() {
         echo "$scene"
         carom run "$scene" --ticks 0 --save saved.json >/dev/null
         for ticks in 0 5; do
-            carom run "$scene" --ticks "$ticks" | jq -e .hash >original
-            carom run saved.json --ticks "$ticks" | jq -e .hash | diff original -
+            carom run "$scene" --ticks "$ticks" | grep '"hash":' >original
+            carom run saved.json --ticks "$ticks" | grep '"hash":' | diff original -
         done
     done
 }

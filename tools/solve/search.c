@@ -1,7 +1,7 @@
 // Local search. Most nudges are tiny, since a change to the physics seldom moves a solution far.
 #include "solvers.h"
 
-#define TICK_BUDGET 40e6 // for all tries together
+#define TICK_BUDGET 15e6 // for all tries together
 
 // From `smallest` up to 256 times that, with every doubling as likely as the next.
 static double nudge_size(Random *random, double smallest) {

@@ -3,10 +3,8 @@
 
 #include "scenes/artillery/scene.h"
 
-extern const FieldTable artillery_settings;
-extern const FieldTable artillery_content;
-extern const FieldTable artillery_shell_table;
-extern const FieldTable artillery_point_table;
+extern const FieldTable artillery_settings, artillery_content, artillery_shell_table,
+    artillery_point_table;
 extern const Verb artillery_verbs[ARTILLERY_VERB_COUNT];
 extern const char *const artillery_models[];
 

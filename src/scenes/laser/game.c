@@ -1,6 +1,7 @@
 #include "scenes/laser/game.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define ROCK_POINTS 50
 #define MOST_COMBO 4
@@ -119,6 +120,11 @@ void game_judge(Sim *sim, bool is_clear) {
     } else if (is_clear) {
         Verdict verdict = goal_win(&marks, &counters, is_puzzle ? COUNTER_SHOTS : COUNTER_POINTS,
                                    "Every rock is dust.");
+        if (!is_puzzle && verdict.stars < MOST_STARS && laser->goal->has_three_stars) {
+            size_t used = strlen(verdict.summary);
+            snprintf(verdict.summary + used, sizeof verdict.summary - used,
+                     " Hits in a row raise the multiplier.");
+        }
         sim_conclude(sim, &verdict);
     } else if (is_puzzle && progress->shots >= laser->goal->shots) {
         game_lose(sim, "You are out of shots.");
