@@ -33,9 +33,19 @@ expect_mended() {
     fi
 }
 
-# Usage: add VERB COLUMN AMOUNT. Column 1 is the tick.
-add() {
-    awk -v verb="$1" -v column="$2" -v amount="$3" '$2 == verb { $column += amount } 1'
+# Usage: expect_mended_after_drift LEVEL VERB COLUMN STEP. Moves one column of that verb's lines,
+# step by step, until the solution is spoiled. Column 1 is the tick.
+expect_mended_after_drift() {
+    local steps drift
+    for steps in {1..20}; do
+        # shellcheck disable=SC2016 # awk's own variables
+        drift=(awk -v verb="$2" -v column="$3" -v step="$4" -v steps="$steps"
+            '$2 == verb { $column += steps * step } 1')
+        if spoil "$1" "${drift[@]}" 2>/dev/null; then
+            break
+        fi
+    done
+    expect_mended "$1" "${drift[@]}"
 }
 
 test_a_good_solution_keeps_its_bytes() {
@@ -59,13 +69,13 @@ test_the_driver_mends_a_stage_without_the_autopilot() {
 }
 
 test_the_search_mends_numbers() {
-    expect_mended slopes/level-3-ski-jump add draw 6 -0.5
-    expect_mended laser/level-9-hall-of-mirrors add aim 3 3
-    expect_mended artillery/level-2-balloons add power 3 3
+    expect_mended_after_drift slopes/level-3-ski-jump draw 6 -0.25
+    expect_mended_after_drift laser/level-9-hall-of-mirrors aim 3 3
+    expect_mended_after_drift artillery/level-2-balloons power 3 1
 }
 
 test_the_search_mends_ticks() {
-    expect_mended orbit/level-1-let-go add release 1 9
+    expect_mended_after_drift orbit/level-1-let-go release 1 9
 }
 
 test_a_level_that_is_not_solved_keeps_its_file() {
