@@ -50,9 +50,11 @@ bool search_solve(const Document *level, Plan *plan) {
     int64_t limit = plan->ticks + plan->ticks / 2 + (int64_t)2 * TICKS_PER_SECOND;
     int tries = plan->actions.count > 0 ? (int)(TICK_BUDGET / (double)limit) : 0;
     int best = plan_play(plan, level, limit);
-    Plan trial = {0};
+    Plan trial = {0}, first = {0};
+    plan_copy(&first, plan);
     for (int i = 0; best < 3 && i < tries; i++) {
-        plan_copy(&trial, plan);
+        // A lesser win may lie far from the best one, so half the tries set out from the start.
+        plan_copy(&trial, i % 2 == 0 ? &first : plan);
         nudge(level->kind, &trial, &random);
         // It drifts among equal wins, but not among failures, which would lead it anywhere.
         int stars = plan_play(&trial, level, limit);
@@ -62,5 +64,6 @@ bool search_solve(const Document *level, Plan *plan) {
         }
     }
     list_free(&trial.actions);
+    list_free(&first.actions);
     return best == 3;
 }
