@@ -20,13 +20,6 @@ static const Field line_rows[] = {
 };
 const FieldTable line_table = {"line", TABLE_OF(Line, line_rows)};
 
-static const Field result_rows[] = {
-    {KEY(LevelResult, stars), AS_INT(1, MOST_STARS), .initial = {1}, .essential = true,
-     .help = "How many it earned."},
-    {KEY(LevelResult, score), AS_NUMBER(0, 1e9, NULL), .essential = true, .help = "In points."},
-};
-const FieldTable level_result_table = {"result", TABLE_OF(LevelResult, result_rows)};
-
 ArenaExtras level_extras(const LevelGoal *goal, Box reach) {
     return goal ? (ArenaExtras){MOST_LINES, box_join(reach, gems_reach(&goal->gems))}
                 : (ArenaExtras){0, reach};

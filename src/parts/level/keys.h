@@ -22,23 +22,19 @@ typedef struct Line {
     Vec2 from, to;
 } Line;
 
-typedef struct LevelResult {
-    int32_t stars;
-    double score;
-} LevelResult;
-
 typedef struct LevelGoal {
     double ink, par;
     int32_t balls;
     List marks, gems;
     List no_ink; // of Box
     List lines;
-    int32_t tries, rolled, held, stuck;
-    LevelResult won;
-    bool has_par, has_balls, has_rolled, has_won;
+    int32_t tries, rolled, held, stuck, stars;
+    double score;
+    bool won;
+    bool has_par, has_balls, has_rolled;
 } LevelGoal;
 
-extern const FieldTable no_ink_table, line_table, level_result_table;
+extern const FieldTable no_ink_table, line_table;
 
 // clang-format off
 #define LEVEL_GOAL_ROWS                                                                            \
@@ -64,8 +60,11 @@ extern const FieldTable no_ink_table, line_table, level_result_table;
      .help = "The ticks for which the goal has been met."},                                        \
     {KEY(LevelGoal, stuck), AS_INT(0, STUCK_TICKS - 1), .of_run = true,                            \
      .help = "The ticks for which the try has looked hopeless."},                                  \
-    {OPTIONAL_KEY(LevelGoal, won), AS_OBJECT(level_result_table), .of_run = true,                  \
-     .help = "What this try has won."}
+    GOAL_WON_ROW(LevelGoal),                                                                       \
+    {KEY(LevelGoal, stars), AS_INT(0, MOST_STARS), .of_run = true,                                 \
+     .help = "The stars of that win."},                                                            \
+    {KEY(LevelGoal, score), AS_NUMBER(0, 1e9, NULL), .of_run = true,                               \
+     .help = "The points of that win."}
 // clang-format on
 
 static inline double line_length(Line line) {

@@ -24,10 +24,11 @@ Counters level_counters(const Level *level) {
     return counters;
 }
 
-static void conclude_as_saved(Sim *sim, LevelResult won) {
-    Verdict verdict = {STATUS_WON, won.stars, won.score, .summary = "It was saved as won."};
+static void conclude_as_saved(Sim *sim, const LevelGoal *goal) {
+    Verdict verdict = {STATUS_WON, int_max(goal->stars, 1), goal->score,
+                       .summary = "It was saved as won."};
     snprintf(verdict.score_text, sizeof verdict.score_text, "%.31s",
-             counter_text(COUNTER_POINTS, won.score).text);
+             counter_text(COUNTER_POINTS, goal->score).text);
     sim_conclude(sim, &verdict);
 }
 
@@ -53,8 +54,8 @@ void level_start(Level *level, Store *store, const Arena *arena, const LevelGoal
         }
     }
     level->marks = level_marks(goal, level->free_balls);
-    if (goal->has_rolled && goal->has_won) {
-        conclude_as_saved(arena->sim, goal->won);
+    if (goal->has_rolled && goal->won) {
+        conclude_as_saved(arena->sim, goal);
     }
 }
 
@@ -289,7 +290,8 @@ bool level_capture(const Level *level, LevelGoal *goal) {
     goal->rolled = int_max(try->ticks, 0);
     goal->held = is_playing ? try->home_ticks : 0;
     goal->stuck = is_playing ? try->stuck_ticks : 0;
-    goal->has_won = core->status == STATUS_WON;
-    goal->won = (LevelResult){int_max(core->stars, 1), core->score};
+    goal->won = core->status == STATUS_WON;
+    goal->stars = core->stars;
+    goal->score = core->score;
     return lines_capture(&level->tries.lines, &goal->lines);
 }
