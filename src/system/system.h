@@ -65,6 +65,7 @@ void system_list_folder(const char *folder, const char *suffix, List *paths);
 
 #define SYSTEM_STDIN "/dev/stdin"
 #define SYSTEM_STDOUT "/dev/stdout"
+#define SYSTEM_STDERR "/dev/stderr"
 
 typedef enum FileType {
     FILE_ABSENT,

@@ -59,6 +59,7 @@ test_no_two_outputs_share_a_file_even_a_new_one() {
             done
         done
         expect_refusal run orbit "$first" out # where the report goes
+        expect_refusal run orbit "$first" err
     done
 }
 
@@ -67,6 +68,24 @@ test_the_windows_recording_goes_over_no_input() {
     local file
     for file in scene.json oval.csv replay; do
         expect_refusal "files/$file" --record "linked/$file"
+    done
+    expect_refusal orbit --record out
+}
+
+test_a_scene_is_not_saved_onto_its_own_end() {
+    write_inputs
+    # shellcheck disable=SC2094 # the mistake under test
+    expect_refusal run files/scene.json --save /dev/fd/7 7>>files/scene.json
+}
+
+test_a_backup_is_no_other_output() {
+    write_inputs
+    local option
+    for option in --record --trace --screenshot; do
+        rm -f mine*
+        cp files/scene.json mine
+        expect_status 0 carom run mine --ticks 1 --size 16x16 --save mine "$option" mine.bak
+        cmp files/scene.json mine-2.bak
     done
 }
 

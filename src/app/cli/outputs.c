@@ -19,20 +19,23 @@ bool outputs_check(const Options *options, const Opened *opened, Error *error) {
         SCRIPT,
         SAVE // the first of the outputs
     };
-    const Use uses[] = {
-        [SCENE] = {opened->is_replay       ? "the replay"
-                   : opened->is_scene_file ? "the scene"
-                                           : "the input",
-                   input_path(opened->path.bytes)},
-        [SCRIPT] = {"--input", input_path(options->input)},
-        [SAVE] = {"--save", options->save},
-        {"--record", options->record},
-        {"--trace", options->trace},
-        {"--screenshot", options->screenshot},
-        {"standard output", options->command == COMMAND_RUN ? SYSTEM_STDOUT : NULL}};
+    const Use uses[] = {[SCENE] = {opened->is_replay       ? "the replay"
+                                   : opened->is_scene_file ? "the scene"
+                                                           : "the input",
+                                   input_path(opened->path.bytes)},
+                        [SCRIPT] = {"--input", input_path(options->input)},
+                        [SAVE] = {"--save", options->save},
+                        {"--record", options->record},
+                        {"--trace", options->trace},
+                        {"--screenshot", options->screenshot},
+                        {"standard output", SYSTEM_STDOUT},
+                        {"standard error", SYSTEM_STDERR}};
+    // A stream would be added to the scene, not put in its place.
+    bool replaces_scene = opened->is_scene_file && options->save &&
+                          system_file_info(options->save).type == FILE_PLAIN;
     for (int output = SAVE; output < COUNT_OF(uses); output++) {
         for (int other = 0; uses[output].path && other < output; other++) {
-            bool may_replace = output == SAVE && other == SCENE && opened->is_scene_file;
+            bool may_replace = output == SAVE && other == SCENE && replaces_scene;
             if (!may_replace && uses[other].path &&
                 system_same_file(uses[output].path, uses[other].path)) {
                 return error_set(error, "%s is the same file as %s, %s; nothing was written",

@@ -124,11 +124,12 @@ static bool conclude(Run *run, const Library *library, Error *error) {
         opened_explain_desync(&run->opened, timeline->desync, &warning);
         console_fail(&warning);
     }
+    // The scene is saved last, so that its backup takes a name that no other output has.
     return (!options->record ||
             replay_save(timeline->sim, &timeline->recording, title, options->record, error)) &&
            (options->seek < 0 || timeline_seek(timeline, options->seek, error)) &&
-           (!options->save || save_world(timeline->sim, options->save, error)) &&
-           (!options->screenshot || draw_last_frame(run, library, error));
+           (!options->screenshot || draw_last_frame(run, library, error)) &&
+           (!options->save || save_world(timeline->sim, options->save, error));
 }
 
 static Outcome perform(Run *run, const Library *library) {
