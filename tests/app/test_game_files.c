@@ -207,6 +207,52 @@ TEST(edits_that_cannot_be_played_are_offered_too) {
     player_end(player);
 }
 
+// A key of the first asteroid, or else of the scene, and the record that holds it.
+static const Field *find_key(const Document *document, const char *name, void **record) {
+    const FieldTable *content = document->kind->content;
+    const Field *asteroids = field_find(content, "asteroids");
+    const Field *own = field_find(asteroids->table, name);
+    *record = own ? ((List *)field_in(asteroids, document->content))->items : document->content;
+    return own ? own : field_find(content, name);
+}
+
+TEST(values_past_their_limits_come_back_at_the_limits_with_the_other_edits) {
+    static const struct {
+        const char *key;
+        double given[4], kept[4];
+    } edits[] = {{"pos", {1e7, 3}, {LIMIT_COORDINATE, 3}},
+                 {"vel", {0, -2 * LIMIT_SPEED}, {0, -LIMIT_SPEED}},
+                 {"radius", {0}, {LIMIT_RADIUS_MIN}},
+                 {"fuse", {-5}, {0}},
+                 {"wrap", {-9, -9, 1e7, 9}, {-9, -9, LIMIT_COORDINATE, 9}},
+                 {"health", {77}, {77}}};
+    Player *player = player_start("{'scene': 'laser', 'asteroids': [{'pos': [5, 0]}]}");
+    player_tap(player, KEY_TAB);
+    Editor *editor = player_session(player)->editor;
+    Error error;
+    void *record = NULL;
+    Document *edited = document_copy(editor_document(editor, &error));
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        const Field *field = find_key(edited, edits[i].key, &record);
+        field_set(field, record, edits[i].given);
+    }
+    assert_true(editor_adopt(editor, edited, &error));
+    document_destroy(edited);
+    assert_null(editor_document(editor, &error));
+    player_frames(player, 1, 3);
+
+    player_start_again(player, "orbit");
+    player_choose(player, "Bring it back");
+    const Document *back = editor_document(player_session(player)->editor, &error);
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        double numbers[4] = {0};
+        const Field *field = find_key(back, edits[i].key, &record);
+        field_get(field, record, numbers);
+        assert_memory_equal(numbers, edits[i].kept, sizeof numbers);
+    }
+    player_end(player);
+}
+
 TEST(an_autosave_of_release_1_is_brought_back) {
     Player *player = player_start("orbit");
     assert_true(system_make_folder("carom/autosave/"));
@@ -237,6 +283,7 @@ TEST(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name) {
 int main(void) {
     RUN_TESTS(
         CASE(edits_that_cannot_be_played_are_offered_too),
+        CASE(values_past_their_limits_come_back_at_the_limits_with_the_other_edits),
         CASE(an_autosave_of_release_1_is_brought_back),
         CASE(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name),
         CASE(each_kinds_new_scene_can_be_edited_and_has_no_file),

@@ -4,6 +4,7 @@
 #include "formats/output.h"
 #include "scenes/registry.h"
 #include "system/system.h"
+#include "ui/editor/value.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,6 +40,17 @@ static bool autosave_path(const Session *session, Text *path, Error *error) {
     return made;
 }
 
+// A value past its limits would keep all the other edits from being read back.
+static void write_draft(const Document *draft, Text *text) {
+    Document *readable = document_copy(draft);
+    if (readable) {
+        value_clamp_document(readable);
+    }
+    text_add(text, DRAFT_MARK);
+    scene_write(readable ? readable : draft, text);
+    document_destroy(readable);
+}
+
 bool autosave_update(Session *session, Error *error) {
     if (!session_is_unsaved(session)) {
         autosave_drop(session);
@@ -59,8 +71,7 @@ bool autosave_update(Session *session, Error *error) {
     scene_write(editor_last_good_document(session->editor), &text);
     const Document *draft = editor_unplayable_document(session->editor);
     if (draft) {
-        text_add(&text, DRAFT_MARK);
-        scene_write(draft, &text);
+        write_draft(draft, &text);
     }
     bool saved = (!is_new || autosave_path(session, &session->autosave, error)) &&
                  output_save(session->autosave.bytes, &text, error);

@@ -63,6 +63,37 @@ void value_take_away(const Field *field, void *record) {
     *(bool *)((char *)record + field->given_at) = false;
 }
 
+static void clamp_record(const FieldTable *table, void *record) {
+    Error unused;
+    for (const Field *field = table->rows; field < table->rows + table->count; field++) {
+        void *value = field_in(field, record);
+        double numbers[4];
+        field_get(field, record, numbers);
+        if (field->type == FIELD_OBJECT) {
+            clamp_record(field->table, value);
+        } else if (field->type == FIELD_LIST) {
+            for (int i = 0; i < ((List *)value)->count; i++) {
+                clamp_record(field->table, list_at(value, i, field->table->size));
+            }
+        } else if (!field_is_given(field, record) || field_check(field, numbers, &unused)) {
+            continue;
+        } else if (field->type == FIELD_BOX) {
+            value_put_box(field, record, *(Box *)value);
+        } else if (field->type == FIELD_POINT || field->type == FIELD_VECTOR) {
+            value_put_vector(field, record, *(Vec2 *)value);
+        } else {
+            value_put_number(field, record, numbers[0]);
+        }
+    }
+}
+
+void value_clamp_document(Document *document) {
+    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
+        Section section = document_section(document, i);
+        clamp_record(section.table, section.record);
+    }
+}
+
 static bool check_record(const FieldTable *table, const void *record, Fault *fault);
 
 static bool check_row(const Field *field, const void *record, Fault *fault) {

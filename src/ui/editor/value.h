@@ -18,5 +18,8 @@ void value_put_box(const Field *field, void *record, Box box);
 void value_give(const Field *field, void *record);
 void value_take_away(const Field *field, void *record);
 
+// Brings every value within its field's limits. Rules across fields may still be broken.
+void value_clamp_document(Document *document);
+
 // Whether a scene file with this document in it would load.
 bool value_check_document(const Document *document, Fault *fault);
