@@ -4,6 +4,7 @@ window_sources = []
 
 subdir('base')
 subdir('system')
+subdir('physics/body')
 subdir('physics/ray')
 subdir('physics/shell')
 subdir('physics/track')

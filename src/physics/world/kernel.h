@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/units.h"
+#include "physics/wide.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -19,8 +20,6 @@ enum {
 // The fastest push, in radii a second and in metres a second.
 #define PUSH_RADII 4.0
 #define PUSH_SPEED 2.0
-
-typedef float Quad __attribute__((vector_size(16)));
 
 // The balls as the solver sees them, by index.
 typedef struct SolverBodies {

@@ -1,0 +1,170 @@
+// Makes the world, and runs the stages of a tick.
+#include "physics/body/broad_phase.h"
+#include "physics/body/bulk.h"
+#include "physics/body/direct.h"
+#include "physics/body/flight.h"
+#include "physics/body/narrow_phase.h"
+#include "physics/body/strays.h"
+
+#include <assert.h>
+
+enum {
+    PAIRS_A_PART = 10,
+    SPARE_PAIRS = 16384
+};
+
+BodyWorld *body_world_create(Store *store, BodyCapacity capacity, BodyRules rules) {
+    BodyWorld *world = store_scratch(store, 1, sizeof *world);
+    int parts = capacity.parts + capacity.guests;
+    *world = (BodyWorld){store, capacity, capacity.bodies + capacity.guests, parts,
+                         PAIRS_A_PART * parts + SPARE_PAIRS};
+    BodyWorldState *state = world->state = store_picture(store, sizeof *state);
+    *state = (BodyWorldState){rules, .grab.broken = true, .corners = GUEST_CORNERS,
+                              .first_vacant = NONE};
+    world->bodies = store_picture_list(store, world->body_room, sizeof(RigidBody), &state->bodies);
+    world->parts = store_picture_list(store, parts, sizeof(BodyPart), &state->parts);
+    world->corners = store_picture_list(store, capacity.corners + GUEST_CORNERS, sizeof(Corner),
+                                        &state->corners);
+    world->joints = store_picture_list(store, capacity.joints, sizeof(BodyJoint), &state->joints);
+    world->pulleys = store_picture_list(store, capacity.pulleys, sizeof(Vec2), &state->pulleys);
+    world->attractors =
+        store_picture_list(store, capacity.attractors, sizeof(Attractor), &state->attractors);
+    world->pairs = store_picture_list(store, world->pair_room, sizeof(PartPair), &state->pairs);
+    world->guests = store_picture_list(store, capacity.guests, sizeof(int32_t), &state->guests);
+    world->moved = store_picture_list(store, parts, sizeof(int32_t), &state->moved);
+
+    world->spare_guests = store_scratch(store, capacity.guests, sizeof(int32_t));
+    world->broad = broad_phase_create(store, world);
+    world->islands = islands_create(store, world);
+    world->system = system_create(store, world);
+    world->bulk = bulk_create(store, world);
+    world->flights = flights_create(store, world);
+    world->strays = strays_create(store, world);
+    return world;
+}
+
+static void wake_all(BodyWorld *world, bool renew_balls) {
+    int count;
+    const int32_t *movers = broad_phase_movers(world, &count);
+    for (int i = 0; i < count; i++) {
+        RigidBody *body = &world->bodies[movers[i]];
+        if (!body->fixed) {
+            body_wake(body);
+            body->attraction = vec2(0, 0);
+            broad_phase_predict(world, movers[i]);
+        }
+        if (renew_balls && body->ball) {
+            broad_phase_renew(world, movers[i]);
+        }
+    }
+}
+
+void body_world_set_rules(BodyWorld *world, BodyRules rules) {
+    BodyRules old = world->state->rules;
+    if (!vec2_equal(rules.gravity, old.gravity) || rules.bounce != old.bounce ||
+        rules.friction != old.friction || rules.gravitation != old.gravitation ||
+        rules.ball_collisions != old.ball_collisions || rules.sleep != old.sleep) {
+        world->state->rules = rules;
+        wake_all(world, rules.ball_collisions != old.ball_collisions);
+    }
+}
+
+BodyRules body_world_rules(const BodyWorld *world) {
+    return world->state->rules;
+}
+
+void body_world_set_attractors(BodyWorld *world, const Attractor *attractors, int count) {
+    assert(count <= world->capacity.attractors);
+    bool same = count == world->state->attractors;
+    for (int i = 0; i < count; i++) {
+        Attractor *kept = &world->attractors[i];
+        same = same && vec2_equal(kept->pos, attractors[i].pos) &&
+               kept->strength == attractors[i].strength && kept->radius == attractors[i].radius;
+        *kept = attractors[i];
+    }
+    world->state->attractors = count;
+    if (!same) {
+        wake_all(world, false);
+    }
+}
+
+// False when nothing stirs, so that there is nothing to do.
+static bool begin_tick(BodyWorld *world, const int32_t *movers, int count) {
+    bool stirs = world->state->moved > 0;
+    for (int i = 0; i < count; i++) {
+        RigidBody *body = &world->bodies[movers[i]];
+        body->previous_center = body->center;
+        body->previous_angle = body->angle;
+        stirs |= body_stirs(body);
+    }
+    return stirs;
+}
+
+static void solve_islands(BodyWorld *world, Island *islands, int count) {
+    for (Island *island = islands; island < islands + count; island++) {
+        if (island->method == METHOD_DIRECT && !direct_step(world, island)) {
+            island->method = METHOD_BULK;
+        } else if (island->method == METHOD_FLIGHT) {
+            const RigidBody *body = &world->bodies[island->bodies[0]];
+            flight_fly(world, island->bodies[0]);
+            if (strays_is_off_path(body, body->center, 0, 1)) {
+                strays_add(world, island->bodies[0], body->previous_center, 0, 0);
+            }
+        }
+    }
+    bulk_step(world, islands, count);
+}
+
+static void move_fixed(BodyWorld *world, const int32_t *movers, int count) {
+    for (int i = 0; i < count; i++) {
+        RigidBody *body = &world->bodies[movers[i]];
+        if (body->fixed) {
+            body->center = vec2_along(body->center, body->vel, TICK_SECONDS);
+            body->angle += body->spin * TICK_SECONDS;
+            body->turn = trig_rotation(body->angle);
+        }
+    }
+}
+
+static void end_body_tick(BodyWorld *world, int id) {
+    RigidBody *body = &world->bodies[id];
+    if (body->disturbed && !body_moves(body)) {
+        broad_phase_regroup(world);
+    }
+    body->disturbed = false;
+    body->force = vec2(0, 0);
+    body->torque = 0;
+    if (vec2_taxicab(body->vel) > LIMIT_SPEED) {
+        body->vel = vec2_limit(body->vel, LIMIT_SPEED);
+    }
+    body->spin = scalar_clamp(body->spin, -LIMIT_SPIN, LIMIT_SPIN);
+    bool in_range = box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), body->center);
+    if (!in_range && !body->fixed && !body->guest) {
+        body_remove(world, id);
+        world->state->removed++;
+    } else if (!body->asleep || vec2_taxicab(body->travel) > 0) {
+        broad_phase_predict(world, id);
+    }
+}
+
+void body_world_step(BodyWorld *world) {
+    int count, island_count;
+    const int32_t *movers = broad_phase_movers(world, &count);
+    if (!begin_tick(world, movers, count)) {
+        return;
+    }
+    flights_begin(world);
+    narrow_phase_run(world);
+    Island *islands = islands_find(world, &island_count);
+    solve_islands(world, islands, island_count);
+    move_fixed(world, movers, count);
+    strays_sweep(world);
+    for (int i = 0; i < island_count; i++) {
+        if (islands[i].awake) {
+            island_consider_sleep(world, &islands[i]);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        end_body_tick(world, movers[i]);
+    }
+}

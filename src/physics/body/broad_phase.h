@@ -1,0 +1,29 @@
+// Keeps each part's bounds, and the list of pairs of parts whose bounds overlap.
+#pragma once
+
+#include "physics/body/part_tree.h"
+
+BroadPhase *broad_phase_create(Store *store, const BodyWorld *world);
+
+// A body has come or gone, or a fixed one has been disturbed.
+void broad_phase_regroup(BodyWorld *world);
+
+// A fixed body has started or stopped.
+void broad_phase_change_layer(BodyWorld *world);
+
+// The bodies that are disturbed or not in LAYER_STILL, in order of id.
+const int32_t *broad_phase_movers(const BodyWorld *world, int *count);
+
+// Sets a body's travel and slack from its motion, and then its bounds.
+void broad_phase_predict(BodyWorld *world, int id);
+
+// Makes its bounds hold its travel and slack.
+void broad_phase_fit(BodyWorld *world, int id);
+
+// Has its pairs dropped and found again, because what it may collide with has changed.
+void broad_phase_renew(BodyWorld *world, int id);
+
+// Brings the pairs up to date. False when no bounds had changed.
+bool broad_phase_pair(BodyWorld *world);
+
+const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer);

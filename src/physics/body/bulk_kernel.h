@@ -1,0 +1,58 @@
+// The inner loops of the bulk solver, over batches of eight contacts that share no free body.
+// Every build of them gives the same bits.
+#pragma once
+
+#include "physics/wide.h"
+
+#include <stdbool.h>
+
+enum {
+    BULK_LANES = 8
+};
+
+// A contact is a damped spring. It pushes an overlap apart at BULK_RATE times its depth a second,
+// and loses BULK_LEAK of its impulse a second. A deep stack is stable only if the leak is the more.
+#define BULK_RATE 15.0
+#define BULK_LEAK 30.0
+
+// The bodies as the solver sees them. Angles are in radians.
+typedef struct BulkBodies {
+    Quad *motion; // velocity x and y, spin, inverse mass
+    Quad *shift;  // displacement x, y and turn since the tick began, inverse inertia
+    Quad *kick;   // what outside forces and the last impulses add to the motion in a substep
+} BulkBodies;
+
+typedef float BulkLane[BULK_LANES];
+
+typedef struct BulkPoint {
+    BulkLane gap, lever_a, lever_b, mass;
+    BulkLane impulse, total; // in a substep, and so far in the tick
+} BulkPoint;
+
+// A lane with one point has a second whose gap is BULK_NO_POINT. A spare lane has two, on body 0.
+#define BULK_NO_POINT 1e9F
+
+typedef struct BulkBatch {
+    int32_t a[BULK_LANES], b[BULK_LANES];
+    BulkLane normal_x, normal_y;
+    BulkPoint tangent; // its `gap` holds the friction
+    BulkPoint points[2];
+    _Alignas(32) bool two_points;
+} BulkBatch;
+
+typedef struct BulkPass {
+    float seconds, per_second; // of a substep
+    float share;               // of a substep's impulse: a half at each end of the tick
+    bool last;                 // it also leaves each point's final gap
+} BulkPass;
+
+typedef struct BulkKernel {
+    // Finds the masses, and adds the impulses from the last tick to the kicks.
+    void (*prepare)(BulkBatch *batches, int count, BulkBodies bodies);
+    void (*solve)(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass);
+} BulkKernel;
+
+BulkKernel bulk_kernel_portable(void);
+
+// AVX2 where the processor has it, unless the environment says CAROM_SIMD=off.
+BulkKernel bulk_kernel_best(void);

@@ -1,0 +1,249 @@
+// The method is RATTLE (Andersen, 1983) in its leapfrog form: velocities belong to the middle of a
+// substep, and are brought to the same instant as the poses only for an impact or the tick's end.
+#include "physics/body/direct.h"
+
+#include "physics/body/flight.h"
+#include "physics/body/impacts.h"
+#include "physics/body/strays.h"
+
+enum {
+    LEAST_SUBSTEPS = 4,
+    JOINED_SUBSTEPS = 8,
+    MACHINE_SUBSTEPS = 16,
+    MOST_SUBSTEPS = 256,
+    SMALL_MACHINE = 8, // bodies
+    // An island's substeps, times its bodies and contacts:
+    ACCURATE_WORK = 2048,
+    STABLE_WORK = 16384,
+    IMPACT_WORK = 8192
+};
+
+// The radians in a substep of each sort of motion.
+#define SWING_ANGLE 0.02 // of a small machine's parts about their joints
+#define SPRING_ANGLE 0.04
+#define TUMBLE_ANGLE 0.1 // of any body that may touch another, and of a large machine's parts
+#define STIFF_SPRING_ANGLE 0.5
+#define TENSION_ANGLE 1.0
+
+#define SHORTEST_SHARE (1.0 / 256) // of a substep: an impact that is nearer than this is now
+
+typedef struct Stepper {
+    JointSystem *system;
+    int substeps, most_needed;
+    int accurate_limit, stable_limit, waves_left, cuts_left;
+    double left, before; // seconds: of the tick, and of the last substep
+    bool smooth;         // the last substep is a good guide to the next
+} Stepper;
+
+double direct_stable_substeps(const JointSystem *system) {
+    double tension = 0, springs = 0;
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        tension =
+            scalar_max(tension, node->bend * node->inverse[0] + node->twist * node->inverse[2]);
+        springs = scalar_max(springs, node->springs);
+    }
+    return TICK_SECONDS *
+           scalar_max(sqrt(tension) / TENSION_ANGLE, sqrt(springs) / STIFF_SPRING_ANGLE);
+}
+
+static double swing_rate(const JointSystem *system, const SystemJoint *held) {
+    const SystemNode *a = &system->nodes[held->a], *b = &system->nodes[held->b];
+    bool slides = held->joint->kind == JOINT_SLIDER;
+    double rate = scalar_max(held->arms[0] > 1e-9 || slides ? fabs(a->vel[2]) : 0,
+                             held->arms[1] > 1e-9 ? fabs(b->vel[2]) : 0);
+    if (held->gauge_count == 1 && held->joint->forces[0] + held->joint->forces[3] != 0 &&
+        held->gauges[0].value > 0 && held->joint->kind != JOINT_GEAR) {
+        Vec2 along = vec2(held->gauges[0].a[0], held->gauges[0].a[1]);
+        double across = vec2_cross(along, vec2(a->vel[0] - b->vel[0], a->vel[1] - b->vel[1]));
+        rate = scalar_max(rate, fabs(across) / held->gauges[0].value);
+    }
+    return rate;
+}
+
+static double accurate_substeps(const JointSystem *system) {
+    double swing = system->free_count <= SMALL_MACHINE ? SWING_ANGLE : TUMBLE_ANGLE, rate = 0;
+    for (int i = 0; i < system->joint_count; i++) {
+        rate = scalar_max(rate, swing_rate(system, &system->joints[i]) / swing);
+    }
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        rate = node->springs > 0 ? scalar_max(rate, sqrt(node->springs) / SPRING_ANGLE) : rate;
+        if (system->world->state->attractors > 0) {
+            double pull =
+                flight_pull_rate(system->world, vec2_add(system->origin, node->pose.center),
+                                 vec2_length(vec2(node->vel[0], node->vel[1])));
+            rate = scalar_max(rate, pull / (SWING_ANGLE / 4));
+        }
+    }
+    return rate * TICK_SECONDS;
+}
+
+// Also brings the system's `fastest` up to date.
+static double tumble_substeps(JointSystem *system) {
+    double spin = 0;
+    system->fastest = 0;
+    for (int i = 0; i < system->node_room; i = system_next_node(system, i)) {
+        const SystemNode *node = &system->nodes[i];
+        const RigidBody *body = body_or_ground(system->world, node->body);
+        double turning = body->round ? 0 : fabs(node->vel[2]);
+        spin = scalar_max(spin, turning);
+        system->fastest = scalar_max(system->fastest, fabs(node->vel[0]) + fabs(node->vel[1]) +
+                                                          turning * body->reach);
+    }
+    return system->contact_count > 0 ? spin * (TICK_SECONDS / TUMBLE_ANGLE) : 0;
+}
+
+// Raises the count of substeps to what the motion and the forces now call for.
+static void review_substeps(Stepper *stepper) {
+    JointSystem *system = stepper->system;
+    double stable = scalar_max(direct_stable_substeps(system), tumble_substeps(system));
+    int needed = int_max(scalar_to_int(accurate_substeps(system) + 1, 1, stepper->accurate_limit),
+                         scalar_to_int(stable + 1, 1, stepper->stable_limit));
+    stepper->most_needed = int_max(stepper->most_needed, needed);
+    if (needed > stepper->substeps) {
+        stepper->substeps = int_min(needed + needed / 4, stepper->stable_limit);
+    }
+}
+
+// Adds gravity and the other outside forces, and guesses that each node goes on as it was going.
+static void kick(const Stepper *stepper, double span) {
+    JointSystem *system = stepper->system;
+    const BodyWorld *world = system->world;
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        const RigidBody *body = &world->bodies[node->body];
+        Vec2 pull = vec2_add(body_acceleration(world, body), body->attraction);
+        if (world->state->attractors > 0) {
+            Vec2 here = flight_pull_at(world, vec2_add(system->origin, node->pose.center));
+            pull = vec2_add(pull, vec2_sub(here, flight_pull_at(world, body->center)));
+        }
+        const Triple outside = {pull.x, pull.y, body->torque * body->inverse_inertia};
+        for (int k = 0; k < FREEDOMS; k++) {
+            node->coasting[k] = node->incoming[k] + outside[k] * span;
+            node->vel[k] = node->incoming[k] + (stepper->smooth ? node->acceleration[k] * span : 0);
+        }
+    }
+}
+
+// False, with the velocities as they were, when the forces turn out to need a shorter substep.
+static bool try_substep(Stepper *stepper, double seconds) {
+    JointSystem *system = stepper->system;
+    Instant instant = {stepper->before, seconds, TICK_SECONDS / stepper->substeps};
+    double span = instant_span(instant);
+    kick(stepper, span);
+    system_solve(system, instant);
+    if (seconds > 0 && stepper->substeps < stepper->stable_limit &&
+        direct_stable_substeps(system) > 1.4 * stepper->substeps) {
+        review_substeps(stepper);
+        stepper->smooth = false;
+        kick(stepper, 0);
+        return false;
+    }
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        for (int k = 0; k < FREEDOMS; k++) {
+            node->acceleration[k] = (node->vel[k] - node->incoming[k]) * (1 / span);
+        }
+    }
+    system_accept(system, instant);
+    stepper->smooth = seconds > 0;
+    stepper->before = seconds;
+    stepper->left -= seconds;
+    return true;
+}
+
+static void synchronize(Stepper *stepper, double nominal) {
+    if (stepper->before > 0) {
+        impacts_choose_points(stepper->system, 0, nominal, stepper->waves_left > 0);
+        try_substep(stepper, 0);
+    }
+}
+
+// Keeps, for each body, the last pose at which it was sure to have met everything in its way.
+static void watch_strays(const Stepper *stepper) {
+    const JointSystem *system = stepper->system;
+    double share = 1 - stepper->left * TICKS_PER_SECOND;
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        Vec2 center = vec2_add(system->origin, node->pose.center);
+        if (node->strayed) {
+            continue;
+        }
+        node->strayed =
+            strays_is_off_path(&system->world->bodies[node->body], center, node->turned, share);
+        if (node->strayed) {
+            double back = stepper->before;
+            strays_add(system->world, node->body,
+                       vec2_along(center, vec2(node->vel[0], node->vel[1]), -back),
+                       node->turned - node->vel[2] * back, share - back * TICKS_PER_SECOND);
+        }
+    }
+}
+
+static void advance(Stepper *stepper) {
+    JointSystem *system = stepper->system;
+    double nominal = TICK_SECONDS / stepper->substeps, soon = nominal * SHORTEST_SHARE;
+    contact_rows_collide(system, nominal);
+    if (impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0) <= soon) {
+        synchronize(stepper, nominal);
+        stepper->waves_left -=
+            int_max(impacts_resolve(system, soon, nominal, stepper->waves_left), 1);
+        review_substeps(stepper);
+        nominal = TICK_SECONDS / stepper->substeps;
+        contact_rows_collide(system, nominal);
+    }
+    double even = stepper->left / (floor(positive_part(stepper->left / nominal - 1e-6)) + 1);
+    double strike = impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0);
+    double seconds = scalar_max(strike, soon);
+    if (seconds < even - soon) {
+        stepper->waves_left -= strike > soon ? 0 : 1;
+        stepper->cuts_left--;
+    } else {
+        seconds = even;
+    }
+    stepper->waves_left = stepper->cuts_left > 0 ? stepper->waves_left : 0;
+    if (try_substep(stepper, seconds)) {
+        watch_strays(stepper);
+        review_substeps(stepper);
+    }
+}
+
+bool direct_step(BodyWorld *world, const Island *island) {
+    JointSystem *system = world->system;
+    system_begin(system, world->bodies[island->bodies[0]].center);
+    system_add(system, island, true);
+    if (!system_plan(system)) {
+        return false;
+    }
+    int size = island->body_count + island->pair_count / 2, least = LEAST_SUBSTEPS;
+    if (island->joint_count > 0) {
+        least = island->body_count <= SMALL_MACHINE ? MACHINE_SUBSTEPS : JOINED_SUBSTEPS;
+    }
+    Stepper stepper = {
+        system,
+        .accurate_limit = int_clamp(ACCURATE_WORK / size, least, MOST_SUBSTEPS),
+        .stable_limit = int_clamp(STABLE_WORK / size, least, MOST_SUBSTEPS),
+        .waves_left = int_clamp(IMPACT_WORK / size, 32, 512),
+        .cuts_left = int_clamp(IMPACT_WORK / size, 32, 512),
+        .left = TICK_SECONDS,
+    };
+    stepper.substeps = int_clamp(island_last_substeps(world, island), least, stepper.stable_limit);
+    contact_rows_collide(system, 0);
+    system_project(system);
+    review_substeps(&stepper);
+    while (stepper.left > 1e-9 * TICK_SECONDS) {
+        advance(&stepper);
+    }
+    double nominal = TICK_SECONDS / stepper.substeps;
+    contact_rows_collide(system, 0);
+    synchronize(&stepper, nominal);
+    impacts_resolve(system, 0, nominal, stepper.waves_left);
+
+    system_store(system);
+    for (int i = 0; i < system->contact_count; i++) {
+        PartPair *pair = system->contacts[i].pair;
+        pair->depth[0] = pair->depth[1] = 0;
+        pair_note_push(pair);
+    }
+    island_keep_substeps(world, island, stepper.substeps,
+                         2 * stepper.most_needed < stepper.substeps);
+    return true;
+}

@@ -1,0 +1,42 @@
+// Free bodies that are joined, or may touch, form an island. Each is solved alone and sleeps whole.
+#pragma once
+
+#include "physics/body/state.h"
+
+typedef enum Method {
+    METHOD_ASLEEP,
+    METHOD_FLIGHT, // one body that touches nothing
+    METHOD_DIRECT, // contacts and joints together, exactly
+    METHOD_BULK,   // contacts by iteration, and joints exactly
+    METHOD_MESH    // both by iteration
+} Method;
+
+typedef struct Island {
+    int32_t *bodies, *pairs, *joints; // the grab is the joint NONE
+    int body_count, pair_count, joint_count;
+    int inner_pairs, inner_joints; // between two free bodies
+    double mass, lightest, heaviest;
+    Method method;
+    int substeps;
+    bool awake, driven, bouncy;
+} Island;
+
+enum {
+    MOST_DIRECT_PAIRS = 2048
+};
+
+Islands *islands_create(Store *store, const BodyWorld *world);
+
+// Wakes every body that shares an island with one that is awake.
+Island *islands_find(BodyWorld *world, int *count);
+
+// The island of a free body, in this tick.
+const Island *islands_home(const BodyWorld *world, int id);
+
+// The substeps that it is to start with. They are lowered only after they have long been too many,
+// because every change costs a little energy.
+int island_last_substeps(const BodyWorld *world, const Island *island);
+void island_keep_substeps(BodyWorld *world, const Island *island, int used, bool too_many);
+
+// Puts it to sleep if it has been still for long enough.
+void island_consider_sleep(BodyWorld *world, const Island *island);

@@ -1,0 +1,228 @@
+#include "physics/body/system.h"
+
+#include <string.h>
+
+enum {
+    CONTACT_ROWS = 4,
+    MOST_CURVE_ROUNDS = 6
+};
+
+JointSystem *system_create(Store *store, BodyWorld *world) {
+    JointSystem *system = store_scratch(store, 1, sizeof *system);
+    int joints = world->capacity.joints + 1, links = joints + MOST_DIRECT_PAIRS;
+    int most_free = int_min(world->body_room, 2 * links);
+    system->world = world;
+    system->node_room = most_free + links + 1;
+    system->nodes = store_scratch(store, system->node_room, sizeof(SystemNode));
+    system->node_of = store_scratch(store, world->body_room, sizeof(int32_t));
+    system->joints = store_scratch(store, joints, sizeof(SystemJoint));
+    system->contacts = store_scratch(store, MOST_DIRECT_PAIRS, sizeof(SystemContact));
+    system->rows = store_scratch(store, JOINT_ROWS * joints + CONTACT_ROWS * MOST_DIRECT_PAIRS,
+                                 sizeof(SystemRow));
+    system->line =
+        store_scratch(store, JOINT_ROWS * joints + CONTACT_ROWS * MOST_DIRECT_PAIRS, sizeof(Vec2));
+    system->sparse = sparse_create(store, most_free, links);
+    system->steps = store_scratch(store, system->node_room, sizeof(Triple));
+    system->floors = store_scratch(store, most_free, sizeof(Triple));
+    system->saved = store_scratch(store, most_free, sizeof(Triple));
+    return system;
+}
+
+void system_begin(JointSystem *system, Vec2 origin) {
+    system->origin = origin;
+    system->free_count = system->joint_count = system->contact_count = system->row_count = 0;
+    system->first_fixed = system->node_room;
+    system->iterated = false;
+    system->fastest = 0;
+}
+
+static void load_node(JointSystem *system, int index, int id) {
+    const RigidBody *body = body_or_ground(system->world, id);
+    double spin = body->spin * RADIANS_PER_DEGREE;
+    system->nodes[index] = (SystemNode){
+        .pose = pose_of(body, system->origin),
+        .trial = pose_of(body, system->origin),
+        .vel = {body->vel.x, body->vel.y, spin},
+        .incoming = {body->vel.x, body->vel.y, spin},
+        .coasting = {body->vel.x, body->vel.y, spin},
+        .mass = {body->mass, body->mass, body->inertia},
+        .inverse = {body->inverse_mass, body->inverse_mass, body->inverse_inertia},
+        .body = id,
+    };
+    system->fastest =
+        scalar_max(system->fastest, vec2_taxicab(body->vel) + fabs(spin) * body->reach);
+}
+
+// Each system has copies of its own of the fixed bodies, so no two share anything that they write.
+static int node_for(JointSystem *system, int id) {
+    if (!body_or_ground(system->world, id)->fixed) {
+        return system->node_of[id];
+    }
+    if (system->first_fixed == system->node_room || system->nodes[system->first_fixed].body != id) {
+        load_node(system, --system->first_fixed, id);
+    }
+    return system->first_fixed;
+}
+
+static void add_joint(JointSystem *system, int id) {
+    BodyJoint *joint = joint_at(system->world, id);
+    SystemJoint *held = &system->joints[system->joint_count++];
+    held->joint = joint;
+    held->id = id;
+    held->row_count = 0;
+    held->a = node_for(system, joint->ends[0]);
+    held->b = node_for(system, joint->ends[1]);
+    for (int end = 0; end < 2; end++) {
+        bool on_ground = joint->ends[end] == BODY_GROUND;
+        held->arms[end] = on_ground ? 0 : vec2_length(joint->anchors[end]);
+    }
+    joint_clear_totals(joint);
+}
+
+void system_add(JointSystem *system, const Island *island, bool with_contacts) {
+    BodyWorld *world = system->world;
+    int first = system->free_count, first_joint = system->joint_count,
+        held = body_held(world, NULL);
+    Vec2 middle = world->bodies[island->bodies[0]].center;
+    double inertia = 0, longest_arm = 0;
+    for (int i = 0; i < island->body_count; i++) {
+        int id = island->bodies[i];
+        const RigidBody *body = &world->bodies[id];
+        Vec2 offset = vec2_sub(body->center, middle);
+        inertia += body->inertia + body->mass * vec2_dot(offset, offset);
+        system->node_of[id] = NONE;
+        if (with_contacts || id == held || body_is_joined(world, id)) {
+            system->node_of[id] = system->free_count;
+            load_node(system, system->free_count++, id);
+        }
+    }
+    for (int i = 0; i < island->joint_count; i++) {
+        add_joint(system, island->joints[i]);
+        const SystemJoint *added = &system->joints[first_joint + i];
+        longest_arm = scalar_max(longest_arm, added->arms[added->a >= system->free_count]);
+    }
+    for (int i = first; i < system->free_count; i++) {
+        system->nodes[i].island_mass = island->mass;
+        system->nodes[i].island_inertia = inertia + island->mass * longest_arm * longest_arm;
+    }
+    for (int i = 0; with_contacts && i < island->pair_count; i++) {
+        PartPair *pair = &world->pairs[island->pairs[i]];
+        int a = node_for(system, pair->a), b = node_for(system, pair->b);
+        system->contacts[system->contact_count++] = (SystemContact){
+            pair, a, b,
+            .bounce = mixed_bounce(world, &world->bodies[pair->a], &world->bodies[pair->b])};
+        pair_clear_totals(pair);
+    }
+}
+
+static int link_for(JointSystem *system, int a, int b) {
+    bool inner = a < system->free_count && b < system->free_count;
+    return inner && !system->iterated ? sparse_link(system->sparse, a, b) : NONE;
+}
+
+bool system_plan(JointSystem *system) {
+    if (!system->iterated) {
+        sparse_begin(system->sparse, system->free_count,
+                     system->joint_count + system->contact_count);
+    }
+    for (SystemJoint *held = system->joints; held < system->joints + system->joint_count; held++) {
+        held->link = link_for(system, held->a, held->b);
+    }
+    for (int i = 0; i < system->contact_count; i++) {
+        system->contacts[i].link = link_for(system, system->contacts[i].a, system->contacts[i].b);
+    }
+    system->iterated = system->iterated || !sparse_plan(system->sparse);
+    return !system->iterated;
+}
+
+// For the small angles of a substep, the series is exact to the last bit and much the quicker.
+static Rotation turned_by(Rotation turn, double angle) {
+    double x = angle * angle;
+    Rotation by = {1 - x * (1.0 / 2 - x * (1.0 / 24 - x * (1.0 / 720 - x * (1.0 / 40320)))),
+                   angle * (1 - x * (1.0 / 6 - x * (1.0 / 120 - x * (1.0 / 5040))))};
+    by = x < 0.004 ? by : trig_rotation(angle * DEGREES_PER_RADIAN);
+    Vec2 both = vec2_rotate(vec2(turn.cos, turn.sin), by);
+    return (Rotation){both.x, both.y};
+}
+
+void system_try_poses(JointSystem *system, double seconds) {
+    for (int i = 0; i < system->node_room; i = system_next_node(system, i)) {
+        SystemNode *node = &system->nodes[i];
+        double angle = node->vel[2] * seconds;
+        node->trial =
+            (Pose){vec2_along(node->pose.center, vec2(node->vel[0], node->vel[1]), seconds),
+                   turned_by(node->pose.turn, angle), node->pose.angle + angle};
+    }
+}
+
+// A link under tension shakes with an angular frequency of sqrt(twist / inertia), and a substep of
+// over two radians of that would blow up. The excess is taken implicitly, as in Tournier and others
+// (2015), "Stable constrained dynamics". True when a node needs much more than it had.
+static bool damp_excess(JointSystem *system, Instant instant) {
+    double span = instant_span(instant), reach = instant.nominal * instant.nominal / 2;
+    bool short_of = false;
+    joint_rows_tension(system, span);
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        for (int k = 0; k < FREEDOMS; k++) {
+            double excess = (k == 2 ? node->twist : node->bend) * reach - node->mass[k];
+            short_of |= excess > node->mass[k] + 2 * node->damper[k];
+            node->damper[k] = scalar_max(excess, 0);
+        }
+    }
+    return short_of;
+}
+
+static void solve_curved(JointSystem *system, Instant instant) {
+    bool curved = instant.after > 0 && system->joint_count > 0;
+    for (int round = 0; round < MOST_CURVE_ROUNDS; round++) {
+        system_try_poses(system, instant.after);
+        bool changed = curved && joint_rows_curve(system, instant.after);
+        if (round > 0 && !changed) {
+            return;
+        }
+        if (curved) {
+            joint_rows_retarget(system, instant.after);
+        }
+        rows_solve(system, round > 0);
+    }
+    system_try_poses(system, instant.after);
+}
+
+void system_solve(JointSystem *system, Instant instant) {
+    joint_rows_measure(system);
+    do {
+        system->row_count = 0;
+        system->bounded = false;
+        joint_rows_make(system, instant);
+        contact_rows_make(system, instant);
+        damp_excess(system, instant);
+        if (system->iterated) {
+            rows_relax(system);
+            system_try_poses(system, instant.after);
+            continue;
+        }
+        solve_curved(system, instant);
+        if (damp_excess(system, instant)) {
+            solve_curved(system, instant);
+        }
+    } while (joint_rows_break(system));
+}
+
+void system_accept(JointSystem *system, Instant instant) {
+    joint_rows_record(system, instant);
+    contact_rows_record(system, instant);
+    for (int i = 0; i < system->node_room; i = system_next_node(system, i)) {
+        SystemNode *node = &system->nodes[i];
+        node->pose = node->trial;
+        node->turned += node->vel[2] * instant.after;
+        memcpy(node->incoming, node->vel, sizeof(Triple));
+    }
+}
+
+void system_store(const JointSystem *system) {
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        body_arrive(&system->world->bodies[node->body], vec2_add(system->origin, node->pose.center),
+                    node->turned, vec2(node->vel[0], node->vel[1]), node->vel[2]);
+    }
+}
