@@ -11,6 +11,9 @@ enum {
 // What is caught between two fixed bodies is squeezed with no more than this for each kilogram.
 #define MOST_SQUEEZE (10 * LIMIT_ACCELERATION)
 
+// A row is a very stiff spring, and after a jam it springs back at no more than this speed.
+#define MOST_RECOIL 2e-5
+
 static Vec2 velocity_of(const SystemNode *node) {
     return vec2(node->vel[0], node->vel[1]);
 }
@@ -78,13 +81,18 @@ SystemRow *contact_rows_add_normal(JointSystem *system, const SystemContact *con
     return row;
 }
 
+static void start_from(SystemRow *row, double impulse) {
+    row->impulse = impulse;
+    row->base = scalar_clamp(impulse, -MOST_RECOIL * row->weight, MOST_RECOIL * row->weight);
+}
+
 static void bound_by_load(const JointSystem *system, const SystemContact *contact, SystemRow *row,
                           int points, double friction, double impulse) {
     row->friction = friction;
     row->preload = contact->rebound[0] + contact->rebound[1];
     row->grip_back = (int16_t)(row - &system->rows[contact->first_row]);
     row->grips = (int16_t)points;
-    row->base = row->impulse = impulse;
+    start_from(row, impulse);
 }
 
 // An overlap is kept from growing, and never pushed back: system_project does that without speed.
@@ -97,7 +105,7 @@ static void add_contact_rows(JointSystem *system, SystemContact *contact, Instan
     for (int k = 0; k < manifold->count; k++) {
         if (contact->active[k]) {
             SystemRow *row = contact_rows_add_normal(system, contact, k);
-            row->base = row->impulse = pair->force[k] * span;
+            start_from(row, pair->force[k] * span);
             row->target = instant.after > 0 ? -scalar_max(manifold->gap[k], 0) / instant.after : 0;
             row->high = system->nodes[contact->a].island_mass *
                         (MOST_SQUEEZE * span + 16 * system->fastest);

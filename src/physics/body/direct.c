@@ -233,7 +233,7 @@ bool direct_step(BodyWorld *world, const Island *island) {
         advance(&stepper);
     }
     double nominal = TICK_SECONDS / stepper.substeps;
-    contact_rows_collide(system, 0);
+    contact_rows_collide(system, nominal);
     synchronize(&stepper, nominal);
     impacts_resolve(system, 0, nominal, stepper.waves_left);
 

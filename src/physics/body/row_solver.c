@@ -4,7 +4,8 @@
 #include "physics/body/system.h"
 
 enum {
-    GUESS_ROUNDS = 8,
+    GRIP_ROUNDS = 12,
+    GUESS_ROUNDS = 6,
     MOST_ROUNDS = 40,
     BISECTIONS = 44
 };
@@ -94,7 +95,7 @@ static void take_steps(JointSystem *system, double share) {
     }
 }
 
-// True when the bounds have moved by enough to matter to a row that is at one.
+// True when the bounds have moved by enough to matter.
 static bool update_grip(SystemRow *row) {
     double load = row->preload, before = row->high;
     for (int i = 0; i < row->grips; i++) {
@@ -102,7 +103,9 @@ static bool update_grip(SystemRow *row) {
     }
     row->high = row->friction * load;
     row->low = -row->high;
-    return row->state != ROW_FREE && fabs(row->high - before) > GRIP_TOLERANCE * row->high;
+    double excess =
+        row->state == ROW_FREE ? fabs(row->impulse) - row->high : fabs(row->high - before);
+    return excess > GRIP_TOLERANCE * row->high;
 }
 
 static RowState state_for(const SystemRow *row, double wanted, double noise) {
@@ -130,9 +133,7 @@ static Changes update_states(JointSystem *system, bool guessing) {
         if (!system->bounded) {
             continue;
         }
-        if (guessing && row->grips > 0) {
-            changes.bounds |= update_grip(row);
-        }
+
         RowState state = state_for(row, wanted, row->weight * speed_noise);
         bool open = row->low < row->high;
         if (guessing && open && state != row->state && row->state != ROW_FREE) {
@@ -189,29 +190,54 @@ static double search_line(JointSystem *system) {
     return high;
 }
 
-void rows_solve(JointSystem *system, bool same_matrix) {
-    if (!same_matrix && system->bounded) {
-        start_states(system);
-    }
-    Changes changes = {!same_matrix || system->unsettled};
+// Solves with the bounds as they are. False when it runs out of rounds.
+static bool settle(JointSystem *system, bool stale) {
     for (int round = 0; round < MOST_ROUNDS; round++) {
         bool guessing = round < GUESS_ROUNDS;
         if (round == GUESS_ROUNDS) {
-            changes.matrix |= update_states(system, false).matrix;
+            stale |= update_states(system, false).matrix;
         }
-        if (changes.matrix) {
+        if (stale) {
             factor(system);
         }
         find_steps(system);
         take_steps(system, guessing ? 1 : search_line(system));
-        changes = update_states(system, guessing);
-        system->unsettled = changes.matrix || changes.bounds;
-        if (!system->unsettled) {
-            return;
+        Changes changes = update_states(system, guessing);
+        if (!changes.matrix && !changes.bounds) {
+            return true;
+        }
+        stale = changes.matrix;
+    }
+    return false;
+}
+
+// Friction is bounded by the loads of a finished solve, never by those of a wrong guess: they can
+// be huge, and would wedge what ought to slide.
+static bool update_grips(JointSystem *system) {
+    bool moved = false;
+    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        if (row->grips > 0) {
+            moved |= update_grip(row);
         }
     }
+    return moved;
+}
+
+void rows_solve(JointSystem *system, bool same_matrix) {
+    if (!same_matrix && system->bounded) {
+        start_states(system);
+    }
+    bool settled = settle(system, !same_matrix || system->unsettled);
+    for (int round = 0; settled && system->contact_count > 0 && round < GRIP_ROUNDS; round++) {
+        if (!update_grips(system)) {
+            break;
+        }
+        settled = settle(system, false);
+    }
+    system->unsettled = !settled;
     // The velocities are the best so far, but what a stiff row makes of their errors is no force.
-    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+    for (int i = 0; !settled && i < system->row_count; i++) {
+        SystemRow *row = &system->rows[i];
         row->impulse = scalar_clamp(row->base, row->low, row->high);
     }
 }
