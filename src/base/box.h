@@ -2,6 +2,7 @@
 // screen, where y points down, it is the top left.
 #pragma once
 
+#include "base/units.h"
 #include "base/vec2.h"
 
 typedef struct Box {
@@ -24,6 +25,10 @@ static inline Box box_at(double x, double y, double width, double height) {
 static inline Box box_grow(Box box, double margin) {
     return (Box){{box.min.x - margin, box.min.y - margin},
                  {box.max.x + margin, box.max.y + margin}};
+}
+
+static inline Box box_shift(Box box, Vec2 by) {
+    return (Box){vec2_add(box.min, by), vec2_add(box.max, by)};
 }
 
 static inline Box box_around(Vec2 center, double reach) {
@@ -62,4 +67,13 @@ static inline bool box_contains(Box box, Vec2 point) {
 static inline Vec2 box_clamp(Box box, Vec2 point) {
     return vec2(scalar_clamp(point.x, box.min.x, box.max.x),
                 scalar_clamp(point.y, box.min.y, box.max.y));
+}
+
+// Every place that a scene can hold, and the nearest of them to a point.
+static inline Box box_range(void) {
+    return box_around(vec2(0, 0), LIMIT_COORDINATE);
+}
+
+static inline Vec2 point_in_range(Vec2 point) {
+    return box_clamp(box_range(), point);
 }

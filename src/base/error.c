@@ -2,17 +2,13 @@
 
 #include "base/utf8.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 void error_write(Error *error, const char *format, ...) {
     // Written aside first, so that the old message may be one of the arguments.
     Error fresh;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(fresh.message, format);
     *error = fresh;
 }
 

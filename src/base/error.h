@@ -1,9 +1,20 @@
 // A message for the user, filled in by whatever failed. The caller owns it.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+// In such a function, prints its arguments into an array, as far as they fit.
+#define PRINT_ARGUMENTS(array, format)                                                             \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 typedef struct Error {
     char message[2048];

@@ -32,6 +32,11 @@ void *list_push(List *list, size_t item_size) {
     return list_at(list, list->count - 1, item_size);
 }
 
+bool list_append(List *list, const void *item, size_t item_size) {
+    void *slot = list_push(list, item_size);
+    return slot && memcpy(slot, item, item_size);
+}
+
 void list_remove(List *list, int index, size_t item_size) {
     assert(index >= 0 && index < list->count);
     list->count--;

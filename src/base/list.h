@@ -14,6 +14,7 @@ typedef struct List {
 bool list_resize(List *list, int count, size_t item_size);
 void *list_push(List *list, size_t item_size);
 
+bool list_append(List *list, const void *item, size_t item_size);
 void list_remove(List *list, int index, size_t item_size);
 void list_free(List *list);
 

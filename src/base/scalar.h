@@ -40,6 +40,11 @@ static inline double scalar_wrap(double value, double period) {
     return rest < period ? rest : 0;
 }
 
+// To the nearest part, where `parts` of them make one.
+static inline double scalar_round(double value, double parts) {
+    return round(value * parts) / parts;
+}
+
 // Rounds down, into [low, high].
 static inline int scalar_to_int(double value, int low, int high) {
     return (int)floor(scalar_clamp(value, low, high));

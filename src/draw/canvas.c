@@ -1,10 +1,9 @@
 #include "draw/canvas.h"
 
+#include "base/trig.h"
 #include "draw/clip.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 #define SPECK_PIXELS 0.8
 #define SHELF_GAP_POINTS 8.0
@@ -88,6 +87,16 @@ void canvas_path(const Canvas *canvas, const Vec2 *corners, int count, double po
     }
 }
 
+void canvas_arc(const Canvas *canvas, CanvasArc arc, double points, Color color) {
+    Vec2 corners[64];
+    assert(arc.pieces < COUNT_OF(corners));
+    for (int i = 0; i <= arc.pieces; i++) {
+        corners[i] = vec2_along(arc.center, trig_direction(arc.from + arc.sweep * i / arc.pieces),
+                                arc.radius);
+    }
+    canvas_path(canvas, corners, arc.pieces + 1, points, color);
+}
+
 void canvas_polygon(const Canvas *canvas, const Vec2 *corners, int count, Color color) {
     assert(count <= DRAW_MAX_CORNERS);
     Vec2 pixels[DRAW_MAX_CORNERS];
@@ -122,10 +131,7 @@ void canvas_label(const Canvas *canvas, Vec2 anchor, Vec2 offset_points, Color c
         return;
     }
     char text[128];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
 
     if (box_contains(canvas->list->clip, canvas_pixel(canvas, anchor))) {
         Vec2 half = vec2_scale(box_size(canvas_label_box(canvas, center, text)), 0.5);

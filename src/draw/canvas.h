@@ -45,6 +45,14 @@ void canvas_outline(const Canvas *canvas, Box box, double points, Color color);
 // Skips corners too close to see. Joints overlap, so a translucent colour shows beads.
 void canvas_path(const Canvas *canvas, const Vec2 *corners, int count, double points, Color color);
 
+// In `pieces` straight lines, counter-clockwise from the angle `from` through `sweep` degrees.
+typedef struct CanvasArc {
+    Vec2 center;
+    double radius, from, sweep;
+    int pieces;
+} CanvasArc;
+void canvas_arc(const Canvas *canvas, CanvasArc arc, double points, Color color);
+
 // Convex. Opaque polygons that share an edge leave no seam.
 void canvas_polygon(const Canvas *canvas, const Vec2 *corners, int count, Color color);
 void canvas_box(const Canvas *canvas, Box box, Color color);

@@ -57,11 +57,6 @@ static inline bool balls_has(const Balls *balls, int id) {
     return balls_part(balls, id).type == PART_BALL;
 }
 
-// The nearest point that a file can hold.
-static inline Vec2 point_in_range(Vec2 point) {
-    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), point);
-}
-
 // A free ball at rest, with nothing of its own.
 Ball ball_plain(Vec2 pos, double radius);
 

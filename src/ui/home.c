@@ -172,8 +172,7 @@ static int draw_cards(const Home *home, HomeFocus *focus, Ui *ui, Box room) {
     Vec2 origin = {room.min.x, room.min.y - focus->scroll};
     int chosen = -1;
     for (int i = 0; i < home->card_count; i++) {
-        Box box = place_card(home, i, focus->columns, size.x);
-        box = (Box){vec2_add(box.min, origin), vec2_add(box.max, origin)};
+        Box box = box_shift(place_card(home, i, focus->columns, size.x), origin);
         if (i == 0 || i == level_count(home)) {
             label_draw(ui, box_at(box.min.x, box.min.y - HEADING_HEIGHT, size.x, HEADING_HEIGHT),
                        (Label){FONT_BOLD, 17, INK_TEXT, ALIGN_LEFT},

@@ -2,8 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -61,10 +59,7 @@ void label_draw(const Ui *ui, Box box, Label label, const char *text) {
 
 void label_format(const Ui *ui, Box box, Label label, const char *format, ...) {
     char text[LINE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
     label_draw(ui, box, label, text);
 }
 
@@ -97,10 +92,14 @@ double label_wrapped_height(const Ui *ui, Box box, Label label, const char *text
     return wrap(ui, box, label, text, false);
 }
 
+bool label_button_at(Ui *ui, Box box, Label label, const char *text, bool lit) {
+    bool clicked = ui_button(ui, box, lit);
+    label_draw(ui, box, label_at(label, ALIGN_CENTER), text);
+    return clicked;
+}
+
 bool label_button(Ui *ui, Box *row, const char *text, bool lit) {
     Box box = ui_cut_right(row, label_width(ui, LABEL_BODY, text) + 20);
     ui_cut_right(row, 2);
-    bool clicked = ui_button(ui, box, lit);
-    label_draw(ui, box, label_at(lit ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER), text);
-    return clicked;
+    return label_button_at(ui, box, lit ? LABEL_BODY : LABEL_QUIET, text, lit);
 }

@@ -35,5 +35,8 @@ void label_format(const Ui *ui, Box box, Label label, const char *format, ...) P
 double label_draw_wrapped(const Ui *ui, Box box, Label label, const char *text);
 double label_wrapped_height(const Ui *ui, Box box, Label label, const char *text);
 
-// A button with a word on it, cut from the right of `row`. True when it is clicked.
+// A button with a word in its middle. True when it is clicked.
+bool label_button_at(Ui *ui, Box box, Label label, const char *text, bool lit);
+
+// The same, cut from the right of `row`.
 bool label_button(Ui *ui, Box *row, const char *text, bool lit);

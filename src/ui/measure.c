@@ -50,11 +50,7 @@ void measure_draw_tape(const Canvas *canvas, Vec2 from, Vec2 to) {
     Vec2 span = vec2_sub(to, from);
     double angle = trig_angle(span);
     double radius = scalar_min(canvas_metres(canvas, ARC_POINTS), vec2_length(span) / 2);
-    Vec2 arc[ARC_PIECES + 1];
-    for (int i = 0; i <= ARC_PIECES; i++) {
-        arc[i] = vec2_along(from, trig_direction(angle * i / ARC_PIECES), radius);
-    }
-    canvas_path(canvas, arc, COUNT_OF(arc), 1.2, color);
+    canvas_arc(canvas, (CanvasArc){from, radius, 0, angle, ARC_PIECES}, 1.2, color);
     canvas_dashes(canvas, from, vec2_along(from, vec2(1, 0), radius * 1.6), 1, color);
     canvas_line(canvas, from, to, 2, color);
     canvas_dot(canvas, from, 4, color);

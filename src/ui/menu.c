@@ -2,7 +2,6 @@
 
 #include "base/trig.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #define NARROW_WIDTH 400.0
@@ -15,26 +14,17 @@
 #define STEPPER_WIDTH 90.0
 
 void menu_begin(Menu *menu, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(menu->title, sizeof menu->title, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(menu->title, format);
 }
 
 void menu_explain(Menu *menu, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(menu->text, sizeof menu->text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(menu->text, format);
 }
 
 static void add(Menu *menu, const char *label, const char *value, MenuItem item) {
-    MenuItem *slot = list_push(&menu->items, sizeof item);
-    if (slot) {
-        snprintf(item.label, sizeof item.label, "%s", label);
-        snprintf(item.value, sizeof item.value, "%s", value);
-        *slot = item;
-    }
+    snprintf(item.label, sizeof item.label, "%s", label);
+    snprintf(item.value, sizeof item.value, "%s", value);
+    list_append(&menu->items, &item, sizeof item);
 }
 
 void menu_add(Menu *menu, const char *label, const char *value, int command, int number) {

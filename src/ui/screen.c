@@ -44,11 +44,6 @@ static Layout lay_out(const Screen *screen, Box room) {
     return layout;
 }
 
-static Camera aim_camera(const Screen *screen, Box stage) {
-    const Sim *sim = screen->timeline->sim;
-    return lens_camera(&screen->lens, kind_frame(sim, screen->view.blend), stage);
-}
-
 static void draw_hint(const Ui *ui, Box row, const char *hint) {
     Label label = label_at(LABEL_QUIET, ALIGN_CENTER);
     Box room = ui_inset(row, UI_GAP, 4);
@@ -94,7 +89,8 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     }
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
-    ScreenResult result = {aim_camera(screen, stage), stage, .shortcut = SHORTCUT_NONE,
+    Camera camera = lens_camera(&screen->lens, kind_frame(sim, screen->view.blend), stage);
+    ScreenResult result = {camera, stage, .shortcut = SHORTCUT_NONE,
                            .working_scroll = screen->working_scroll};
 
     Working working = {0};

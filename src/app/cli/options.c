@@ -24,11 +24,8 @@ struct Option {
 };
 
 static bool push_text(List *list, const char *text, Error *error) {
-    const char **slot = list_push(list, sizeof *slot);
-    if (slot) {
-        *slot = text;
-    }
-    return slot || error_set(error, "there is not enough memory");
+    return list_append(list, (const void *)&text, sizeof text) ||
+           error_set(error, "there is not enough memory");
 }
 
 static bool parse_whole(const char *text, double least, double most, double *value) {

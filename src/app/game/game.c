@@ -30,15 +30,10 @@ void game_free(Game *game) {
     records_free(&game->records);
 }
 
-Keymap game_keymap(const Game *game) {
+PageContext game_page_context(const Game *game) {
     Keymap keymap = game->keymap;
     keymap.controls = keyboard_controls(&game->settings.keyboard, session_kind(game_session(game)));
-    return keymap;
-}
-
-PageContext game_page_context(const Game *game) {
-    return (PageContext){game->library, &game->settings, &game->records, &game->workspace,
-                         game_keymap(game)};
+    return (PageContext){game->library, &game->settings, &game->records, &game->workspace, keymap};
 }
 
 void game_open_page(Game *game, PageId page) {

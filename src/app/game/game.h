@@ -27,7 +27,7 @@ typedef struct Game {
     Viewport viewport;
     Notice notice;
 
-    Keymap keymap; // without a kind's controls, which game_keymap adds
+    Keymap keymap; // without a kind's controls, which game_page_context adds
     Timings timings;
     double until_watch, until_autosave; // seconds
 
@@ -53,7 +53,6 @@ static inline void game_chime(Game *game, SoundId sound) {
     game->chime = sound;
 }
 
-Keymap game_keymap(const Game *game);
 PageContext game_page_context(const Game *game);
 void game_open_page(Game *game, PageId page);
 

@@ -80,14 +80,13 @@ static void add_keys(const InputState *state, const Key *keys, int count, Contro
 
 Controls input_state_read(InputState *state, const Sim *sim, const Control *rows,
                           const Camera *camera, double unit, double seconds) {
-    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
     Controls controls = {
         .shift = state->shift,
         .has_pointer = state->over_scene,
         .pointer_moved = state->moved,
-        .pointer = box_clamp(range, camera_to_world(camera, state->pointer)),
+        .pointer = point_in_range(camera_to_world(camera, state->pointer)),
         .pointer_velocity = pointer_velocity(state, camera),
-        .press_point = box_clamp(range, camera_to_world(camera, state->press_point)),
+        .press_point = point_in_range(camera_to_world(camera, state->press_point)),
         .metres_per_point = unit / camera->scale,
         .seconds = seconds,
     };

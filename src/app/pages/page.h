@@ -81,3 +81,8 @@ typedef struct Page {
     bool runs_behind; // the scene does not stop for it
     bool is_question; // it must be answered, so shortcuts do not close it
 } Page;
+
+extern const Page page_file, page_new, page_open, page_save_as, page_replace, page_unsaved,
+    page_recover;
+extern const Page page_pause, page_result;
+extern const Page page_settings, page_keys;

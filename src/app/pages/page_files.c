@@ -1,4 +1,5 @@
-#include "app/pages/page_files.h"
+// The pages for making, opening and saving scenes.
+#include "app/pages/page.h"
 
 #include "app/files/user_folder.h"
 #include "app/session/saving.h"

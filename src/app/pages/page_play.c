@@ -1,4 +1,5 @@
-#include "app/pages/page_play.h"
+// The pause menu, and the result of a level.
+#include "app/pages/page.h"
 
 #include "ui/keycap.h"
 

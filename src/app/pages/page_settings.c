@@ -1,4 +1,5 @@
-#include "app/pages/page_settings.h"
+// The settings menu, and the one that rebinds keys.
+#include "app/pages/page.h"
 
 #include "scenes/registry.h"
 #include "ui/keycap.h"

@@ -1,9 +1,7 @@
 #include "app/pages/pages.h"
 
 #include "app/files/user_folder.h"
-#include "app/pages/page_files.h"
-#include "app/pages/page_play.h"
-#include "app/pages/page_settings.h"
+
 #include "system/system.h"
 
 #include <assert.h>

@@ -146,10 +146,6 @@ bool session_need_editor(Session *session, Clipping *clipping, Error *error) {
     return session->editor;
 }
 
-static void note_cost(Session *session, double seconds) {
-    session->tick_cost = scalar_lerp(session->tick_cost, seconds, 0.1);
-}
-
 static void owe(Session *session, double seconds) {
     session->owed_ticks +=
         scalar_min(seconds, LONGEST_FRAME) * session_speed(session) * TICKS_PER_SECOND;
@@ -169,7 +165,7 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
         session->owed_ticks--;
         double before = now;
         now = system_seconds();
-        note_cost(session, now - before);
+        session->tick_cost = scalar_lerp(session->tick_cost, now - before, 0.1);
         if (sampling) {
             series_take(&session->series, session->timeline.sim);
         }

@@ -161,7 +161,7 @@ void shell_step(Shell *shell, const Air *air, const Terrain *terrain) {
         next.base_ticks = next.ticks;
     }
     Fixed flown = fly_tick(&next, terrain);
-    if (!box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), shell_position(&next))) {
+    if (!box_contains(box_range(), shell_position(&next))) {
         shell->fate = SHELL_REMOVED;
         return;
     }

@@ -1,6 +1,5 @@
 #include "physics/track/rescue.h"
 
-#include "base/units.h"
 #include "physics/track/follow.h"
 
 // For a full-size car.
@@ -26,8 +25,7 @@ bool rescue_has_room(const Course *course, const Traffic *traffic, Vec2 pos) {
             return false;
         }
     }
-    return box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), pos) &&
-           !meets_hazard(course, pos, pos, ROOM);
+    return box_contains(box_range(), pos) && !meets_hazard(course, pos, pos, ROOM);
 }
 
 typedef struct Need {

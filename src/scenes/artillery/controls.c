@@ -106,12 +106,8 @@ static double axis_steps(const Controls *controls, ArtilleryController *memory, 
 }
 
 // `parts` is how many steps make one.
-static double tidy(double value, double parts) {
-    return round(value * parts) / parts;
-}
-
 static double nudge(double value, double steps, double parts) {
-    return steps == 0 ? value : tidy(value + steps / parts, 10);
+    return steps == 0 ? value : scalar_round(value + steps / parts, 10);
 }
 
 static bool is_down(const Controls *controls, int control) {
@@ -133,8 +129,8 @@ static void drag(const Sim *sim, const Controls *controls, ArtilleryController *
     if (is_dragged(controls, CONTROL_DRAG_AIM) && !memory->pressed_rack &&
         vec2_length(reach) > DEAD_ZONE_POINTS) {
         double beyond_muzzle = vec2_length(reach) - CANNON_BARREL_POINTS;
-        aim->angle = tidy(trig_angle(reach), parts);
-        aim->power = tidy(beyond_muzzle / artillery_points_per_power(scene), parts);
+        aim->angle = scalar_round(trig_angle(reach), parts);
+        aim->power = scalar_round(beyond_muzzle / artillery_points_per_power(scene), parts);
     }
     if (controls->of[CONTROL_DRAG_WIND].pressed) {
         memory->wind_at_press = aim->wind;
@@ -165,7 +161,7 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     aim.wind = scalar_clamp(aim.wind, -LIMIT_SPEED, LIMIT_SPEED);
 
     if (cannon && aim.angle != old.angle) {
-        intent_add(intent, action_with(ARTILLERY_AIM, tidy(trig_wrap(aim.angle), 10)));
+        intent_add(intent, action_with(ARTILLERY_AIM, scalar_round(trig_wrap(aim.angle), 10)));
     }
     if (cannon && aim.power != old.power) {
         intent_add(intent, action_with(ARTILLERY_POWER, aim.power));

@@ -161,12 +161,8 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
 // The angle, as an arc from the level.
 static void draw_protractor(const Cannon *cannon, Color color, const Canvas *canvas) {
     double radius = canvas_metres(canvas, PROTRACTOR_POINTS);
-    Vec2 corners[25];
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        double angle = trig_wrap(cannon->angle) * i / (COUNT_OF(corners) - 1);
-        corners[i] = vec2_along(cannon->pos, trig_direction(angle), radius);
-    }
-    canvas_path(canvas, corners, COUNT_OF(corners), 1.2, color);
+    canvas_arc(canvas, (CanvasArc){cannon->pos, radius, 0, trig_wrap(cannon->angle), 24}, 1.2,
+               color);
     canvas_dashes(canvas, cannon->pos, vec2_along(cannon->pos, vec2(1, 0), 1.3 * radius), 1, color);
 }
 

@@ -30,7 +30,7 @@ static void note_fall(const Sim *sim, const Shell *shell) {
     Sighting *seen = &match->tanks[match->battle.tank].seen;
     match->battle.landings = int_min(match->battle.landings + 1, MOST_TURNS);
     Vec2 fall = vec2_lerp(seen->fall, shell_position(shell), 1.0 / match->battle.landings);
-    *seen = (Sighting){box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), fall),
+    *seen = (Sighting){point_in_range(fall),
                        scalar_clamp(shell->time, TICK_SECONDS, MOST_FLIGHT_TICKS * TICK_SECONDS),
                        ((const ArtillerySettings *)sim->settings)->wind};
 }
@@ -127,7 +127,7 @@ static void crawl(Sim *sim, const Artillery *scene) {
     bool rolls = battle->weapon == WEAPON_ROLLER;
     bool goes_on = rolls ? roll(battle, &scene->terrain)
                          : drill(battle, &scene->terrain, artillery_goal(sim)->bedrock);
-    battle->pos = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), battle->pos);
+    battle->pos = point_in_range(battle->pos);
     double share = pieces_sweep(sim, before, battle->pos);
     if (rolls && sea_covers(sim, battle->pos)) {
         sea_splash(sim, battle->pos.x);

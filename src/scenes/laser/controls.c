@@ -49,10 +49,6 @@ bool laser_offers_control(const Sim *sim, int control) {
                                                              : control != LASER_SWITCH;
 }
 
-static double hundredths(double value) {
-    return round(value * 100) / 100;
-}
-
 static void send_if_changed(Intent *intent, LaserVerb verb, double present, double wanted) {
     if (wanted != present) {
         intent_add(intent, action_with((int)verb, wanted));
@@ -64,9 +60,9 @@ static void fly(const Ship *ship, const Controls *controls, Intent *intent) {
     double steer = controls_axis(controls, LASER_RIGHT, LASER_LEFT);
     bool is_fine = controls->shift || controls->of[LASER_FINE].amount > 0;
     send_if_changed(intent, LASER_THROTTLE, ship->throttle,
-                    hundredths(throttle * (throttle < 0 ? ASTERN_THROTTLE : 1)));
+                    scalar_round(throttle * (throttle < 0 ? ASTERN_THROTTLE : 1), 100));
     send_if_changed(intent, LASER_STEER, ship->steer,
-                    hundredths(steer * (is_fine ? FINE_STEER : 1)));
+                    scalar_round(steer * (is_fine ? FINE_STEER : 1), 100));
 }
 
 static void aim(const Sim *sim, const Controls *controls, LaserController *hand, Intent *intent) {
@@ -95,7 +91,7 @@ static void aim(const Sim *sim, const Controls *controls, LaserController *hand,
     Vec2 toward = vec2_sub(controls->pointer, ship->pos);
     if (hand->follows_pointer && controls->has_pointer && due &&
         vec2_length(toward) > DEAD_ZONE_POINTS * controls->metres_per_point) {
-        send_if_changed(intent, LASER_AIM, ship->angle, hundredths(trig_angle(toward)));
+        send_if_changed(intent, LASER_AIM, ship->angle, scalar_round(trig_angle(toward), 100));
     }
 }
 
@@ -109,7 +105,7 @@ static void aim_by_stick(const Ship *ship, const Controls *controls, LaserContro
         hand->follows_pointer = false;
         hand->follows_stick = true;
         hand->stick_idle = 0;
-        send_if_changed(intent, LASER_AIM, ship->angle, hundredths(trig_angle(stick)));
+        send_if_changed(intent, LASER_AIM, ship->angle, scalar_round(trig_angle(stick), 100));
     } else if (hand->follows_stick && hand->stick_idle > POINTER_IDLE_SECONDS &&
                controls->of[LASER_AHEAD].amount > 0) {
         hand->follows_stick = false;

@@ -19,10 +19,8 @@ static void split(const Laser *laser, const Ball *rock, Vec2 beam) {
         Vec2 pos = vec2_along(rock->pos, way, PIECE_OFFSET * rock->radius);
         Vec2 vel = vec2_along(rock->vel, way, PARTING_SPEED * laser->state->ship.radius);
         double radius = PIECE_SHARE * rock->radius;
-        laser_add_asteroid(laser,
-                           &(Asteroid){box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos),
-                                       vec2_limit(vel, LIMIT_SPEED), radius,
-                                       .health = radius * laser->goal->toughness});
+        laser_add_asteroid(laser, &(Asteroid){point_in_range(pos), vec2_limit(vel, LIMIT_SPEED),
+                                              radius, .health = radius * laser->goal->toughness});
     }
 }
 

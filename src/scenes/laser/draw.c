@@ -1,7 +1,7 @@
-#include "scenes/laser/draw.h"
+// The picture of a laser scene.
+#include "scenes/laser/hooks.h"
 
 #include "parts/sparks.h"
-#include "scenes/laser/hud.h"
 #include "scenes/laser/panels.h"
 #include "scenes/laser/shot.h"
 #include "scenes/laser/stars.h"
@@ -26,8 +26,7 @@ Box laser_frame(const Sim *sim, double blend) {
     Vec2 ship = shown_ship(laser, blend).pos;
     Box roam = box_include(box_grow(laser->home, -0.3 * scalar_min(size.x, size.y)),
                            laser->content->ship.pos);
-    Vec2 shift = vec2_sub(ship, box_clamp(roam, ship));
-    return (Box){vec2_add(laser->home.min, shift), vec2_add(laser->home.max, shift)};
+    return box_shift(laser->home, vec2_sub(ship, box_clamp(roam, ship)));
 }
 
 static Rock shown_rock(const Laser *laser, int index, double blend) {

@@ -1,13 +1,11 @@
-#include "scenes/laser/hud.h"
+// The figures beside a laser scene, and the gauges round the ship in a level.
+#include "scenes/laser/hooks.h"
 
 #include "scenes/laser/fields.h"
 
 #define GAUGE_DEGREES 110.0
+#define GAUGE_PIECES 13
 #define MOST_PIPS 12
-
-enum {
-    GAUGE_CORNERS = 14
-};
 
 static void sandbox_hud(const Sim *sim, Hud *hud) {
     const Laser *laser = sim->scene;
@@ -61,17 +59,6 @@ void laser_hud(const Sim *sim, Hud *hud) {
     }
 }
 
-// Fills from left to right, under the ship.
-static void draw_gauge(Vec2 center, double radius, double share, Color color,
-                       const Canvas *canvas) {
-    Vec2 arc[GAUGE_CORNERS];
-    for (int i = 0; i < GAUGE_CORNERS; i++) {
-        double along = share * i / (GAUGE_CORNERS - 1) - 0.5;
-        arc[i] = vec2_along(center, trig_direction(270 + GAUGE_DEGREES * along), radius);
-    }
-    canvas_path(canvas, arc, GAUGE_CORNERS, 3.5, color);
-}
-
 // The shots in hand, over the ship: piercing ones first, and in a puzzle all the others.
 static void draw_pips(const Sim *sim, Vec2 center, double radius, const Canvas *canvas) {
     const Laser *laser = sim->scene;
@@ -99,8 +86,12 @@ void laser_draw_gauges(const Sim *sim, const Ship *ship, const Canvas *canvas) {
     if (progress->heat > 0) {
         bool is_hot = progress->jam > 0 || progress->heat > 0.75;
         Ink ink = is_hot ? INK_DANGER : progress->heat > 0.5 ? INK_WARNING : INK_BEAM;
-        draw_gauge(ship->pos, 2 * size, 1, canvas_ink(canvas, INK_CONTROL), canvas);
-        draw_gauge(ship->pos, 2 * size, progress->heat, canvas_ink(canvas, ink), canvas);
+        // It fills from left to right, under the ship.
+        CanvasArc gauge = {ship->pos, 2 * size, 270 - GAUGE_DEGREES / 2, GAUGE_DEGREES,
+                           GAUGE_PIECES};
+        canvas_arc(canvas, gauge, 3.5, canvas_ink(canvas, INK_CONTROL));
+        gauge.sweep *= progress->heat;
+        canvas_arc(canvas, gauge, 3.5, canvas_ink(canvas, ink));
     }
     draw_pips(sim, ship->pos, 2 * size, canvas);
 }

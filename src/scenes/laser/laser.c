@@ -3,15 +3,12 @@
 
 #include "scenes/laser/controls.h"
 #include "scenes/laser/damage.h"
-#include "scenes/laser/draw.h"
 #include "scenes/laser/fields.h"
 #include "scenes/laser/game.h"
-#include "scenes/laser/hud.h"
-#include "scenes/laser/level.h"
+#include "scenes/laser/hooks.h"
 #include "scenes/laser/panels.h"
 #include "scenes/laser/shot.h"
 #include "scenes/laser/waves.h"
-#include "scenes/laser/xray.h"
 
 #define SHIP_ID (-1)
 #define MOST_IMPACT_CUES 2
@@ -102,7 +99,7 @@ static double wrap_between(double value, double low, double high) {
 static Vec2 wrap_into(Box box, Vec2 point) {
     Vec2 wrapped = {wrap_between(point.x, box.min.x, box.max.x),
                     wrap_between(point.y, box.min.y, box.max.y)};
-    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), wrapped);
+    return point_in_range(wrapped);
 }
 
 // An asteroid wraps only once it is wholly off the stage, so it is never in two places for the

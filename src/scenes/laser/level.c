@@ -1,4 +1,5 @@
-#include "scenes/laser/level.h"
+// One tick of a level: the gun cools, the ship meets asteroids, waves come, and it may end.
+#include "scenes/laser/hooks.h"
 
 #include "scenes/laser/damage.h"
 #include "scenes/laser/game.h"

@@ -26,11 +26,10 @@ Box panels_load(const Laser *laser) {
 
 void panels_capture(const Laser *laser, const LaserContent *content) {
     // An end can turn out of range, where a file cannot put it.
-    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
     for (int i = 0; i < panels_count(content); i++) {
         Segment segment = world_segment(laser->world, i);
         *panel_at(content, i) =
-            (Panel){box_clamp(range, segment.from), box_clamp(range, segment.to), segment.spin};
+            (Panel){point_in_range(segment.from), point_in_range(segment.to), segment.spin};
     }
 }
 

@@ -29,15 +29,14 @@ void ship_step(Ship *ship, Handling handling) {
     vel = rests ? vec2(0, 0) : vec2_limit(vel, LIMIT_SPEED);
 
     Vec2 pos = vec2_along(ship->pos, vec2_lerp(ship->vel, vel, 0.5), TICK_SECONDS);
-    ship->pos = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos);
+    ship->pos = point_in_range(pos);
     ship->vel = vec2(ship->pos.x == pos.x ? vel.x : 0, ship->pos.y == pos.y ? vel.y : 0);
 }
 
 double ship_bounce(Ship *ship, Vec2 point, Vec2 vel, double reach) {
     Vec2 normal = vec2_unit(vec2_sub(ship->pos, point));
     double closing = scalar_max(vec2_dot(vec2_sub(vel, ship->vel), normal), 0);
-    ship->pos =
-        box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), vec2_along(point, normal, reach));
+    ship->pos = point_in_range(vec2_along(point, normal, reach));
     ship->vel = vec2_limit(vec2_along(ship->vel, normal, (1 + BOUNCE) * closing), LIMIT_SPEED);
     return closing;
 }

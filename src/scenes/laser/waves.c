@@ -17,7 +17,7 @@ static Vec2 edge_point(Box stage, double radius, Random *random) {
     Vec2 point = along < size.x
                      ? vec2(stage.min.x + along, is_low ? edge.min.y : edge.max.y)
                      : vec2(is_low ? edge.min.x : edge.max.x, stage.min.y + along - size.x);
-    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), point);
+    return point_in_range(point);
 }
 
 // How far the place is from the newcomers, which start at `first`, or from being too near the ship.

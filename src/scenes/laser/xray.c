@@ -1,4 +1,5 @@
-#include "scenes/laser/xray.h"
+// The x-ray of a laser scene: the line of the next shot, and where it crosses each circle.
+#include "scenes/laser/hooks.h"
 
 #include "scenes/laser/panels.h"
 

@@ -121,12 +121,12 @@ int clockwork_stars_lacking(const Clockwork *clockwork) {
 
 void clockwork_capture(const Clockwork *clockwork, ClockworkKeys *keys) {
     for (int i = 0; i < clockwork->first_star; i++) {
-        clockwork_ring_keys(keys, i)->pos = clockwork_saveable(clockwork->sweeps[i].pos);
+        clockwork_ring_keys(keys, i)->pos = point_in_range(clockwork->sweeps[i].pos);
         clockwork_ring_keys(keys, i)->spin = clockwork->rings[i].spin;
     }
     for (int i = clockwork->first_star; i < clockwork->count; i++) {
         PieceKeys *piece = piece_keys(clockwork, keys, i);
-        piece->pos = clockwork_saveable(clockwork->sweeps[i].pos);
+        piece->pos = point_in_range(clockwork->sweeps[i].pos);
         piece->taken = i < clockwork->first_hazard && clockwork->taken[i - clockwork->first_star];
     }
 }

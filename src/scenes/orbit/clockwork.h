@@ -49,8 +49,3 @@ int clockwork_stars_lacking(const Clockwork *clockwork); // before home opens
 static inline Vec2 sweep_at(const Sweep *sweep, double blend) {
     return vec2_lerp(sweep->before, sweep->pos, blend);
 }
-
-// The nearest place that a scene file can hold.
-static inline Vec2 clockwork_saveable(Vec2 pos) {
-    return box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos);
-}

@@ -95,8 +95,7 @@ static void move_center(const OrbitSettings *settings, const Controls *controls,
     while (per_metre < 1e9 && per_metre * controls->metres_per_point < 2) {
         per_metre *= 10;
     }
-    to = vec2(round(to.x * per_metre) / per_metre, round(to.y * per_metre) / per_metre);
-    to = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), to);
+    to = point_in_range(vec2(scalar_round(to.x, per_metre), scalar_round(to.y, per_metre)));
     if (!vec2_equal(to, settings->center)) {
         Action action = action_at(VERB_SET, to);
         action.setting =

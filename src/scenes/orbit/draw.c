@@ -1,4 +1,5 @@
-#include "scenes/orbit/draw.h"
+// The picture and the HUD of an orbit scene.
+#include "scenes/orbit/hooks.h"
 
 #include "parts/carousel.h"
 #include "parts/sparks.h"

@@ -3,9 +3,8 @@
 
 #include "parts/carousel.h"
 #include "scenes/orbit/controls.h"
-#include "scenes/orbit/draw.h"
 #include "scenes/orbit/fields.h"
-#include "scenes/orbit/xray.h"
+#include "scenes/orbit/hooks.h"
 
 // Far more than any radius can drift by.
 #define REACH_MARGIN 1.001
@@ -94,7 +93,7 @@ static void follow_center(const Orbit *orbit, const OrbitSettings *settings) {
 static void remove_strays(Sim *sim) {
     const Orbit *orbit = sim->scene;
     OrbitState *state = orbit->state;
-    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
+    Box range = box_range();
     if (box_contains(box_grow(range, -state->reach * REACH_MARGIN), state->pivot)) {
         return;
     }

@@ -270,9 +270,9 @@ void ride_capture(const Sim *sim, const Ride *ride, RiderKeys *keys) {
     if (sim->core->tick == 0 && state->phase == (int32_t)first_phase) {
         return;
     }
-    keys->back = clockwork_saveable(rim_point(ride, state->landed_at));
+    keys->back = point_in_range(rim_point(ride, state->landed_at));
     keys->has_back = state->phase == RIDE_FLYING;
-    keys->pos = state->phase == RIDE_CRASHED ? keys->back : clockwork_saveable(state->sweep.pos);
+    keys->pos = state->phase == RIDE_CRASHED ? keys->back : point_in_range(state->sweep.pos);
     // Just under the limit, which rounding could otherwise pass.
     keys->vel =
         state->phase == RIDE_FLYING ? vec2_limit(state->vel, LIMIT_SPEED - 1e-6) : vec2(0, 0);

@@ -10,7 +10,7 @@
 #define ARROW_SECONDS 0.5 // a velocity is drawn as the way covered in this time
 
 enum {
-    FUSE_CORNERS = 48,
+    FUSE_PIECES = 47,
     MOST_SIGHT_DOTS = 60
 };
 
@@ -31,13 +31,8 @@ static void draw_sight(const Ride *ride, Vec2 at, double blend, const Canvas *ca
 static void draw_fuse(const Ride *ride, Vec2 center, const Canvas *canvas) {
     double left = ride_fuse_left(ride);
     double radius = ride->clockwork->mounts[ride->state->ring].radius * 0.52;
-    Vec2 arc[FUSE_CORNERS];
-    for (int i = 0; i < FUSE_CORNERS; i++) {
-        arc[i] =
-            vec2_along(center, trig_direction(90 + 360 * left * i / (FUSE_CORNERS - 1)), radius);
-    }
-    canvas_path(canvas, arc, FUSE_CORNERS, 4,
-                canvas_ink(canvas, left < 0.3 ? INK_DANGER : INK_ORANGE));
+    canvas_arc(canvas, (CanvasArc){center, radius, 90, 360 * left, FUSE_PIECES}, 4,
+               canvas_ink(canvas, left < 0.3 ? INK_DANGER : INK_ORANGE));
 }
 
 static void draw_hold(const Sim *sim, const Ride *ride, Vec2 at, const View *view,

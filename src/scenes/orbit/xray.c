@@ -1,4 +1,5 @@
-#include "scenes/orbit/xray.h"
+// The x-ray of an orbit scene: one ball's last turn, the calls, and the ghost's drift.
+#include "scenes/orbit/hooks.h"
 
 #include "scenes/orbit/fields.h"
 #include "scenes/orbit/ride_draw.h"

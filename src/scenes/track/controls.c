@@ -34,10 +34,6 @@ const Control track_controls[TRACK_CONTROL_COUNT] = {
         {"reset_mode", "Projected or waypoint reset", {KEY_Q}, NULL, {KEY_PAD_RIGHT_BUMPER}},
 };
 
-static double rounded(double value, double per_unit) {
-    return round(value * per_unit) / per_unit;
-}
-
 // A stick is gentle near its middle, for small corrections. Keys still give full lock.
 static Pedals pedals_from_keys(const Controls *controls) {
     double stick = controls_axis(controls, CONTROL_RIGHT, CONTROL_LEFT);
@@ -61,7 +57,7 @@ static void use_pedals(const Racer *racer, const Controls *controls, const Track
     if (controls->has_pointer && (braking || leading) && !racer->autopilot) {
         pedals = pedals_from_mouse(&racer->car, controls, braking);
     }
-    double throttle = rounded(pedals.throttle, 20), steer = rounded(pedals.steer, 20);
+    double throttle = scalar_round(pedals.throttle, 20), steer = scalar_round(pedals.steer, 20);
     if (throttle != racer->held.throttle) {
         intent_add(intent, action_with(TRACK_THROTTLE, throttle));
     }
@@ -98,8 +94,7 @@ static void drag_car(const Track *track, const Controls *controls, TrackControll
     if (held && controls->has_pointer) {
         double per_metre = scale < 0.1 ? 100000 : 100;
         Vec2 to = vec2_add(controls->pointer, hand->grip);
-        to = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE),
-                       vec2(rounded(to.x, per_metre), rounded(to.y, per_metre)));
+        to = point_in_range(vec2(scalar_round(to.x, per_metre), scalar_round(to.y, per_metre)));
         if (!vec2_equal(to, car->pos)) {
             intent_add(intent, action_at(TRACK_PLACE, to));
         }

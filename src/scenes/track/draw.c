@@ -1,4 +1,5 @@
-#include "scenes/track/draw.h"
+// Draws a track scene: the road, what lies on it, the cars, the gap and the minimap.
+#include "scenes/track/hooks.h"
 
 #include "parts/sparks.h"
 #include "scenes/track/controls.h"

@@ -1,4 +1,5 @@
-#include "scenes/track/grid.h"
+// From a document to the starting grid, and from a running race back to a document.
+#include "scenes/track/hooks.h"
 
 #include "physics/track/follow.h"
 #include "scenes/track/camera.h"
@@ -63,7 +64,7 @@ static Racer rival_on_grid(const Track *track, int index) {
                 scalar_min(centerline_half_width(line, spot, side) / 2, 3 * course->scale);
             Vec2 pos =
                 vec2_along(spot.pos, vec2_left(centerline_direction(line, spot)), side * offset);
-            pos = box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), pos);
+            pos = point_in_range(pos);
             racer = racer_at(course, follow_step(line, spot, pos, pos), pos);
             racer.lap.timed = racer.lap.timed || !line->closed;
             racer.lane = side * offset;

@@ -1,4 +1,5 @@
-#include "scenes/track/hud.h"
+// The figures and warnings beside a track scene.
+#include "scenes/track/hooks.h"
 
 #include "scenes/track/clock.h"
 #include "scenes/track/medals.h"

@@ -1,4 +1,5 @@
-#include "scenes/track/hum.h"
+// The lasting sounds of the player's car.
+#include "scenes/track/hooks.h"
 
 enum {
     GEARS = 4

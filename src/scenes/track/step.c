@@ -1,4 +1,5 @@
-#include "scenes/track/step.h"
+// One tick of the race: drivers, then cars, then the ball world, then progress and the marshals.
+#include "scenes/track/hooks.h"
 
 #include "physics/track/pilot.h"
 #include "scenes/track/camera.h"

@@ -3,14 +3,9 @@
 
 #include "scenes/track/camera.h"
 #include "scenes/track/controls.h"
-#include "scenes/track/draw.h"
-#include "scenes/track/grid.h"
-#include "scenes/track/hud.h"
-#include "scenes/track/hum.h"
+#include "scenes/track/hooks.h"
 #include "scenes/track/marshal.h"
 #include "scenes/track/race.h"
-#include "scenes/track/step.h"
-#include "scenes/track/xray.h"
 
 static bool act(Sim *sim, const Action *action, Error *error) {
     (void)error;

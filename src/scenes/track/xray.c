@@ -1,7 +1,7 @@
-#include "scenes/track/xray.h"
+// The x-ray of a track scene: waypoints, progress, and where three resets would put the car.
 
 #include "physics/track/follow.h"
-#include "scenes/track/draw.h"
+#include "scenes/track/hooks.h"
 #include "scenes/track/marshal.h"
 
 #define INK_WAYPOINT INK_PINK

@@ -3,7 +3,6 @@
 #include "sim/record.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 // A record is its rows that differ from their defaults, each after its number from 1, and then END.

@@ -1,7 +1,6 @@
 // Lays out the editor's screen, and draws the scene in it.
 #include "ui/editor/handles.h"
 #include "ui/editor/parts.h"
-#include "ui/editor/tools.h"
 #include "ui/panels.h"
 
 #define STATUS_HEIGHT 30.0

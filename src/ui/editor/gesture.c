@@ -1,9 +1,6 @@
 // The life of one press of the mouse, which makes one undo step.
 #include "ui/editor/state.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #define CLICK_POINTS 4.0 // a press that moves further than this is a drag
 
 void gesture_begin(Editor *editor, void (*drag)(Editor *), void (*finish)(Editor *)) {
@@ -47,8 +44,5 @@ void gesture_cancel(Editor *editor) {
 }
 
 void gesture_read_out(Editor *editor, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(editor->gesture.readout, sizeof editor->gesture.readout, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(editor->gesture.readout, format);
 }

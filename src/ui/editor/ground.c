@@ -59,11 +59,10 @@ static void tie_riders(Editor *editor) {
         const Item *item = draft_item(&editor->draft, i);
         Vec2 place = item_anchor(item);
         double height = place.y - ground_height(ground_in_hand(editor), place.x);
-        bool stands = item->family->form == FORM_SPOT &&
-                      fabs(height) <= item_radius(item) + editor_metres(editor, STANDING_POINTS);
-        Tie *tie = stands ? list_push(&editor->gesture.ties, sizeof *tie) : NULL;
-        if (tie) {
-            *tie = (Tie){*item, item->family->pos, height};
+        if (item->family->form == FORM_SPOT &&
+            fabs(height) <= item_radius(item) + editor_metres(editor, STANDING_POINTS)) {
+            list_append(&editor->gesture.ties, &(Tie){*item, item->family->pos, height},
+                        sizeof(Tie));
         }
     }
 }

@@ -105,11 +105,8 @@ static void tie_ends(Editor *editor, Vec2 corner) {
         const Item *item = draft_item(&editor->draft, i);
         for (int side = 0; side < 2 && item->family->form == FORM_SEGMENT; side++) {
             const Field *end = side ? item->family->to : item->family->from;
-            Tie *tie = !item->selected && vec2_equal(item_point(item, end), corner)
-                           ? list_push(&editor->gesture.ties, sizeof *tie)
-                           : NULL;
-            if (tie) {
-                *tie = (Tie){*item, end, 0};
+            if (!item->selected && vec2_equal(item_point(item, end), corner)) {
+                list_append(&editor->gesture.ties, &(Tie){*item, end, 0}, sizeof(Tie));
             }
         }
     }

@@ -12,10 +12,8 @@ static void draw_family(Sheet *sheet, const Family *family, List *records) {
     records->count = 0;
     for (int i = 0; i < draft->items.count; i++) {
         const Item *item = draft_item(draft, i);
-        void **slot =
-            item->selected && item->family == family ? list_push(records, sizeof *slot) : NULL;
-        if (slot) {
-            *slot = item->record;
+        if (item->selected && item->family == family) {
+            list_append(records, (const void *)&item->record, sizeof item->record);
             index = item->index;
         }
     }

@@ -31,10 +31,8 @@ static void add_dot(const SceneObject *body, void *context) {
     Preview *preview = context;
     if (follows(preview, body->id) && vec2_length(body->vel) > STILL_SPEED &&
         preview->dots.count < MOST_DOTS) {
-        PreviewDot *dot = list_push(&preview->dots, sizeof *dot);
-        if (dot) {
-            *dot = (PreviewDot){body->pos, body->id, (int)preview->sim->core->tick};
-        }
+        PreviewDot dot = {body->pos, body->id, (int)preview->sim->core->tick};
+        list_append(&preview->dots, &dot, sizeof dot);
     }
 }
 

@@ -39,7 +39,6 @@ void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar) {
     label_draw(ui, row, LABEL_BODY, hint);
 }
 
-// A box that fits wrapped text, with its top left corner at the origin.
 Prose prose_of(const char *marked) {
     Prose prose = {""};
     bool quoted = false;
@@ -54,14 +53,11 @@ Prose prose_of(const char *marked) {
     return prose;
 }
 
+// A box that fits wrapped text, with its top left corner at the origin.
 static Box fit_text(const Ui *ui, const char *text, double widest) {
     double width = scalar_min(label_width(ui, LABEL_BODY, text) + 1, widest);
     return box_at(0, 0, width,
                   label_wrapped_height(ui, box_at(0, 0, width, 200), LABEL_BODY, text));
-}
-
-static Box moved(Box box, Vec2 by) {
-    return (Box){vec2_add(box.min, by), vec2_add(box.max, by)};
 }
 
 static void draw_card(const Ui *ui, Box card, Ink edge) {
@@ -74,7 +70,8 @@ static void draw_problem(const Ui *ui, Box *stage, Ink ink, Error *words) {
     text[0] = (char)toupper((unsigned char)text[0]);
     Box inside = fit_text(ui, text, box_size(*stage).x - 2 * UI_GAP);
     Box row = ui_cut_bottom(stage, inside.max.y + 3 * TIP_PADDING);
-    inside = moved(inside, vec2(box_center(row).x - inside.max.x / 2, row.min.y + 2 * TIP_PADDING));
+    inside =
+        box_shift(inside, vec2(box_center(row).x - inside.max.x / 2, row.min.y + 2 * TIP_PADDING));
     draw_card(ui, ui_inset(inside, -UI_GAP, -TIP_PADDING), ink);
     label_draw_wrapped(ui, inside, LABEL_BODY, text);
 }

@@ -10,10 +10,7 @@ static void extend(Editor *editor) {
     const Vec2 *points = trail->items;
     if (trail->count == 0 ||
         vec2_distance(points[trail->count - 1], point) >= editor_metres(editor, SPACING_POINTS)) {
-        Vec2 *added = list_push(trail, sizeof *added);
-        if (added) {
-            *added = point;
-        }
+        list_append(trail, &point, sizeof point);
     }
 }
 

@@ -2,7 +2,6 @@
 #include "ui/editor/commands.h"
 #include "ui/editor/parts.h"
 #include "ui/editor/tools.h"
-#include "ui/keycap.h"
 
 #define TALLEST_ROW 32.0
 

@@ -136,11 +136,8 @@ static void puff(Editor *editor) {
     List near = {0};
     for (int i = 0; i < editor->draft.items.count; i++) {
         const Item *item = draft_item(&editor->draft, i);
-        Item *kept = item_distance(item, center) < reach + 2 * radius
-                         ? list_push(&near, sizeof *kept)
-                         : NULL;
-        if (kept) {
-            *kept = *item;
+        if (item_distance(item, center) < reach + 2 * radius) {
+            list_append(&near, item, sizeof *item);
         }
     }
     Vec2 places[MOST_SPRAY_TRIES];

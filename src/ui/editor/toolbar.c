@@ -40,11 +40,9 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
     ui_panel(ui, bar, 0);
     ui_fill(ui, box_at(bar.min.x, bar.max.y - 1, box_size(bar).x, 1), 0, ui_ink(ui, INK_CONTROL));
     Box row = ui_inset(bar, UI_GAP - 4, 5);
-    Box file = ui_cut_left(&row, width_of(ui, "File"));
-    if (ui_button(ui, file, false)) {
+    if (label_button_at(ui, ui_cut_left(&row, width_of(ui, "File")), LABEL_BODY, "File", false)) {
         result->shortcut = SHORTCUT_FILE;
     }
-    label_draw(ui, file, label_at(LABEL_BODY, ALIGN_CENTER), "File");
     draw_divider(ui, ui_cut_left(&row, UI_GAP));
     const Undo *undo = &editor->draft.undo;
     bool has_none = selection_count(&editor->draft) == 0;
@@ -66,10 +64,9 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
     draw_divider(ui, ui_cut_left(&row, UI_GAP));
     const char *text = "Keep this moment";
     Box keep = ui_cut_left(&row, width_of(ui, text));
-    if (ui_button(ui, keep, false)) {
+    if (label_button_at(ui, keep, LABEL_BODY, text, false)) {
         result->shortcut = SHORTCUT_KEEP;
     }
-    label_draw(ui, keep, label_at(LABEL_BODY, ALIGN_CENTER), text);
     tip_offer(editor, ui, keep, "Start the scene from where its run stands now. It can be undone.",
               keycap_name(screen->keymap, screen->keymap->shortcuts[SHORTCUT_KEEP].keys[0]).text);
 }
@@ -105,11 +102,10 @@ void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row) {
     for (int i = 0; i < count; i++) {
         Box box = ui_cut_left(&row, width_of(ui, modes[i].label));
         bool is_current = &modes[i] == current;
-        if (ui_button(ui, box, is_current)) {
+        if (label_button_at(ui, box, is_current ? LABEL_BODY : LABEL_QUIET, modes[i].label,
+                            is_current)) {
             request_make(editor, (Request){REQUEST_MODE, i});
         }
-        label_draw(ui, box, label_at(is_current ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER),
-                   modes[i].label);
         tip_offer(editor, ui, box, modes[i].hint, NULL);
     }
     if (current->has_brush) {

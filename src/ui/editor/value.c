@@ -3,8 +3,6 @@
 #include "sim/kind.h"
 #include "sim/record.h"
 
-#include <stdlib.h>
-
 #define THINNEST_BOX 0.001
 
 double value_round(double value, double step) {
@@ -29,9 +27,7 @@ void value_put_number(const Field *field, void *record, double number) {
 }
 
 void value_put_vector(const Field *field, void *record, Vec2 vector) {
-    vector = field->type == FIELD_VECTOR
-                 ? vec2_limit(vector, field->max)
-                 : box_clamp(box_around(vec2(0, 0), LIMIT_COORDINATE), vector);
+    vector = field->type == FIELD_VECTOR ? vec2_limit(vector, field->max) : point_in_range(vector);
     // A ground point's x row stands for both of its numbers.
     Field pair = *field;
     pair.type = FIELD_POINT;
@@ -39,7 +35,7 @@ void value_put_vector(const Field *field, void *record, Vec2 vector) {
 }
 
 void value_put_box(const Field *field, void *record, Box box) {
-    Box range = box_around(vec2(0, 0), LIMIT_COORDINATE);
+    Box range = box_range();
     Vec2 min = box_clamp(box_grow(range, -2 * THINNEST_BOX), box.min);
     Vec2 max =
         box_clamp((Box){vec2_add(min, vec2(THINNEST_BOX, THINNEST_BOX)), range.max}, box.max);

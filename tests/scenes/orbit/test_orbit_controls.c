@@ -1,7 +1,7 @@
 // What the player of an orbit scene does and sees: controls, trails and the ghost.
 #include "scenes/orbit/controls.h"
-#include "scenes/orbit/draw.h"
 #include "scenes/orbit/fields.h"
+#include "scenes/orbit/hooks.h"
 #include "support/play.h"
 
 static void tap(Play *play, OrbitControl control) {
