@@ -59,6 +59,17 @@ foreach source : core_tests + window_tests + game_tests
     test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
 endforeach
 programs = {'CAROM': carom.full_path(), 'SOLVE': solve.full_path()}
+# These take longest, so they start first and the rest fill in beside them.
+slowest = ['window', 'shipped_scenes', 'levels', 'editing', 'version_1']
 foreach script : shell_tests
-    test(fs.stem(script), find_program(script), env: programs, depends: [carom, solve], protocol: 'tap', kwargs: how)
+    name = fs.stem(script)
+    test(
+        name,
+        find_program(script),
+        env: programs,
+        depends: [carom, solve],
+        protocol: 'tap',
+        priority: name in slowest ? 1 : 0,
+        kwargs: how,
+    )
 endforeach

@@ -15,23 +15,24 @@ test_each_runs_draws_rewinds_and_saves() {
     for scene in "${scenes[@]}"; do
         echo "$scene"
         carom run "$scene" --ticks 25 --save saved.json >direct
-        expect_json direct ".scene == \"${scene%/*}\" and .tick == 25 and .status == \"playing\""
-        expect_json saved.json '.title and .hint'
+        cat direct saved.json >>pairs
         carom run "$scene" --ticks 45 --seek 25 --screenshot frame.png --size 640x480 --xray >rewound
         cmp direct rewound
         carom run saved.json --ticks 1 >/dev/null
     done
+    # One jq for them all: it takes longer to start than most scenes take to run.
+    jq -nr 'inputs | "\(.scene) \(.tick) \(.status) \(input | .title and .hint)"' pairs |
+        diff <(printf '%s 25 playing true\n' "${scenes[@]%/*}") -
 }
 
 test_each_saved_at_its_start_runs_as_the_original() {
-    local scene ticks
+    local scene
     for scene in "${scenes[@]}"; do
         echo "$scene"
-        carom run "$scene" --ticks 0 --save saved.json >/dev/null
-        for ticks in 0 5; do
-            carom run "$scene" --ticks "$ticks" | grep '"hash":' >original
-            carom run saved.json --ticks "$ticks" | grep '"hash":' | diff original -
-        done
+        carom run "$scene" --ticks 0 --save saved.json | grep '"hash":' >original
+        carom run "$scene" --ticks 5 | grep '"hash":' >>original
+        { carom run saved.json --ticks 0 && carom run saved.json --ticks 5; } |
+            grep '"hash":' | diff original -
     done
 }
 
