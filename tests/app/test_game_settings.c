@@ -108,6 +108,16 @@ TEST(changes_on_disk_and_in_the_game_are_both_kept) {
     player_end(player);
 }
 
+TEST(comments_in_the_settings_are_kept_in_one_backup) {
+    Player *player = player_start(SHIP);
+    sandbox_write(SETTINGS, "{\"volume\": 0.2} // for the night");
+    player_tap(player, KEY_F11);
+    player_tap(player, KEY_F11);
+    sandbox_expect(SETTINGS ".bak", "// for the night");
+    assert_int_equal(sandbox_count(SETTINGS "*"), 2);
+    player_end(player);
+}
+
 TEST(settings_spoiled_during_a_game_are_not_written_over) {
     Player *player = player_start(SHIP);
     sandbox_write(SETTINGS, "{\"volume\": 0.");
@@ -123,6 +133,7 @@ TEST(settings_spoiled_during_a_game_are_not_written_over) {
 
 int main(void) {
     RUN_TESTS(CASE(changes_on_disk_and_in_the_game_are_both_kept),
+              CASE(comments_in_the_settings_are_kept_in_one_backup),
               CASE(settings_spoiled_during_a_game_are_not_written_over),
               CASE(every_setting_takes_effect_and_lasts), CASE(damaged_settings_are_set_aside),
               CASE(a_rebound_key_replaces_the_old_one_and_lasts),

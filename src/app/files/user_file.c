@@ -1,6 +1,8 @@
 #include "app/files/user_file.h"
 
 #include "app/files/user_folder.h"
+#include "formats/output.h"
+#include "formats/scene_file.h"
 #include "formats/stored.h"
 #include "sim/record.h"
 #include "system/system.h"
@@ -42,9 +44,12 @@ bool user_file_save(UserFile *file, const void *record, Error *error) {
         return true;
     }
     Text path = {0};
+    Text backup = {0}; // for the comments of one that was written by hand
     bool saved = user_path("", file->name, &path, error) &&
+                 (!scene_needs_backup(path.bytes) || output_back_up(path.bytes, &backup, error)) &&
                  stored_save(path.bytes, file->table, record, error);
     file->stamp = saved ? system_file_info(path.bytes).stamp : file->stamp;
+    text_free(&backup);
     text_free(&path);
     return saved;
 }
