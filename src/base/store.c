@@ -25,6 +25,8 @@ typedef struct Region {
     size_t size, item_size;
     const int32_t *live;
     Role role;
+    Hasher *hasher;
+    const void *context;
 } Region;
 
 struct Store {
@@ -102,6 +104,12 @@ void *store_picture_list(Store *store, int capacity, size_t item_size, const int
     return take(store, ROLE_PICTURE, capacity, item_size, live);
 }
 
+void store_hash_with(Store *store, Hasher *hasher, const void *context) {
+    take(store, ROLE_SCRATCH, 0, 0, NULL);
+    store->regions->hasher = hasher;
+    store->regions->context = context;
+}
+
 static size_t live_size(const Region *region) {
     size_t size = region->live ? (size_t)*region->live * region->item_size : region->size;
     assert(size <= region->size);
@@ -113,6 +121,8 @@ uint64_t store_hash(const Store *store) {
     for (const Region *region = store->regions; region; region = region->next) {
         if (region->role == ROLE_STATE) {
             hash = hash_bytes(hash, region->bytes, live_size(region));
+        } else if (region->hasher) {
+            hash = region->hasher(hash, region->context);
         }
     }
     return hash;

@@ -35,6 +35,11 @@ void *store_picture_list(Store *store, int capacity, size_t item_size, const int
 
 uint64_t store_hash(const Store *store);
 
+// For state that is kept in picture memory and hashed by value. In its turn among the regions,
+// `hasher` continues the hash.
+typedef uint64_t Hasher(uint64_t hash, const void *context);
+void store_hash_with(Store *store, Hasher *hasher, const void *context);
+
 // A snapshot fits any store that was built in the same way.
 size_t store_snapshot_size(const Store *store);
 void store_save(const Store *store, void *snapshot);

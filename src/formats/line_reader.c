@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <jansson.h>
 #include <math.h>
 #include <string.h>
 
@@ -48,6 +49,44 @@ bool line_next(LineReader *reader) {
         reader->offset++;
     }
     return true;
+}
+
+// The end of all but the line's last word, or of its only one.
+static size_t end_of_name(LineReader reader) {
+    line_word(&reader);
+    size_t end = reader.offset;
+    for (size_t last = end; line_word(&reader); last = reader.offset) {
+        end = last;
+    }
+    return end;
+}
+
+bool line_name(LineReader *reader, char *name, size_t size, Error *error) {
+    const char *text = text_string(&reader->source->text);
+    reader->word_start = reader->offset += strspn(text + reader->offset, " \t");
+    const char *start = text + reader->offset;
+    json_error_t parsed;
+    json_t *value;
+    if (start[0] == '"') {
+        value = json_loadb(start, strcspn(start, "\n"), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK,
+                           &parsed);
+        reader->offset += value ? (size_t)parsed.position : 0;
+    } else {
+        reader->offset = end_of_name(*reader);
+        value = json_stringn_nocheck(start, reader->offset - reader->word_start);
+    }
+    size_t length = json_string_length(value);
+    bool is_text = value, fits = length > 0 && length < size;
+    if (fits) {
+        memcpy(name, json_string_value(value), length + 1);
+    }
+    json_decref(value);
+    if (!is_text) {
+        return error_at(error, line_place(reader), "expected a name in quotes, as JSON writes it");
+    }
+    return fits || (length == 0 ? error_at(error, line_place(reader), "the name is missing")
+                                : error_at(error, line_place(reader),
+                                           "the name is past the limit of %zu bytes", size - 1));
 }
 
 Place line_place(const LineReader *reader) {

@@ -24,6 +24,10 @@ bool line_next(LineReader *reader);
 // Reads the next word of this line. False when there is none.
 bool line_word(LineReader *reader);
 
+// Reads a name, which is followed by one more word. It is JSON text in quotes, or as it stands,
+// spaces and all.
+bool line_name(LineReader *reader, char *name, size_t size, Error *error);
+
 // Where the last word starts, or where a missing one would.
 Place line_place(const LineReader *reader);
 

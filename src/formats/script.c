@@ -86,6 +86,12 @@ bool script_read_action(LineReader *reader, const SceneKind *kind, Action *actio
     }
     for (int i = 0; action_parameter(kind, action, i); i++) {
         const Field *parameter = action_parameter(kind, action, i);
+        if (parameter->type == FIELD_TEXT) {
+            if (!line_name(reader, action->name, sizeof action->name, error)) {
+                return false;
+            }
+            continue;
+        }
         if (!line_word(reader) && parameter->optional && action->verb != VERB_SET) {
             return true;
         }
@@ -138,6 +144,10 @@ void script_write_action(const SceneKind *kind, const Action *action, Text *out)
     }
     for (int index = 0, used = 0; used < action->count; index++) {
         const Field *parameter = action_parameter(kind, action, index);
+        if (parameter->type == FIELD_TEXT) {
+            text_add(out, " ");
+            json_put_text(&(JsonWriter){.out = out}, NULL, action->name);
+        }
         for (int i = 0; i < field_number_count(parameter); i++) {
             double number = action->numbers[used++];
             if (parameter->type == FIELD_CHOICE) {

@@ -44,7 +44,9 @@ static void write_row(const Rows *rows, int id, const char *name, const double *
 
 static void write_body(const SceneObject *body, void *rows) {
     const double numbers[] = {body->pos.x, body->pos.y, body->vel.x, body->vel.y};
-    write_row(rows, body->id, body->name, numbers, COUNT_OF(numbers));
+    ObjectLabel room;
+    const char *title = object_title(body, &room);
+    write_row(rows, title ? -1 : body->id, title ? title : body->name, numbers, COUNT_OF(numbers));
 }
 
 void trace_write_header(Text *out) {
@@ -58,12 +60,14 @@ void trace_write_tick(const Sim *sim, Text *out) {
 
 void trace_write_series(const Series *series, int64_t now, Text *out) {
     text_add(out, COLUMNS ",speed,momentum_x,momentum_y,kinetic,rotational,potential,energy\n");
+    bool is_titled = series->title[0] != '\0';
+    const char *name = is_titled ? series->title : series->of_body ? series->name : "scene";
     for (int64_t tick = series_start(series, now); tick <= now; tick++) {
         const Sample *sample = series_at(series, tick);
         if (sample) {
             Rows rows = rows_at(tick, out);
-            write_row(&rows, series->of_body ? series->id : -1,
-                      series->of_body ? series->name : "scene", sample->of, QUANTITY_COUNT);
+            write_row(&rows, series->of_body && !is_titled ? series->id : -1, name, sample->of,
+                      QUANTITY_COUNT);
         }
     }
 }

@@ -2,6 +2,12 @@
 
 #include "parts/carriers.h"
 #include "parts/ghost.h"
+#include "parts/machine/capture.h"
+#include "parts/machine/check.h"
+#include "parts/machine/load.h"
+#include "parts/machine/report.h"
+#include "parts/machine/stage.h"
+#include "parts/machine/step.h"
 
 enum {
     SPARE_BALLS = 2000,
@@ -16,10 +22,37 @@ static int starting_balls(const ArenaContent *content) {
     return content->balls.count + fills_count(&content->fills);
 }
 
+static const Field *gravitation_row(const SceneKind *kind) {
+    return field_find(kind->settings, "gravitation");
+}
+
+static bool check_gravitating(const ArenaContent *content, Error *error) {
+    int count = machine_free_count(&content->machine) + fills_free_count(&content->fills);
+    for (int i = 0; i < content->balls.count; i++) {
+        count += !((const BallRecord *)list_at(&content->balls, i, sizeof(BallRecord)))->fixed;
+    }
+    return count <= LIMIT_GRAVITATING ||
+           error_set(error, "%d free things are more than the limit of %d under gravitation", count,
+                     LIMIT_GRAVITATING);
+}
+
+static bool check_references(const Document *document, const Names *names, Fault *fault) {
+    return carriers_check(document, names, fault) && machine_check_ends(document, names, fault);
+}
+
 bool arena_check(const Document *document, Fault *fault) {
     const ArenaContent *content = document->content;
     if (!fills_check(&content->fills, content->balls.count, fault) ||
-        !slopes_check(&content->slopes, fault) || !names_check(document, carriers_check, fault)) {
+        !slopes_check(&content->slopes, fault) ||
+        !machine_check(document, &content->machine, fault) ||
+        !names_check(document, check_references, fault)) {
+        return false;
+    }
+    const Field *gravitation = gravitation_row(document->kind);
+    if (*(const double *)field_of(gravitation, document->settings) != 0 &&
+        !check_gravitating(content, &fault->error)) {
+        fault->key = gravitation->name;
+        fault->index = -1;
         return false;
     }
     return !content->has_capacity || content->capacity >= starting_balls(content) ||
@@ -39,6 +72,17 @@ static WorldRules rules_of(const Arena *arena) {
     };
 }
 
+static BodyRules body_rules_of(const Arena *arena) {
+    return (BodyRules){
+        .gravity = arena->settings->gravity,
+        .bounce = arena->settings->bounce,
+        .friction = arena->settings->friction,
+        .gravitation = *arena->gravitation,
+        .ball_collisions = arena->settings->ball_collisions,
+        .sleep = arena->settings->sleep,
+    };
+}
+
 static double longer_side(Box box) {
     return scalar_max(box_size(box).x, box_size(box).y);
 }
@@ -47,7 +91,8 @@ static Box starting_frame(const Arena *arena, Box extra) {
     const ArenaContent *content = arena->content;
     Box things =
         box_join(box_join(slopes_reach(&content->slopes), cups_reach(&content->cups)), extra);
-    double largest = 0;
+    things = box_join(things, machine_reach(arena->machine));
+    double largest = arena->machine->has_parts ? BALL_USUAL_RADIUS / 2 : 0;
     for (int i = 0, count = world_counts(arena->world).balls; i < count; i++) {
         Ball ball = world_ball(arena->world, i);
         things = box_join(things, box_around(ball.pos, ball.radius));
@@ -72,6 +117,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     const ArenaContent *content = sim->document->content;
     int balls = starting_balls(content);
     Arena arena = {.sim = sim, .settings = sim->settings, .content = content};
+    arena.gravitation = field_of(gravitation_row(sim->kind), sim->settings);
     arena.names = names_create(store, sim->document);
     arena.first_region = store_mark(store);
     arena.capacity = content->has_capacity ? content->capacity
@@ -80,7 +126,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     WorldCapacity capacity = {arena.capacity + content->bumpers.count,
                               content->slopes.count + CUP_SIDES * content->cups.count +
                                   extras.segments,
-                              extras.attractors};
+                              content->machine.attractors.count + extras.attractors};
     arena.world = world_create(store, capacity, rules_of(&arena), sim->corrections);
     arena.starts = starts_create(store, content->has_stage || arena.is_level ? capacity.balls : 0);
     arena.drag_target = store_state(store, sizeof *arena.drag_target);
@@ -94,9 +140,15 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     balls_load(arena.world, &content->balls);
     // A copy of the generator, so that a saved scene, whose fills are plain balls, runs the same.
     fills_load(arena.world, &content->fills, sim->core->random);
-    arena.balls = (Balls){arena.world, world_counts(arena.world).balls, content->bumpers.count};
+    arena.balls = (Balls){arena.world, world_counts(arena.world).balls, content->bumpers.count,
+                          &content->balls};
     arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
+    Error unused;
+    arena.machine = machine_create(
+        store, &(MachineSetup){&content->machine, &arena.names, arena.world, capacity,
+                               body_rules_of(&arena), check_gravitating(content, &unused)});
+    cups_watch(&arena.cups, arena.machine);
     starts_follow(&arena.starts, arena.world);
     starts_load(&arena.starts, &content->balls);
     *arena.focus = (Focus){.id = balls_first_free(arena.world), .placings = 1};
@@ -177,30 +229,40 @@ static void extend_trails(const Arena *arena) {
     }
 }
 
+static void keep_on_stage(const Arena *arena) {
+    World *world = arena->world;
+    if (arena->content->has_stage && !arena->is_level) {
+        machine_keep_on_stage(arena->machine, arena->content->stage, arena->sim);
+    }
+    starts_follow(&arena->starts, world);
+    for (int i = 0; i < *arena->starts.count && !arena->is_level; i++) {
+        if (i != world_pulled(world) &&
+            machine_ball_body(arena->machine, (int)arena->starts.of[i].id) < 0 &&
+            starts_return(&arena->starts, world, i, arena->content->stage)) {
+            arena_announce(arena, i);
+        }
+    }
+}
+
 void arena_step(const Arena *arena) {
     World *world = arena->world;
     int removed_before = world_counts(world).removed;
     world_set_rules(world, rules_of(arena));
     slopes_steer(world, &arena->content->slopes);
-    world_step(world);
+    arena->sim->core->removed += machine_step(arena->machine, body_rules_of(arena));
     bounces_record(arena->bounces, world, arena->sim);
     bumpers_kick_late(&arena->bumpers);
 
     arena->sim->core->removed += world_counts(world).removed - removed_before;
-    starts_follow(&arena->starts, world);
-    for (int i = 0; i < *arena->starts.count && !arena->is_level; i++) {
-        if (i != world_pulled(world) &&
-            starts_return(&arena->starts, world, i, arena->content->stage)) {
-            arena_announce(arena, i);
-        }
-    }
+    keep_on_stage(arena);
     arena_remove(arena, arena->cups.leaving, cups_count(&arena->cups, arena->sim));
     extend_trails(arena);
     ghost_step(arena->ghost, arena);
 }
 
 void arena_report(const Arena *arena, JsonWriter *json) {
-    int held = world_pulled(arena->world);
+    int body = machine_held(arena->machine, NULL);
+    int held = int_max(world_pulled(arena->world), machine_body_ball(arena->machine, body));
     if (held < 0) {
         json_put_null(json, "held");
     } else {
@@ -210,6 +272,7 @@ void arena_report(const Arena *arena, JsonWriter *json) {
     slopes_report(arena->world, &arena->content->slopes, json);
     bumpers_report(&arena->bumpers, json);
     cups_report(&arena->cups, json);
+    machine_report(arena->machine, body_rules_of(arena), json);
 }
 
 bool arena_capture(const Arena *arena, Document *document) {
@@ -222,11 +285,16 @@ bool arena_capture(const Arena *arena, Document *document) {
     slopes_capture(arena->world, &content->slopes);
     bumpers_capture(&arena->bumpers, &content->bumpers);
     cups_capture(&arena->cups, &content->cups);
-    return true;
+    return machine_capture(arena->machine, &content->machine, content->has_stage);
 }
 
 void arena_hud(const Arena *arena, Hud *hud) {
-    hud_figure(hud, "Balls", "%d%s", ball_count(arena), arena_is_full(arena) ? ", full" : "");
+    if (ball_count(arena) > 0 || arena->machine->bodies == 0) {
+        hud_figure(hud, "Balls", "%d%s", ball_count(arena), arena_is_full(arena) ? ", full" : "");
+    }
+    if (arena->machine->bodies > 0) {
+        hud_figure(hud, "Bodies", "%d", machine_body_count(arena->machine));
+    }
     if (arena->content->cups.count > 0) {
         hud_figure(hud, "Caught", "%.0f", cups_caught(&arena->cups));
     }
@@ -235,6 +303,24 @@ void arena_hud(const Arena *arena, Hud *hud) {
 void arena_objects(const Sim *sim, ObjectVisitor visitor) {
     const Arena *arena = sim->scene;
     balls_visit(&arena->balls, arena->settings->gravity, visitor);
+    machine_visit(arena->machine, arena->settings->gravity, visitor);
+}
+
+bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id) {
+    const Machine *machine = ((const Arena *)sim->scene)->machine;
+    int body = machine->has_parts ? body_world_pick(machine->world, point, reach, BODIES_OWN) : -1;
+    *id = machine_object_id(body);
+    return body >= 0 && body < machine->bodies;
+}
+
+Energy arena_shared_energy(const Sim *sim) {
+    const Arena *arena = sim->scene;
+    return machine_shared_energy(arena->machine, body_rules_of(arena));
+}
+
+bool arena_allows_set(const Sim *sim, const Action *action, Error *error) {
+    return action_parameter(sim->kind, action, 0) != gravitation_row(sim->kind) ||
+           action->numbers[0] == 0 || check_gravitating(sim->document->content, error);
 }
 
 Tally arena_tally(const Sim *sim) {

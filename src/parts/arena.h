@@ -1,13 +1,14 @@
-// An arena: a ball world with the balls, fills, slopes, bumpers, cups and walls of a scene file,
-// and all that a kind needs to run and show it. A kind's settings, content and scene begin with
-// ArenaSettings, ArenaContent and Arena, and its tables with the rows below. The memory belongs to
-// the Store.
+// An arena: a ball world with the balls, fills, slopes, bumpers, cups, machine and walls of a scene
+// file, and all that a kind needs to run and show it. A kind's settings, content and scene begin
+// with ArenaSettings, ArenaContent and Arena, and its tables with the rows below. The memory
+// belongs to the Store.
 #pragma once
 
 #include "parts/bounces.h"
 #include "parts/bumpers.h"
 #include "parts/cups.h"
 #include "parts/fills.h"
+#include "parts/machine/machine.h"
 #include "parts/slopes.h"
 #include "parts/starts.h"
 #include "parts/trails.h"
@@ -22,6 +23,7 @@ typedef struct ArenaSettings {
 typedef struct ArenaContent {
     Box walls, stage;
     List balls, fills, slopes, bumpers, cups;
+    MachineContent machine;
     int32_t capacity;
     bool has_walls, has_stage, has_capacity;
 } ArenaContent;
@@ -66,7 +68,8 @@ extern const char *const arena_coloring_names[];
     {KEY(ArenaContent, bumpers), AS_LIST(bumper_table, LIMIT_MACHINES),                            \
      .help = "Posts that kick balls away."},                                                       \
     {KEY(ArenaContent, cups), AS_LIST(cup_table, LIMIT_MACHINES),                                  \
-     .help = "Buckets that catch balls and count them."}
+     .help = "Buckets that catch balls and count them."},                                  \
+    MACHINE_ROWS(ArenaContent)
 // clang-format on
 
 // The ball that the x-ray follows: the last one handled, or at first the first free one.
@@ -78,6 +81,7 @@ typedef struct Focus {
 typedef struct Arena {
     Sim *sim;
     const ArenaSettings *settings;
+    const double *gravitation; // among the kind's settings
     const ArenaContent *content;
     StoreMark first_region; // where its memory begins
     World *world;
@@ -89,6 +93,7 @@ typedef struct Arena {
     Starts starts;
     Bumpers bumpers;
     Cups cups;
+    Machine *machine;
     Vec2 *drag_target; // state
     Trails trails;     // picture, like all below
     int *trail_ids;    // whose trail each slot holds
@@ -113,6 +118,9 @@ void arena_hud(const Arena *arena, Hud *hud);
 
 // Hooks that serve a kind as they are.
 void arena_objects(const Sim *sim, ObjectVisitor visitor);
+bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id);
+Energy arena_shared_energy(const Sim *sim);
+bool arena_allows_set(const Sim *sim, const Action *action, Error *error);
 Tally arena_tally(const Sim *sim);
 Box arena_frame(const Sim *sim, double blend);
 

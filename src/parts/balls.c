@@ -140,9 +140,13 @@ void balls_visit(const Balls *balls, Vec2 gravity, ObjectVisitor visitor) {
             continue; // a peg is scenery
         }
         double mass = ball_mass(&ball);
+        const BallRecord *record = balls->records && ball.id < balls->records->count
+                                       ? list_at(balls->records, ball.id, sizeof *record)
+                                       : NULL;
         SceneObject body = {
             .id = ball.id,
             .name = "ball",
+            .title = record ? record->name : NULL,
             .pos = ball.pos,
             .vel = ball.vel,
             .spin = ball.spin,
@@ -151,6 +155,7 @@ void balls_visit(const Balls *balls, Vec2 gravity, ObjectVisitor visitor) {
             .inertia = mass * ball.radius * ball.radius / 2,
             .gravity = ball.fixed ? vec2(0, 0) : gravity,
             .attraction = ball.fixed ? 0 : world_attraction(world, ball.pos),
+            .is_fixed = ball.fixed,
         };
         visitor.visit(&body, visitor.context);
     }

@@ -44,6 +44,7 @@ extern const FieldTable ball_table;
 typedef struct Balls {
     World *world;
     int first_bumper, bumpers;
+    const List *records; // for their names; may be NULL
 } Balls;
 
 // The part that the world's disc with this id is.

@@ -18,32 +18,40 @@ static const Field bumper_rows[] = {
 const FieldTable bumper_table = {"bumper", TABLE_OF(BumperRecord, bumper_rows),
                                  .part_type = PART_BUMPER};
 
-// The bumper that a contact is with, or -1.
-static int bumper_touched(const Bumpers *bumpers, const Contact *contact) {
-    int id = contact->touched == TOUCHED_BALL ? world_ball(bumpers->world, contact->other).id : -1;
-    int bumper = id - bumpers->first_id;
+// The bumper that the world's ball at this index is, or -1.
+static int bumper_at(const Bumpers *bumpers, int index) {
+    int bumper = index < 0 ? -1 : world_ball(bumpers->world, index).id - bumpers->first_id;
     return bumper >= 0 && bumper < bumpers->records->count ? bumper : -1;
 }
 
-// Lights the bumper up, and gives its kick.
-static double strike(const Bumpers *bumpers, int bumper, const Contact *contact) {
+static int bumper_touched(const Bumpers *bumpers, const Contact *contact) {
+    return contact->touched == TOUCHED_BALL ? bumper_at(bumpers, contact->other) : -1;
+}
+
+// Lights up the bumper at this index of the world, and gives its kick.
+static double light(const Bumpers *bumpers, int index, Vec2 normal, double radius_struck) {
+    int bumper = bumper_at(bumpers, index);
     const BumperRecord *record = list_at(bumpers->records, bumper, sizeof *record);
     Sim *sim = bumpers->sim;
     if (bumpers->last_kick[bumper] < sim->core->tick) {
         bumpers->last_kick[bumper] = sim->core->tick;
-        Vec2 centre = world_ball(bumpers->world, contact->other).pos;
+        Vec2 centre = world_ball(bumpers->world, index).pos;
         sim_cue(sim, (Cue){.type = CUE_IMPACT,
-                           .pos = vec2_along(centre, contact->normal, record->radius),
-                           .direction = contact->normal,
-                           .size = 3 * world_ball(bumpers->world, contact->ball).radius,
+                           .pos = vec2_along(centre, normal, record->radius),
+                           .direction = normal,
+                           .size = 3 * radius_struck,
                            .strength = scalar_min(0.3 + record->kick / 15, 1)});
     }
     return record->kick;
 }
 
+static double strike(const Bumpers *bumpers, const Contact *contact) {
+    return light(bumpers, contact->other, contact->normal,
+                 world_ball(bumpers->world, contact->ball).radius);
+}
+
 static double touch(const Contact *contact, void *context) {
-    int bumper = bumper_touched(context, contact);
-    return bumper < 0 ? 0 : strike(context, bumper, contact);
+    return bumper_touched(context, contact) < 0 ? 0 : strike(context, contact);
 }
 
 Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records) {
@@ -86,7 +94,7 @@ static void note_touch(const Contact *contact, void *context) {
 static void kick(const Bumpers *bumpers, const Contact *contact) {
     Ball ball = world_ball(bumpers->world, contact->ball);
     Ball bumper = world_ball(bumpers->world, contact->other);
-    double least = strike(bumpers, bumper_touched(bumpers, contact), contact);
+    double least = strike(bumpers, contact);
     double lacking = least - vec2_dot(vec2_sub(ball.vel, bumper.vel), contact->normal);
     if (lacking > 0) {
         Vec2 vel = vec2_limit(vec2_along(ball.vel, contact->normal, lacking), LIMIT_SPEED);

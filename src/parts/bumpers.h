@@ -2,7 +2,7 @@
 // from a ball by its id. The memory belongs to the Store.
 #pragma once
 
-#include "parts/balls.h"
+#include "parts/machine/machine.h"
 
 typedef struct BumperRecord {
     Vec2 pos;

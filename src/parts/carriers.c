@@ -1,5 +1,6 @@
 #include "parts/carriers.h"
 
+#include "parts/machine/records.h"
 #include "parts/pose.h"
 #include "parts/slopes.h"
 
@@ -11,7 +12,8 @@
 static const Field carousel_rows[] = {
     {KEY(CarouselRecord, pos), AS_POSITION, .help = "Its hub."},
     {KEY(CarouselRecord, radius), AS_RADIUS, .initial = {1},
-     .help = "It carries all but free balls that start this near, unless a smaller one does."},
+     .help = "It carries all but free balls and bodies that start this near, unless a smaller one "
+             "does."},
     {KEY(CarouselRecord, spin), AS_MACHINE_SPIN, .initial = {45}, .essential = true,
      .help = "How fast it turns, counter-clockwise, on top of the carousel that carries it."},
     {KEY(CarouselRecord, angle), AS_ANGLE,
@@ -47,6 +49,8 @@ static const char *hindrance(PartList parts, int index) {
     switch (parts.field->table->part_type) {
     case PART_BALL:
         return ((const BallRecord *)record)->fixed ? NULL : "only a `fixed` ball can ride";
+    case PART_BODY:
+        return ((const BodyRecord *)record)->fixed ? NULL : "only a `fixed` body can ride";
     case PART_SLOPE:
         return ((const SlopeRecord *)record)->has_pivot ? "a slope with a `pivot` cannot ride"
                                                         : NULL;

@@ -1,6 +1,6 @@
 // Which carousel carries each part of a document. A part says so with `on`; one that does not rides
-// the smallest carousel that its centre starts in. Riders are pegs, bumpers, slopes without a
-// pivot, cups, machines and other carousels.
+// the smallest carousel that its centre starts in. Riders are pegs, fixed bodies, bumpers, slopes
+// without a pivot, cups, machines and other carousels.
 #pragma once
 
 #include "parts/part.h"

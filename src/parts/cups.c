@@ -43,18 +43,35 @@ Vec2 cup_pos(const Cups *cups, int index) {
     return centre_above(&bottom, record_of(cups, index)->radius);
 }
 
-// The first cup that a ball is in, or -1.
-static int cup_holding(const Cups *cups, int index) {
-    Ball ball = world_ball(cups->world, index);
-    for (int i = 0; i < cups->records->count && !ball.fixed; i++) {
-        Vec2 offset = vec2_sub(ball.pos, cups->places[i]);
+// The first cup that a point is in and whose radius is at least `size`, or -1.
+static int cup_around(const Cups *cups, Vec2 point, double size) {
+    for (int i = 0; i < cups->records->count; i++) {
+        Vec2 offset = vec2_sub(point, cups->places[i]);
         double radius = record_of(cups, i)->radius, depth = DEPTH_SHARE * radius;
-        if (fabs(offset.y) < depth &&
+        if (size <= radius && fabs(offset.y) < depth &&
             fabs(offset.x) < radius * scalar_lerp(BOTTOM_SHARE, 1, (offset.y / depth + 1) / 2)) {
             return i;
         }
     }
     return -1;
+}
+
+static int cup_holding(const Cups *cups, int index) {
+    Ball ball = world_ball(cups->world, index);
+    return ball.fixed ? -1 : cup_around(cups, ball.pos, 0);
+}
+
+static int cup_holding_body(const Cups *cups, int id) {
+    Body body = body_get(cups->machine->world, id);
+    return body.fixed || body.gone ? -1 : cup_around(cups, body.center, body.reach);
+}
+
+bool cups_fit(const Cups *cups, const Body *body) {
+    bool fits = false;
+    for (int i = 0; i < cups->records->count; i++) {
+        fits = fits || body->reach <= record_of(cups, i)->radius;
+    }
+    return fits && !body->fixed && !body->gone;
 }
 
 static void count_inside(const Cups *cups) {
@@ -65,6 +82,12 @@ static void count_inside(const Cups *cups) {
     }
     for (int i = 0; i < balls; i++) {
         int cup = cup_holding(cups, i);
+        if (cup >= 0) {
+            cups->of[cup].inside++;
+        }
+    }
+    for (int id = 0; id < cups->machine->bodies && cups->records->count > 0; id++) {
+        int cup = cup_holding_body(cups, id);
         if (cup >= 0) {
             cups->of[cup].inside++;
         }
@@ -86,8 +109,21 @@ Cups cups_create(Store *store, World *world, const List *records, int most_balls
         }
         cups.of[i].emptied = record_of(&cups, i)->emptied;
     }
-    count_inside(&cups);
     return cups;
+}
+
+void cups_watch(Cups *cups, const Machine *machine) {
+    cups->machine = machine;
+    count_inside(cups);
+}
+
+static void take_bodies(const Cups *cups) {
+    for (int id = 0; id < cups->machine->bodies; id++) {
+        int cup = cup_holding_body(cups, id);
+        if (cup >= 0 && cups->of[cup].full_ticks == FULL_TICKS) {
+            body_remove(cups->machine->world, id);
+        }
+    }
 }
 
 static int list_leaving(const Cups *cups) {
@@ -117,7 +153,11 @@ int cups_count(const Cups *cups, Sim *sim) {
                                .strength = 0.5});
         }
     }
-    return emptying ? list_leaving(cups) : 0;
+    if (!emptying) {
+        return 0;
+    }
+    take_bodies(cups);
+    return list_leaving(cups);
 }
 
 int cups_inside(const Cups *cups) {

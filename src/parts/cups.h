@@ -2,7 +2,7 @@
 // its bottom first. The memory belongs to the Store.
 #pragma once
 
-#include "parts/balls.h"
+#include "parts/machine/machine.h"
 
 enum {
     CUP_SIDES = 3
@@ -20,7 +20,7 @@ extern const FieldTable cup_table;
 
 NO_PADDING_BEGIN
 typedef struct Cup {
-    int32_t inside;     // free balls whose centre is in it now
+    int32_t inside;     // free balls, and bodies that fit, whose centre is in it now
     int32_t emptied;    // balls that it has taken away
     int32_t full_ticks; // for how long it has been full
 } Cup;
@@ -33,10 +33,17 @@ typedef struct Cups {
     Cup *of;      // state
     Vec2 *places; // scratch, like the one below
     int *leaving;
+    const Machine *machine;
 } Cups;
 
 // Adds their segments to the world, which must have room.
 Cups cups_create(Store *store, World *world, const List *records, int most_balls);
+
+// Call once, before the rest: from now on they count the machine's bodies too.
+void cups_watch(Cups *cups, const Machine *machine);
+
+// Whether a body is free, and small enough for some cup to count.
+bool cups_fit(const Cups *cups, const Body *body);
 
 // Counts afresh, once a tick. The balls of cups that empty themselves are listed in `leaving`, for
 // the caller to remove; gives their number.

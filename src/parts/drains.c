@@ -1,9 +1,12 @@
 #include "parts/drains.h"
 
+#include "parts/machine/load.h"
+#include "parts/machine/step.h"
+
 static const Field drain_rows[] = {
     {KEY(DrainRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(DrainRecord, radius), AS_RADIUS, .initial = {0.4},
-     .help = "It takes a free ball whose centre comes this near."},
+     .help = "It takes a free ball or body whose centre comes this near."},
     {KEY(DrainRecord, pull), AS_NUMBER(0, LIMIT_ACCELERATION, "m/s²"),
      .help = "How hard it draws balls at its rim; this falls with the square of the distance."},
     NAME_ROW(DrainRecord),
@@ -61,7 +64,7 @@ Drains *drains_create(Store *store, const Rides *rides, const List *records) {
                           record->radius};
         drains->of[i].pose.pos = record->pos;
         drains->attractors[i] =
-            attract && record->pull > 0 ? world_add_attractor(arena->world, pull) : -1;
+            attract && record->pull > 0 ? machine_add_attractor(arena->machine, pull) : -1;
     }
     if (attract && records->count > 0) {
         world_listen(arena->world, (WorldListener){.travel = watch, .context = drains});
@@ -74,7 +77,7 @@ void drains_aim(const Drains *drains) {
         Pose *pose = &drains->of[i].pose;
         rides_carry(drains->rides, (PartId){PART_DRAIN, i}, 0, pose);
         if (drains->attractors[i] >= 0) {
-            world_move_attractor(drains->rides->arena->world, drains->attractors[i], pose->pos);
+            machine_move_attractor(drains->rides->arena->machine, drains->attractors[i], pose->pos);
         }
     }
 }
@@ -126,8 +129,26 @@ static void find_takers(Drains *drains, int balls) {
     }
 }
 
+static void take_bodies(const Drains *drains) {
+    const Arena *arena = drains->rides->arena;
+    BodyWorld *world = arena->machine->world;
+    for (int id = 0; id < arena->machine->bodies && drains->records->count > 0; id++) {
+        Body body = body_get(world, id);
+        Leg leg = {-1, vec2_along(body.center, body.vel, -TICK_SECONDS), body.center, 0,
+                   TICK_SECONDS};
+        int drain = body.fixed || body.gone ? -1 : drain_reached(drains, &leg);
+        if (drain >= 0) {
+            drains->of[drain].taken++;
+            body_remove(world, id);
+            sim_cue(arena->sim,
+                    (Cue){CUE_SPLASH, body.center, .size = 2 * body.reach, .strength = 0.3});
+        }
+    }
+}
+
 void drains_step(Drains *drains) {
     const Arena *arena = drains->rides->arena;
+    take_bodies(drains);
     int balls = drains->records->count > 0 ? world_counts(arena->world).balls : 0, count = 0;
     find_takers(drains, balls);
     for (int i = 0; i < balls; i++) {

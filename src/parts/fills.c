@@ -135,6 +135,15 @@ int fills_count(const List *fills) {
     return total;
 }
 
+int fills_free_count(const List *fills) {
+    int total = 0;
+    for (int i = 0; i < fills->count; i++) {
+        const FillRecord *fill = list_at(fills, i, sizeof *fill);
+        total += fill->fixed ? 0 : (int)fill_count(fill);
+    }
+    return total;
+}
+
 // `across` and `up` run from 0 to 1 over the fill's balls.
 static int32_t paint_at(const FillRecord *fill, double across, double up, Random *random) {
     const int inks = INK_COUNT - INK_BLUE;

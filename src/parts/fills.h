@@ -21,6 +21,7 @@ extern const FieldTable fill_table;
 // Checks that each fill has room for its balls, and that with `listed` others they keep the limit.
 bool fills_check(const List *fills, int listed, Fault *fault);
 
-// These two need fills that have passed the check.
+// These need fills that have passed the check.
 int fills_count(const List *fills);
+int fills_free_count(const List *fills);
 void fills_load(World *world, const List *fills, Random random);

@@ -3,7 +3,7 @@
 static const Field gem_rows[] = {
     {KEY(GemRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(GemRecord, radius), AS_RADIUS, .initial = {0.2},
-     .help = "A ball that touches this circle takes it."},
+     .help = "A ball or body that touches this circle takes it."},
     {KEY(GemRecord, taken), .type = FIELD_BOOL, .of_run = true,
      .help = "It has been taken in this try."},
 };
@@ -13,14 +13,18 @@ static GemRecord *record_at(const List *records, int index) {
     return list_at(records, index, sizeof(GemRecord));
 }
 
+static void take(const Gems *gems, int index) {
+    const GemRecord *gem = record_at(gems->records, index);
+    gems->taken[index] = true;
+    sim_cue(gems->sim, (Cue){CUE_REWARD, gem->pos, .size = 3 * gem->radius, .strength = 0.6});
+}
+
 static void take_along(const Gems *gems, int index, Vec2 from, Vec2 to) {
     Ball ball = world_ball(gems->world, index);
     for (int i = 0; i < gems->records->count && !ball.fixed; i++) {
         const GemRecord *gem = record_at(gems->records, i);
         if (!gems->taken[i] && segment_distance(from, to, gem->pos) <= gem->radius + ball.radius) {
-            gems->taken[i] = true;
-            sim_cue(gems->sim,
-                    (Cue){CUE_REWARD, gem->pos, .size = 3 * gem->radius, .strength = 0.6});
+            take(gems, i);
         }
     }
 }
@@ -51,6 +55,15 @@ void gems_collect_late(const Gems *gems) {
     int balls = gems->sim->corrections.every_contact ? 0 : world_counts(gems->world).balls;
     for (int i = 0; i < balls; i++) {
         take_along(gems, i, world_ball_shown(gems->world, i, 0), world_ball(gems->world, i).pos);
+    }
+}
+
+void gems_collect_by_bodies(const Gems *gems, const Machine *machine) {
+    for (int i = 0; i < gems->records->count; i++) {
+        const GemRecord *gem = record_at(gems->records, i);
+        if (!gems->taken[i] && machine_pick(machine, gem->pos, gem->radius) >= 0) {
+            take(gems, i);
+        }
     }
 }
 

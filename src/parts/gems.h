@@ -1,7 +1,7 @@
 // Gems: sensors that the first free ball to touch them takes. The memory belongs to the Store.
 #pragma once
 
-#include "parts/balls.h"
+#include "parts/machine/machine.h"
 
 typedef struct GemRecord {
     Vec2 pos;
@@ -26,6 +26,9 @@ void gems_put_back(const Gems *gems, bool as_saved);
 
 // After world_step. It does nothing unless the world tells rules of no legs, as in physics 1.
 void gems_collect_late(const Gems *gems);
+
+// After the step: free bodies take the gems that they touch.
+void gems_collect_by_bodies(const Gems *gems, const Machine *machine);
 
 int gems_taken(const Gems *gems);
 Box gems_reach(const List *records);

@@ -1,13 +1,34 @@
 #include "parts/hand.h"
 
 #include "parts/ghost.h"
+#include "parts/machine/step.h"
 
 static void pull(const Arena *arena, int index, Vec2 target) {
     *arena->drag_target = target;
     world_pull(arena->world, index, target);
 }
 
+bool hand_is_holding(const Arena *arena) {
+    return world_pulled(arena->world) >= 0 || machine_held(arena->machine, NULL) >= 0;
+}
+
+// A jointed ball takes its velocity through the ball world, which then tells its body.
+static void send_body(const Arena *arena, int id, Vec2 vel) {
+    int ball = machine_body_ball(arena->machine, id);
+    if (ball >= 0) {
+        world_set_ball_velocity(arena->world, ball, vel, 0);
+        arena_focus(arena, ball);
+    } else {
+        body_set_velocity(arena->machine->world, id, vel, 0);
+    }
+}
+
 static void let_go(const Arena *arena, Vec2 vel) {
+    int body = machine_held(arena->machine, NULL);
+    if (body >= 0) {
+        body_let_go(arena->machine->world);
+        send_body(arena, body, vec2_limit(vel, LIMIT_SPEED));
+    }
     int held = world_pulled(arena->world);
     if (held >= 0) {
         world_let_go(arena->world);
@@ -16,9 +37,25 @@ static void let_go(const Arena *arena, Vec2 vel) {
     }
 }
 
-static void grab(const Arena *arena, Vec2 point) {
+static void drag(const Arena *arena, Vec2 target) {
+    if (machine_held(arena->machine, NULL) >= 0) {
+        *arena->drag_target = target;
+        body_drag(arena->machine->world, target);
+    } else if (world_pulled(arena->world) >= 0) {
+        pull(arena, world_pulled(arena->world), target);
+    }
+}
+
+static void grab(const Arena *arena, Vec2 point, double reach) {
     int index = balls_pick(arena->world, point, 0);
-    if (index >= 0) {
+    int body = index < 0 ? machine_pick(arena->machine, point, reach)
+                         : machine_ball_body(arena->machine, world_ball(arena->world, index).id);
+    if (body >= 0) {
+        let_go(arena, vec2(0, 0));
+        send_body(arena, body, vec2(0, 0));
+        *arena->drag_target = index < 0 ? point : world_ball(arena->world, index).pos;
+        body_grab(arena->machine->world, body, *arena->drag_target);
+    } else if (index >= 0) {
         let_go(arena, vec2(0, 0));
         world_set_ball_velocity(arena->world, index, vec2(0, 0), 0);
         pull(arena, index, world_ball(arena->world, index).pos);
@@ -48,7 +85,7 @@ static void add(const Arena *arena, Vec2 point, double radius) {
 
 static void drop(const Arena *arena, Vec2 point) {
     int index = balls_first_free(arena->world);
-    if (index < 0) {
+    if (index < 0 || machine_ball_body(arena->machine, world_ball(arena->world, index).id) >= 0) {
         return;
     }
     if (index == world_pulled(arena->world)) {
@@ -82,12 +119,10 @@ bool hand_act(const Arena *arena, const Action *action, Error *error) {
     Vec2 vector = action_vector(action, 0);
     switch (action->verb) {
     case HAND_GRAB:
-        grab(arena, vector);
+        grab(arena, vector, action->count > 2 ? action->numbers[2] : 0);
         break;
     case HAND_DRAG:
-        if (world_pulled(arena->world) >= 0) {
-            pull(arena, world_pulled(arena->world), vector);
-        }
+        drag(arena, vector);
         break;
     case HAND_RELEASE:
         let_go(arena, vec2(0, 0));
@@ -101,6 +136,9 @@ bool hand_act(const Arena *arena, const Action *action, Error *error) {
     case HAND_DROP:
         drop(arena, vector);
         break;
+    case HAND_MOTOR:
+        return machine_set_motor(arena->machine, &arena->names, action->name, action->numbers[0],
+                                 error);
     default:
         return tilt(arena, (int)action->numbers[0], action->numbers[1], error);
     }

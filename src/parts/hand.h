@@ -16,6 +16,7 @@ enum HandVerb {
     HAND_TILT,
     HAND_ADD,
     HAND_DROP,
+    HAND_MOTOR,
     HAND_VERB_COUNT
 };
 
@@ -36,12 +37,15 @@ enum HandControl {
 
 // clang-format off
 #define HAND_VERBS                                                                                 \
-    [HAND_GRAB] = {"grab", "Takes hold of the ball at a point, if there is one.",                  \
-                   {{.name = "point", AS_POINT, .help = "Anywhere on the ball."}}},                \
-    [HAND_DRAG] = {"drag", "Pulls the held ball toward a point, with limited force.",              \
-                   {{.name = "point", AS_POINT, .help = "Where its centre should go."}}},          \
-    [HAND_RELEASE] = {"release", .help = "Lets go of the held ball, and leaves it at rest."},      \
-    [HAND_THROW] = {"throw", "Lets go of the held ball with a velocity.",                          \
+    [HAND_GRAB] = {"grab", "Takes hold of the ball or body at a point, if there is one.",          \
+                   {{.name = "point", AS_POINT, .help = "Anywhere on it; a body is held there."},  \
+                    {.name = "reach", AS_LENGTH(0, LIMIT_COORDINATE), .optional = true,            \
+                     .help = "How far off a body may be; by default 0."}}},                        \
+    [HAND_DRAG] = {"drag", "Pulls what is held toward a point, with limited force.",               \
+                   {{.name = "point", AS_POINT,                                                    \
+                     .help = "Where a ball's centre, or the point taken, should go."}}},           \
+    [HAND_RELEASE] = {"release", .help = "Lets go of what is held, and leaves it at rest."},       \
+    [HAND_THROW] = {"throw", "Lets go of what is held with a velocity.",                           \
                     {{.name = "velocity", AS_VELOCITY, .help = "How it leaves the hand."}}},       \
     [HAND_TILT] = {"tilt", "Sets a slope's angle, about its midpoint. Balls on it are lifted.",    \
                    {{.name = "index", AS_INT(0, INT32_MAX), .help = "Its place in `slopes`."},     \
@@ -51,7 +55,11 @@ enum HandControl {
                    {.name = "radius", AS_RADIUS, .optional = true,                                 \
                     .help = "By default that of the first free ball."}}},                          \
     [HAND_DROP] = {"drop", "Puts the first free ball at a point, at rest.",                        \
-                   {{.name = "point", AS_POINT, .help = "Its centre."}}}
+                   {{.name = "point", AS_POINT, .help = "Its centre."}}},                          \
+    [HAND_MOTOR] = {"motor", "Sets the motor of a hinge or a slider, and turns it on.",            \
+                    {{.name = "name", .type = FIELD_TEXT, .help = "The joint's."},                 \
+                     {.name = "speed", AS_NUMBER(-LIMIT_SPIN, LIMIT_SPIN, NULL),                   \
+                      .help = "In °/s for a hinge, and m/s for a slider."}}}
 
 #define HAND_CONTROLS                                                                              \
     [HAND_CONTROL_DROP] = {"drop", "Drop a ball from the hand", {KEY_SPACE}, "Drop a ball",        \
@@ -79,7 +87,7 @@ enum HandControl {
 
 typedef enum Grip {
     GRIP_NONE,
-    GRIP_BALL,
+    GRIP_BALL,   // or a body
     GRIP_SLOPE,  // turned by the pointer
     GRIP_TILTING // turned by keys
 } Grip;
@@ -97,6 +105,8 @@ typedef struct Hand {
 } Hand;
 
 bool hand_act(const Arena *arena, const Action *action, Error *error);
+
+bool hand_is_holding(const Arena *arena);
 
 // The radius of a ball that is added without one.
 double hand_new_radius(const Arena *arena);

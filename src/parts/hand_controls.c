@@ -62,6 +62,21 @@ static void take_ball(Hand *hand, const Arena *arena, int index, Vec2 from, Inte
     intent_add(intent, action_at(HAND_GRAB, hand_tidy(ball.pos, ball.radius / 10)));
 }
 
+static void take_body(Hand *hand, Vec2 point, double grain, Intent *intent) {
+    // The reach allows for the rounding of the point.
+    Vec2 at = hand_tidy(point, grain);
+    double reach = hand_tidy(vec2((BALL_REACH_POINTS + 2) * grain, 0), grain).x;
+    hand->grip = GRIP_BALL;
+    hand->offset = vec2(0, 0);
+    intent_add(intent, (Action){.verb = HAND_GRAB, .count = 3, .numbers = {at.x, at.y, reach}});
+}
+
+// A ball or a body.
+static bool can_take(const Arena *arena, Vec2 point, double grain) {
+    return balls_pick(arena->world, point, BALL_REACH_POINTS * grain) >= 0 ||
+           machine_pick(arena->machine, point, BALL_REACH_POINTS * grain) >= 0;
+}
+
 double hand_tilt_tap(const Controls *controls) {
     return controls->of[HAND_CONTROL_TILT_LEFT].pressed ? 0.6 : -0.6;
 }
@@ -91,10 +106,35 @@ static void click(Hand *hand, const Arena *arena, const Controls *controls, Inte
     int index = arena_pick_slope(arena, point, HAND_REACH_POINTS * grain);
     if (ball >= 0) {
         take_ball(hand, arena, ball, point, intent);
+    } else if (can_take(arena, point, grain)) {
+        take_body(hand, point, grain, intent);
     } else if (index >= 0) {
         hand_take_slope(hand, arena, index, point);
     } else if (arena->settings->click_drops) {
         intent_add(intent, action_at(HAND_DROP, hand_tidy(point, grain)));
+    }
+}
+
+static void take_nearest(Hand *hand, const Arena *arena, double grain, Intent *intent) {
+    double reach = vec2_length(box_size(arena->frame));
+    int ball = balls_pick(arena->world, hand->pos, reach);
+    Ball nearest = ball >= 0 ? world_ball(arena->world, ball) : (Ball){0};
+    reach = ball >= 0 ? vec2_distance(nearest.pos, hand->pos) - nearest.radius : reach;
+    int body = reach > 0 ? machine_pick(arena->machine, hand->pos, reach) : -1;
+    if (machine_owns(arena->machine, body)) {
+        // The centre of a hollow body is not on it, but the middle of a convex part is.
+        Placing placing = machine_placing(arena->machine, body);
+        Convex part = body_part(arena->machine->world, body, 0);
+        Vec2 middle = vec2_lerp(part.corners[0], part.corners[part.count / 2], 0.5);
+        if (machine_pick(arena->machine, hand->pos, 0) != body) {
+            hand->pos = vec2_add(placing.pos, vec2_rotate(middle, trig_rotation(placing.angle)));
+        }
+        hand->by_keys = true;
+        take_body(hand, hand->pos, grain, intent);
+    } else if (ball >= 0) {
+        hand->pos = nearest.pos;
+        hand->by_keys = true;
+        take_ball(hand, arena, ball, hand->pos, intent);
     }
 }
 
@@ -103,12 +143,7 @@ static void take(Hand *hand, const Arena *arena, const Controls *controls, Inten
     if (of[HAND_CONTROL_CLICK].pressed) {
         click(hand, arena, controls, intent);
     } else if (of[HAND_CONTROL_GRAB].pressed) {
-        int ball = balls_pick(arena->world, hand->pos, vec2_length(box_size(arena->frame)));
-        if (ball >= 0) {
-            hand->pos = world_ball(arena->world, ball).pos;
-            hand->by_keys = true;
-            take_ball(hand, arena, ball, hand->pos, intent);
-        }
+        take_nearest(hand, arena, controls->metres_per_point, intent);
     } else if (of[HAND_CONTROL_TILT_LEFT].pressed || of[HAND_CONTROL_TILT_RIGHT].pressed) {
         int slope = arena_pick_slope(arena, hand->pos, INFINITY);
         if (slope >= 0) {
@@ -126,7 +161,7 @@ static void hold_ball(Hand *hand, const Arena *arena, const Controls *controls, 
         intent_add(intent,
                    controls->shift ? action_at(HAND_THROW, vel) : action_plain(HAND_RELEASE));
         hand->grip = GRIP_NONE;
-    } else if (world_pulled(arena->world) >= 0 && !vec2_equal(target, *arena->drag_target)) {
+    } else if (hand_is_holding(arena) && !vec2_equal(target, *arena->drag_target)) {
         intent_add(intent, action_at(HAND_DRAG, target));
     }
 }
@@ -195,7 +230,7 @@ static Cursor cursor_of(const Hand *hand, const Arena *arena, const Controls *co
     if (!controls->has_pointer) {
         return CURSOR_ARROW;
     }
-    if (balls_pick(arena->world, controls->pointer, BALL_REACH_POINTS * grain) >= 0) {
+    if (can_take(arena, controls->pointer, grain)) {
         return CURSOR_HAND;
     }
     bool over_slope = arena_pick_slope(arena, controls->pointer, HAND_REACH_POINTS * grain) >= 0;
@@ -204,7 +239,7 @@ static Cursor cursor_of(const Hand *hand, const Arena *arena, const Controls *co
 
 void hand_control(Hand *hand, const Arena *arena, const Controls *controls, Intent *intent) {
     hand_move(hand, arena, controls);
-    if (hand->grip != GRIP_BALL && world_pulled(arena->world) >= 0) {
+    if (hand->grip != GRIP_BALL && hand_is_holding(arena)) {
         intent_add(intent, action_plain(HAND_RELEASE)); // play has gone on from a rewound drag
     }
     if (hand->grip == GRIP_NONE) {
@@ -241,7 +276,7 @@ void hand_draw(const Hand *hand, const Arena *arena, const View *view, const Can
         canvas_ring(canvas, hand->pos, scalar_max(hand_new_radius(arena), 7 * point), 1.5, color);
         canvas_dot(canvas, hand->pos, 2, color);
     } else if (hand->grip == GRIP_NONE && view->has_pointer &&
-               balls_pick(arena->world, view->pointer, BALL_REACH_POINTS * point) < 0) {
+               !can_take(arena, view->pointer, point)) {
         slope = arena_pick_slope(arena, view->pointer, HAND_REACH_POINTS * point);
     }
     if (slope >= 0) {

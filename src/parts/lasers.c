@@ -40,11 +40,19 @@ static bool is_mirror(const Arena *arena, int segment) {
            ((const SlopeRecord *)list_at(slopes, segment, sizeof(SlopeRecord)))->mirror;
 }
 
+// A jointed ball is left to the ball world.
+static bool cast_bodies(const Machine *machine, const Beam *leg, RayHit *hit) {
+    return machine->has_parts &&
+           body_world_cast(machine->world, leg->from, leg->direction, BODIES_OWN, hit) &&
+           machine_owns(machine, hit->index) && hit->distance <= leg->length;
+}
+
 // Gives the index of the ball that stops the beam, or -1.
 static int trace(const Arena *arena, Beam leg, LaserPath *path) {
     int mirror = -1;
+    path->body_id = -1;
     for (path->count = 0; path->count < LASER_LEGS;) {
-        RayHit ball, slope;
+        RayHit ball, slope, body;
         leg.length = distance_to_walls(arena, &leg);
         bool meets_slope =
             world_cast_segments(arena->world, leg.from, leg.direction, mirror, &slope) &&
@@ -53,6 +61,11 @@ static int trace(const Arena *arena, Beam leg, LaserPath *path) {
         bool meets_ball = world_cast_balls(arena->world, leg.from, leg.direction, &ball) &&
                           ball.distance <= leg.length;
         leg.length = meets_ball ? ball.distance : leg.length;
+        if (cast_bodies(arena->machine, &leg, &body)) {
+            leg.length = body.distance;
+            path->body_id = body.index;
+            meets_ball = meets_slope = false;
+        }
         path->legs[path->count++] = leg;
         if (meets_ball || !meets_slope || !is_mirror(arena, slope.index)) {
             return meets_ball ? ball.index : -1;
@@ -63,6 +76,20 @@ static int trace(const Arena *arena, Beam leg, LaserPath *path) {
             vec2_along(leg.direction, slope.normal, -2 * vec2_dot(leg.direction, slope.normal)));
     }
     return -1;
+}
+
+static Vec2 end_of(const Beam *leg) {
+    return vec2_along(leg->from, leg->direction, leg->length);
+}
+
+static void push_body(BodyWorld *world, LaserPath *path, double impulse) {
+    const Beam *last = &path->legs[path->count - 1];
+    Body body = body_get(world, path->body_id);
+    if (!body.fixed && impulse > 0) {
+        path->boost = impulse / body.mass;
+        body_apply_impulse(world, path->body_id, vec2_scale(last->direction, impulse),
+                           end_of(last));
+    }
 }
 
 static void shine(const Lasers *lasers, int index, double seconds) {
@@ -79,6 +106,8 @@ static void shine(const Lasers *lasers, int index, double seconds) {
     if (path->boost > 0) {
         Vec2 vel = vec2_along(ball.vel, path->legs[path->count - 1].direction, path->boost);
         world_set_ball_velocity(arena->world, target, vec2_limit(vel, LIMIT_SPEED - 1), ball.spin);
+    } else if (path->body_id >= 0) {
+        push_body(arena->machine->world, path, record->force * seconds);
     }
 }
 
@@ -110,21 +139,20 @@ void lasers_step(const Lasers *lasers) {
     }
 }
 
-static Vec2 end_of(const Beam *leg) {
-    return vec2_along(leg->from, leg->direction, leg->length);
-}
-
 void lasers_pulse(const Lasers *lasers) {
     Sim *sim = lasers->rides->arena->sim;
     *lasers->pulse_tick = sim->core->tick;
     for (int i = 0; i < lasers->records->count; i++) {
         shine(lasers, i, PULSE_SECONDS);
         const Beam *last = &lasers->paths[i].legs[lasers->paths[i].count - 1];
-        sim_cue(sim, (Cue){.type = CUE_BEAM,
-                           .pos = isfinite(last->length) ? end_of(last) : last->from,
-                           .direction = vec2_scale(last->direction, -1),
-                           .size = vec2_length(box_size(lasers->rides->arena->frame)) / 30,
-                           .strength = lasers->paths[i].ball_id >= 0 ? 0.8 : 0.3});
+        sim_cue(sim,
+                (Cue){.type = CUE_BEAM,
+                      .pos = isfinite(last->length) ? end_of(last) : last->from,
+                      .direction = vec2_scale(last->direction, -1),
+                      .size = vec2_length(box_size(lasers->rides->arena->frame)) / 30,
+                      .strength = int_max(lasers->paths[i].ball_id, lasers->paths[i].body_id) >= 0
+                                      ? 0.8
+                                      : 0.3});
     }
 }
 

@@ -1,5 +1,5 @@
 // Lasers in an arena. A beam is always on: it reflects off mirror slopes, and stops at a wall, any
-// other slope or the first ball, which it pushes. The memory belongs to the Store.
+// other slope or the first ball or body, which it pushes. The memory belongs to the Store.
 #pragma once
 
 #include "parts/beam.h"
@@ -24,6 +24,7 @@ typedef struct LaserPath {
     Beam legs[LASER_LEGS];
     int count;
     int ball_id;  // the ball that stops it, or -1
+    int body_id;  // or the body or link
     double boost; // m/s: what its last push added
 } LaserPath;
 

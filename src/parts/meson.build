@@ -36,3 +36,15 @@ core_sources += files(
     'level/planner.c',
     'level/tries.c',
 )
+
+# Bodies, joints and attractors.
+core_sources += files(
+    'machine/capture.c',
+    'machine/check.c',
+    'machine/load.c',
+    'machine/machine.c',
+    'machine/records.c',
+    'machine/report.c',
+    'machine/stage.c',
+    'machine/step.c',
+)

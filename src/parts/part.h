@@ -17,6 +17,16 @@ typedef enum PartType {
     PART_CANNON,
     PART_EMITTER,
     PART_DRAIN,
+    PART_BODY,
+    PART_HINGE,
+    PART_SLIDER,
+    PART_WELD,
+    PART_ROD,
+    PART_ROPE,
+    PART_SPRING,
+    PART_CHAIN,
+    PART_GEAR,
+    PART_THRUSTER,
     PART_TYPE_COUNT
 } PartType;
 

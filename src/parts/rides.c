@@ -33,7 +33,8 @@ static void find_carriers(Rides *rides, Store *store) {
     const Arena *arena = rides->arena;
     PartList carousels = part_list(arena->sim->document, PART_CAROUSEL);
     WorldCounts counts = world_counts(arena->world);
-    rides->riders = store_scratch(store, counts.balls + counts.segments, sizeof *rides->riders);
+    rides->riders = store_scratch(store, counts.balls + counts.segments + arena->machine->bodies,
+                                  sizeof *rides->riders);
     for (PartType type = PART_NONE + 1; type < PART_TYPE_COUNT; type++) {
         PartList parts = part_list(arena->sim->document, type);
         int count = type == PART_BALL ? arena->balls.first_bumper : parts.count;
@@ -46,7 +47,7 @@ static void find_carriers(Rides *rides, Store *store) {
                 carriers[i] = ball.fixed ? carrier_at(carousels, ball.pos) : -1;
             }
             if (carriers[i] >= 0 && (type == PART_BALL || type == PART_BUMPER ||
-                                     type == PART_SLOPE || type == PART_CUP)) {
+                                     type == PART_SLOPE || type == PART_CUP || type == PART_BODY)) {
                 rides->riders[rides->rider_count++] = (PartId){(int32_t)type, i};
             }
         }
@@ -105,6 +106,14 @@ static void aim_slope(const Arena *arena, int index, const CarouselStep *step) {
     world_set_segment(arena->world, index, &slope);
 }
 
+static void aim_body(const Machine *machine, int id, const CarouselStep *step) {
+    Body body = body_get(machine->world, id);
+    if (!body.gone) {
+        body_set_velocity(machine->world, id, velocity_at(step, body.center),
+                          body_record(machine->content, id)->spin + step->spin);
+    }
+}
+
 void rides_step(const Rides *rides, double pace) {
     const Arena *arena = rides->arena;
     for (int k = 0; k < rides->records->count; k++) {
@@ -122,6 +131,8 @@ void rides_step(const Rides *rides, double pace) {
             aim_ball(arena, rider.index, step);
         } else if (rider.type == PART_BUMPER) {
             aim_ball(arena, arena->balls.first_bumper + rider.index, step);
+        } else if (rider.type == PART_BODY) {
+            aim_body(arena->machine, rider.index, step);
         } else if (rider.type == PART_SLOPE) {
             aim_slope(arena, rider.index, step);
         } else {
@@ -154,7 +165,7 @@ bool rides_capture(const Rides *rides, Document *document) {
         record->pos = rides->of[i].pos;
         record->angle = rides->of[i].angle;
     }
-    // Balls and bumpers come and go, so their places in the saved lists are counted afresh.
+    // Balls, bumpers and bodies come and go, so their places in the saved lists are counted afresh.
     int saved[PART_TYPE_COUNT] = {0};
     bool is_whole = true;
     for (int i = 0, count = world_counts(arena->world).balls; i < count && is_whole; i++) {
@@ -162,6 +173,11 @@ bool rides_capture(const Rides *rides, Document *document) {
         PartId part = balls_part(&arena->balls, ball.id);
         is_whole = carrier_keep(carousels, &arena->names, lists[part.type], saved[part.type]++,
                                 ball.fixed ? rides->carriers[part.type][part.index] : -1);
+    }
+    for (int id = 0; id < arena->machine->bodies && is_whole; id++) {
+        is_whole = body_get(arena->machine->world, id).gone ||
+                   carrier_keep(carousels, &arena->names, lists[PART_BODY], saved[PART_BODY]++,
+                                rides->carriers[PART_BODY][id]);
     }
     for (PartType type = PART_NONE + 1; type < PART_TYPE_COUNT; type++) {
         for (int i = saved[type]; i < lists[type].count && is_whole; i++) {

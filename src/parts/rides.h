@@ -21,7 +21,7 @@ typedef struct Rides {
     int *carriers[PART_TYPE_COUNT];
     int *order;          // each comes after its carrier, and otherwise the largest first
     CarouselStep *steps; // of the tick in progress
-    PartId *riders;      // those that are in the world: pegs, bumpers, slopes and cups
+    PartId *riders;      // those that are in the world: pegs, bumpers, slopes, cups and bodies
     int rider_count;
 } Rides;
 

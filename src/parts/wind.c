@@ -17,11 +17,27 @@ static Vec2 after_a_tick(const Air *air, Vec2 vel) {
     return fixed_vec_value(motion.vel);
 }
 
-void wind_blow(World *world, double wind, double drag) {
+// As a force through the tick, so that joints and friction can hold against it.
+static void blow_bodies(const Machine *machine, const Air *air, double wind) {
+    for (int id = 0; id < machine->ids; id++) {
+        Body body = body_get(machine->world, id);
+        if (!body.fixed && !body.gone && !(body.asleep && wind == 0)) {
+            Vec2 gain = vec2_sub(after_a_tick(air, body.vel), body.vel);
+            body_apply_force(machine->world, id, vec2_scale(gain, body.mass * TICKS_PER_SECOND),
+                             body.center);
+        }
+    }
+}
+
+void wind_blow(const Machine *machine, double wind, double drag) {
+    World *world = machine->balls;
     Air air = air_from(vec2(0, 0), wind, drag);
+    if (drag > 0) {
+        blow_bodies(machine, &air, wind);
+    }
     for (int i = 0, count = drag > 0 ? world_counts(world).balls : 0; i < count; i++) {
         Ball ball = world_ball(world, i);
-        if (!ball.fixed && !(ball.asleep && wind == 0)) {
+        if (!ball.fixed && !(ball.asleep && wind == 0) && machine_ball_body(machine, ball.id) < 0) {
             Vec2 vel = vec2_limit(after_a_tick(&air, ball.vel), LIMIT_SPEED - 1);
             world_set_ball_velocity(world, i, vel, ball.spin);
         }

@@ -6,6 +6,7 @@
 
 enum {
     ACTION_MAX_NUMBERS = 6,
+    ACTION_NAME_SIZE = 128,
     VERB_MAX_PARAMETERS = 4
 };
 
@@ -20,10 +21,12 @@ typedef struct Action {
     int setting;  // with VERB_SET: an index into the kind's settings
     int count;
     double numbers[ACTION_MAX_NUMBERS]; // a point or vector takes two; a choice is its index
+    char name[ACTION_NAME_SIZE];        // the argument of a FIELD_TEXT parameter
 } Action;
 
 // Each parameter is a field row without an offset, so it is checked as a scene's keys are. The
-// last ones may be `optional`. A FIELD_BOOL is written `on` or `off`.
+// last ones may be `optional`. A FIELD_BOOL is written `on` or `off`. A FIELD_TEXT, of which
+// there may be one, comes before one last number.
 typedef struct Verb {
     const char *name;
     const char *help;

@@ -36,10 +36,11 @@ typedef enum FieldRole {
     FIELD_ROLE_ANGLE,  // a direction, which turns with the thing
     FIELD_ROLE_VELOCITY,
     FIELD_ROLE_SPIN,
-    FIELD_ROLE_CLOSED,  // whether the path in the same record is a loop
-    FIELD_ROLE_NAME,    // by which other things refer to it
-    FIELD_ROLE_CARRIER, // the name of the thing that it rides on
-    FIELD_ROLE_GOAL,    // the optional object that makes a scene a level
+    FIELD_ROLE_CLOSED,    // whether the path in the same record is a loop
+    FIELD_ROLE_NAME,      // by which other things refer to it
+    FIELD_ROLE_CARRIER,   // the name of the thing that it rides on
+    FIELD_ROLE_REFERENCE, // the name of a thing that it is joined to
+    FIELD_ROLE_GOAL,      // the optional object that makes a scene a level
     // The rest are lengths, which grow with the thing.
     FIELD_ROLE_LENGTH,
     FIELD_ROLE_RADIUS,
@@ -67,6 +68,9 @@ typedef struct Field {
     bool essential;  // saved even when it has its default value
     bool of_run;     // a saved run's own record, which the editor keeps out of the way
     bool of_level;   // it does nothing without a goal, so the editor adds one along with it
+    // A setting that release 1 lacked. It comes last in its record and is hashed only when it is
+    // not 0, so older scenes keep their hashes.
+    bool appended;
     struct {
         double min, max, step; // a setting with a step gets a slider; a vector's slider is its -y
     } slider;
@@ -85,7 +89,8 @@ struct FieldTable {
     size_t size;
     const Field *rows;
     int count;
-    bool bare; // written as one list of numbers, like [x, y] or [x, y, right, left]
+    bool bare;       // written as one list of numbers, like [x, y] or [x, y, right, left]
+    bool no_default; // a record with only its defaults is refused, so none can be placed as it is
     Joined joined;
     int part_type; // in a kind that is made of parts, the PartType of its records
 };
@@ -115,6 +120,7 @@ struct FieldTable {
 #define AS_SPIN AS_NUMBER(-LIMIT_SPIN, LIMIT_SPIN, "°/s"), .role = FIELD_ROLE_SPIN
 #define AS_NAME .type = FIELD_TEXT, .role = FIELD_ROLE_NAME
 #define AS_CARRIER .type = FIELD_TEXT, .role = FIELD_ROLE_CARRIER
+#define AS_REFERENCE .type = FIELD_TEXT, .role = FIELD_ROLE_REFERENCE
 #define AS_OBJECT(record_table) .type = FIELD_OBJECT, .table = &(record_table)
 #define AS_GOAL(record_table) AS_OBJECT(record_table), .role = FIELD_ROLE_GOAL
 #define AS_LIST(record_table, most) .type = FIELD_LIST, .table = &(record_table), .max = (most)

@@ -53,6 +53,9 @@ struct SceneKind {
     // now, like a grab at empty space, succeeds.
     bool (*act)(Sim *sim, const Action *action, Error *error);
 
+    // Refuses a `set` that would take this scene past a limit. May be NULL.
+    bool (*allows_set)(const Sim *sim, const Action *action, Error *error);
+
     // One tick. `sim->core->tick` has already been raised.
     void (*step)(Sim *sim);
 
@@ -63,6 +66,11 @@ struct SceneKind {
     bool (*capture)(const Sim *sim, Document *document);
 
     void (*objects)(const Sim *sim, ObjectVisitor visitor);
+
+    // For a kind with bodies, and otherwise NULL: the id of the one within `reach` of a point, and
+    // the energy that belongs to no object.
+    bool (*pick_body)(const Sim *sim, Vec2 point, double reach, int *id);
+    Energy (*shared_energy)(const Sim *sim);
 
     // What the ball world holds, for the timing display. May be NULL.
     Tally (*tally)(const Sim *sim);

@@ -3,6 +3,12 @@
 
 #include "base/trig.h"
 
+#include <stdio.h>
+
+enum {
+    OBJECT_FIRST_BODY = -1000 // the ids of bodies count down from here
+};
+
 typedef struct SceneObject {
     // Kept for life. From 0 up, its place in the scene's list at the start, with later arrivals
     // counting on; below 0, a thing with a name of its own, like the ship.
@@ -14,7 +20,30 @@ typedef struct SceneObject {
     double mass, inertia; // kg and kg m^2
     Vec2 gravity;         // what pulls on it; its potential energy is zero at the origin
     double attraction;    // J/kg: the potential of attractors, which is zero far from them
+    const char *title;    // its `name` in the scene file, or NULL; borrowed from the document
+    bool is_fixed;
 } SceneObject;
+
+typedef struct Energy {
+    double kinetic, rotational, potential;
+} Energy;
+
+typedef struct ObjectLabel {
+    char text[24];
+} ObjectLabel;
+
+static inline bool object_is_body(const SceneObject *object) {
+    return object->id <= OBJECT_FIRST_BODY;
+}
+
+// Its title, or for a body without one "body N", written in `room`. Otherwise NULL.
+static inline const char *object_title(const SceneObject *object, ObjectLabel *room) {
+    if (object->title || !object_is_body(object)) {
+        return object->title;
+    }
+    snprintf(room->text, sizeof room->text, "body %d", OBJECT_FIRST_BODY - object->id);
+    return room->text;
+}
 
 typedef struct ObjectVisitor {
     void (*visit)(const SceneObject *object, void *context);

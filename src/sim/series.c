@@ -3,7 +3,7 @@
 #include "sim/kind.h"
 
 typedef struct Sum {
-    const Series *series;
+    Series *series;
     Sample *sample;
     double mass;
 } Sum;
@@ -11,6 +11,7 @@ typedef struct Sum {
 void series_follow(Series *series, int id, const char *name) {
     if (series->of_body != (name != NULL) || (name && series->id != id)) {
         series_forget_from(series, 0);
+        series->title[0] = '\0';
     }
     series->of_body = name != NULL;
     series->id = id;
@@ -27,6 +28,11 @@ static void add_body(const SceneObject *body, void *context) {
     Sum *sum = context;
     if (sum->series->of_body && body->id != sum->series->id) {
         return;
+    }
+    ObjectLabel room;
+    const char *title = sum->series->of_body ? object_title(body, &room) : NULL;
+    if (title) {
+        snprintf(sum->series->title, sizeof sum->series->title, "%s", title);
     }
     // A running mean, which for one body is exactly what a trace would write.
     double *of = sum->sample->of;
@@ -49,6 +55,12 @@ void series_take(Series *series, const Sim *sim) {
     *sample = (Sample){.is_taken = true, .tick = sim->core->tick};
     sim->kind->objects(sim, (ObjectVisitor){add_body, &(Sum){series, sample, 0}});
     double *of = sample->of;
+    if (!series->of_body && sim->kind->shared_energy) {
+        Energy shared = sim->kind->shared_energy(sim);
+        of[QUANTITY_KINETIC] += shared.kinetic;
+        of[QUANTITY_ROTATIONAL] += shared.rotational;
+        of[QUANTITY_POTENTIAL] += shared.potential;
+    }
     of[QUANTITY_SPEED] = vec2_length(vec2(of[QUANTITY_VX], of[QUANTITY_VY]));
     of[QUANTITY_ENERGY] = of[QUANTITY_KINETIC] + of[QUANTITY_ROTATIONAL] + of[QUANTITY_POTENTIAL];
 }

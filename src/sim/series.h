@@ -34,6 +34,7 @@ typedef struct Series {
     bool of_body;
     int id;
     const char *name; // the body's
+    char title[64];   // in place of that, when it has one
     int span;         // how many ticks back the plots reach
     Sample samples[SERIES_CAPACITY];
 } Series;

@@ -1,5 +1,6 @@
 #include "sim/sim.h"
 
+#include "base/hash.h"
 #include "sim/kind.h"
 #include "sim/record.h"
 
@@ -7,6 +8,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+static uint64_t hash_settings(uint64_t hash, const void *context) {
+    const Sim *sim = context;
+    const FieldTable *table = sim->kind->settings;
+    size_t size = table->size;
+    bool is_extended = false;
+    for (const Field *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->appended) {
+            double numbers[4];
+            field_get(row, sim->settings, numbers);
+            is_extended = is_extended || numbers[0] != 0;
+            size = row->offset < size ? row->offset : size;
+        }
+    }
+    return hash_bytes(hash, sim->settings, is_extended ? table->size : size);
+}
 
 static void build(Store *store, void *context) {
     Sim *sim = context;
@@ -18,7 +35,8 @@ static void build(Store *store, void *context) {
 
     // Row by row, so that padding in the document cannot reach the hash.
     const FieldTable *settings = sim->kind->settings;
-    sim->settings = store_state(store, settings->size);
+    sim->settings = store_picture(store, settings->size);
+    store_hash_with(store, hash_settings, sim);
     for (int i = 0; i < settings->count; i++) {
         if (field_is_given(&settings->rows[i], sim->document->settings)) {
             double numbers[4];
@@ -63,6 +81,9 @@ bool sim_act(Sim *sim, const Action *action, Error *error) {
     }
     if (recorded.verb != VERB_SET) {
         return sim->kind->act(sim, &recorded, error);
+    }
+    if (sim->kind->allows_set && !sim->kind->allows_set(sim, &recorded, error)) {
+        return false;
     }
     field_set(&sim->kind->settings->rows[recorded.setting], sim->settings, recorded.numbers);
     sim->core->assisted = sim->core->assisted || document_is_level(sim->document);

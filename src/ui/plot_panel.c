@@ -146,7 +146,9 @@ static void draw_header(const Series *series, int64_t tick, Ui *ui, Box row, Scr
     result->plot_whole_scene = series->of_body && label_button(ui, &row, "Whole scene", false);
 
     char subject[80] = "The whole scene";
-    if (series->of_body) {
+    if (series->title[0] != '\0') {
+        snprintf(subject, sizeof subject, "%s", series->title);
+    } else if (series->of_body) {
         snprintf(subject, sizeof subject, series->id >= 0 ? "%s %d" : "%s", series->name,
                  series->id);
         subject[0] = (char)toupper(subject[0]);

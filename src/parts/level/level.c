@@ -38,14 +38,16 @@ void level_start(Level *level, Store *store, const Arena *arena, const LevelGoal
     if (!goal) {
         return;
     }
-    level->tries = tries_create(store, arena, goal, machines.exist);
+    level->tries =
+        tries_create(store, arena, goal, machines.exist || machine_is_running(arena->machine));
     level->gems = gems_create(arena->sim, store, arena->world, &goal->gems);
     gems_put_back(level->gems, goal->has_rolled);
     level->footprint_count = store_picture(store, sizeof *level->footprint_count);
     level->footprints =
         store_picture_list(store, MOST_FOOTPRINTS, sizeof(Footprint), level->footprint_count);
     for (int i = 0, count = world_counts(arena->world).balls; i < count; i++) {
-        level->free_balls += !world_ball(arena->world, i).fixed;
+        Ball ball = world_ball(arena->world, i);
+        level->free_balls += !ball.fixed && machine_ball_body(arena->machine, ball.id) < 0;
     }
     for (int i = 0; i < arena->content->slopes.count; i++) {
         const SlopeRecord *slope = list_at(&arena->content->slopes, i, sizeof *slope);
@@ -141,15 +143,17 @@ bool level_act(const Level *level, const Action *action, Error *error) {
         return edit_line(level, action, error);
     case HAND_TILT:
         return tilt(level, action, error);
+    case HAND_MOTOR:
+        return hand_act(level->arena, action, error);
     default:
         return true; // nobody handles the balls
     }
 }
 
 // Out of the picture, on a side from which gravity will not bring it back.
-static bool has_fallen(const Arena *arena, const Ball *ball) {
-    Vec2 back = vec2_sub(box_clamp(arena->frame, ball->pos), ball->pos);
-    return !arena->content->has_walls && vec2_length(back) > ball->radius &&
+static bool has_fallen(const Arena *arena, Vec2 pos, double reach) {
+    Vec2 back = vec2_sub(box_clamp(arena->frame, pos), pos);
+    return !arena->content->has_walls && vec2_length(back) > reach &&
            vec2_dot(back, arena->settings->gravity) <= 0;
 }
 
@@ -166,7 +170,7 @@ static BallCounts follow_balls(const Level *level) {
             counts.moving += !vec2_equal(ball.vel, vec2(0, 0));
             continue;
         }
-        if (has_fallen(level->arena, &ball)) {
+        if (has_fallen(level->arena, ball.pos, ball.radius)) {
             counts.fallen++;
             continue;
         }
@@ -179,6 +183,22 @@ static BallCounts follow_balls(const Level *level) {
         }
     }
     return counts;
+}
+
+// A body that a cup would count stands for a ball, and any that moves may yet move one.
+static void follow_bodies(const Level *level, BallCounts *counts) {
+    const Arena *arena = level->arena;
+    for (int id = 0; id < arena->machine->ids; id++) {
+        Body body = body_get(arena->machine->world, id);
+        bool counts_as_ball = id < arena->machine->bodies && cups_fit(&arena->cups, &body);
+        double speed = vec2_length(body.vel) + fabs(body.spin) * RADIANS_PER_DEGREE * body.reach;
+        if (has_fallen(arena, body.center, body.reach)) {
+            counts->fallen += counts_as_ball;
+        } else if (!body.gone) {
+            counts->in_play += counts_as_ball;
+            counts->moving += speed > STILL_SPEED * body.thickness || (body.fixed && speed > 0);
+        }
+    }
 }
 
 // Whether so many balls have been lost that the rest are too few.
@@ -225,7 +245,9 @@ static void fail(const Level *level, const char *reason) {
 static void judge(const Level *level) {
     Try *try = level->tries.now;
     gems_collect_late(level->gems);
+    gems_collect_by_bodies(level->gems, level->arena->machine);
     BallCounts balls = follow_balls(level);
+    follow_bodies(level, &balls);
     Counters counters = level_counters(level);
     bool is_home = goal_is_reached(&level->marks, &counters);
     bool is_missed = has_missed(level, balls, &counters);

@@ -115,6 +115,7 @@ Body body_get(const BodyWorld *world, int id) {
         .mass = body->mass,
         .inertia = body->inertia,
         .reach = body->reach,
+        .thickness = body->thickness,
         .attraction = vec2_scale(body->attraction, body->mass),
         .material = body->material,
         .tag = body->tag,

@@ -92,8 +92,9 @@ typedef struct Body {
     Vec2 pos, center, vel;
     double angle, spin; // the angle is not wrapped
     double mass, inertia;
-    double reach;    // no point of it is farther from `center`
-    Vec2 attraction; // the mean force of attractors and gravitation in the last tick
+    double reach;     // no point of it is farther from `center`
+    double thickness; // as in ShapeMeasure; infinite when it is fixed
+    Vec2 attraction;  // the mean force of attractors and gravitation in the last tick
     BodyMaterial material;
     int tag; // of a guest: its id
     int parts;

@@ -17,6 +17,7 @@ typedef struct Settings {
     ArenaSettings arena;
     double wind, drag, pace;
     bool has_drag;
+    double gravitation;
 } Settings;
 
 typedef struct Goal {
@@ -56,6 +57,7 @@ static const Field setting_rows[] = {
              "wind, and 0 without."},
     {KEY(Settings, pace), AS_NUMBER(-10, 10, NULL), .initial = {1}, .slider = {-3, 3, 0.1},
      .help = "Multiplies the spin of every carousel."},
+    GRAVITATION_ROW(Settings),
 };
 static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
 
@@ -220,7 +222,7 @@ static void step(Sim *sim) {
         return;
     }
     rides_step(&scene->rides, settings->pace);
-    wind_blow(scene->arena.world, settings->wind, drag_in_use(settings));
+    wind_blow(scene->arena.machine, settings->wind, drag_in_use(settings));
     *scene->blown += settings->wind * TICK_SECONDS;
     drains_aim(scene->drains);
     arena_step(&scene->arena);
@@ -377,10 +379,13 @@ const SceneKind playground_kind = {
     .check = check,
     .start = start,
     .act = act,
+    .allows_set = arena_allows_set,
     .step = step,
     .report = report,
     .capture = capture,
     .objects = arena_objects,
+    .pick_body = arena_pick_body,
+    .shared_energy = arena_shared_energy,
     .tally = arena_tally,
     .control = control,
     .offers_control = offers_control,

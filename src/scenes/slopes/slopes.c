@@ -6,6 +6,11 @@
 #include "parts/level/planner.h"
 #include "parts/sparks.h"
 
+typedef struct Settings {
+    ArenaSettings arena;
+    double gravitation;
+} Settings;
+
 typedef struct Content {
     ArenaContent arena;
     LevelGoal goal;
@@ -17,8 +22,8 @@ typedef struct Scene {
     Level level;
 } Scene;
 
-static const Field setting_rows[] = {ARENA_SETTING_ROWS};
-static const FieldTable settings_table = {"scene", TABLE_OF(ArenaSettings, setting_rows)};
+static const Field setting_rows[] = {ARENA_SETTING_ROWS, GRAVITATION_ROW(Settings)};
+static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
 
 static const Field goal_rows[] = {LEVEL_GOAL_ROWS};
 static const FieldTable goal_table = {"goal", TABLE_OF(LevelGoal, goal_rows)};
@@ -149,10 +154,13 @@ const SceneKind slopes_kind = {
     .check = check,
     .start = start,
     .act = act,
+    .allows_set = arena_allows_set,
     .step = step,
     .report = report,
     .capture = capture,
     .objects = arena_objects,
+    .pick_body = arena_pick_body,
+    .shared_energy = arena_shared_energy,
     .tally = arena_tally,
     .control = control,
     .offers_control = offers_control,

@@ -45,6 +45,11 @@ static inline bool family_is_list(const Family *family) {
     return family->field->type == FIELD_LIST;
 }
 
+// Whether a tool places new ones.
+static inline bool family_is_placed(const Family *family) {
+    return family->has_tool && !family->table.no_default;
+}
+
 static inline bool family_is_joined(const Family *family) {
     return family->form == FORM_PATH || family->form == FORM_GROUND;
 }

@@ -65,7 +65,7 @@ void tool_list_draw(Editor *editor, Ui *ui, Box column) {
     const Families *families = &editor->draft.families;
     int count = 1;
     for (int i = 0; i < families->count; i++) {
-        count += families->of[i].has_tool;
+        count += family_is_placed(&families->of[i]);
     }
     ui_panel(ui, column, 0);
     column = ui_inset(column, 8, 8);
@@ -76,7 +76,7 @@ void tool_list_draw(Editor *editor, Ui *ui, Box column) {
         ui_cut_top(&column, UI_GAP);
         for (int i = 0, shown = 0; i < families->count; i++) {
             const Family *family = &families->of[i];
-            if (family->has_tool && family_is_list(family) != lone) {
+            if (family_is_placed(family) && family_is_list(family) != lone) {
                 draw_tool(editor, ui, ui_cut_top(&column, height), family,
                           lone ? INK_MUTED : ink_series(shown++));
             }

@@ -89,7 +89,7 @@ void tool_choose(Editor *editor, const Family *family) {
 
 // A slip of the finger must not choose a tool that redraws the walls, so lone boxes have no key.
 static bool deserves_letter(const Family *family) {
-    return family->has_tool && (family_is_list(family) || family->form != FORM_BOX);
+    return family_is_placed(family) && (family_is_list(family) || family->form != FORM_BOX);
 }
 
 Key tool_letter(const Editor *editor, const Family *family) {

@@ -1,0 +1,8 @@
+// Writes a running machine back into its records.
+#pragma once
+
+#include "parts/machine/machine.h"
+
+// `content` is a copy of the one that was loaded. What has not moved keeps its numbers to the bit.
+// Bodies that are gone leave their list, and so do their joints. False when memory runs out.
+bool machine_capture(const Machine *machine, MachineContent *content, bool has_stage);

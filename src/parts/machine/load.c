@@ -1,0 +1,233 @@
+#include "parts/machine/load.h"
+
+#include <float.h>
+
+static bool has_parts(const MachineContent *content) {
+    int count = content->bodies.count;
+    for (int kind = 0; kind < JOINT_LISTS; kind++) {
+        count += content->joints[kind].count;
+    }
+    return count > 0;
+}
+
+static void note_end(Machine *machine, const Names *names, const char *name, bool *balls) {
+    PartId part = name ? names_find(names, name) : (PartId){PART_NONE};
+    if (part.type != PART_NONE) {
+        (part.type == PART_BALL ? balls : machine->is_jointed)[part.index] = true;
+    }
+}
+
+// Finds the balls that are on joints, and with that where each run of ids ends.
+static void lay_out_ids(Machine *machine, Store *store, const Names *names) {
+    const MachineContent *content = machine->content;
+    int balls = machine->has_parts ? world_counts(machine->balls).balls : 0, links = 0;
+    for (int i = 0; i < content->joints[JOINT_CHAIN].count; i++) {
+        links += joint_record(content, JOINT_CHAIN, i)->links;
+    }
+    bool *is_bound = store_scratch(store, balls, sizeof *is_bound);
+    machine->bodies = machine->first_link = content->bodies.count;
+    machine->is_jointed = store_scratch(store, machine->bodies + balls + links, sizeof(bool));
+    for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
+        for (int i = 0; i < content->joints[kind].count; i++) {
+            note_end(machine, names, joint_record(content, kind, i)->a, is_bound);
+            note_end(machine, names, joint_record(content, kind, i)->b, is_bound);
+        }
+    }
+    machine->ball_of = store_scratch(store, balls, sizeof *machine->ball_of);
+    for (int id = 0; id < balls; id++) {
+        if (is_bound[id]) {
+            machine->ball_of[machine->first_link++ - machine->bodies] = id;
+        }
+    }
+    machine->ids = machine->first_link + links;
+    for (int id = machine->bodies; id < machine->ids; id++) {
+        machine->is_jointed[id] = true;
+    }
+}
+
+static BodyDef body_def(const BodyRecord *record) {
+    return (BodyDef){
+        .shape = body_record_shape(record),
+        .pos = record->pos,
+        .vel = record->vel,
+        .angle = record->angle,
+        .spin = record->spin,
+        .mass = record->has_mass ? record->mass : 0,
+        .inertia = record->has_inertia ? record->inertia : 0,
+        .material = {record->has_bounce ? record->bounce : BODY_INHERIT,
+                     record->has_friction ? record->friction : BODY_INHERIT,
+                     record->has_static_friction ? record->static_friction : BODY_INHERIT,
+                     record->has_radius ? record->rolling_resistance : 0},
+        .fixed = record->fixed,
+    };
+}
+
+static BodyDef ball_def(Ball ball) {
+    return (BodyDef){
+        .shape = {BODY_DISC, .radius = ball.radius},
+        .pos = ball.pos,
+        .vel = ball.vel,
+        .angle = ball.angle,
+        .spin = ball.spin,
+        .mass = ball_mass(&ball),
+        .material = {ball.bounce, ball.friction, BODY_INHERIT, ball.rolling_resistance},
+        .fixed = ball.fixed,
+        .ball = true,
+    };
+}
+
+static BodyDef def_of(const Machine *machine, int id) {
+    return id < machine->bodies
+               ? body_def(body_record(machine->content, id))
+               : ball_def(world_ball(machine->balls, machine_body_ball(machine, id)));
+}
+
+static int end_named(const Machine *machine, const Names *names, const char *name) {
+    if (!name) {
+        return BODY_GROUND;
+    }
+    PartId part = names_find(names, name);
+    return part.type == PART_BODY ? part.index : machine_ball_body(machine, part.index);
+}
+
+static double strength_of(const JointRecord *record, JointKind kind) {
+    if (kind == JOINT_THRUSTER || record->has_force) {
+        return record->force;
+    }
+    return record->has_torque ? record->torque : JOINT_UNLIMITED;
+}
+
+static JointDef joint_def(const Machine *machine, const Names *names, JointKind kind, int index) {
+    const JointRecord *record = joint_record(machine->content, kind, index);
+    JointDef def = {
+        .kind = kind,
+        .a = end_named(machine, names, record->a),
+        .b = end_named(machine, names, record->b),
+        .from = joint_spans(kind) ? record->from : record->at,
+        .to = record->to,
+        .breaks = record->has_breaks ? scalar_max(record->breaks, FLT_MIN) : 0,
+        .angle = record->angle,
+        .limited = record->has_limits,
+        .least = record->limits.least - record->moved,
+        .most = record->limits.most - record->moved,
+        .motored = record->has_motor,
+        .motor = record->has_motor ? record->motor : 0,
+        .strength = strength_of(record, kind),
+        .length = record->has_length ? record->length : -1,
+        .via = record->via.items,
+        .via_count = record->via.count,
+        .stiffness = record->stiffness,
+        .damping = record->damping,
+        .links = record->links,
+        .mass = record->mass,
+        .thickness = record->has_thickness ? record->thickness : 0,
+        .ratio = record->ratio,
+    };
+    if (!record->has_at && !record->has_from) {
+        def.from = def_of(machine, def.a).pos;
+    }
+    if (!record->has_to && def.b != BODY_GROUND) {
+        def.to = def_of(machine, def.b).pos;
+    }
+    return def;
+}
+
+static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setup) {
+    BodyCapacity capacity = {.attractors = setup->capacity.attractors};
+    for (int id = 0; id < machine->first_link; id++) {
+        BodyDef def = def_of(machine, id);
+        body_capacity_add(&capacity, &def.shape);
+    }
+    for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
+        for (int i = 0; i < machine->content->joints[kind].count; i++) {
+            JointDef def = joint_def(machine, setup->names, kind, i);
+            body_capacity_add_joint(&capacity, &def);
+        }
+    }
+    return capacity;
+}
+
+static void add_bodies(const Machine *machine) {
+    for (int id = 0; id < machine->first_link; id++) {
+        BodyDef def = def_of(machine, id);
+        double density = id < machine->bodies ? body_record(machine->content, id)->density : 1;
+        if (def.mass == 0 && density != 1) {
+            def.mass = density * shape_measure(&def.shape).area;
+        }
+        body_add(machine->world, &def);
+    }
+}
+
+static void lay_links(const Machine *machine, int chain, const JointRecord *record) {
+    int first = joint_get(machine->world, chain).first_link;
+    for (int i = 0; i < record->links; i++) {
+        const LinkRecord *link = list_at(&record->laid, i, sizeof *link);
+        machine_place(machine, first + i, (Placing){link->pos, link->vel, link->angle, link->spin});
+        if (link->cut) {
+            joint_break(machine->world, chain + 1 + i);
+        }
+        if (link->gone) {
+            body_remove(machine->world, first + i);
+        }
+    }
+    if (record->end_cut) {
+        joint_break(machine->world, chain + 1 + record->links);
+    }
+}
+
+static void add_joints(Machine *machine, Store *store, const Names *names) {
+    for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
+        int count = machine->content->joints[kind].count;
+        machine->joint_ids[kind] = store_scratch(store, count, sizeof(int));
+        for (int i = 0; i < count; i++) {
+            const JointRecord *record = joint_record(machine->content, kind, i);
+            JointDef def = joint_def(machine, names, kind, i);
+            int id = machine->joint_ids[kind][i] = joint_add(machine->world, &def);
+            if (record->has_laid && record->laid.count == record->links) {
+                lay_links(machine, id, record);
+            } else if (record->broken) {
+                joint_break(machine->world, id);
+            }
+        }
+    }
+}
+
+static uint64_t hash_machine(uint64_t hash, const void *context) {
+    const Machine *machine = context;
+    return *machine->is_running ? body_world_hash(machine->world, hash) : hash;
+}
+
+static void build_world(Machine *machine, Store *store, const MachineSetup *setup) {
+    machine->world = body_world_create(store, capacity_of(machine, setup), setup->rules);
+    machine->is_running = store_picture(store, sizeof *machine->is_running);
+    *machine->is_running = machine->has_parts || setup->rules.gravitation != 0;
+    add_bodies(machine);
+    add_joints(machine, store, setup->names);
+    machine->begun = store_scratch(store, machine->ids, sizeof *machine->begun);
+    for (int id = 0; id < machine->ids; id++) {
+        machine->begun[id] = machine_placing(machine, id);
+    }
+    store_hash_with(store, hash_machine, machine);
+}
+
+int machine_add_attractor(Machine *machine, Attractor attractor) {
+    machine->attractors[machine->attractor_count++] = attractor;
+    return world_add_attractor(machine->balls, attractor);
+}
+
+Machine *machine_create(Store *store, const MachineSetup *setup) {
+    const MachineContent *content = setup->content;
+    Machine *machine = store_scratch(store, 1, sizeof *machine);
+    *machine = (Machine){content, setup->balls, .has_parts = has_parts(content)};
+    machine->attractors = store_scratch(store, setup->capacity.attractors, sizeof(Attractor));
+    for (int i = 0; i < content->attractors.count; i++) {
+        machine_add_attractor(machine,
+                              *(Attractor *)list_at(&content->attractors, i, sizeof(Attractor)));
+    }
+    lay_out_ids(machine, store, setup->names);
+    machine->groups = store_scratch(store, machine->ids + 1, sizeof *machine->groups);
+    if (machine->has_parts || setup->may_gravitate) {
+        build_world(machine, store, setup);
+    }
+    return machine;
+}

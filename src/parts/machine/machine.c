@@ -1,0 +1,78 @@
+#include "parts/machine/machine.h"
+
+#include <stdlib.h>
+
+int machine_body_count(const Machine *machine) {
+    int count = 0;
+    for (int id = 0; id < machine->bodies; id++) {
+        count += !body_get(machine->world, id).gone;
+    }
+    return count;
+}
+
+Joint machine_joint(const Machine *machine, JointKind kind, int index) {
+    Joint joint = joint_get(machine->world, machine->joint_ids[kind][index]);
+    double moved = joint_record(machine->content, kind, index)->moved;
+    joint.angle += kind == JOINT_HINGE ? moved : 0;
+    joint.length += kind == JOINT_SLIDER ? moved : 0;
+    return joint;
+}
+
+static int by_id(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+int machine_ball_body(const Machine *machine, int ball_id) {
+    size_t count = (size_t)(machine->first_link - machine->bodies);
+    const int *found =
+        count > 0 ? bsearch(&ball_id, machine->ball_of, count, sizeof ball_id, by_id) : NULL;
+    return found ? machine->bodies + (int)(found - machine->ball_of) : -1;
+}
+
+int machine_body_ball(const Machine *machine, int id) {
+    return id >= machine->bodies && id < machine->first_link
+               ? world_find_ball(machine->balls, machine->ball_of[id - machine->bodies])
+               : -1;
+}
+
+int machine_held(const Machine *machine, Vec2 *point) {
+    int id = machine->has_parts ? body_held(machine->world, point) : -1;
+    return id < machine->ids ? id : -1;
+}
+
+int machine_pick(const Machine *machine, Vec2 point, double reach) {
+    return machine->has_parts ? body_world_pick(machine->world, point, reach, BODIES_FREE) : -1;
+}
+
+Placing machine_placing(const Machine *machine, int id) {
+    Body body = body_get(machine->world, id);
+    return (Placing){body.pos, body.vel, body.angle, body.spin};
+}
+
+void machine_place(const Machine *machine, int id, Placing placing) {
+    body_set_pose(machine->world, id, (BodyPose){placing.pos, placing.angle});
+    body_set_velocity(machine->world, id, placing.vel, placing.spin);
+}
+
+bool machine_is_unmoved(const Machine *machine, int id) {
+    if (id == BODY_GROUND) {
+        return true;
+    }
+    Body body = body_get(machine->world, id);
+    return !body.gone && vec2_equal(body.pos, machine->begun[id].pos) &&
+           body.angle == machine->begun[id].angle;
+}
+
+Box machine_body_bounds(const Machine *machine, int id) {
+    Body body = body_get(machine->world, id);
+    Rotation turn = trig_rotation(body.angle);
+    Box bounds = box_empty();
+    for (int i = 0; i < body.parts; i++) {
+        Convex part = body_part(machine->world, id, i);
+        for (int k = 0; k < part.count; k++) {
+            Vec2 corner = vec2_add(body.pos, vec2_rotate(part.corners[k], turn));
+            bounds = box_join(bounds, box_around(corner, part.radius));
+        }
+    }
+    return bounds;
+}

@@ -1,0 +1,69 @@
+// An arena's machine: the bodies, joints and attractors of its scene file, in a body world beside
+// the ball world. The memory belongs to the Store.
+//
+// Body ids run in this order: the scene's `bodies`, each at its index; a disc for each ball that is
+// on a joint, which the ball world mirrors; the links of chains. Any others are scenery or guests.
+#pragma once
+
+#include "parts/machine/records.h"
+
+typedef struct Machine {
+    const MachineContent *content;
+    World *balls;
+    BodyWorld *world; // NULL when the scene can have no use for one; the counts below are then 0
+    bool has_parts;              // the file has bodies or joints
+    int bodies, first_link, ids; // where each run of ids ends
+    int *ball_of;                // by id less `bodies`: the ball's id in the ball world, ascending
+    int *joint_ids[JOINT_LISTS]; // by kind and index in the file
+    Placing *begun;              // by id
+    bool *is_jointed;            // by id: the file names it in a joint
+    Attractor *attractors;       // the scene's, and then those of drains
+    int attractor_count;
+    int *groups;      // room for a number for each id, and for the ground
+    bool *is_running; // picture: the body world is stepped and hashed
+} Machine;
+
+static inline bool machine_is_running(const Machine *machine) {
+    return machine->world && *machine->is_running;
+}
+
+// Whether an id is that of a body or a link, and not of a ball, a guest or scenery.
+static inline bool machine_owns(const Machine *machine, int id) {
+    return id >= 0 && (id < machine->bodies || (id >= machine->first_link && id < machine->ids));
+}
+
+// How many of the scene's bodies are still there.
+int machine_body_count(const Machine *machine);
+
+// The joint at this place in its list. A hinge's `angle` and a slider's `length` count from the
+// start of the scene that it was saved from, as its `limits` do.
+Joint machine_joint(const Machine *machine, JointKind kind, int index);
+
+// The id of the body of the ball with this id, or -1 when that is on no joint.
+int machine_ball_body(const Machine *machine, int ball_id);
+
+// The index in the ball world of the ball that a body stands for, or -1.
+int machine_body_ball(const Machine *machine, int id);
+
+// The id of the body, link or jointed ball that the hand holds, or -1. `point` may be NULL.
+int machine_held(const Machine *machine, Vec2 *point);
+
+// The nearest free body, link or jointed ball within `reach` of the point, or -1.
+int machine_pick(const Machine *machine, Vec2 point, double reach);
+
+Placing machine_placing(const Machine *machine, int id);
+void machine_place(const Machine *machine, int id, Placing placing);
+
+// Whether a body, or the ground, is just as it began.
+bool machine_is_unmoved(const Machine *machine, int id);
+
+Box machine_body_bounds(const Machine *machine, int id);
+
+// The id of a body's SceneObject, and the reverse, which gives -1 for any other object.
+static inline int machine_object_id(int body) {
+    return OBJECT_FIRST_BODY - body;
+}
+
+static inline int machine_object_body(int object_id) {
+    return object_id <= OBJECT_FIRST_BODY ? OBJECT_FIRST_BODY - object_id : -1;
+}
