@@ -117,6 +117,8 @@ Body body_get(const BodyWorld *world, int id) {
         .reach = body->reach,
         .thickness = body->thickness,
         .attraction = vec2_scale(body->attraction, body->mass),
+        .applied = body->applied,
+        .previous_vel = body->previous_vel,
         .material = body->material,
         .tag = body->tag,
         .parts = body->part_count,

@@ -95,6 +95,8 @@ static bool begin_tick(BodyWorld *world, const int32_t *movers, int count) {
         RigidBody *body = &world->bodies[movers[i]];
         body->previous_center = body->center;
         body->previous_angle = body->angle;
+        body->previous_vel = body->vel;
+        body->applied = body->force;
         stirs |= body_stirs(body);
     }
     return stirs;

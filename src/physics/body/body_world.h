@@ -92,9 +92,11 @@ typedef struct Body {
     Vec2 pos, center, vel;
     double angle, spin; // the angle is not wrapped
     double mass, inertia;
-    double reach;     // no point of it is farther from `center`
-    double thickness; // as in ShapeMeasure; infinite when it is fixed
-    Vec2 attraction;  // the mean force of attractors and gravitation in the last tick
+    double reach;      // no point of it is farther from `center`
+    double thickness;  // as in ShapeMeasure; infinite when it is fixed
+    Vec2 attraction;   // the mean force of attractors and gravitation in the last tick
+    Vec2 applied;      // what body_apply_force gave it for the last tick
+    Vec2 previous_vel; // as the last tick began
     BodyMaterial material;
     int tag; // of a guest: its id
     int parts;
@@ -141,6 +143,9 @@ void body_let_go(BodyWorld *world);
 
 // The id of the body that is held, or -1. `point`, unless NULL, gets where it is held now.
 int body_held(const BodyWorld *world, Vec2 *point);
+
+// The mean force with which it was pulled in the last tick.
+Vec2 body_held_force(const BodyWorld *world);
 
 // ---- Guests: discs that are lent for a tick at a time
 

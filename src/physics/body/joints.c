@@ -256,3 +256,7 @@ int body_held(const BodyWorld *world, Vec2 *point) {
     }
     return grab->broken ? NONE : grab->ends[0];
 }
+
+Vec2 body_held_force(const BodyWorld *world) {
+    return vec2_scale(world->state->grab.on_a, TICKS_PER_SECOND);
+}

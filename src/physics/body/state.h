@@ -35,7 +35,8 @@ typedef struct RigidBody {
     Vec2 force;    // from outside, for the next tick
     double torque;
     Vec2 attraction; // the mean acceleration from fields
-    Vec2 previous_center;
+    Vec2 applied;    // the force from outside in the last tick
+    Vec2 previous_center, previous_vel;
     double previous_angle;
     int32_t tag, first_part, part_count;
     int32_t ignores[2];  // a chain's link starts inside these
