@@ -15,6 +15,9 @@ typedef enum SoundId {
     SOUND_REWARD,
     SOUND_BEEP,
     SOUND_DENIED,
+    SOUND_THUD,
+    SOUND_CLANG,
+    SOUND_SNAP,
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
     SOUND_WIN,
@@ -23,6 +26,7 @@ typedef enum SoundId {
     SOUND_ENGINE, // from here on they last until they are stopped
     SOUND_SKID,
     SOUND_THRUST,
+    SOUND_MOTOR,
     SOUND_COUNT
 } SoundId;
 

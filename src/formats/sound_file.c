@@ -13,6 +13,9 @@ static const char *const sound_names[SOUND_COUNT] = {
     [SOUND_REWARD] = "reward",
     [SOUND_BEEP] = "beep",
     [SOUND_DENIED] = "denied",
+    [SOUND_THUD] = "thud",
+    [SOUND_CLANG] = "clang",
+    [SOUND_SNAP] = "snap",
     [SOUND_MENU_MOVE] = "menu_move",
     [SOUND_MENU_CHOOSE] = "menu_choose",
     [SOUND_WIN] = "win",
@@ -21,6 +24,7 @@ static const char *const sound_names[SOUND_COUNT] = {
     [SOUND_ENGINE] = "engine",
     [SOUND_SKID] = "skid",
     [SOUND_THRUST] = "thrust",
+    [SOUND_MOTOR] = "motor",
 };
 
 static const char *const wave_names[] = {"sine", "triangle", "saw", "rumble", "hiss", NULL};

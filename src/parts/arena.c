@@ -148,6 +148,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     arena.machine = machine_create(
         store, &(MachineSetup){&content->machine, &arena.names, arena.world, capacity,
                                body_rules_of(&arena), check_gravitating(content, &unused)});
+    arena.sounds = machine_sounds_create(store, arena.machine);
     cups_watch(&arena.cups, arena.machine);
     starts_follow(&arena.starts, arena.world);
     starts_load(&arena.starts, &content->balls);
@@ -251,6 +252,7 @@ void arena_step(const Arena *arena) {
     slopes_steer(world, &arena->content->slopes);
     arena->sim->core->removed += machine_step(arena->machine, body_rules_of(arena));
     bounces_record(arena->bounces, world, arena->sim);
+    machine_sounds_cue(&arena->sounds, arena->sim);
     bumpers_kick_late(&arena->bumpers);
 
     arena->sim->core->removed += world_counts(world).removed - removed_before;

@@ -8,7 +8,7 @@
 #include "parts/bumpers.h"
 #include "parts/cups.h"
 #include "parts/fills.h"
-#include "parts/machine/machine.h"
+#include "parts/machine/sound.h"
 #include "parts/slopes.h"
 #include "parts/starts.h"
 #include "parts/trails.h"
@@ -99,6 +99,7 @@ typedef struct Arena {
     int *trail_ids;    // whose trail each slot holds
     struct Ghost *ghost;
     Bounces *bounces;
+    MachineSounds sounds;
     Focus *focus;
 } Arena;
 

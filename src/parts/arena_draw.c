@@ -1,5 +1,6 @@
 #include "parts/arena.h"
 #include "parts/ghost.h"
+#include "parts/machine/draw.h"
 
 #define WALL_POINTS 4.0
 
@@ -28,10 +29,20 @@ static void draw_trails(const Arena *arena, double blend, const Canvas *canvas) 
     }
 }
 
-// A ring round the held ball, and a line to where it is being pulled.
-static void draw_hold(const Arena *arena, int index, double blend, const Canvas *canvas) {
-    Vec2 pos = world_ball_shown(arena->world, index, blend), target = *arena->drag_target;
-    double reach = world_ball(arena->world, index).radius + canvas_metres(canvas, 5);
+// A ring round the ball or the point that is held, and a line to where it is being pulled.
+static void draw_hold(const Arena *arena, double blend, const Canvas *canvas) {
+    Vec2 pos, target = *arena->drag_target;
+    double reach = canvas_metres(canvas, 5);
+    int ball = world_pulled(arena->world), body = machine_held(arena->machine, &pos);
+    if (ball >= 0) {
+        pos = world_ball_shown(arena->world, ball, blend);
+        reach += world_ball(arena->world, ball).radius;
+    } else if (body >= 0) {
+        pos = machine_shown_point(arena->machine, body, pos, blend);
+        reach *= 1.5;
+    } else {
+        return;
+    }
     Color color = canvas_ink(canvas, INK_TEXT);
     canvas_ring(canvas, pos, reach, 7, color_fade(color, 0.15));
     canvas_ring(canvas, pos, reach, 2.5, color);
@@ -66,10 +77,10 @@ void arena_draw(const Arena *arena, const View *view, const Canvas *canvas) {
     bumpers_draw(&arena->bumpers, arena->sim->core->tick, view, canvas);
     // Slopes are drawn with a thickness that they do not have, so it goes behind the balls.
     slopes_draw(arena->world, &arena->content->slopes, view->blend, canvas);
+    machine_draw(arena->machine, arena->sim->core->tick, view, canvas);
     balls_draw(&arena->balls, (Coloring)arena->settings->color_by, view->blend, canvas);
-    if (world_pulled(arena->world) >= 0) {
-        draw_hold(arena, world_pulled(arena->world), view->blend, canvas);
-    }
+    machine_draw_fittings(arena->machine, view, canvas);
+    draw_hold(arena, view->blend, canvas);
     if (arena->settings->show_ghost) {
         ghost_draw(arena->ghost, arena, view->blend, canvas);
     }

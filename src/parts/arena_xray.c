@@ -1,6 +1,7 @@
 // Arrows for velocities, normals and contact forces. A crowd has too many contacts for arrows, so
 // there the hardest-pressed ones are drawn as lines, which join up into chains of force.
 #include "parts/arena.h"
+#include "parts/machine/xray.h"
 
 #define ARROW_SECONDS 0.15 // a velocity arrow shows the way that a ball goes in this long
 #define ARROW_POINTS 6.0   // balls with a smaller radius on the screen get no arrows
@@ -114,6 +115,7 @@ static void explain_subject(const ContactSummary *summary, Working *working) {
 
 void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Working *working) {
     int id = view->has_selection ? view->selection : arena->focus->id;
+    int body = machine_xray_subject(arena->machine, id, view->has_selection);
     ContactSummary summary = {
         .world = arena->world,
         .canvas = canvas,
@@ -125,6 +127,11 @@ void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Work
     world_visit_contacts(arena->world, count_contact, &summary);
     world_visit_contacts(arena->world, draw_contact, &summary);
     draw_velocities(&summary);
+    machine_xray_marks(arena->machine, view, canvas);
+    if (body >= 0) {
+        machine_xray_body(arena->machine, body, view, canvas, working);
+        return;
+    }
     if (summary.subject >= 0) {
         explain_subject(&summary, working);
     }

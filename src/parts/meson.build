@@ -41,10 +41,17 @@ core_sources += files(
 core_sources += files(
     'machine/capture.c',
     'machine/check.c',
+    'machine/draw.c',
+    'machine/draw_bodies.c',
+    'machine/draw_fittings.c',
+    'machine/draw_gears.c',
+    'machine/draw_spans.c',
     'machine/load.c',
     'machine/machine.c',
     'machine/records.c',
     'machine/report.c',
+    'machine/sound.c',
     'machine/stage.c',
     'machine/step.c',
+    'machine/xray.c',
 )

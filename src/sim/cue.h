@@ -16,6 +16,10 @@ typedef enum CueType {
     CUE_REWARD, // a star, a pick-up, a lap
     CUE_BEEP,   // a countdown, a change of turn: sound alone
     CUE_DENIED, // overheated, out of ink: sound alone
+    CUE_KNOCK,  // a body strikes, like wood: sound alone
+    CUE_THUD,   // like a sandbag: sound alone
+    CUE_CLANG,  // like steel
+    CUE_SNAP,   // a joint breaks
     CUE_TYPE_COUNT
 } CueType;
 
@@ -45,4 +49,5 @@ typedef struct Hum {
     double engine, revs;
     double skid;
     double thrust;
+    double motor, motor_revs;
 } Hum;

@@ -29,7 +29,9 @@ Note sounds_note_of(const Cue *cue, const Camera *camera, Vec2 picture) {
     static const SoundId sound_of[] = {
         [CUE_IMPACT] = SOUND_IMPACT, [CUE_BEAM] = SOUND_BEAM,     [CUE_LAUNCH] = SOUND_LAUNCH,
         [CUE_BURST] = SOUND_BURST,   [CUE_SPLASH] = SOUND_SPLASH, [CUE_APPEAR] = SOUND_APPEAR,
-        [CUE_REWARD] = SOUND_REWARD, [CUE_BEEP] = SOUND_BEEP,     [CUE_DENIED] = SOUND_DENIED};
+        [CUE_REWARD] = SOUND_REWARD, [CUE_BEEP] = SOUND_BEEP,     [CUE_DENIED] = SOUND_DENIED,
+        [CUE_KNOCK] = SOUND_IMPACT,  [CUE_THUD] = SOUND_THUD,     [CUE_CLANG] = SOUND_CLANG,
+        [CUE_SNAP] = SOUND_SNAP};
     _Static_assert(COUNT_OF(sound_of) == CUE_TYPE_COUNT, "each cue has a sound");
     Note note = {sound_of[cue->type], cue->strength, .size = 1};
     // These speak to the player, from no place.
@@ -60,6 +62,7 @@ static void play_hum(Speaker *speaker, Hum hum) {
     speaker_play(speaker, (Note){SOUND_ENGINE, hum.engine, .size = 1, .revs = hum.revs});
     speaker_play(speaker, (Note){SOUND_SKID, hum.skid, .size = 1});
     speaker_play(speaker, (Note){SOUND_THRUST, hum.thrust, .size = 1});
+    speaker_play(speaker, (Note){SOUND_MOTOR, hum.motor, .size = 1, .revs = hum.motor_revs});
 }
 
 void sounds_follow(Sounds *sounds, Game *game, bool shown, double now) {

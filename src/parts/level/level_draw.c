@@ -149,5 +149,6 @@ Hum level_hum(const Level *level) {
     if (level->goal && level->tries.now->ticks > 0) {
         world_visit_contacts(rolling.world, note_rolling, &rolling);
     }
-    return (Hum){.thrust = 0.6 * scalar_min(rolling.fastest / LOUDEST_SPEED, 1)};
+    Hum hum = {.thrust = 0.6 * scalar_min(rolling.fastest / LOUDEST_SPEED, 1)};
+    return level_is_waiting(level) ? hum : machine_hum(level->arena->machine, hum);
 }
