@@ -1,5 +1,10 @@
 // The order of painting, and attractors.
-#include "parts/machine/draw_pen.h"
+#include "parts/machine/draw.h"
+
+#include "parts/machine/draw_bodies.h"
+#include "parts/machine/draw_fittings.h"
+#include "parts/machine/draw_gears.h"
+#include "parts/machine/draw_spans.h"
 
 #define PIN_POINTS 4.5 // a pin's radius, unless its bodies are too small or the view is very close
 #define PIN_METRES 0.04
@@ -26,16 +31,6 @@ static const Coat in_front[] = {
     {JOINT_ROPE, pen_span_ends}, {JOINT_SPRING, pen_span_ends}, {JOINT_CHAIN, pen_span_ends},
     {JOINT_WELD, pen_weld},      {JOINT_SLIDER, pen_carriage},  {JOINT_HINGE, pen_hinge},
 };
-
-Vec2 machine_shown_point(const Machine *machine, int id, Vec2 point, double blend) {
-    if (id == BODY_GROUND) {
-        return point;
-    }
-    Body body = body_get(machine->world, id);
-    BodyPose pose = body_shown(machine->world, id, blend);
-    return vec2_add(pose.pos,
-                    vec2_rotate(vec2_sub(point, body.pos), trig_rotation(pose.angle - body.angle)));
-}
 
 static double reach_of(const Machine *machine, int id) {
     return id == BODY_GROUND ? INFINITY : body_get(machine->world, id).reach;

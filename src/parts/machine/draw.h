@@ -9,6 +9,3 @@ void machine_draw(const Machine *machine, int64_t tick, const View *view, const 
 
 // What lies on top: pins, motors, welds and belts.
 void machine_draw_fittings(const Machine *machine, const View *view, const Canvas *canvas);
-
-// Where a point of a body, or of the ground, is to be drawn.
-Vec2 machine_shown_point(const Machine *machine, int id, Vec2 point, double blend);

@@ -1,6 +1,4 @@
-// A body is painted twice, part by part: in its outline's colour, and then a little smaller in its
-// own. The second coat covers every seam, however the shape was split.
-#include "parts/machine/draw_pen.h"
+#include "parts/machine/draw_bodies.h"
 
 #define OUTLINED_POINTS 2.5 // the reach from which a body has room for an outline
 #define HATCH_POINTS 9.0

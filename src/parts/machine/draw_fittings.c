@@ -1,6 +1,6 @@
-// Joints that stand at one point: hinges, sliders, welds and thrusters. Lengths are in pins' radii.
+#include "parts/machine/draw_fittings.h"
+
 #include "base/random.h"
-#include "parts/machine/draw_pen.h"
 
 #define INK_MOTOR INK_WARNING
 #define FREE_RAIL 12.0 // how far a rail with no limits is drawn to either side

@@ -1,6 +1,4 @@
-// Gears. Two bodies that turn opposite ways and nearly touch have teeth; any others have a belt,
-// which is crossed when they turn opposite ways. The wheels' radii are in the gear's ratio.
-#include "parts/machine/draw_pen.h"
+#include "parts/machine/draw_gears.h"
 
 #define WIDEST_RATIO 12.0 // beyond this the small wheel would vanish
 #define MESH_GAP 1.4      // the most distance for teeth, over the sum of the bodies' reaches
@@ -96,6 +94,8 @@ void pen_belt(const Pen *pen, const ShownJoint *shown) {
     double radius_a = ratio * radius_b,
            run = pen_angle(pen, gear->a) * RADIANS_PER_DEGREE * radius_a;
     Color color = pen_strained(pen, INK_MUTED, gear);
+    canvas_disc(pen->canvas, gear->from, radius_a, pen_ink(pen, INK_ROCK));
+    canvas_disc(pen->canvas, gear->to, radius_b, pen_ink(pen, INK_ROCK));
     canvas_ring(pen->canvas, gear->from, radius_a, 0.6 * shown->size / pen->point, color);
     canvas_ring(pen->canvas, gear->to, radius_b, 0.6 * shown->size / pen->point, color);
     for (int sense = -1; sense <= 1; sense += 2) {

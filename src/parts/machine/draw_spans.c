@@ -1,5 +1,4 @@
-// Joints that run between two points: rods, ropes, springs and chains.
-#include "parts/machine/draw_pen.h"
+#include "parts/machine/draw_spans.h"
 
 #define INK_ROPE INK_SPARK
 #define PULLEY_SIZES 2.2 // a pulley's radius, in pins
@@ -170,7 +169,7 @@ static void draw_link(const Pen *pen, int id, int hinge, bool flat) {
     Vec2 from = vec2_add(pose.pos, vec2_rotate(part.corners[0], turn));
     Vec2 to = vec2_add(pose.pos, vec2_rotate(part.corners[part.count - 1], turn));
     Joint pin = joint_get(world, hinge);
-    double radius = scalar_max(part.radius, 0.6 * pen->point);
+    double radius = scalar_max((flat ? 1 : 0.6) * part.radius, 0.6 * pen->point);
     canvas_capsule(pen->canvas, from, to, radius,
                    pen_strained(pen, flat ? INK_SOLID : INK_MUTED, &pin));
     if (flat && radius > 1.8 * pen->point) {

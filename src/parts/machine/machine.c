@@ -54,6 +54,16 @@ void machine_place(const Machine *machine, int id, Placing placing) {
     body_set_velocity(machine->world, id, placing.vel, placing.spin);
 }
 
+Vec2 machine_shown_point(const Machine *machine, int id, Vec2 point, double blend) {
+    if (id == BODY_GROUND) {
+        return point;
+    }
+    Body body = body_get(machine->world, id);
+    BodyPose pose = body_shown(machine->world, id, blend);
+    return vec2_add(pose.pos,
+                    vec2_rotate(vec2_sub(point, body.pos), trig_rotation(pose.angle - body.angle)));
+}
+
 bool machine_is_unmoved(const Machine *machine, int id) {
     if (id == BODY_GROUND) {
         return true;

@@ -54,6 +54,9 @@ int machine_pick(const Machine *machine, Vec2 point, double reach);
 Placing machine_placing(const Machine *machine, int id);
 void machine_place(const Machine *machine, int id, Placing placing);
 
+// Where a point of a body, or of the ground, is to be drawn.
+Vec2 machine_shown_point(const Machine *machine, int id, Vec2 point, double blend);
+
 // Whether a body, or the ground, is just as it began.
 bool machine_is_unmoved(const Machine *machine, int id);
 

@@ -1,7 +1,5 @@
 #include "parts/machine/xray.h"
 
-#include "parts/machine/draw.h"
-
 #include <stdio.h>
 
 #define LONGEST_POINTS 130.0 // the most that the greatest force's arrow spans

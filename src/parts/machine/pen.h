@@ -1,7 +1,8 @@
 // What the files that draw a machine share.
 #pragma once
 
-#include "parts/machine/draw.h"
+#include "parts/machine/machine.h"
+#include "sim/kind.h"
 
 #define EDGE_POINTS 1.5 // the width of an outline
 
@@ -52,26 +53,3 @@ static inline Vec2 tangent_side(Vec2 from, double from_radius, Vec2 to, double t
         scalar_clamp((from_radius - to_radius) / scalar_max(vec2_distance(from, to), 1e-9), -1, 1);
     return vec2_along(vec2_scale(along, lean), vec2_left(along), -sqrt(1 - lean * lean));
 }
-
-// draw_bodies.c
-void pen_bodies(const Pen *pen, bool fixed);
-
-// draw_spans.c
-void pen_rod(const Pen *pen, const ShownJoint *shown);
-void pen_rope(const Pen *pen, const ShownJoint *shown);
-void pen_spring(const Pen *pen, const ShownJoint *shown);
-void pen_chain(const Pen *pen, const ShownJoint *shown);
-void pen_span_ends(const Pen *pen, const ShownJoint *shown);
-
-// draw_gears.c
-void pen_teeth(const Pen *pen, const ShownJoint *shown);
-void pen_belt(const Pen *pen, const ShownJoint *shown);
-
-// draw_fittings.c
-void pen_stand(const Pen *pen, const ShownJoint *shown);
-void pen_hinge(const Pen *pen, const ShownJoint *shown);
-void pen_rail(const Pen *pen, const ShownJoint *shown);
-void pen_carriage(const Pen *pen, const ShownJoint *shown);
-void pen_weld(const Pen *pen, const ShownJoint *shown);
-void pen_flame(const Pen *pen, const ShownJoint *shown);
-void pen_nozzle(const Pen *pen, const ShownJoint *shown);
