@@ -1,5 +1,6 @@
 bench_sources = files(
     'engines/carom.c',
+    'engines/carom_machine.c',
     'engines/scan.c',
     'main.c',
     'options.c',
@@ -12,6 +13,8 @@ bench_sources = files(
     'workloads/balls.c',
     'workloads/draw.c',
     'workloads/editor.c',
+    'workloads/machine_setups.c',
+    'workloads/machines.c',
     'workloads/orbit.c',
     'workloads/rays.c',
     'workloads/time.c',
@@ -31,7 +34,7 @@ if get_option('bench_peers')
                 compile_args: prefix == '/usr' ? [] : ['-isystem', prefix / 'include'],
                 dependencies: [cc.find_library('box2d', dirs: folders), dependency('threads')],
             )
-            peers += {'box2d3': ['engines/box2d3.c', box2d3]}
+            peers += {'box2d3': [['engines/box2d3.c', 'engines/box2d3_machine.c'], box2d3]}
         endif
     endforeach
     if given != '' and 'box2d3' not in peers

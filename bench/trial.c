@@ -53,6 +53,16 @@ double trial_time(void (*work)(void *context), void *context) {
     return spent / calls;
 }
 
+void trial_step(void (*step)(void *world), void *world, int ticks, double bytes_before,
+                Result *result) {
+    double start = trial_seconds();
+    for (int tick = 0; tick < ticks; tick++) {
+        step(world);
+    }
+    result->seconds = (trial_seconds() - start) / ticks;
+    result->bytes = trial_peak_bytes() - bytes_before;
+}
+
 bool trial_run(const Workload *workload, const Contender *contender, int ticks, Result *result) {
     int ends[2];
     if (pipe(ends) != 0) {

@@ -64,5 +64,10 @@ double trial_peak_bytes(void);
 // The mean time of a call to `work`, repeated for long enough to measure well.
 double trial_time(void (*work)(void *context), void *context);
 
+// Steps a world, and records the time of a tick and the memory that has been taken since it was
+// made.
+void trial_step(void (*step)(void *world), void *world, int ticks, double bytes_before,
+                Result *result);
+
 // Measures in a child process. False when that crashes or gives up.
 bool trial_run(const Workload *workload, const Contender *contender, int ticks, Result *result);

@@ -1,6 +1,7 @@
 #include "workload.h"
 
 extern const Workload ball_workloads[];
+extern const Workload machine_workloads[];
 extern const Workload ray_workloads[];
 extern const Workload awkward_workloads[];
 extern const Workload orbit_workloads[];
@@ -10,7 +11,6 @@ extern const Workload time_workloads[];
 extern const Workload editor_workloads[];
 
 const Workload *const workload_families[] = {
-    ball_workloads,  ray_workloads,    awkward_workloads,
-    orbit_workloads, track_workloads,  draw_workloads,
-    time_workloads,  editor_workloads, NULL,
+    ball_workloads,  machine_workloads, ray_workloads,  awkward_workloads, orbit_workloads,
+    track_workloads, draw_workloads,    time_workloads, editor_workloads,  NULL,
 };

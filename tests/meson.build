@@ -8,6 +8,7 @@ support_sources = files('support/expect.c', 'support/play.c', 'support/sandbox.c
 
 subdir('base')
 subdir('system')
+subdir('physics/body')
 subdir('physics/ray')
 subdir('physics/shell')
 subdir('physics/track')

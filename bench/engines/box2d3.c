@@ -1,25 +1,14 @@
 // Box2D 3, with its defaults and with the stiffer contacts that suit a deep pile.
+#include "box2d3.h"
 #include "base/trig.h"
 #include "base/units.h"
 #include "engine.h"
 #include "workload.h"
 
-#include <box2d/box2d.h>
-
 enum {
     SCENERY = 1,
     DISCS = 2
 };
-
-typedef struct Peer {
-    b2WorldId world;
-    b2BodyId *bodies; // a disc's user data points to its place here
-    int substeps;
-} Peer;
-
-static b2Vec2 narrow(Vec2 v) {
-    return (b2Vec2){(float)v.x, (float)v.y};
-}
 
 static b2ShapeDef shape_for(const Setup *setup) {
     b2ShapeDef shape = b2DefaultShapeDef();
@@ -95,11 +84,6 @@ static void *create_stiff(const Setup *setup) {
     b2WorldDef world = b2DefaultWorldDef();
     world.contactHertz = 60;
     return create_with(setup, world, 8);
-}
-
-static void step(void *world) {
-    const Peer *peer = world;
-    b2World_Step(peer->world, (float)TICK_SECONDS, peer->substeps);
 }
 
 static void read_disc(void *world, int index, Disc *disc) {

@@ -19,12 +19,7 @@ static void measure(Trial trial, Result *result) {
 
     double bytes_before = trial_peak_bytes();
     void *world = engine->create(&setup);
-    double start = trial_seconds();
-    for (int tick = 0; tick < ticks; tick++) {
-        engine->step(world);
-    }
-    result->seconds = (trial_seconds() - start) / ticks;
-    result->bytes = trial_peak_bytes() - bytes_before;
+    trial_step(engine->step, world, ticks, bytes_before, result);
 
     Disc *discs = trial_array(setup.disc_count, sizeof *discs);
     for (int i = 0; i < setup.disc_count; i++) {

@@ -28,12 +28,15 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world) {
     bulk->slot_of = store_scratch(store, slots, sizeof(int32_t));
     bulk->colors_used = store_scratch(store, slots, sizeof(uint64_t));
     bulk->rammed = store_scratch(store, slots, sizeof(bool));
-    bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkContact));
+    bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkMember));
     bulk->batch_room = world->pair_room / BULK_LANES + 2 * BULK_COLORS;
     bulk->batches = store_scratch(store, bulk->batch_room, sizeof(BulkBatch));
     bulk->bouncers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->rollers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->overlaps = store_scratch(store, world->pair_room, sizeof(int32_t));
+    bulk->hinges = store_scratch(store, world->capacity.joints, sizeof(BulkMember));
+    bulk->hinge_batches =
+        store_scratch(store, world->capacity.joints / BULK_LANES + BULK_COLORS, sizeof(HingeBatch));
     return bulk;
 }
 
@@ -85,7 +88,7 @@ static void add_slot(BulkSolver *bulk, int id) {
     }
 }
 
-static void add_island(BulkSolver *bulk, const Island *island) {
+static void add_island(BulkSolver *bulk, Island *island) {
     for (int i = 0; i < island->body_count; i++) {
         add_slot(bulk, island->bodies[i]);
     }
@@ -93,10 +96,13 @@ static void add_island(BulkSolver *bulk, const Island *island) {
         PartPair *pair = &bulk->world->pairs[island->pairs[i]];
         pair_clear_totals(pair);
         if (pair->count > 0) {
-            bulk->contacts[bulk->contact_count++].pair = island->pairs[i];
+            bulk->contacts[bulk->contact_count++].id = island->pairs[i];
         } else {
             pair->pushed = false;
         }
+    }
+    if (island->method == METHOD_MESH) {
+        bulk_hinges_take(bulk, island);
     }
     if (island->joint_count > 0) {
         system_add(bulk->world->system, island, false);
@@ -151,23 +157,24 @@ static void run_passes(BulkSolver *bulk, int substeps) {
     float seconds = (float)bulk->seconds;
     for (int i = 0; i <= substeps; i++) {
         BulkPass pass = {seconds, 1 / seconds, i == 0 || i == substeps ? 0.5F : 1, i == substeps};
-        for (int slot = 0; slot < bulk->slot_count; slot++) {
-            Quad motion = bodies.motion[slot];
-            if (i > 0) {
-                bodies.kick[slot] += motion - bulk->expected[slot];
-                bodies.shift[slot] += motion * (Quad){seconds, seconds, seconds, 0};
-            }
-            bodies.motion[slot] = bulk->expected[slot] = motion + bodies.kick[slot] * pass.share;
-        }
         if (!pass.last) {
             bulk_contacts_bounce(bulk);
         }
+        for (int slot = 0; slot < bulk->slot_count; slot++) {
+            bodies.motion[slot] += bodies.kick[slot] * pass.share;
+            bulk->expected[slot] = bodies.motion[slot];
+        }
         bulk->kernel.solve(bulk->batches, bulk->batch_count, bodies, pass);
         bulk_contacts_resist_rolling(bulk, pass);
+        bulk->kernel.solve_hinges(bulk->hinge_batches, bulk->hinge_batch_count, bodies, pass);
         if (system->joint_count > 0) {
             solve_joints(
                 bulk, system,
                 (Instant){i > 0 ? bulk->seconds : 0, pass.last ? 0 : bulk->seconds, bulk->seconds});
+        }
+        for (int slot = 0; !pass.last && slot < bulk->slot_count; slot++) {
+            bodies.kick[slot] += bodies.motion[slot] - bulk->expected[slot];
+            bodies.shift[slot] += bodies.motion[slot] * (Quad){seconds, seconds, seconds, 0};
         }
     }
 }
@@ -201,7 +208,7 @@ static void store_bodies(BulkSolver *bulk) {
 static void step_group(BulkSolver *bulk, Island *islands, int count, Method method, int substeps) {
     BodyWorld *world = bulk->world;
     bulk->seconds = TICK_SECONDS / substeps;
-    bulk->slot_count = bulk->contact_count = 0;
+    bulk->slot_count = bulk->contact_count = bulk->hinge_count = 0;
     add_slot(bulk, BODY_GROUND);
     system_begin(world->system, world->bodies[islands->bodies[0]].center);
     world->system->iterated = method == METHOD_MESH;
@@ -219,6 +226,7 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
             add_slot(bulk, movers[i]);
         }
     }
+    bulk_hinges_load(bulk);
     bulk_contacts_load(bulk);
     if (world->system->joint_count > 0) {
         start_joints(bulk, world->system);
@@ -226,6 +234,7 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
     run_passes(bulk, substeps);
     bulk_contacts_separate(bulk);
     bulk_contacts_store(bulk);
+    bulk_hinges_store(bulk);
     store_bodies(bulk);
 }
 

@@ -7,7 +7,8 @@
 #include "physics/body/bulk_loops.h"
 
 BulkKernel bulk_kernel_best(void) {
-    return wide_avx2_wanted() ? (BulkKernel){prepare, solve} : bulk_kernel_portable();
+    return wide_avx2_wanted() ? (BulkKernel){prepare, solve, prepare_hinges, solve_hinges}
+                              : bulk_kernel_portable();
 }
 
 #else

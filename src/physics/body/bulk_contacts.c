@@ -15,30 +15,16 @@ enum {
 #define SEPARATING_SHARE 0.5
 #define MOST_SEPARATION 0.1 // of a body's thickness in a tick
 
-static int slot_for(BulkSolver *bulk, int id) {
-    const RigidBody *body = &bulk->world->bodies[id];
-    return body->fixed && !body_moves(body) ? 0 : bulk->slot_of[id];
-}
-
-// Sorts by colour, and within a colour puts the contacts with two points last. A contact with a
-// fixed body takes the last colour that it can, so the ground has the last word.
+// Sorts by colour, and within a colour puts the contacts with two points last.
 static void assign_places(BulkSolver *bulk) {
     int starts[2 * BULK_COLORS + 1] = {0};
     memset(bulk->colors_used, 0, (size_t)bulk->slot_count * sizeof(uint64_t));
-    for (BulkContact *contact = bulk->contacts; contact < bulk->contacts + bulk->contact_count;
+    for (BulkMember *contact = bulk->contacts; contact < bulk->contacts + bulk->contact_count;
          contact++) {
-        const PartPair *pair = &bulk->world->pairs[contact->pair];
-        int a = bulk->slot_of[pair->a], b = slot_for(bulk, pair->b);
-        bool inner = b > 0 && b <= bulk->free_count;
-        uint64_t open = ~(bulk->colors_used[a] | (inner ? bulk->colors_used[b] : 0));
-        contact->place = 2 * BULK_COLORS;
-        if (open) {
-            int color = inner ? __builtin_ctzll(open) : BULK_COLORS - 1 - __builtin_clzll(open);
-            bulk->colors_used[a] |= (uint64_t)1 << color;
-            bulk->colors_used[b] |= (uint64_t)1 << color;
-            contact->place = 2 * color + (pair->count == 2);
-            starts[contact->place]++;
-        }
+        const PartPair *pair = &bulk->world->pairs[contact->id];
+        int color = bulk_color(bulk, bulk->slot_of[pair->a], bulk_slot(bulk, pair->b));
+        contact->place = 2 * color + (color < BULK_COLORS && pair->count == 2);
+        starts[contact->place] += color < BULK_COLORS;
     }
     int next = 0;
     for (int key = 0; key <= 2 * BULK_COLORS; key++) {
@@ -51,7 +37,7 @@ static void assign_places(BulkSolver *bulk) {
     for (int i = 0; i < bulk->contact_count; i++) {
         int key = bulk->contacts[i].place;
         if (starts[key] < bulk->batch_room * BULK_LANES) {
-            bulk->contacts[kept++] = (BulkContact){bulk->contacts[i].pair, starts[key]};
+            bulk->contacts[kept++] = (BulkMember){bulk->contacts[i].id, starts[key]};
             starts[key] += &starts[key] == spill ? BULK_LANES : 1;
         }
     }
@@ -67,14 +53,14 @@ static float hidden_depth(const PartPair *pair, int point) {
 }
 
 static void fill_lane(BulkSolver *bulk, int index) {
-    BulkContact contact = bulk->contacts[index];
-    PartPair *pair = &bulk->world->pairs[contact.pair];
+    BulkMember contact = bulk->contacts[index];
+    PartPair *pair = &bulk->world->pairs[contact.id];
     const RigidBody *a = &bulk->world->bodies[pair->a], *b = &bulk->world->bodies[pair->b];
     BulkBatch *batch = &bulk->batches[contact.place / BULK_LANES];
     int lane = contact.place % BULK_LANES;
     float seconds = (float)bulk->seconds, hidden = 0;
     batch->a[lane] = bulk->slot_of[pair->a];
-    batch->b[lane] = slot_for(bulk, pair->b);
+    batch->b[lane] = bulk_slot(bulk, pair->b);
     batch->normal_x[lane] = pair->normal_x;
     batch->normal_y[lane] = pair->normal_y;
     batch->two_points |= pair->count == 2;
@@ -130,8 +116,8 @@ typedef struct Lane {
 } Lane;
 
 static inline Lane lane_of(const BulkSolver *bulk, int index) {
-    BulkContact contact = bulk->contacts[index];
-    PartPair *pair = &bulk->world->pairs[contact.pair];
+    BulkMember contact = bulk->contacts[index];
+    PartPair *pair = &bulk->world->pairs[contact.id];
     BulkBatch *batch = &bulk->batches[contact.place / BULK_LANES];
     int at = contact.place % BULK_LANES;
     return (Lane){pair,
@@ -167,7 +153,7 @@ static void push(const Lane *lane, const BulkPoint *point, Vec2 direction, doubl
 static void strike(BulkSolver *bulk, const Lane *lane, BulkPoint *point, Vec2 direction,
                    double impulse, double wait) {
     push(lane, point, direction, impulse, bulk->bodies.motion);
-    push(lane, point, direction, impulse, bulk->expected);
+
     push(lane, point, direction, -impulse * wait, bulk->bodies.shift);
     point->total[lane->at] += (float)impulse;
 }
@@ -177,7 +163,9 @@ static bool bounce_point(BulkSolver *bulk, const Lane *lane, BulkPoint *point) {
     Vec2 normal = pair_normal(lane->pair), tangent = vec2_left(normal);
     double closing = -opening(lane, point, normal, bulk->bodies.motion);
     double gap = point->gap[lane->at] + opening(lane, point, normal, bulk->bodies.shift);
-    if (closing <= 0 || gap >= closing * bulk->seconds || point->impulse[lane->at] > 0) {
+    double falling = vec2_taxicab(world->state->rules.gravity) * bulk->seconds;
+    if (closing <= 0 || gap >= (closing + falling) * bulk->seconds ||
+        point->impulse[lane->at] > 0) {
         return false;
     }
     double bounce = mixed_bounce(world, lane->body_a, lane->body_b);
@@ -188,7 +176,7 @@ static bool bounce_point(BulkSolver *bulk, const Lane *lane, BulkPoint *point) {
         return false;
     }
     double impulse = (1 + bounce) * closing * point->mass[lane->at];
-    double wait = scalar_max(gap, 0) / closing;
+    double wait = scalar_clamp(gap / closing, 0, bulk->seconds);
     strike(bulk, lane, point, normal, impulse, wait);
     BulkPoint *rub = &lane->batch->tangent;
     double grip = impulse * rub->gap[lane->at];
@@ -199,6 +187,7 @@ static bool bounce_point(BulkSolver *bulk, const Lane *lane, BulkPoint *point) {
     return true;
 }
 
+// It comes before the kick, which is only a guess: a bounce off that could make energy.
 void bulk_contacts_bounce(BulkSolver *bulk) {
     bool any = true;
     for (int round = 0; any && round < BOUNCE_ROUNDS; round++) {

@@ -40,6 +40,12 @@ typedef struct BulkBatch {
     _Alignas(32) bool two_points;
 } BulkBatch;
 
+typedef struct HingeBatch {
+    int32_t slots[2][BULK_LANES];
+    BulkLane arm_x[2], arm_y[2], apart_x, apart_y; // as the tick begins
+    BulkLane impulse_x, impulse_y, total_x, total_y;
+} HingeBatch;
+
 typedef struct BulkPass {
     float seconds, per_second; // of a substep
     float share;               // of a substep's impulse: a half at each end of the tick
@@ -50,6 +56,8 @@ typedef struct BulkKernel {
     // Finds the masses, and adds the impulses from the last tick to the kicks.
     void (*prepare)(BulkBatch *batches, int count, BulkBodies bodies);
     void (*solve)(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass);
+    void (*prepare_hinges)(HingeBatch *batches, int count, BulkBodies bodies);
+    void (*solve_hinges)(HingeBatch *batches, int count, BulkBodies bodies, BulkPass pass);
 } BulkKernel;
 
 BulkKernel bulk_kernel_portable(void);

@@ -122,3 +122,81 @@ ENTRY void solve(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass
         }
     }
 }
+
+// One end of eight hinges: its body's motion, and its arm as the body has turned in the tick.
+typedef struct HingeEnd {
+    Rows motion;
+    Wide turn, arm_x, arm_y, moved_x, moved_y;
+} HingeEnd;
+
+INLINE HingeEnd hinge_end(const HingeBatch *batch, int end, int at, const Quad *field,
+                          BulkBodies bodies) {
+    Rows shift = wide_gather(bodies.shift, batch->slots[end] + at);
+    // The half-angle form keeps the arm's length, however far it has turned.
+    Wide half = shift.z * 0.5F, sine = shift.z / (wide_of(1) + half * half), fall = sine * half;
+    Wide x = lanes_at(batch->arm_x[end] + at), y = lanes_at(batch->arm_y[end] + at);
+    Wide swung_x = -(x * fall + y * sine), swung_y = x * sine - y * fall;
+    return (HingeEnd){wide_gather(field, batch->slots[end] + at),
+                      shift.w,
+                      x + swung_x,
+                      y + swung_y,
+                      shift.x + swung_x,
+                      shift.y + swung_y};
+}
+
+INLINE void push_end(HingeEnd *end, Wide x, Wide y) {
+    end->motion.x += x * end->motion.w;
+    end->motion.y += y * end->motion.w;
+    end->motion.z += (end->arm_x * y - end->arm_y * x) * end->turn;
+}
+
+ENTRY void prepare_hinges(HingeBatch *batches, int count, BulkBodies bodies) {
+    for (HingeBatch *batch = batches; batch < batches + count; batch++) {
+        for (int i = 0; i < 2 * BULK_LANES; i += LANES) {
+            int side = i / BULK_LANES, at = i % BULK_LANES;
+            float sign = side ? -1 : 1;
+            HingeEnd end = hinge_end(batch, side, at, bodies.kick, bodies);
+            end.motion.w = wide_gather(bodies.motion, batch->slots[side] + at).w;
+            push_end(&end, lanes_at(batch->impulse_x + at) * sign,
+                     lanes_at(batch->impulse_y + at) * sign);
+            end.motion.w = wide_of(0);
+            wide_scatter(bodies.kick, batch->slots[side] + at, end.motion);
+        }
+    }
+}
+
+INLINE void solve_hinge(HingeBatch *batch, int at, BulkBodies bodies, BulkPass pass) {
+    HingeEnd a = hinge_end(batch, 0, at, bodies.motion, bodies);
+    HingeEnd b = hinge_end(batch, 1, at, bodies.motion, bodies);
+    Wide x = (a.motion.x - a.motion.z * a.arm_y) - (b.motion.x - b.motion.z * b.arm_y) +
+             (lanes_at(batch->apart_x + at) + (a.moved_x - b.moved_x)) * (float)BULK_RATE;
+    Wide y = (a.motion.y + a.motion.z * a.arm_x) - (b.motion.y + b.motion.z * b.arm_x) +
+             (lanes_at(batch->apart_y + at) + (a.moved_y - b.moved_y)) * (float)BULK_RATE;
+    Wide linear = a.motion.w + b.motion.w;
+    Wide xx = linear + a.turn * a.arm_y * a.arm_y + b.turn * b.arm_y * b.arm_y;
+    Wide yy = linear + a.turn * a.arm_x * a.arm_x + b.turn * b.arm_x * b.arm_x;
+    Wide xy = a.turn * a.arm_x * a.arm_y + b.turn * b.arm_x * b.arm_y;
+    Wide scale = wide_of(1) / wide_max(xx * yy - xy * xy, xx * yy * 1e-6F + 1e-30F);
+    Wide old_x = lanes_at(batch->impulse_x + at), old_y = lanes_at(batch->impulse_y + at);
+    float leak = (float)BULK_LEAK * pass.seconds;
+    Wide change_x = -((yy * x + xy * y) * scale + old_x * leak);
+    Wide change_y = -((xy * x + xx * y) * scale + old_y * leak);
+    push_end(&a, change_x, change_y);
+    push_end(&b, -change_x, -change_y);
+    set_lanes(batch->impulse_x + at, old_x + change_x);
+    set_lanes(batch->impulse_y + at, old_y + change_y);
+    set_lanes(batch->total_x + at, lanes_at(batch->total_x + at) + (old_x * pass.share + change_x));
+    set_lanes(batch->total_y + at, lanes_at(batch->total_y + at) + (old_y * pass.share + change_y));
+    wide_scatter(bodies.motion, batch->slots[0] + at, a.motion);
+    wide_scatter(bodies.motion, batch->slots[1] + at, b.motion);
+}
+
+// There and back, because one way alone lets waves grow as they cross the mesh.
+ENTRY void solve_hinges(HingeBatch *batches, int count, BulkBodies bodies, BulkPass pass) {
+    for (int i = 0; i < 2 * count; i++) {
+        pass.share = i < count ? pass.share : 0; // the kick is counted once
+        for (int at = 0; at < BULK_LANES; at += LANES) {
+            solve_hinge(&batches[i < count ? i : 2 * count - 1 - i], at, bodies, pass);
+        }
+    }
+}

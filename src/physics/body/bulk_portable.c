@@ -3,5 +3,5 @@
 #include "physics/body/bulk_loops.h"
 
 BulkKernel bulk_kernel_portable(void) {
-    return (BulkKernel){prepare, solve};
+    return (BulkKernel){prepare, solve, prepare_hinges, solve_hinges};
 }

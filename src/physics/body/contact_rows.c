@@ -13,6 +13,7 @@ enum {
 
 // A row is a very stiff spring, and after a jam it springs back at no more than this speed.
 #define MOST_RECOIL 2e-5
+#define OWN_GIVE 2e-6 // metres
 
 static Vec2 velocity_of(const SystemNode *node) {
     return vec2(node->vel[0], node->vel[1]);
@@ -95,7 +96,15 @@ static void bound_by_load(const JointSystem *system, const SystemContact *contac
     start_from(row, impulse);
 }
 
-// An overlap is kept from growing, and never pushed back: system_project does that without speed.
+// An overlap is kept from growing, and not pushed back: system_project does that without speed.
+// The row's own give is the exception, or a load would tilt a slippery box and squeeze it out.
+static double least_opening(double gap, Instant instant) {
+    if (gap > 0) {
+        return instant.after > 0 ? -gap / instant.after : 0;
+    }
+    return gap > -OWN_GIVE ? scalar_min(-gap / (4 * instant.nominal), MOST_RECOIL / 2) : 0;
+}
+
 static void add_contact_rows(JointSystem *system, SystemContact *contact, Instant instant) {
     const Manifold *manifold = &contact->manifold;
     const PartPair *pair = contact->pair;
@@ -106,7 +115,7 @@ static void add_contact_rows(JointSystem *system, SystemContact *contact, Instan
         if (contact->active[k]) {
             SystemRow *row = contact_rows_add_normal(system, contact, k);
             start_from(row, pair->force[k] * span);
-            row->target = instant.after > 0 ? -scalar_max(manifold->gap[k], 0) / instant.after : 0;
+            row->target = least_opening(manifold->gap[k], instant);
             row->high = system->nodes[contact->a].island_mass *
                         (MOST_SQUEEZE * span + 16 * system->fastest);
             points++;

@@ -54,14 +54,6 @@ bool bodies_may_collide(const BodyWorld *world, int a, int b) {
     return true;
 }
 
-bool body_is_joined(const BodyWorld *world, int id) {
-    int at = world->bodies[id].first_joint;
-    while (at != NONE && world->joints[at].broken) {
-        at = world->joints[at].next[world->joints[at].ends[1] == id];
-    }
-    return at != NONE;
-}
-
 static void wake_ends(BodyWorld *world, const BodyJoint *joint) {
     for (int end = 0; end < 2; end++) {
         if (!body_or_ground(world, joint->ends[end])->fixed) {

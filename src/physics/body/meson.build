@@ -5,6 +5,7 @@ core_sources += files(
     'bulk.c',
     'bulk_avx2.c',
     'bulk_contacts.c',
+    'bulk_hinges.c',
     'bulk_portable.c',
     'chain.c',
     'collide.c',

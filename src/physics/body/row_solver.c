@@ -6,7 +6,8 @@
 enum {
     GRIP_ROUNDS = 12,
     GUESS_ROUNDS = 6,
-    MOST_ROUNDS = 40,
+    SEARCH_ROUNDS = 40,
+    RELAXING_SWEEPS = 30,
     BISECTIONS = 44
 };
 
@@ -126,7 +127,7 @@ typedef struct Changes {
 // speeds in which friction sticks is so narrow that it would be jumped for ever.
 static Changes update_states(JointSystem *system, bool guessing) {
     Changes changes = {0};
-    double speed_noise = SPEED_NOISE * (system->fastest + 0.01);
+    double speed_noise = (guessing ? SPEED_NOISE : SPEED_NOISE / 100) * (system->fastest + 0.01);
     for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
         double wanted = wanted_impulse(system, row);
         row->impulse = state_impulse(row, wanted);
@@ -190,24 +191,80 @@ static double search_line(JointSystem *system) {
     return high;
 }
 
-// Solves with the bounds as they are. False when it runs out of rounds.
-static bool settle(JointSystem *system, bool stale) {
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-        bool guessing = round < GUESS_ROUNDS;
-        if (round == GUESS_ROUNDS) {
-            stale |= update_states(system, false).matrix;
+static void apply(JointSystem *system, const SystemRow *row, double impulse) {
+    SystemNode *a = &system->nodes[row->a], *b = &system->nodes[row->b];
+    for (int k = 0; k < FREEDOMS; k++) {
+        a->vel[k] += row->ja[k] * impulse * a->inverse[k];
+        b->vel[k] += row->jb[k] * impulse * b->inverse[k];
+    }
+}
+
+void rows_relax(JointSystem *system, int sweeps) {
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        for (int k = 0; k < FREEDOMS; k++) {
+            node->vel[k] = node->coasting[k];
         }
+        node->vel[2] *= node->mass[2] * node->inverse[2]; // less than 1 with a mesh's damper
+    }
+    for (const SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        apply(system, row, row->impulse);
+    }
+    for (int sweep = 0; sweep < sweeps; sweep++) {
+        for (int i = 0; i < system->row_count; i++) {
+            SystemRow *row = &system->rows[sweep % 2 ? system->row_count - 1 - i : i];
+            double share = 1 / (1 + row->weight * row_inverse_mass(system, row));
+            double change = (wanted_impulse(system, row) - row->impulse) * share;
+            double impulse = scalar_clamp(row->impulse + change, row->low, row->high);
+            apply(system, row, impulse - row->impulse);
+            row->impulse = impulse;
+        }
+    }
+}
+
+// Gauss-Seidel is slow to become exact, but never wild, and soon knows most of the bounds.
+static void start_again(JointSystem *system) {
+    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        row->impulse = scalar_clamp(row->base, row->low, row->high);
+    }
+    rows_relax(system, RELAXING_SWEEPS);
+    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        RowState within = row->impulse >= row->high ? ROW_HIGH : ROW_FREE;
+        row->state = row->impulse <= row->low ? ROW_LOW : within;
+    }
+}
+
+static bool iterate(JointSystem *system, bool stale, bool guessing) {
+    for (int round = 0; round < (guessing ? GUESS_ROUNDS : SEARCH_ROUNDS); round++) {
         if (stale) {
             factor(system);
         }
         find_steps(system);
-        take_steps(system, guessing ? 1 : search_line(system));
+        double share = guessing ? 1 : search_line(system);
+        take_steps(system, share);
         Changes changes = update_states(system, guessing);
-        if (!changes.matrix && !changes.bounds) {
+        if (!changes.matrix && !changes.bounds && share > 0.999) {
             return true;
         }
         stale = changes.matrix;
     }
+    return false;
+}
+
+// Solves with the bounds as they are. False when it has had to make do with Gauss-Seidel's answer.
+static bool settle(JointSystem *system, bool stale) {
+    if (iterate(system, stale, true)) {
+        return true;
+    }
+    start_again(system);
+    if (iterate(system, true, true)) {
+        return true;
+    }
+    start_again(system);
+    update_states(system, false);
+    if (iterate(system, true, false)) {
+        return true;
+    }
+    start_again(system);
     return false;
 }
 
@@ -235,35 +292,4 @@ void rows_solve(JointSystem *system, bool same_matrix) {
         settled = settle(system, false);
     }
     system->unsettled = !settled;
-    // The velocities are the best so far, but what a stiff row makes of their errors is no force.
-    for (int i = 0; !settled && i < system->row_count; i++) {
-        SystemRow *row = &system->rows[i];
-        row->impulse = scalar_clamp(row->base, row->low, row->high);
-    }
-}
-
-static void apply(JointSystem *system, const SystemRow *row, double impulse) {
-    SystemNode *a = &system->nodes[row->a], *b = &system->nodes[row->b];
-    for (int k = 0; k < FREEDOMS; k++) {
-        a->vel[k] += row->ja[k] * impulse * a->inverse[k];
-        b->vel[k] += row->jb[k] * impulse * b->inverse[k];
-    }
-}
-
-void rows_relax(JointSystem *system) {
-    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
-        for (int k = 0; k < FREEDOMS; k++) {
-            node->vel[k] = node->coasting[k];
-        }
-    }
-    for (const SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
-        apply(system, row, row->impulse);
-    }
-    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
-        double change = (wanted_impulse(system, row) - row->impulse) /
-                        (1 + row->weight * row_inverse_mass(system, row));
-        double impulse = scalar_clamp(row->impulse + change, row->low, row->high);
-        apply(system, row, impulse - row->impulse);
-        row->impulse = impulse;
-    }
 }

@@ -273,6 +273,3 @@ void body_retire(BodyWorld *world, int id);
 
 // Whether joints, and the rules, let these two collide.
 bool bodies_may_collide(const BodyWorld *world, int a, int b);
-
-// Whether any joint of the body still holds.
-bool body_is_joined(const BodyWorld *world, int id);

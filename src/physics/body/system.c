@@ -7,6 +7,8 @@ enum {
     MOST_CURVE_ROUNDS = 6
 };
 
+#define MESH_CAUTION 2.0
+
 JointSystem *system_create(Store *store, BodyWorld *world) {
     JointSystem *system = store_scratch(store, 1, sizeof *system);
     int joints = world->capacity.joints + 1, links = joints + MOST_DIRECT_PAIRS;
@@ -32,7 +34,7 @@ void system_begin(JointSystem *system, Vec2 origin) {
     system->origin = origin;
     system->free_count = system->joint_count = system->contact_count = system->row_count = 0;
     system->first_fixed = system->node_room;
-    system->iterated = false;
+    system->iterated = system->breakable = false;
     system->fastest = 0;
 }
 
@@ -56,6 +58,10 @@ static void load_node(JointSystem *system, int index, int id) {
 // Each system has copies of its own of the fixed bodies, so no two share anything that they write.
 static int node_for(JointSystem *system, int id) {
     if (!body_or_ground(system->world, id)->fixed) {
+        if (system->node_of[id] == NONE) {
+            system->node_of[id] = system->free_count;
+            load_node(system, system->free_count++, id);
+        }
         return system->node_of[id];
     }
     if (system->first_fixed == system->node_room || system->nodes[system->first_fixed].body != id) {
@@ -69,6 +75,7 @@ static void add_joint(JointSystem *system, int id) {
     SystemJoint *held = &system->joints[system->joint_count++];
     held->joint = joint;
     held->id = id;
+    system->breakable |= joint->breaks > 0;
     held->row_count = 0;
     held->a = node_for(system, joint->ends[0]);
     held->b = node_for(system, joint->ends[1]);
@@ -81,8 +88,7 @@ static void add_joint(JointSystem *system, int id) {
 
 void system_add(JointSystem *system, const Island *island, bool with_contacts) {
     BodyWorld *world = system->world;
-    int first = system->free_count, first_joint = system->joint_count,
-        held = body_held(world, NULL);
+    int first = system->free_count, first_joint = system->joint_count;
     Vec2 middle = world->bodies[island->bodies[0]].center;
     double inertia = 0, longest_arm = 0;
     for (int i = 0; i < island->body_count; i++) {
@@ -91,9 +97,8 @@ void system_add(JointSystem *system, const Island *island, bool with_contacts) {
         Vec2 offset = vec2_sub(body->center, middle);
         inertia += body->inertia + body->mass * vec2_dot(offset, offset);
         system->node_of[id] = NONE;
-        if (with_contacts || id == held || body_is_joined(world, id)) {
-            system->node_of[id] = system->free_count;
-            load_node(system, system->free_count++, id);
+        if (with_contacts) {
+            node_for(system, id);
         }
     }
     for (int i = 0; i < island->joint_count; i++) {
@@ -188,6 +193,19 @@ static void solve_curved(JointSystem *system, Instant instant) {
     system_try_poses(system, instant.after);
 }
 
+// A mesh's tensions change slowly, so its dampers are set once in a tick, and with room to spare.
+static void relax_mesh(JointSystem *system, Instant instant) {
+    if (instant.before == 0) {
+        damp_excess(system, (Instant){0, instant.after, MESH_CAUTION * instant.nominal});
+        for (int i = 0; i < system->free_count; i++) {
+            SystemNode *node = &system->nodes[i];
+            node->inverse[2] = 1 / (node->mass[2] + node->damper[2]);
+        }
+    }
+    rows_relax(system, 2); // one way alone lets waves grow as they cross the mesh
+    system_try_poses(system, instant.after);
+}
+
 void system_solve(JointSystem *system, Instant instant) {
     joint_rows_measure(system);
     do {
@@ -195,17 +213,16 @@ void system_solve(JointSystem *system, Instant instant) {
         system->bounded = false;
         joint_rows_make(system, instant);
         contact_rows_make(system, instant);
-        damp_excess(system, instant);
         if (system->iterated) {
-            rows_relax(system);
-            system_try_poses(system, instant.after);
+            relax_mesh(system, instant);
             continue;
         }
+        damp_excess(system, instant);
         solve_curved(system, instant);
         if (damp_excess(system, instant)) {
             solve_curved(system, instant);
         }
-    } while (joint_rows_break(system));
+    } while (system->breakable && joint_rows_break(system));
 }
 
 void system_accept(JointSystem *system, Instant instant) {

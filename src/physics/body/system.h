@@ -88,6 +88,7 @@ struct JointSystem {
     int joint_count, contact_count, row_count;
     double fastest; // of any point of any body
     bool iterated;  // the rows are soft, and relaxed one by one
+    bool breakable; // some joint has a strength
     bool bounded;   // some row has a bound
     bool unsettled; // the last solve ran out of rounds
     Sparse *sparse;
@@ -189,8 +190,8 @@ SystemRow *contact_rows_add_normal(JointSystem *system, const SystemContact *con
 // have changed since the last call.
 void rows_solve(JointSystem *system, bool same_matrix);
 
-// One pass of Gauss-Seidel, from the rows' present impulses.
-void rows_relax(JointSystem *system);
+// Gauss-Seidel, from the rows' present impulses.
+void rows_relax(JointSystem *system, int sweeps);
 
 // ---- projection.c
 
