@@ -41,7 +41,7 @@ static void measure(Trial trial, Result *result) {
     result->seconds = (trial_seconds() - start) / trial.ticks;
 
     Drift drift = {.starts = balls};
-    orbit_kind.bodies(sim, (ObjectVisitor){note_drift, &drift});
+    orbit_kind.objects(sim, (ObjectVisitor){note_drift, &drift});
     result_describe(result, "radii drift by %.0e of themselves", drift.worst);
 }
 

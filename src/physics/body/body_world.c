@@ -134,6 +134,7 @@ static void end_body_tick(BodyWorld *world, int id) {
         broad_phase_regroup(world);
     }
     body->disturbed = false;
+    body->churn_ticks = (int16_t)int_max(body->churn_ticks - 1, 0);
     body->force = vec2(0, 0);
     body->torque = 0;
     if (vec2_taxicab(body->vel) > LIMIT_SPEED) {

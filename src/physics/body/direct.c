@@ -15,7 +15,10 @@ enum {
     // An island's substeps, times its bodies and contacts:
     ACCURATE_WORK = 2048,
     STABLE_WORK = 16384,
-    IMPACT_WORK = 8192
+    IMPACT_WORK = 8192,
+    // A pile whose solves take this many rows in a tick goes to the bulk solver for a while.
+    CHURN_WORK = 30000,
+    CHURN_TICKS = TICKS_PER_SECOND
 };
 
 // The radians in a substep of each sort of motion.
@@ -199,7 +202,9 @@ static void advance(Stepper *stepper) {
     } else {
         seconds = even;
     }
-    stepper->waves_left = stepper->cuts_left > 0 ? stepper->waves_left : 0;
+    if (stepper->cuts_left <= 0 || system->work >= system->most_work) {
+        stepper->waves_left = 0;
+    }
     if (try_substep(stepper, seconds)) {
         watch_strays(stepper);
         review_substeps(stepper);
@@ -212,6 +217,9 @@ bool direct_step(BodyWorld *world, const Island *island) {
     system_add(system, island, true);
     if (!system_plan(system)) {
         return false;
+    }
+    if (island->inner_pairs > HANDFUL_OF_PAIRS) {
+        system->most_work = CHURN_WORK;
     }
     int size = island->body_count + island->pair_count / 2, least = LEAST_SUBSTEPS;
     if (island->joint_count > 0) {
@@ -238,6 +246,9 @@ bool direct_step(BodyWorld *world, const Island *island) {
     impacts_resolve(system, 0, nominal, stepper.waves_left);
 
     system_store(system);
+    for (int i = 0; system->work >= system->most_work && i < island->body_count; i++) {
+        world->bodies[island->bodies[i]].churn_ticks = CHURN_TICKS;
+    }
     for (int i = 0; i < system->contact_count; i++) {
         PartPair *pair = system->contacts[i].pair;
         pair->depth[0] = pair->depth[1] = 0;

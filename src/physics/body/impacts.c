@@ -137,7 +137,9 @@ static void hold_energy(JointSystem *system, double most) {
 int impacts_resolve(JointSystem *system, double soon, double nominal, int most_waves) {
     const Instant impact = {.nominal = nominal};
     int waves = 0;
-    for (; waves < most_waves && choose_wave(system, soon, nominal); waves++) {
+    for (; waves < most_waves && system->work < system->most_work &&
+           choose_wave(system, soon, nominal);
+         waves++) {
         double energy = energy_at(system, 1);
         coast(system);
         system_solve(system, impact);

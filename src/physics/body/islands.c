@@ -107,6 +107,7 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         island->lightest = scalar_min(island->lightest, body->mass);
         island->heaviest = scalar_max(island->heaviest, body->mass);
         island->awake |= !body->asleep;
+        island->churning |= body->churn_ticks > 0;
     }
     for (size_t i = 0; i < (size_t)islands->pair_count; i++) {
         islands->list[islands->home[islands->found_pairs[2 * i + 1]]].pair_count++;
@@ -166,8 +167,9 @@ static Method choose_method(const Island *island, bool crowded) {
         return METHOD_MESH;
     }
     bool uneven = island->heaviest > UNEVEN_MASSES * island->lightest;
+    int few = uneven ? FEW_UNEVEN_PAIRS : FEW_PAIRS;
     bool cheap = island->pair_count <= MOST_DIRECT_PAIRS &&
-                 island->inner_pairs <= (uneven ? FEW_UNEVEN_PAIRS : FEW_PAIRS);
+                 island->inner_pairs <= (island->churning ? HANDFUL_OF_PAIRS : few);
     bool needed = !crowded || uneven || island->bouncy || island->joint_count > 0;
     return cheap && needed ? METHOD_DIRECT : METHOD_BULK;
 }

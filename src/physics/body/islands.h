@@ -18,11 +18,12 @@ typedef struct Island {
     double mass, lightest, heaviest;
     Method method;
     int substeps;
-    bool awake, driven, bouncy;
+    bool awake, driven, bouncy, churning;
 } Island;
 
 enum {
-    MOST_DIRECT_PAIRS = 2048
+    MOST_DIRECT_PAIRS = 2048,
+    HANDFUL_OF_PAIRS = 32 // between free bodies: worth a direct solve however restless they are
 };
 
 Islands *islands_create(Store *store, const BodyWorld *world);

@@ -238,6 +238,7 @@ static bool iterate(JointSystem *system, bool stale, bool guessing) {
         if (stale) {
             factor(system);
         }
+        system->work += system->work < system->most_work ? system->row_count : 0;
         find_steps(system);
         double share = guessing ? 1 : search_line(system);
         take_steps(system, share);
@@ -256,6 +257,9 @@ static bool settle(JointSystem *system, bool stale) {
         return true;
     }
     start_again(system);
+    if (system->work >= system->most_work) {
+        return false;
+    }
     if (iterate(system, true, true)) {
         return true;
     }

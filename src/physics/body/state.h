@@ -42,6 +42,7 @@ typedef struct RigidBody {
     int32_t ignores[2];  // a chain's link starts inside these
     int32_t next_vacant; // among the bodies that guests have left
     int16_t still_ticks;
+    int16_t churn_ticks;               // for which its island is too restless for a direct solve
     int16_t substeps, wasted_substeps; // of its island
 } RigidBody;
 

@@ -36,6 +36,8 @@ void system_begin(JointSystem *system, Vec2 origin) {
     system->first_fixed = system->node_room;
     system->iterated = system->breakable = false;
     system->fastest = 0;
+    system->work = 0;
+    system->most_work = INT32_MAX / 2;
 }
 
 static void load_node(JointSystem *system, int index, int id) {

@@ -90,6 +90,8 @@ struct JointSystem {
     bool iterated;  // the rows are soft, and relaxed one by one
     bool breakable; // some joint has a strength
     bool bounded;   // some row has a bound
+    int work;       // rows, times the rounds of solving so far
+    int most_work;  // past this, a solve that does not settle at once is left to Gauss-Seidel
     bool unsettled; // the last solve ran out of rounds
     Sparse *sparse;
     Vec2 *line; // by row: its impulse, and its speed along the step

@@ -14,6 +14,17 @@ TEST(a_heavy_box_rests_on_a_light_one) {
     }
 }
 
+TEST(a_heavy_box_lands_on_a_pile_of_light_ones) {
+    lab_open((BodyRules){ON_EARTH, .friction = 0.6});
+    lab_floor(vec2(0, 0), 0);
+    for (int i = 0; i < 30; i++) {
+        lab_box(vec2(1.05 * (i % 5 - 2), 0.5 + (int)(i / 5)), 1, 1, 1);
+    }
+    int heavy = lab_box(vec2(0, 7), 5, 1, 5000);
+    lab_run(4);
+    expect_point(lab_body(heavy).center, 0, 6.5, 0.005);
+}
+
 static int on_incline(double angle, double size, BodyDef def) {
     lab_floor(vec2(0, 0), -angle);
     def.pos = vec2_scale(trig_direction(90 - angle), size);
@@ -360,17 +371,17 @@ TEST(the_reported_forces_add_up_to_mass_times_acceleration) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(a_heavy_box_rests_on_a_light_one), CASE(a_box_holds_or_slides_on_an_incline),
-              CASE(static_friction_holds_until_the_box_slips),
-              CASE(a_hoop_and_a_disc_roll_down_an_incline), CASE(rolling_resistance_stops_a_disc),
-              CASE(a_ball_strikes_a_free_bar), CASE(a_bouncing_body_keeps_its_share_of_height),
-              CASE(a_hanging_cradle_passes_the_blow_along), CASE(a_rope_bears_a_bucket_of_balls),
-              CASE(nothing_fast_passes_through), CASE(a_fast_body_that_misses_is_not_turned),
-              CASE(a_pyramid_stands_near_and_far),
-              CASE(a_tall_stack_stands_and_sleeps_far_from_the_origin), CASE(dominoes_all_fall),
-              CASE(a_car_goes_as_fast_as_its_wheels), CASE(nothing_trips_on_a_seam),
-              CASE(a_one_way_segment_stops_only_what_comes_from_above),
-              CASE(a_moving_floor_carries_a_box),
-              CASE(bodies_that_start_inside_each_other_part_gently),
-              CASE(the_reported_forces_add_up_to_mass_times_acceleration));
+    RUN_TESTS(
+        CASE(a_heavy_box_rests_on_a_light_one), CASE(a_heavy_box_lands_on_a_pile_of_light_ones),
+        CASE(a_box_holds_or_slides_on_an_incline), CASE(static_friction_holds_until_the_box_slips),
+        CASE(a_hoop_and_a_disc_roll_down_an_incline), CASE(rolling_resistance_stops_a_disc),
+        CASE(a_ball_strikes_a_free_bar), CASE(a_bouncing_body_keeps_its_share_of_height),
+        CASE(a_hanging_cradle_passes_the_blow_along), CASE(a_rope_bears_a_bucket_of_balls),
+        CASE(nothing_fast_passes_through), CASE(a_fast_body_that_misses_is_not_turned),
+        CASE(a_pyramid_stands_near_and_far),
+        CASE(a_tall_stack_stands_and_sleeps_far_from_the_origin), CASE(dominoes_all_fall),
+        CASE(a_car_goes_as_fast_as_its_wheels), CASE(nothing_trips_on_a_seam),
+        CASE(a_one_way_segment_stops_only_what_comes_from_above),
+        CASE(a_moving_floor_carries_a_box), CASE(bodies_that_start_inside_each_other_part_gently),
+        CASE(the_reported_forces_add_up_to_mass_times_acceleration));
 }
