@@ -127,7 +127,9 @@ static bool read_keys(Reading *reading, Document *document, Error *error) {
         return false;
     }
     Fault fault = {0};
-    if (!document->kind->check || document->kind->check(document, &fault)) {
+    const SceneKind *kind = document->kind;
+    if ((!kind->check || kind->check(document, &fault)) &&
+        (!kind->complete || kind->complete(document, &fault))) {
         return true;
     }
     aim_at(reading, fault.key);

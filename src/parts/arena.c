@@ -60,6 +60,21 @@ bool arena_check(const Document *document, Fault *fault) {
                      content->capacity, starting_balls(content));
 }
 
+static bool give_points(const Document *document, const Names *names, Fault *fault) {
+    (void)fault;
+    const MachineContent *machine = &((const ArenaContent *)document->content)->machine;
+    for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
+        for (int i = 0; i < machine->joints[kind].count; i++) {
+            joint_record_give_points(joint_record(machine, kind, i), kind, document, names);
+        }
+    }
+    return true;
+}
+
+bool arena_complete(Document *document, Fault *fault) {
+    return names_check(document, give_points, fault);
+}
+
 static WorldRules rules_of(const Arena *arena) {
     return (WorldRules){
         .gravity = arena->settings->gravity,
@@ -145,9 +160,10 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     Error unused;
-    arena.machine = machine_create(
-        store, &(MachineSetup){&content->machine, &arena.names, arena.world, capacity,
-                               body_rules_of(&arena), check_gravitating(content, &unused)});
+    arena.machine =
+        machine_create(store, &(MachineSetup){sim->document, &content->machine, &arena.names,
+                                              arena.world, capacity, body_rules_of(&arena),
+                                              check_gravitating(content, &unused)});
     arena.sounds = machine_sounds_create(store, arena.machine);
     cups_watch(&arena.cups, arena.machine);
     starts_follow(&arena.starts, arena.world);

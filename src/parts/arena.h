@@ -119,6 +119,7 @@ void arena_hud(const Arena *arena, Hud *hud);
 
 // Hooks that serve a kind as they are.
 void arena_objects(const Sim *sim, ObjectVisitor visitor);
+bool arena_complete(Document *document, Fault *fault);
 bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id);
 Energy arena_shared_energy(const Sim *sim);
 bool arena_allows_set(const Sim *sim, const Action *action, Error *error);

@@ -44,6 +44,10 @@ struct SceneKind {
     // Rules across fields. May be NULL.
     bool (*check)(const Document *document, Fault *fault);
 
+    // Writes out the keys whose defaults depend on other keys, so that the editor can show and move
+    // them. It is for a document that has been read and has passed `check`. May be NULL.
+    bool (*complete)(Document *document, Fault *fault);
+
     // Builds the scene at tick 0, and gives what the other hooks will find in `sim->scene`: a
     // struct in scratch that points to the kind's state.
     void *(*start)(Sim *sim, Store *store);

@@ -97,9 +97,12 @@ static double strength_of(const JointRecord *record, JointKind kind) {
     return record->has_torque ? record->torque : JOINT_UNLIMITED;
 }
 
-static JointDef joint_def(const Machine *machine, const Names *names, JointKind kind, int index) {
-    const JointRecord *record = joint_record(machine->content, kind, index);
-    JointDef def = {
+static JointDef joint_def(const Machine *machine, const MachineSetup *setup, JointKind kind,
+                          int index) {
+    const Names *names = setup->names;
+    JointRecord whole = *joint_record(machine->content, kind, index), *record = &whole;
+    joint_record_give_points(record, kind, setup->document, names);
+    return (JointDef){
         .kind = kind,
         .a = end_named(machine, names, record->a),
         .b = end_named(machine, names, record->b),
@@ -123,13 +126,6 @@ static JointDef joint_def(const Machine *machine, const Names *names, JointKind 
         .thickness = record->has_thickness ? record->thickness : 0,
         .ratio = record->ratio,
     };
-    if (!record->has_at && !record->has_from) {
-        def.from = def_of(machine, def.a).pos;
-    }
-    if (!record->has_to && def.b != BODY_GROUND) {
-        def.to = def_of(machine, def.b).pos;
-    }
-    return def;
 }
 
 static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setup) {
@@ -140,7 +136,7 @@ static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setu
     }
     for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
         for (int i = 0; i < machine->content->joints[kind].count; i++) {
-            JointDef def = joint_def(machine, setup->names, kind, i);
+            JointDef def = joint_def(machine, setup, kind, i);
             body_capacity_add_joint(&capacity, &def);
         }
     }
@@ -175,13 +171,13 @@ static void lay_links(const Machine *machine, int chain, const JointRecord *reco
     }
 }
 
-static void add_joints(Machine *machine, Store *store, const Names *names) {
+static void add_joints(Machine *machine, Store *store, const MachineSetup *setup) {
     for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
         int count = machine->content->joints[kind].count;
         machine->joint_ids[kind] = store_scratch(store, count, sizeof(int));
         for (int i = 0; i < count; i++) {
             const JointRecord *record = joint_record(machine->content, kind, i);
-            JointDef def = joint_def(machine, names, kind, i);
+            JointDef def = joint_def(machine, setup, kind, i);
             int id = machine->joint_ids[kind][i] = joint_add(machine->world, &def);
             if (record->has_laid && record->laid.count == record->links) {
                 lay_links(machine, id, record);
@@ -202,7 +198,7 @@ static void build_world(Machine *machine, Store *store, const MachineSetup *setu
     machine->is_running = store_picture(store, sizeof *machine->is_running);
     *machine->is_running = machine->has_parts || setup->rules.gravitation != 0;
     add_bodies(machine);
-    add_joints(machine, store, setup->names);
+    add_joints(machine, store, setup);
     machine->begun = store_scratch(store, machine->ids, sizeof *machine->begun);
     for (int id = 0; id < machine->ids; id++) {
         machine->begun[id] = machine_placing(machine, id);

@@ -4,6 +4,7 @@
 #include "parts/machine/machine.h"
 
 typedef struct MachineSetup {
+    const Document *document;
     const MachineContent *content;
     const Names *names;
     World *balls; // with its balls loaded, and room for the content's attractors

@@ -242,3 +242,24 @@ BodyShape body_record_shape(const BodyRecord *record) {
 Placing body_record_placing(const BodyRecord *record) {
     return (Placing){record->pos, record->vel, record->angle, record->spin};
 }
+
+static void give_point(Vec2 *point, bool *is_given, const char *name, const Document *document,
+                       const Names *names) {
+    if (!*is_given) {
+        PartId part = names_find(names, name);
+        const void *record = part_record(part_list(document, (PartType)part.type), part.index);
+        *point = part.type == PART_BODY ? ((const BodyRecord *)record)->pos
+                                        : ((const BallRecord *)record)->pos;
+        *is_given = true;
+    }
+}
+
+void joint_record_give_points(JointRecord *record, JointKind kind, const Document *document,
+                              const Names *names) {
+    if (joint_spans(kind)) {
+        give_point(&record->from, &record->has_from, record->a, document, names);
+        give_point(&record->to, &record->has_to, record->b, document, names);
+    } else if (kind != JOINT_GEAR) {
+        give_point(&record->at, &record->has_at, record->a, document, names);
+    }
+}

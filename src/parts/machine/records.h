@@ -122,3 +122,7 @@ BodyShape body_record_shape(const BodyRecord *record);
 
 // As the file gives it.
 Placing body_record_placing(const BodyRecord *record);
+
+// Gives a joint the points that it has left out: the `pos` of the things at its ends.
+void joint_record_give_points(JointRecord *record, JointKind kind, const Document *document,
+                              const Names *names);

@@ -377,6 +377,7 @@ const SceneKind playground_kind = {
     .control_count = COUNT_OF(control_rows),
     .controller_size = sizeof(Controller),
     .check = check,
+    .complete = arena_complete,
     .start = start,
     .act = act,
     .allows_set = arena_allows_set,

@@ -152,6 +152,7 @@ const SceneKind slopes_kind = {
     .control_count = COUNT_OF(control_rows),
     .controller_size = sizeof(Planner),
     .check = check,
+    .complete = arena_complete,
     .start = start,
     .act = act,
     .allows_set = arena_allows_set,
