@@ -38,6 +38,14 @@ TEST(actions_read_back_in_their_plain_form) {
     expect_read_as("orbit", "", "");
 }
 
+TEST(a_name_is_read_with_or_without_quotes) {
+    expect_read_as("slopes", "0 motor m 1\n0 motor  left wheel  -2 # go\n0 motor \"#\\\"1 °\" 3",
+                   "0 motor \"m\" 1\n0 motor \"left wheel\" -2\n0 motor \"#\\\"1 °\" 3\n");
+    expect_read_as("slopes", "0 motor", "s:1:8: the name is missing");
+    expect_read_as("slopes", "0 motor m", "s:1:10: speed: a value is missing");
+    expect_read_as("slopes", "0 motor \"m 1\n0 motor m\" 1", "s:1:9: expected a name in quotes");
+}
+
 TEST(each_fault_is_named_with_its_place) {
     expect_read_as("laser", "fire", "s:1:1: expected a tick");
     expect_read_as("laser", "-1 fire", "s:1:1: expected a tick");
@@ -68,6 +76,7 @@ TEST(text_in_a_csv_stays_text) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(actions_read_back_in_their_plain_form), CASE(each_fault_is_named_with_its_place),
+    RUN_TESTS(CASE(actions_read_back_in_their_plain_form),
+              CASE(a_name_is_read_with_or_without_quotes), CASE(each_fault_is_named_with_its_place),
               CASE(text_in_a_csv_stays_text));
 }

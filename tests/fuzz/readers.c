@@ -43,7 +43,8 @@ static void check_written_action(const SceneKind *kind, const Action *action) {
     require(script_read(&line, kind, &lines, &error), "%s%s", line.text.bytes, error.message);
     const Action *again = &((const ScriptLine *)lines.items)->action;
     bool same = again->tick == action->tick && again->verb == action->verb &&
-                again->setting == action->setting && again->count == action->count;
+                again->setting == action->setting && again->count == action->count &&
+                strcmp(again->name, action->name) == 0;
     for (int i = 0; i < action->count; i++) {
         same = same && again->numbers[i] == action->numbers[i];
     }
