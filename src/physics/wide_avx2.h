@@ -20,6 +20,8 @@ typedef struct Rows {
 } Rows;
 
 #define wide_of _mm256_set1_ps
+#define wide_load _mm256_loadu_ps
+#define wide_save _mm256_storeu_ps
 #define wide_min _mm256_min_ps
 #define wide_max _mm256_max_ps
 #define wide_sqrt _mm256_sqrt_ps

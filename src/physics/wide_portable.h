@@ -4,6 +4,7 @@
 #include "physics/wide.h"
 
 #include <math.h>
+#include <string.h>
 
 #define LANES 4
 #define INLINE static inline __attribute__((always_inline))
@@ -18,6 +19,16 @@ typedef struct Rows {
 
 INLINE Wide wide_of(float value) {
     return (Wide){value, value, value, value};
+}
+
+INLINE Wide wide_load(const float *from) {
+    Wide wide;
+    memcpy(&wide, from, sizeof wide);
+    return wide;
+}
+
+INLINE void wide_save(float *to, Wide wide) {
+    memcpy(to, &wide, sizeof wide);
 }
 
 INLINE Wide choose(Mask mask, Wide yes, Wide no) {

@@ -4,8 +4,6 @@
 
 #include "physics/body/bulk_kernel.h"
 
-#include <string.h>
-
 // Two bodies' motions, with their inverse masses in `w`, and a direction between them.
 typedef struct Sides {
     Rows a, b;
@@ -13,29 +11,19 @@ typedef struct Sides {
     Wide x, y;
 } Sides;
 
-INLINE Wide lanes_at(const float *lanes) {
-    Wide wide;
-    memcpy(&wide, lanes, sizeof wide);
-    return wide;
-}
-
-INLINE void set_lanes(float *lanes, Wide wide) {
-    memcpy(lanes, &wide, sizeof wide);
-}
-
 INLINE void push(Sides *sides, const BulkPoint *point, int at, Wide impulse) {
     Wide x = sides->x * impulse, y = sides->y * impulse;
     sides->a.x += x * sides->a.w;
     sides->a.y += y * sides->a.w;
-    sides->a.z += lanes_at(point->lever_a + at) * sides->turn_a * impulse;
+    sides->a.z += wide_load(point->lever_a + at) * sides->turn_a * impulse;
     sides->b.x -= x * sides->b.w;
     sides->b.y -= y * sides->b.w;
-    sides->b.z -= lanes_at(point->lever_b + at) * sides->turn_b * impulse;
+    sides->b.z -= wide_load(point->lever_b + at) * sides->turn_b * impulse;
 }
 
 INLINE Wide opening(Rows a, Rows b, const Sides *sides, const BulkPoint *point, int at) {
     return (sides->x * (a.x - b.x) + sides->y * (a.y - b.y)) +
-           (lanes_at(point->lever_a + at) * a.z - lanes_at(point->lever_b + at) * b.z);
+           (wide_load(point->lever_a + at) * a.z - wide_load(point->lever_b + at) * b.z);
 }
 
 INLINE void turn_left(Sides *sides) {
@@ -45,21 +33,21 @@ INLINE void turn_left(Sides *sides) {
 }
 
 INLINE void prepare_point(Sides *sides, BulkPoint *point, int at) {
-    Wide lever_a = lanes_at(point->lever_a + at), lever_b = lanes_at(point->lever_b + at);
+    Wide lever_a = wide_load(point->lever_a + at), lever_b = wide_load(point->lever_b + at);
     Wide inverse = (sides->a.w + sides->b.w) +
                    (lever_a * lever_a * sides->turn_a + lever_b * lever_b * sides->turn_b);
-    set_lanes(point->mass + at, wide_of(1) / wide_max(inverse, wide_of(1e-20F)));
-    set_lanes(point->total + at, wide_of(0));
-    push(sides, point, at, lanes_at(point->impulse + at));
+    wide_save(point->mass + at, wide_of(1) / wide_max(inverse, wide_of(1e-20F)));
+    wide_save(point->total + at, wide_of(0));
+    push(sides, point, at, wide_load(point->impulse + at));
 }
 
 ENTRY void prepare(BulkBatch *batches, int count, BulkBodies bodies) {
     for (BulkBatch *batch = batches; batch < batches + count; batch++) {
         for (int at = 0; at < BULK_LANES; at += LANES) {
             const int32_t *a = batch->a + at, *b = batch->b + at;
-            Sides sides = {wide_gather(bodies.kick, a),    wide_gather(bodies.kick, b),
-                           wide_gather(bodies.shift, a).w, wide_gather(bodies.shift, b).w,
-                           lanes_at(batch->normal_x + at), lanes_at(batch->normal_y + at)};
+            Sides sides = {wide_gather(bodies.kick, a),     wide_gather(bodies.kick, b),
+                           wide_gather(bodies.shift, a).w,  wide_gather(bodies.shift, b).w,
+                           wide_load(batch->normal_x + at), wide_load(batch->normal_y + at)};
             sides.a.w = wide_gather(bodies.motion, a).w;
             sides.b.w = wide_gather(bodies.motion, b).w;
             prepare_point(&sides, &batch->points[0], at);
@@ -76,25 +64,25 @@ ENTRY void prepare(BulkBatch *batches, int count, BulkBodies bodies) {
 // The kick has already given `share` of the point's impulse. Gives all that it has in this pass.
 INLINE Wide settle(Sides *sides, BulkPoint *point, int at, BulkPass pass, Wide change, Wide low,
                    Wide high) {
-    Wide impulse = lanes_at(point->impulse + at), given = impulse * pass.share;
+    Wide impulse = wide_load(point->impulse + at), given = impulse * pass.share;
     Wide applied = wide_min(wide_max(given + change, low), high);
     push(sides, point, at, applied - given);
-    set_lanes(point->impulse + at, applied + (impulse - given));
-    set_lanes(point->total + at, lanes_at(point->total + at) + applied);
+    wide_save(point->impulse + at, applied + (impulse - given));
+    wide_save(point->total + at, wide_load(point->total + at) + applied);
     return applied;
 }
 
 INLINE Wide solve_point(Sides *sides, Rows shift_a, Rows shift_b, BulkPoint *point, int at,
                         BulkPass pass) {
-    Wide gap = lanes_at(point->gap + at) + opening(shift_a, shift_b, sides, point, at);
-    Wide impulse = lanes_at(point->impulse + at), allowed = gap * pass.per_second;
+    Wide gap = wide_load(point->gap + at) + opening(shift_a, shift_b, sides, point, at);
+    Wide impulse = wide_load(point->impulse + at), allowed = gap * pass.per_second;
     if (pass.last) {
         allowed = wide_if_positive(impulse, allowed, wide_of(BULK_NO_POINT));
-        set_lanes(point->gap + at, gap);
+        wide_save(point->gap + at, gap);
     }
     allowed = wide_if_positive(gap, allowed, gap * (float)BULK_RATE);
     Wide change =
-        lanes_at(point->mass + at) * (opening(sides->a, sides->b, sides, point, at) + allowed) +
+        wide_load(point->mass + at) * (opening(sides->a, sides->b, sides, point, at) + allowed) +
         impulse * ((float)BULK_LEAK * pass.seconds);
     return settle(sides, point, at, pass, -change, wide_of(0), wide_of(1e30F));
 }
@@ -104,18 +92,21 @@ ENTRY void solve(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass
         for (int at = 0; at < BULK_LANES; at += LANES) {
             const int32_t *a = batch->a + at, *b = batch->b + at;
             Rows shift_a = wide_gather(bodies.shift, a), shift_b = wide_gather(bodies.shift, b);
-            Sides sides = {
-                wide_gather(bodies.motion, a),  wide_gather(bodies.motion, b), shift_a.w, shift_b.w,
-                lanes_at(batch->normal_x + at), lanes_at(batch->normal_y + at)};
+            Sides sides = {wide_gather(bodies.motion, a),
+                           wide_gather(bodies.motion, b),
+                           shift_a.w,
+                           shift_b.w,
+                           wide_load(batch->normal_x + at),
+                           wide_load(batch->normal_y + at)};
             Wide load = solve_point(&sides, shift_a, shift_b, &batch->points[0], at, pass);
             if (batch->two_points) {
                 load += solve_point(&sides, shift_a, shift_b, &batch->points[1], at, pass);
             }
             turn_left(&sides);
             BulkPoint *tangent = &batch->tangent;
-            Wide grip = load * lanes_at(tangent->gap + at);
+            Wide grip = load * wide_load(tangent->gap + at);
             Wide change =
-                lanes_at(tangent->mass + at) * opening(sides.a, sides.b, &sides, tangent, at);
+                wide_load(tangent->mass + at) * opening(sides.a, sides.b, &sides, tangent, at);
             settle(&sides, tangent, at, pass, -change, -grip, grip);
             wide_scatter(bodies.motion, a, sides.a);
             wide_scatter(bodies.motion, b, sides.b);
@@ -134,7 +125,7 @@ INLINE HingeEnd hinge_end(const HingeBatch *batch, int end, int at, const Quad *
     Rows shift = wide_gather(bodies.shift, batch->slots[end] + at);
     // The half-angle form keeps the arm's length, however far it has turned.
     Wide half = shift.z * 0.5F, sine = shift.z / (wide_of(1) + half * half), fall = sine * half;
-    Wide x = lanes_at(batch->arm_x[end] + at), y = lanes_at(batch->arm_y[end] + at);
+    Wide x = wide_load(batch->arm_x[end] + at), y = wide_load(batch->arm_y[end] + at);
     Wide swung_x = -(x * fall + y * sine), swung_y = x * sine - y * fall;
     return (HingeEnd){wide_gather(field, batch->slots[end] + at),
                       shift.w,
@@ -157,8 +148,8 @@ ENTRY void prepare_hinges(HingeBatch *batches, int count, BulkBodies bodies) {
             float sign = side ? -1 : 1;
             HingeEnd end = hinge_end(batch, side, at, bodies.kick, bodies);
             end.motion.w = wide_gather(bodies.motion, batch->slots[side] + at).w;
-            push_end(&end, lanes_at(batch->impulse_x + at) * sign,
-                     lanes_at(batch->impulse_y + at) * sign);
+            push_end(&end, wide_load(batch->impulse_x + at) * sign,
+                     wide_load(batch->impulse_y + at) * sign);
             end.motion.w = wide_of(0);
             wide_scatter(bodies.kick, batch->slots[side] + at, end.motion);
         }
@@ -169,24 +160,26 @@ INLINE void solve_hinge(HingeBatch *batch, int at, BulkBodies bodies, BulkPass p
     HingeEnd a = hinge_end(batch, 0, at, bodies.motion, bodies);
     HingeEnd b = hinge_end(batch, 1, at, bodies.motion, bodies);
     Wide x = (a.motion.x - a.motion.z * a.arm_y) - (b.motion.x - b.motion.z * b.arm_y) +
-             (lanes_at(batch->apart_x + at) + (a.moved_x - b.moved_x)) * (float)BULK_RATE;
+             (wide_load(batch->apart_x + at) + (a.moved_x - b.moved_x)) * (float)BULK_RATE;
     Wide y = (a.motion.y + a.motion.z * a.arm_x) - (b.motion.y + b.motion.z * b.arm_x) +
-             (lanes_at(batch->apart_y + at) + (a.moved_y - b.moved_y)) * (float)BULK_RATE;
+             (wide_load(batch->apart_y + at) + (a.moved_y - b.moved_y)) * (float)BULK_RATE;
     Wide linear = a.motion.w + b.motion.w;
     Wide xx = linear + a.turn * a.arm_y * a.arm_y + b.turn * b.arm_y * b.arm_y;
     Wide yy = linear + a.turn * a.arm_x * a.arm_x + b.turn * b.arm_x * b.arm_x;
     Wide xy = a.turn * a.arm_x * a.arm_y + b.turn * b.arm_x * b.arm_y;
     Wide scale = wide_of(1) / wide_max(xx * yy - xy * xy, xx * yy * 1e-6F + 1e-30F);
-    Wide old_x = lanes_at(batch->impulse_x + at), old_y = lanes_at(batch->impulse_y + at);
+    Wide old_x = wide_load(batch->impulse_x + at), old_y = wide_load(batch->impulse_y + at);
     float leak = (float)BULK_LEAK * pass.seconds;
     Wide change_x = -((yy * x + xy * y) * scale + old_x * leak);
     Wide change_y = -((xy * x + xx * y) * scale + old_y * leak);
     push_end(&a, change_x, change_y);
     push_end(&b, -change_x, -change_y);
-    set_lanes(batch->impulse_x + at, old_x + change_x);
-    set_lanes(batch->impulse_y + at, old_y + change_y);
-    set_lanes(batch->total_x + at, lanes_at(batch->total_x + at) + (old_x * pass.share + change_x));
-    set_lanes(batch->total_y + at, lanes_at(batch->total_y + at) + (old_y * pass.share + change_y));
+    wide_save(batch->impulse_x + at, old_x + change_x);
+    wide_save(batch->impulse_y + at, old_y + change_y);
+    wide_save(batch->total_x + at,
+              wide_load(batch->total_x + at) + (old_x * pass.share + change_x));
+    wide_save(batch->total_y + at,
+              wide_load(batch->total_y + at) + (old_y * pass.share + change_y));
     wide_scatter(bodies.motion, batch->slots[0] + at, a.motion);
     wide_scatter(bodies.motion, batch->slots[1] + at, b.motion);
 }

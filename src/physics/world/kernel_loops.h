@@ -5,23 +5,11 @@
 
 #include "physics/world/kernel.h"
 
-#include <string.h>
-
 // Batches this far apart in the list rarely share a ball, so the processor can overlap them.
 enum {
     STREAMS = 4,
     CACHE_LINE = 64
 };
-
-INLINE Wide load(const float *from) {
-    Wide wide;
-    memcpy(&wide, from, sizeof wide);
-    return wide;
-}
-
-INLINE void save(float *to, Wide wide) {
-    memcpy(to, &wide, sizeof wide);
-}
 
 INLINE void apply(Rows *a, Rows *b, Wide x, Wide y, Wide along_normal, Wide along_tangent) {
     Wide impulse_x = along_normal * x - along_tangent * y;
@@ -40,21 +28,21 @@ INLINE Wide mixed_friction(Wide a, Wide b, float inherited) {
 INLINE void prepare_lanes(Batch *batch, int at, SolverBodies bodies, float friction) {
     Rows a = wide_gather(bodies.extra, batch->ball + at);
     Rows b = wide_gather(bodies.extra, batch->other + at);
-    Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
+    Wide x = wide_load(batch->normal_x + at), y = wide_load(batch->normal_y + at);
     Wide distance = wide_sqrt(x * x + y * y), inverse = wide_of(1) / distance;
     x *= inverse;
     y *= inverse;
-    save(batch->normal_x + at, x);
-    save(batch->normal_y + at, y);
-    save(batch->gap + at, load(batch->gap + at) / (distance + a.z + b.z));
-    save(batch->friction + at, mixed_friction(a.w, b.w, friction));
-    save(batch->push + at,
-         wide_min(wide_min(a.z, b.z) * (float)PUSH_RADII, wide_of((float)PUSH_SPEED)));
-    save(batch->total + at, wide_of(0));
+    wide_save(batch->normal_x + at, x);
+    wide_save(batch->normal_y + at, y);
+    wide_save(batch->gap + at, wide_load(batch->gap + at) / (distance + a.z + b.z));
+    wide_save(batch->friction + at, mixed_friction(a.w, b.w, friction));
+    wide_save(batch->push + at,
+              wide_min(wide_min(a.z, b.z) * (float)PUSH_RADII, wide_of((float)PUSH_SPEED)));
+    wide_save(batch->total + at, wide_of(0));
 
     a = wide_gather(bodies.motion, batch->ball + at);
     b = wide_gather(bodies.motion, batch->other + at);
-    apply(&a, &b, x, y, load(batch->normal + at), load(batch->tangent + at));
+    apply(&a, &b, x, y, wide_load(batch->normal + at), wide_load(batch->tangent + at));
     wide_scatter(bodies.motion, batch->ball + at, a);
     wide_scatter(bodies.motion, batch->other + at, b);
 }
@@ -70,41 +58,41 @@ ENTRY void prepare(Batch *batches, int count, SolverBodies bodies, float frictio
 INLINE Wide gap_now(const Batch *batch, int at, SolverBodies bodies) {
     Rows a = wide_gather(bodies.extra, batch->ball + at);
     Rows b = wide_gather(bodies.extra, batch->other + at);
-    return load(batch->gap + at) +
-           ((a.x - b.x) * load(batch->normal_x + at) + (a.y - b.y) * load(batch->normal_y + at));
+    return wide_load(batch->gap + at) + ((a.x - b.x) * wide_load(batch->normal_x + at) +
+                                         (a.y - b.y) * wide_load(batch->normal_y + at));
 }
 
 // The bodies already hold this substep's share of the impulses, so only the changes are applied.
 INLINE void solve_lanes(Batch *batch, int at, SolverBodies bodies, Timestep step, Pass pass) {
     Wide zero = wide_of(0), share = wide_of(pass == PASS_WHOLE ? 1.0F : 0.5F);
-    Wide gap = pass == PASS_FIRST ? load(batch->gap + at) : gap_now(batch, at, bodies);
+    Wide gap = pass == PASS_FIRST ? wide_load(batch->gap + at) : gap_now(batch, at, bodies);
     Rows a = wide_gather(bodies.motion, batch->ball + at);
     Rows b = wide_gather(bodies.motion, batch->other + at);
-    Wide x = load(batch->normal_x + at), y = load(batch->normal_y + at);
-    Wide mass = wide_of(1) / (a.w + b.w), push = load(batch->push + at);
+    Wide x = wide_load(batch->normal_x + at), y = wide_load(batch->normal_y + at);
+    Wide mass = wide_of(1) / (a.w + b.w), push = wide_load(batch->push + at);
     Wide parting = (a.x - b.x) * x + (a.y - b.y) * y;
     Wide slip = (a.y - b.y) * x - (a.x - b.x) * y - (a.z + b.z);
 
-    Wide normal = load(batch->normal + at), total = load(batch->total + at);
+    Wide normal = wide_load(batch->normal + at), total = wide_load(batch->total + at);
     Wide given = normal * share, allowed = gap * step.per_second, now;
     if (pass == PASS_LAST) {
-        Wide pushed = wide_min(load(batch->gap + at) * (float)-SOFT_RATE, push);
+        Wide pushed = wide_min(wide_load(batch->gap + at) * (float)-SOFT_RATE, push);
         Wide taken_back = wide_min(wide_max(pushed, zero) * mass, total);
         now = wide_max(given - mass * (parting + wide_max(allowed, zero)), -taken_back);
     } else {
         Wide bias = wide_if_positive(gap, allowed, wide_max(gap * (float)SOFT_RATE, -push));
         Wide leak = wide_if_positive(gap, zero, wide_of(step.leak));
         now = wide_max(given - leak * normal - (mass - leak * mass) * (parting + bias), zero);
-        save(batch->total + at, total + now);
+        wide_save(batch->total + at, total + now);
     }
 
     // A disc gives way three times as easily at its rim as at its centre.
-    Wide tangent = load(batch->tangent + at), rubbed = tangent * share;
-    Wide grip = load(batch->friction + at) * wide_max(now, zero);
+    Wide tangent = wide_load(batch->tangent + at), rubbed = tangent * share;
+    Wide grip = wide_load(batch->friction + at) * wide_max(now, zero);
     Wide rub = wide_min(wide_max(rubbed - mass * (1.0F / 3) * slip, -grip), grip);
 
-    save(batch->normal + at, normal + (now - given));
-    save(batch->tangent + at, tangent + (rub - rubbed));
+    wide_save(batch->normal + at, normal + (now - given));
+    wide_save(batch->tangent + at, tangent + (rub - rubbed));
     apply(&a, &b, x, y, now - given, rub - rubbed);
     wide_scatter(bodies.motion, batch->ball + at, a);
     wide_scatter(bodies.motion, batch->other + at, b);
