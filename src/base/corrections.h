@@ -17,6 +17,12 @@ typedef struct Corrections {
     // A retry restores a checkpoint. Physics 1 put balls and spinners back one by one, and so a try
     // kept traces of the one before, such as the order of its contacts.
     bool exact_retry;
+    // What rests or rolls outside a pile is solved rigidly, within the sweep. Physics 1 left it to
+    // the pile's solver, whose normals stand still for a tick and whose springs a heavy ball crushes.
+    bool rigid_islands;
+    // A segment that both moves and spins goes along an arc, and a pile that it whirls gets shorter
+    // steps. Physics 1 took the chord, in one step.
+    bool whirling_solids;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
@@ -25,5 +31,7 @@ static inline Corrections corrections_of(int64_t physics_version) {
         .every_contact = since_2,
         .drains_attract = since_2,
         .exact_retry = since_2,
+        .rigid_islands = since_2,
+        .whirling_solids = since_2,
     };
 }

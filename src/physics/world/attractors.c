@@ -42,3 +42,27 @@ Vec2 attractors_acceleration(const World *world, Vec2 point) {
     }
     return acc;
 }
+
+double attractors_turn_rate(const World *world, Vec2 pos, Vec2 vel) {
+    double rate = 0;
+    for (int k = 0; k < world->attractor_count; k++) {
+        const Attractor *attractor = &world->pulling[k];
+        double distance = scalar_max(vec2_distance(attractor->pos, pos), attractor->radius);
+        double orbit = sqrt(fabs(attractor->strength) / distance);
+        rate = scalar_max(rate, scalar_max(vec2_length(vel), orbit) / distance);
+    }
+    return rate;
+}
+
+// The Runge-Kutta-Nystrom method of order four.
+Parabola attractors_fly(const World *world, int ball, Vec2 pos, Vec2 vel, double seconds) {
+    Vec2 uniform = world_uniform_acceleration(world, ball);
+    Vec2 first = vec2_add(uniform, attractors_acceleration(world, pos));
+    Vec2 halfway = vec2_add(pos, parabola_offset(vel, first, seconds / 2));
+    Vec2 middle = vec2_add(uniform, attractors_acceleration(world, halfway));
+    Vec2 end = vec2_add(pos, parabola_offset(vel, middle, seconds));
+    Vec2 last = vec2_add(uniform, attractors_acceleration(world, end));
+    return (Parabola){
+        .vel = vec2_along(vel, vec2_along(vec2_add(first, last), middle, 4), seconds / 6),
+        .acc = vec2_lerp(first, middle, 2.0 / 3)};
+}

@@ -1,6 +1,7 @@
 // Adding, reading, changing and removing balls.
 #include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
+#include "physics/world/islands.h"
 #include "physics/world/pairs.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
@@ -26,6 +27,7 @@ static void write_ball(World *world, int index, const Ball *ball) {
         .next_sleeper = index,
     };
     world->before[index] = ball->pos;
+    world->islands->masses_known = false;
     world->ball_changes++;
 }
 
@@ -189,6 +191,7 @@ void world_remove_balls(World *world, const int *indices, int count) {
     state->pulled = state->pulled >= 0 ? new_index[state->pulled] : -1;
     state->balls = kept;
     state->awake -= count;
+    world->islands->masses_known = false;
     world->ball_changes++;
 }
 

@@ -1,5 +1,7 @@
 // What happens when a ball hits something, or runs off the end of its support.
 #include "physics/world/events.h"
+#include "physics/world/islands.h"
+#include "physics/world/seams.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 #include "physics/world/sweep.h"
@@ -65,8 +67,8 @@ static bool is_pinched(World *world, int ball, int id, double now) {
     return swept->pinches > BOUNCING_PINCHES;
 }
 
-static bool sticks(double closing, double bounce, double pressing, Vec2 vel) {
-    return bounce * closing <= resting_speed(pressing) + 1e-9 * vec2_taxicab(vel);
+static bool sticks(const World *world, double closing, double bounce, double pressing, Vec2 vel) {
+    return bounce * closing <= resting_speed(world, pressing) + 1e-9 * vec2_taxicab(vel);
 }
 
 static void hold(World *world, int ball) {
@@ -76,7 +78,7 @@ static void hold(World *world, int ball) {
 
 static void fly(World *world, int ball) {
     world->paths[ball].acc =
-        world_free_acceleration(world, ball, TICK_SECONDS - world->paths[ball].time);
+        world_free_acceleration(world, ball, world->seconds - world->paths[ball].time);
     world->paths[ball].spin_acc = 0;
 }
 
@@ -90,7 +92,7 @@ static void check_support(World *world, int ball) {
     if (path->support != NO_SUPPORT) {
         Vec2 normal = nearest_support(world, ball).normal, vel = world->bodies[ball].vel;
         double pressing = -vec2_dot(world_free_acceleration(world, ball, 0), normal);
-        if (!sticks(vec2_dot(vel, normal), 1, pressing, vel)) {
+        if (!sticks(world, vec2_dot(vel, normal), 1, pressing, vel)) {
             path->support = NO_SUPPORT;
             fly(world, ball);
         }
@@ -129,7 +131,7 @@ static void stop_in_corner(World *world, int ball) {
     Vec2 travel = vec2_sub(body->vel, path->lag);
     double leaving = vec2_dot(travel, nearest.normal);
     double noise = 1e-6 * vec2_taxicab(travel);
-    if (gap > path->skin || leaving > noise + resting_speed(0)) {
+    if (gap > path->skin || leaving > noise + resting_speed(world, 0)) {
         return;
     }
     if (leaving < -noise) {
@@ -155,7 +157,7 @@ static void settle(World *world, int ball, int id, Vec2 normal, double slip, dou
     if (pressing > 0) {
         double rim_per_spin = RADIANS_PER_DEGREE * body->radius;
         double slipping = vec2_cross(normal, path->acc) - path->spin_acc * rim_per_spin;
-        double left = scalar_max(TICK_SECONDS - path->time, 1e-9);
+        double left = scalar_max(world->seconds - path->time, 1e-9);
         double rubbing = rub(slipping + slip / left, friction * pressing);
         path->acc = vec2_along(vec2_along(path->acc, normal, pressing), vec2_left(normal), rubbing);
         path->spin_acc -= 2 * rubbing / rim_per_spin;
@@ -175,10 +177,13 @@ double collide_solid(World *world, int ball, int id, double now) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     const BallTraits *traits = &world->traits[ball];
+    bool was_planned = path->planned;
+    islands_release(world, ball, now);
     path_advance(world, ball, now);
     Solid solid = solid_at(&world->solids->all[id], now);
     Nearest nearest = solid_nearest(&solid, body->pos);
-    if (nearest.distance > (solid.radius + body->radius) * (1 + TOUCHING)) {
+    if (nearest.distance > (solid.radius + body->radius) * (1 + TOUCHING) ||
+        (was_planned && !seam_is_met(world, ball, &solid, now, &nearest))) {
         return 1;
     }
     Vec2 normal = nearest.normal, before = body->vel;
@@ -187,11 +192,19 @@ double collide_solid(World *world, int ball, int id, double now) {
     double closing = scalar_max(-vec2_dot(vel, normal), 0), across = vec2_cross(normal, vel);
     double bounce = world_mixed_bounce(world, traits->bounce, solid.bounce);
     double friction = world_mixed_friction(world, traits->friction, solid.friction);
+    if (path->rigid && seam_is_smooth(world, ball, id, normal)) {
+        seam_turn(body, normal, friction);
+        swept_ball(world, ball)->stuck = rattles(world, ball, now, 0);
+        islands_enqueue(world, ball);
+        return 1;
+    }
+    Vec2 acc =
+        path->rigid ? vec2_sub(path->acc, solid_point_acceleration(&solid, body->pos)) : path->acc;
     bool seam = is_seam(world, ball, id, normal);
     bool pinched = is_pinched(world, ball, id, now);
     bool trapped = rattles(world, ball, now, bounce) || pinched;
-    bool stays = trapped || seam || ball == world->state->pulled ||
-                 sticks(closing, bounce, -vec2_dot(path->acc, normal), vel);
+    bool stays = trapped || seam || ball == world->state->pulled || path->ghost ||
+                 sticks(world, closing, bounce, -vec2_dot(acc, normal), vel);
     swept_ball(world, ball)->grounded |= !solid.moves;
     if (seam) {
         // It keeps the speed that a bounce would have left it, but all of it along the road.
@@ -212,11 +225,14 @@ double collide_solid(World *world, int ball, int id, double now) {
     if (solid.moves || bounce > 1) {
         body->vel = vec2_limit(body->vel, LIMIT_SPEED);
     }
-    if (stays) {
+    if (stays && path->rigid) {
+        swept_ball(world, ball)->stuck = trapped || path->ghost;
+        islands_enqueue(world, ball);
+    } else if (stays) {
         // A solid that turns keeps catching up. The path alone rebounds, or the ball would sink in.
         double depth = solid.radius + body->radius - nearest.distance;
         double parting =
-            solid.moves ? closing + vec2_dot(path->lag, normal) + depth * TICKS_PER_SECOND : 0;
+            solid.moves ? closing + vec2_dot(path->lag, normal) + depth * world->per_second : 0;
         double sinking = vec2_dot(vec2_sub(vec2_add(path->lag, surface), body->vel), normal);
         path->lag = vec2_along(path->lag, normal, -scalar_max(sinking + scalar_max(parting, 0), 0));
         settle(world, ball, id, normal, slip + 3 * rubbed, friction);
@@ -233,7 +249,8 @@ double collide_solid(World *world, int ball, int id, double now) {
 static double braced_mass(World *world, int ball, int other, double bounce) {
     const SweptBall *swept = swept_ball(world, ball);
     double mass = world_mass(world, ball), other_mass = world_mass(world, other);
-    bool braced = bounce == 0 && swept->grounded && swept->rattles > BRACED_RATTLES;
+    bool braced = !world->corrections.rigid_islands && bounce == 0 && swept->grounded &&
+                  swept->rattles > BRACED_RATTLES;
     return braced && other_mass > LOPSIDED * mass ? other_mass : mass;
 }
 
@@ -271,6 +288,7 @@ static void part_paths(World *world, int ball, int other, Vec2 normal, double sh
     if (stays || sinking > 0) {
         hold(world, ball);
         hold(world, other);
+        a->rigid = b->rigid = false;
     }
 }
 
@@ -281,6 +299,8 @@ double collide_ball(World *world, int ball, int other, double now) {
         sleep_wake(world, ball);
         sleep_wake(world, other);
     }
+    islands_release(world, ball, now);
+    islands_release(world, other, now);
     path_advance(world, ball, now);
     path_advance(world, other, now);
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel), before = a->vel;
@@ -295,12 +315,18 @@ double collide_ball(World *world, int ball, int other, double now) {
     bool stuck = rattles(world, ball, now, bounce);
     stuck |= rattles(world, other, now, bounce);
     bool pinched = share_pinch(world, ball, other);
-    bool stays = stuck || pinched || sticks(closing, bounce, pressing, vel);
+    bool stays = stuck || pinched || sticks(world, closing, bounce, pressing, vel);
     if (bounce < ELASTIC) {
         note_loss(world, ball, other);
         note_loss(world, other, ball);
     }
     bounce = stays ? 0 : bounce;
+    bool islands = world->corrections.rigid_islands;
+    if (islands && !stays && islands_bounce(world, ball, other, bounce, now)) {
+        double change = vec2_dot(vec2_sub(a->vel, before), normal);
+        events_hit(world, &(Hit){ball, other, false, normal, closing, bounce, change, before});
+        return bounce;
+    }
 
     double mass = braced_mass(world, ball, other, bounce),
            other_mass = braced_mass(world, other, ball, bounce);
@@ -310,17 +336,21 @@ double collide_ball(World *world, int ball, int other, double now) {
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
-    if (!stays) {
-        knock_loose(world, ball, bounce);
-        knock_loose(world, other, bounce);
+    bool is_rigid = stays ? islands && islands_join(world, ball, other, now, stuck || pinched)
+                          : world->paths[ball].rigid && world->paths[other].rigid;
+    if (!is_rigid) {
+        if (!stays) {
+            knock_loose(world, ball, bounce);
+            knock_loose(world, other, bounce);
+        }
+        part_paths(world, ball, other, normal, share, stays);
+        if (stuck || (stays && pressing > LEAST_PRESSING)) {
+            body_mark(a, BODY_JAMMED);
+            body_mark(b, BODY_JAMMED);
+        }
+        check_support(world, ball);
+        check_support(world, other);
     }
-    part_paths(world, ball, other, normal, share, stays);
-    if (stuck || (stays && pressing > LEAST_PRESSING)) {
-        body_mark(a, BODY_JAMMED);
-        body_mark(b, BODY_JAMMED);
-    }
-    check_support(world, ball);
-    check_support(world, other);
     if (world->hears_touches) {
         events_touch(world, ball, other, false, normal, share * kick);
     }

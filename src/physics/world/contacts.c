@@ -1,7 +1,9 @@
 // Decides which pairs are lasting contacts, for the solver, and which may bounce, for the sweep.
 #include "physics/world/attractors.h"
+#include "physics/world/islands.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
+#include "physics/world/sweep.h"
 
 #define MOST_TRAVEL 1.0 // radii in a tick, beyond which a contact's normal would go out of date
 
@@ -16,8 +18,8 @@ typedef struct Touch {
     int either, both; // the flags of the two sides
 } Touch;
 
-static double travel_of(Vec2 vel) {
-    return vec2_taxicab(vel) * TICK_SECONDS;
+static double travel_of(const World *world, Vec2 vel) {
+    return vec2_taxicab(vel) * world->seconds;
 }
 
 // In a pile, small bounces only trade energy back and forth until it is gone.
@@ -30,8 +32,8 @@ static bool is_absorbed(const World *world, const Touch *touch) {
     if (jammed && touch->gap <= (slow ? TOUCHING : 1) * touch->size) {
         return true;
     }
-    double fall = travel_of(world->state->gravity);
-    if (world->state->ball_pairs < FEW_PAIRS && -touch->parting > SMALL_PILE_CLOSING * fall) {
+    double fall = travel_of(world, world->state->gravity) + world->whirl * world->seconds;
+    if (solver_is_thorough(world) && -touch->parting > SMALL_PILE_CLOSING * fall) {
         return false;
     }
     bool small = -touch->parting * touch->bounce <= PILE_REBOUND * (1 - touch->bounce) * fall;
@@ -39,14 +41,14 @@ static bool is_absorbed(const World *world, const Touch *touch) {
 }
 
 static bool is_lasting(const World *world, const Touch *touch) {
-    double resting = resting_speed(touch->pressing), margin = TOUCHING * touch->size;
+    double resting = resting_speed(world, touch->pressing), margin = TOUCHING * touch->size;
     if (touch->gap < -margin ||
         (touch->gap < -ROUNDING * touch->size && touch->parting > -resting)) {
         return true;
     }
     double landing_squared = touch->parting * touch->parting +
                              2 * scalar_max(touch->pressing, 0) * scalar_max(touch->gap, 0);
-    if (touch->gap <= margin && -touch->parting * TICK_SECONDS <= margin &&
+    if (touch->gap <= margin && -touch->parting * world->seconds <= margin &&
         touch->bounce * touch->bounce * landing_squared <= resting * resting) {
         return true;
     }
@@ -56,7 +58,7 @@ static bool is_lasting(const World *world, const Touch *touch) {
 static bool balls_last(const World *world, const Pair *pair) {
     const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel);
-    double size = scalar_min(a->radius, b->radius), travel = travel_of(vel);
+    double size = scalar_min(a->radius, b->radius), travel = travel_of(world, vel);
     double distance = vec2_length(offset);
     Vec2 normal = vec2_scale(offset, 1 / scalar_max(distance, ROUNDING * size));
     Touch touch = {
@@ -87,6 +89,9 @@ static void choose_ball_pairs(World *world) {
             solver->slacks[place] = INFINITY;
         }
     }
+    if (world->corrections.rigid_islands) {
+        count = islands_choose(world, solver->bearing, count);
+    }
     batches_fill(world, solver->bearing, count);
 }
 
@@ -101,7 +106,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
         .gap = nearest.distance - solid->radius - body->radius,
         .size = body->radius,
         .parting = vec2_dot(vel, nearest.normal),
-        .travel = travel_of(vel),
+        .travel = travel_of(world, vel),
         .pressing = -vec2_dot(world_free_acceleration(world, pair->ball, 0), nearest.normal),
         .bounce = world_mixed_bounce(world, world->traits[pair->ball].bounce, solid->bounce),
         .either = body->flags | wedged,
@@ -110,7 +115,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
     if (nearest.behind || touch.gap > touch.travel + NEAR * touch.size) {
         return false;
     }
-    double resting = resting_speed(touch.pressing), margin = TOUCHING * touch.size;
+    double resting = resting_speed(world, touch.pressing), margin = TOUCHING * touch.size;
     bool loaded = pair->normal > 0, packed = body_is(body, BODY_PACKED | BODY_JAMMED);
     if (solid->one_way && !loaded && touch.gap < 0 && vec2_unrotate(vel, solid->axis).y > resting) {
         return false; // still on its way up through it
@@ -159,13 +164,30 @@ static void add_static_contact(World *world, int index, Nearest nearest) {
 // The end of a segment that lies flush with a face which the ball is on must not trip it.
 static bool is_flush(Nearest end, const Nearest *others, const bool *lasts, int count) {
     for (int k = 0; k < count; k++) {
-        if (lasts[k] && others[k].on_face &&
-            end.distance * vec2_dot(end.normal, others[k].normal) >=
-                others[k].distance * (1 - ROUNDING)) {
+        if (lasts[k] && nearest_is_flush(end, others[k])) {
             return true;
         }
     }
     return false;
+}
+
+// Rigid islands take a ball that is in no pile, unless it must be pushed out of a solid.
+static bool goes_rigid(World *world, const Pair *pairs, const Nearest *nearest, const bool *lasts,
+                       int count) {
+    if (!world->corrections.rigid_islands || world->solver->masks[pairs->ball]) {
+        return false;
+    }
+    BallBody *body = &world->bodies[pairs->ball];
+    double depth = 0;
+    for (int k = 0; k < count && !world->sweep->swept[pairs->ball].weighty; k++) {
+        double reach = world->solids->all[pairs[k].other].radius + body->radius;
+        depth = scalar_max(depth, lasts[k] ? reach - nearest[k].distance : 0);
+    }
+    bool embedded = depth > (body_is(body, BODY_EMBEDDED) ? path_skin(body->radius, body->vel)
+                                                          : TOUCHING * body->radius);
+    body_clear(body, BODY_EMBEDDED);
+    body_mark(body, embedded ? BODY_EMBEDDED : 0);
+    return !embedded;
 }
 
 // `first` is the first of one ball's pairs.
@@ -185,6 +207,13 @@ static void choose_static_contacts(World *world, int first, int count) {
             pairs[k].normal = pairs[k].tangent = 0;
         }
         any |= lasts[k];
+    }
+    if (any && goes_rigid(world, pairs, nearest, lasts, count)) {
+        islands_enqueue(world, pairs->ball);
+        for (int k = 0; k < count; k++) {
+            pairs[k].normal = pairs[k].tangent = 0;
+        }
+        return;
     }
     // Still solids are solved last, so that they have the last word.
     for (int still = 0; any && still < 2; still++) {

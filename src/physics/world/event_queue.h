@@ -6,6 +6,7 @@
 typedef enum EventKind {
     EVENT_NONE,
     EVENT_LOOK, // it has come as far as it had looked ahead
+    EVENT_PLAN, // its plan has run out
     EVENT_BALL,
     EVENT_SOLID,
     EVENT_END // it passes the end of its support

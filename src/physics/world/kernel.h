@@ -46,6 +46,7 @@ typedef struct Timestep {
     int substeps;
     float seconds, per_second; // of one substep
     float leak;
+    float push_rate; // a ball is pushed out of a solid in one step
 } Timestep;
 
 typedef struct Kernel {

@@ -67,16 +67,15 @@ static void gather_spans(const World *world, int first, int count, Spans *spans)
 }
 
 // The slack is zero for those that are near enough to matter. Marks those that may last.
-static void measure_spans(const Spans *spans, int count, float *restrict slacks,
+static void measure_spans(const Spans *spans, int count, double seconds, float *restrict slacks,
                           uint8_t *restrict suspects) {
     for (int k = 0; k < count; k++) {
         // The square of their distance can shrink no faster than it starts to.
         float squared = spans->x[k] * spans->x[k] + spans->y[k] * spans->y[k];
         float parting = spans->x[k] * spans->vel_x[k] + spans->y[k] * spans->vel_y[k];
         float speed = fabsf(spans->vel_x[k]) + fabsf(spans->vel_y[k]);
-        float rounding =
-            FLOAT_ROUNDING * (squared + speed * speed * (float)(TICK_SECONDS * TICK_SECONDS));
-        float least = squared - rounding + (parting - fabsf(parting)) * (float)TICK_SECONDS;
+        float rounding = FLOAT_ROUNDING * (squared + speed * speed * (float)(seconds * seconds));
+        float least = squared - rounding + (parting - fabsf(parting)) * (float)seconds;
         float slack = sqrtf((least + fabsf(least)) / 2) - spans->reach[k];
         float touching = spans->reach[k] + (float)TOUCHING * spans->size[k];
         int is_near = slack <= (float)NEAR * spans->size[k];
@@ -94,7 +93,8 @@ int open_pairs_measure(World *world) {
         Spans spans;
         int taken = int_min(count - first, SPANS);
         gather_spans(world, first, taken, &spans);
-        measure_spans(&spans, taken, world->solver->slacks + first, world->marks + first);
+        measure_spans(&spans, taken, world->seconds, world->solver->slacks + first,
+                      world->marks + first);
     }
     return marks_list(world->marks, count, world->marked);
 }

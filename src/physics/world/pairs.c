@@ -10,7 +10,7 @@
 // In radii.
 #define NEW_ROOM 0.16
 #define LONGEST_LEAD 2.0
-#define LEAD_SECONDS (8 * TICK_SECONDS)
+#define LEAD_STEPS 8
 
 Pairing *pairs_create(Store *store, int capacity) {
     Pairing *pairing = store_scratch(store, 1, sizeof *pairing);
@@ -43,7 +43,7 @@ static int list_restless(const World *world) {
     int balls = world->state->balls;
     for (int i = 0; i < balls; i++) {
         const BallBody *body = &bodies[i];
-        Box room = room_for(body, vec2_scale(body->vel, TICK_SECONDS), LEAST_ROOM);
+        Box room = room_for(body, vec2_scale(body->vel, world->seconds), LEAST_ROOM);
         int roams = !body_is(body, BODY_FIXED | BODY_ASLEEP);
         int leaves = !bounds_hold(bounds[i], room);
         restless[i] = (uint8_t)((roams & leaves) | body_is(body, BODY_STALE));
@@ -55,7 +55,8 @@ static void renew_bounds(World *world, int ball) {
     BallBody *body = &world->bodies[ball];
     bring_inside(world, body);
     double speed = vec2_length(body->vel), longest = LONGEST_LEAD * body->radius;
-    Vec2 lead = vec2_scale(body->vel, longest / scalar_max(speed, longest / LEAD_SECONDS));
+    Vec2 lead =
+        vec2_scale(body->vel, longest / scalar_max(speed, longest / (LEAD_STEPS * world->seconds)));
     ball_tree_set_bounds(world, ball, bounds_of(room_for(body, lead, NEW_ROOM)));
     world->pairing->renewals[ball] = RENEW_BALLS | RENEW_SOLIDS;
     if (body_is(body, BODY_CROWDED)) {
@@ -63,7 +64,7 @@ static void renew_bounds(World *world, int ball) {
         world->paired[ball] = bounds_empty();
     }
     body_clear(body, BODY_STALE | BODY_CROWDED);
-    body_mark(body, speed * TICK_SECONDS > longest ? BODY_STALE : 0);
+    body_mark(body, speed * world->seconds > longest ? BODY_STALE : 0);
 }
 
 // A solid that moves, or has been set, renews the pairs of the balls around it and wakes those

@@ -1,9 +1,11 @@
 // Turns what the contact solver found into each ball's path.
 #include "physics/world/path.h"
 
+#include "physics/world/islands.h"
 #include "physics/world/pairs.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
+#include "physics/world/sweep.h"
 
 #define STEADY 0.005  // how far a path may be from a parabola, as a share of its change of velocity
 #define MOST_DIP 0.01 // of the radius
@@ -50,7 +52,7 @@ static void follow_solver(World *world, int ball) {
     Quad first = world->solver->starts[ball];
     Vec2 start = vec2(first[0], first[1]);
     Vec2 change = vec2_sub(vec2(motion[0], motion[1]), start);
-    Vec2 gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), TICKS_PER_SECOND), start);
+    Vec2 gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), world->per_second), start);
     double rim_per_spin = RADIANS_PER_DEGREE * body->radius;
     double spin_change = ((double)motion[2] - first[2]) / rim_per_spin;
     Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
@@ -58,25 +60,30 @@ static void follow_solver(World *world, int ball) {
     // As numbers, since in a pile the choice cannot be guessed.
     double steady = vec2_taxicab(lag) <= STEADY * vec2_taxicab(change) + path->skin,
            sudden = 1 - steady;
-    path->acc = vec2_scale(change, steady * TICKS_PER_SECOND);
-    path->spin_acc = spin_change * (steady * TICKS_PER_SECOND);
+    path->acc = vec2_scale(change, steady * world->per_second);
+    path->spin_acc = spin_change * (steady * world->per_second);
     path->lag = vec2_sub(vec2_scale(change, 1 - steady / 2), gained);
     body->vel = vec2_along(body->vel, change, sudden);
     body->spin += spin_change * sudden;
-    body->angle -= spin_change * (sudden * (TICK_SECONDS / 2));
+    body->angle -= spin_change * (sudden * (world->seconds / 2));
 }
 
 static void begin_free(World *world, int ball) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
+    path->rigid = world->corrections.rigid_islands && !body_is(body, BODY_FIXED);
     if (body_is(body, BODY_ASLEEP)) {
+        path->rigid = path->rigid && !body_is(body, BODY_PACKED);
         path->skin = path_skin(body->radius, body->vel);
         path->borne = true;
     } else if (!body_is(body, BODY_FIXED)) {
-        path->acc = world_free_acceleration(world, ball, TICK_SECONDS);
+        path->acc = world_free_acceleration(world, ball, world->seconds);
         if (body_is(body, BODY_PACKED | BODY_JAMMED)) {
             body_clear(body, BODY_PACKED | BODY_JAMMED);
             world->traits[ball].load = 0;
+        }
+        if (path->rigid && world->attractor_count > 0) {
+            islands_enqueue(world, ball);
         }
     }
 }
@@ -88,7 +95,7 @@ static void begin_held(World *world, int ball, int *next_static) {
     follow_solver(world, ball);
     path->borne = find_support(world, ball, next_static) + solver->loads[ball] > 0;
     if (solver->tangle_count > 0) {
-        path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -TICKS_PER_SECOND);
+        path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -world->per_second);
     }
     if (solver->any_resistance) {
         world->traits[ball].load = solver->loads[ball];
@@ -97,13 +104,12 @@ static void begin_held(World *world, int ball, int *next_static) {
     body_mark(body, solver->loads[ball] > 0 ? BODY_PACKED : 0);
 }
 
-// How far the path may be from free flight, and from a straight line, at the starting velocity.
-static void note_stray(World *world, int ball, Vec2 vel) {
+void path_note_stray(World *world, int ball, Vec2 vel) {
     Solver *solver = world->solver;
     const BallBody *body = &world->bodies[ball];
     Parabola motion = path_start(world, ball);
-    double drift = vec2_taxicab(vec2_sub(motion.vel, vel)) * TICK_SECONDS;
-    double to_metres = TICK_SECONDS * TICK_SECONDS / 2;
+    double drift = vec2_taxicab(vec2_sub(motion.vel, vel)) * world->seconds;
+    double to_metres = world->seconds * world->seconds / 2;
     solver->strays[ball] =
         (float)(drift + vec2_taxicab(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
     if (body_is(body, BODY_STALE) ||
@@ -114,6 +120,7 @@ static void note_stray(World *world, int ball, Vec2 vel) {
 
 void paths_begin(World *world) {
     Solver *solver = world->solver;
+    const SweptBall *swept = world->sweep->swept;
     int next_held = 0, next_static = 0;
     solver->runner_count = 0;
     for (int i = 0, count = world->state->balls; i < count; i++) {
@@ -123,7 +130,7 @@ void paths_begin(World *world) {
             body_clear(body,
                        body_is(body, BODY_KNOTTED | BODY_CROWDED) ? BODY_KNOTTED : BODY_TANGLED);
         }
-        world->before[i] = body->pos;
+        world->before[i] = world->elapsed == 0 ? body->pos : world->before[i];
         world->paths[i] = (Path){.support = NO_SUPPORT};
         if (next_held < solver->held_count && solver->held[next_held] == i) {
             next_held++;
@@ -131,6 +138,8 @@ void paths_begin(World *world) {
         } else {
             begin_free(world, i);
         }
-        note_stray(world, i, vel);
+        if (world->islands->waiting_count == 0 || !world->paths[i].rigid || !swept[i].waiting) {
+            path_note_stray(world, i, vel);
+        }
     }
 }

@@ -21,31 +21,10 @@ struct Path {
     bool borne;      // something bore it in the contact solver
     bool adrift;     // it has run off the end of its support
     bool halted;     // it has had its share of hits, and goes no further in this tick
+    bool rigid;      // its contacts are for rigid islands (islands.h), not for the rules of piles
+    bool planned;    // the parabola is an island's plan
+    bool ghost; // it has had its share of hits beside a moving solid, and now meets only solids
 };
-
-typedef struct Parabola {
-    Vec2 pos, vel, acc;
-} Parabola;
-
-static inline Vec2 parabola_offset(Vec2 vel, Vec2 acc, double time) {
-    return vec2_scale(vec2_along(vel, acc, time / 2), time);
-}
-
-static inline Parabola parabola_after(Parabola motion, double time) {
-    return (Parabola){vec2_add(motion.pos, parabola_offset(motion.vel, motion.acc, time)),
-                      vec2_along(motion.vel, motion.acc, time), motion.acc};
-}
-
-static inline Parabola parabola_between(Parabola a, Parabola b) {
-    return (Parabola){vec2_sub(a.pos, b.pos), vec2_sub(a.vel, b.vel), vec2_sub(a.acc, b.acc)};
-}
-
-// Holds a disc that moves in this way for `time`.
-static inline Box parabola_box(Parabola motion, double time, double radius) {
-    Vec2 end = vec2_add(motion.pos, parabola_offset(motion.vel, motion.acc, time));
-    double bulge = vec2_taxicab(motion.acc) * (time * time / 8);
-    return box_grow(box_between(motion.pos, end), radius + bulge);
-}
 
 static inline void path_prefetch(const World *world, int ball) {
     __builtin_prefetch(&world->bodies[ball]);
@@ -68,7 +47,8 @@ static inline void path_advance(World *world, int ball, double time) {
     double span = time - path->time;
     Vec2 pos = path_at(world, ball, time).pos;
     if (world->hears_travel && span > 0) {
-        events_travel(world, &(Leg){ball, body->pos, pos, path->time, time});
+        events_travel(world, &(Leg){ball, body->pos, pos, world->elapsed + path->time,
+                                    world->elapsed + time});
     }
     body->pos = pos;
     body->vel = vec2_along(body->vel, path->acc, span);

@@ -1,5 +1,6 @@
 // Finds what each ball will meet next.
 #include "physics/world/ball_tree.h"
+#include "physics/world/islands.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/solids.h"
@@ -38,12 +39,20 @@ static inline bool may_reach(Parabola motion, double reach, double time) {
 static void consider_ball(const World *world, int ball, int other, const Parabola *motion,
                           double now, Event *next) {
     const BallBody *a = &world->bodies[ball], *b = &world->bodies[other];
-    Approach approach = {a->radius + b->radius, 0, false, next->time - now, TICK_SECONDS - now};
-    if ((a->flags | b->flags) & BODY_CROWDED) {
+    Approach approach = {a->radius + b->radius, 0, false, next->time - now, world->seconds - now};
+    const Path *path = &world->paths[ball], *other_path = &world->paths[other];
+    if (((a->flags | b->flags) & BODY_CROWDED) || path->ghost || other_path->ghost) {
         return;
     }
-    double travel = vec2_taxicab(motion->vel) * TICK_SECONDS;
-    float skin_a = world->paths[ball].skin, skin_b = world->paths[other].skin;
+    if (path->planned || other_path->planned) {
+        if (plan_touching(world, ball, ~other) || plan_touching(world, other, ~ball)) {
+            return;
+        }
+        approach.rest_of_tick = scalar_min(plan_end(world, ball), plan_end(world, other)) - now;
+        approach.limit = scalar_min(approach.limit, approach.rest_of_tick);
+    }
+    double travel = vec2_taxicab(motion->vel) * world->seconds;
+    float skin_a = path->skin, skin_b = other_path->skin;
     double size = scalar_min(a->radius, b->radius);
     if (((a->flags | b->flags) & BODY_TANGLED) && travel < 2 * size) {
         return;
@@ -51,8 +60,8 @@ static void consider_ball(const World *world, int ball, int other, const Parabol
     approach.skin = scalar_min(scalar_max(skin_a, skin_b), size / 4);
     bool in_pile = ((a->flags | b->flags) & BODY_JAMMED) ||
                    (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & BODY_PACKED));
-    if (in_pile &&
-        (world->state->ball_pairs >= FEW_PAIRS || world->sweep->turns > THOROUGH_TURNS)) {
+    if (in_pile && !(path->rigid && other_path->rigid && world->islands->small_world) &&
+        (!solver_is_thorough(world) || world->sweep->turns > THOROUGH_TURNS)) {
         double loss =
             1 - world_mixed_bounce(world, world->traits[ball].bounce, world->traits[other].bounce);
         double ratio = world_mass(world, ball) / world_mass(world, other);
@@ -70,14 +79,20 @@ static void consider_solid(const World *world, int ball, int id, const Parabola 
                            Event *next) {
     const Solid *solid = &world->solids->all[id];
     double radius = world->bodies[ball].radius;
-    Approach approach = {radius + solid->radius, world->paths[ball].skin, false, next->time - now,
-                         TICK_SECONDS - now};
+    const Path *path = &world->paths[ball];
+    if (plan_touching(world, ball, id)) {
+        return;
+    }
+    Approach approach = {radius + solid->radius, path->skin, false, next->time - now,
+                         plan_end(world, ball) - now};
     // Looking a little further lets ties be settled by id, whatever order the solids come in.
     approach.limit += 1e-12;
     Solid moved;
     if (solid->moves) {
-        approach.sinks = true;
-        approach.skin = approach.skin > 0 ? MOVING_SKIN * radius : 0;
+        if (!path->planned) {
+            approach.sinks = true;
+            approach.skin = approach.skin > 0 ? MOVING_SKIN * radius : 0;
+        }
         approach.limit = approach.rest_of_tick;
         moved = solid_at(solid, now);
         solid = &moved;
@@ -91,7 +106,7 @@ static void consider_solid(const World *world, int ball, int id, const Parabola 
 
 static void consider_end(const World *world, int ball, Parabola motion, double now, Event *next) {
     const Path *path = &world->paths[ball];
-    if (path->support < WALLS || path->adrift) {
+    if (path->support < WALLS || path->adrift || path->planned) {
         return;
     }
     const Solid *solid = &world->solids->all[path->support];
@@ -107,7 +122,10 @@ static inline int consider_solids(const World *world, int ball, Parabola motion,
                                   double now, Event *next) {
     int count = 0;
     if (body_is(&world->bodies[ball], BODY_STALE)) {
-        count = solids_find(world, box);
+        double radius = world->bodies[ball].radius;
+        count = world->paths[ball].rigid
+                    ? solids_find_along(world, box_grow(box, -radius), radius * (1 + 1e-6))
+                    : solids_find(world, box);
         for (int k = 0; k < count; k++) {
             consider_solid(world, ball, world->solids->found[k], &motion, now, next);
         }
@@ -122,7 +140,8 @@ static inline int consider_solids(const World *world, int ball, Parabola motion,
 }
 
 static int find_balls(const World *world, int ball, Box box) {
-    if (!world->state->ball_collisions || body_is(&world->bodies[ball], BODY_CROWDED)) {
+    if (!world->state->ball_collisions || body_is(&world->bodies[ball], BODY_CROWDED) ||
+        world->paths[ball].ghost) {
         return 0;
     }
     return ball_tree_find(world, bounds_of(box), ball, world->pairing->found);
@@ -134,12 +153,12 @@ int predict(World *world, int ball, double now) {
     BallBody *body = &world->bodies[ball];
     SweptBall *swept = swept_ball(world, ball);
     Parabola motion = path_at(world, ball, now);
-    double span = TICK_SECONDS - now;
+    double end = plan_end(world, ball), span = end - now;
     double speed = vec2_length(motion.vel) + vec2_taxicab(motion.acc) * span;
-    Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+    Event next = {.time = end, .kind = end < world->seconds ? EVENT_PLAN : EVENT_NONE};
     if (speed * span > swept->stride) {
         span = swept->stride / speed;
-        next = (Event){.time = scalar_min(now + span, TICK_SECONDS), .kind = EVENT_LOOK};
+        next = (Event){.time = scalar_min(now + span, end), .kind = EVENT_LOOK};
     }
     Box box = parabola_box(motion, span, body->radius);
     if (!bounds_hold(world->bounds[ball], box)) {
@@ -167,9 +186,9 @@ int predict(World *world, int ball, double now) {
 }
 
 static inline void offer_ball(World *world, int ball, int other, Parabola motion, double now) {
-    Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+    Event next = {.time = world->seconds, .kind = EVENT_NONE};
     if (may_reach(motion, world->bodies[ball].radius + world->bodies[other].radius,
-                  TICK_SECONDS - now)) {
+                  world->seconds - now)) {
         consider_ball(world, ball, other, &motion, now, &next);
     }
     if (next.kind != EVENT_NONE) {
@@ -220,7 +239,7 @@ void predict_all(World *world) {
         if (!body_is(body, BODY_FIXED | BODY_ASLEEP) &&
             (body_is(body, BODY_STALE) ||
              !bounds_hold(world->bounds[i],
-                          parabola_box(path_start(world, i), TICK_SECONDS, body->radius)))) {
+                          parabola_box(path_start(world, i), world->seconds, body->radius)))) {
             body_mark(&world->bodies[i], BODY_STALE);
             predict(world, i, 0);
         }
@@ -231,7 +250,7 @@ void predict_all(World *world) {
         int ball = pairs[k].ball;
         bool wanted = !body_is(&bodies[ball], BODY_ASLEEP | BODY_STALE);
         Parabola motion = path_start(world, ball);
-        Event next = {.time = TICK_SECONDS, .kind = EVENT_NONE};
+        Event next = {.time = world->seconds, .kind = EVENT_NONE};
         for (; k < state->solid_pairs && pairs[k].ball == ball; k++) {
             if (wanted) {
                 consider_solid(world, ball, pairs[k].other, &motion, 0, &next);

@@ -88,13 +88,6 @@ static void fall_asleep(World *world, int ball) {
     world->state->awake--;
 }
 
-static int find_root(int32_t *parents, int ball) {
-    while (parents[ball] != ball) {
-        ball = parents[ball] = parents[parents[ball]];
-    }
-    return ball;
-}
-
 // An island's root is its least rested ball, so the root alone says whether it may sleep.
 static void join_islands(const World *world, int32_t *parents) {
     const BallBody *bodies = world->bodies;
@@ -105,7 +98,7 @@ static void join_islands(const World *world, int32_t *parents) {
         const Pair *pair = &world->ball_pairs[k];
         if (!body_is(&bodies[pair->ball], BODY_ASLEEP) &&
             !body_is(&bodies[pair->other], BODY_ASLEEP) && touches(world, pair)) {
-            int a = find_root(parents, pair->ball), b = find_root(parents, pair->other);
+            int a = island_root(parents, pair->ball), b = island_root(parents, pair->other);
             int sooner = bodies[a].still_ticks - bodies[b].still_ticks;
             int root = sooner < 0 || (sooner == 0 && a < b) ? a : b;
             parents[a] = parents[b] = root;
@@ -117,7 +110,7 @@ static void rest_islands(World *world) {
     int32_t *parents = world->spare;
     join_islands(world, parents);
     for (int i = 0; i < world->state->balls; i++) {
-        int root = find_root(parents, i);
+        int root = island_root(parents, i);
         if (!body_is(&world->bodies[i], BODY_ASLEEP) &&
             world->bodies[root].still_ticks >= STILL_TICKS) {
             fall_asleep(world, i);

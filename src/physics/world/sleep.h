@@ -16,3 +16,11 @@ void sleep_wake_touched(World *world);
 
 // After the balls have moved.
 void sleep_settle(World *world);
+
+// For a forest of islands, in which each ball has a parent and a root is its own.
+static inline int island_root(int32_t *parents, int ball) {
+    while (parents[ball] != ball) {
+        ball = parents[ball] = parents[parents[ball]];
+    }
+    return ball;
+}

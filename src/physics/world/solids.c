@@ -41,6 +41,19 @@ static Solid segment_solid(const SegmentBody *body) {
     };
 }
 
+// The way from one pose to the next that keeps the sides of a turning box together is round the one
+// point that both poses share. Past half a turn in a tick that point says little.
+static Solid along_arc(Solid solid) {
+    double half_turn = solid.spin * solid.seconds / 2;
+    if (solid_turns(&solid) && !vec2_equal(solid.vel, vec2(0, 0)) && fabs(half_turn) > 1e-9 &&
+        fabs(solid.spin) * TICK_SECONDS <= PI) {
+        Rotation turn = trig_rotation(half_turn * DEGREES_PER_RADIAN);
+        solid.vel = vec2_scale(vec2_unrotate(solid.vel, turn), half_turn / turn.sin);
+        solid.circles = true;
+    }
+    return solid;
+}
+
 static Solid ball_solid(const BallBody *body, const BallTraits *traits) {
     return (Solid){
         .middle = body->pos,
@@ -56,11 +69,13 @@ static Solid ball_solid(const BallBody *body, const BallTraits *traits) {
 
 Solid solids_read(const World *world, int id) {
     int ball = id - solid_id_of_ball(world, 0);
-    if (ball >= 0) {
-        return ball_solid(&world->bodies[ball], &world->traits[ball]);
+    if (id < WALLS) {
+        return wall_solid(world->state->walls, id);
     }
-    return id < WALLS ? wall_solid(world->state->walls, id)
-                      : segment_solid(&world->segments[id - WALLS]);
+    Solid solid = ball >= 0 ? ball_solid(&world->bodies[ball], &world->traits[ball])
+                            : segment_solid(&world->segments[id - WALLS]);
+    solid.seconds = world->seconds;
+    return world->corrections.whirling_solids ? along_arc(solid) : solid;
 }
 
 // How far the points within `arm` of the middle can stray in a tick from where the line began.
@@ -68,8 +83,8 @@ static double sweep_of(const Solid *solid, double arm) {
     if (!solid->moves) {
         return 0;
     }
-    double turn = scalar_min(fabs(solid->spin) * TICK_SECONDS, 1);
-    return vec2_length(solid->vel) * TICK_SECONDS + turn * scalar_min(arm, solid->half);
+    double turn = scalar_min(fabs(solid->spin) * solid->seconds, 1);
+    return vec2_length(solid->vel) * solid->seconds + turn * scalar_min(arm, solid->half);
 }
 
 static Capsule capsule_of(const Solid *solid, int id) {
@@ -138,13 +153,13 @@ bool solid_is_near(const Solid *solid, Vec2 point, double reach) {
     return vec2_dot(offset, offset) <= reach * reach;
 }
 
-int solids_find(const World *world, Box box) {
+// The circle holds what is wanted of the box.
+static int find(const World *world, Box box, double reach) {
     const Solids *solids = world->solids;
     int32_t *found = solids->found;
     int count = 0;
     if (solids->still.count + solids->moving.count > 0) {
         Vec2 center = box_center(box);
-        double reach = vec2_distance(center, box.max);
         int rough = capsule_tree_find(&solids->still, center, reach, found);
         rough += capsule_tree_find(&solids->moving, center, reach, found + rough);
         for (int i = 0; i < rough; i++) {
@@ -164,4 +179,12 @@ int solids_find(const World *world, Box box) {
         }
     }
     return count;
+}
+
+int solids_find(const World *world, Box box) {
+    return find(world, box, vec2_distance(box_center(box), box.max));
+}
+
+int solids_find_along(const World *world, Box way, double radius) {
+    return find(world, box_grow(way, radius), vec2_distance(box_center(way), way.max) + radius);
 }

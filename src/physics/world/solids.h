@@ -44,3 +44,6 @@ Box solid_swept_box(const Solid *solid);
 
 // Puts in `found` the solids that may enter the box during this tick, in no set order.
 int solids_find(const World *world, Box box);
+
+// The same for a ball whose centre stays in `way`, which finds far fewer of a fine curve.
+int solids_find_along(const World *world, Box way, double radius);

@@ -47,8 +47,8 @@ static void gather_bodies(World *world) {
         }
         const BallBody *body = &world->bodies[i];
         float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
-        Vec2 kick = vec2_scale(world_free_acceleration(world, i, TICK_SECONDS),
-                               TICK_SECONDS / solver->step.substeps);
+        Vec2 kick = vec2_scale(world_free_acceleration(world, i, world->seconds),
+                               world->seconds / solver->step.substeps);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
         solver->bodies.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
         solver->bodies.extra[i] =
@@ -159,7 +159,7 @@ static void tell_touches(World *world) {
 void solver_step(World *world) {
     Solver *solver = world->solver;
     int substeps = world->state->substeps;
-    solver->step = substeps_timestep(substeps);
+    solver->step = substeps_timestep(world, substeps);
     contacts_choose(world);
     solver->held_count = 0;
     if (solver->batch_count + solver->static_count > 0) {

@@ -9,7 +9,7 @@
 #include "physics/world/state.h"
 
 enum {
-    FEW_PAIRS = 250, // a world this small can afford to follow each blow to its end
+    FEW_PAIRS = 250,
     COLORS = 31,
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };
@@ -71,6 +71,11 @@ struct Solver {
     bool any_dormant;    // contacts between balls that sleep
 };
 
+// Whether the world can afford to follow each blow to its end.
+static inline bool solver_is_thorough(const World *world) {
+    return world->state->ball_pairs < FEW_PAIRS && world->seconds == TICK_SECONDS;
+}
+
 Solver *solver_create(Store *store, int capacity);
 void solver_step(World *world);
 
@@ -79,9 +84,14 @@ void contacts_choose(World *world);
 void batches_fill(World *world, const int32_t *pairs, int count);
 void static_contacts_prepare(World *world);
 void static_contacts_solve(Solver *solver, Pass pass, float time);
-Timestep substeps_timestep(int substeps);
+Timestep substeps_timestep(const World *world, int substeps);
 void substeps_choose(World *world);
 void paths_begin(World *world);
+
+// Notes how far a new path may be from free flight, and from a straight line, at the velocity that
+// the ball started the tick with. For a rigid ball that awaits a plan, the sweep calls it.
+void path_note_stray(World *world, int ball, Vec2 vel);
+
 void depenetrate(World *world);
 Vec2 depenetrate_take_shove(World *world, int ball);
 

@@ -9,13 +9,14 @@
 enum BallFlag {
     BODY_FIXED = 1 << 0,
     BODY_ASLEEP = 1 << 1,
-    BODY_STALE = 1 << 2,   // its pairs must be found again
-    BODY_CROWDED = 1 << 3, // it has more neighbours than its pairs could hold
-    BODY_PACKED = 1 << 4,  // other balls press on it
-    BODY_JAMMED = 1 << 5,  // the last sweep left it pressed against something
-    BODY_CHANGED = 1 << 6, // a fixed ball that has been set since the last step
-    BODY_TANGLED = 1 << 7, // it was put down overlapping another ball, and still does
-    BODY_KNOTTED = 1 << 8, // during a tick: it will still be tangled after it
+    BODY_STALE = 1 << 2,    // its pairs must be found again
+    BODY_CROWDED = 1 << 3,  // it has more neighbours than its pairs could hold
+    BODY_PACKED = 1 << 4,   // other balls press on it
+    BODY_JAMMED = 1 << 5,   // the last sweep left it pressed against something
+    BODY_CHANGED = 1 << 6,  // a fixed ball that has been set since the last step
+    BODY_TANGLED = 1 << 7,  // it was put down overlapping another ball, and still does
+    BODY_KNOTTED = 1 << 8,  // during a tick: it will still be tangled after it
+    BODY_EMBEDDED = 1 << 9, // it is being pushed out of a solid
 };
 
 NO_PADDING_BEGIN
@@ -90,6 +91,7 @@ typedef struct Solver Solver;
 typedef struct Sweep Sweep;
 typedef struct ImpactLog ImpactLog;
 typedef struct Path Path;
+typedef struct Islands Islands;
 
 struct World {
     const Store *store;
@@ -110,15 +112,20 @@ struct World {
     uint64_t restores; // the store's count when the scratch below was last in step with the state
     uint64_t ball_changes;
     Caster *caster;
-    Vec2 pull;      // the pulled ball's acceleration during this tick, gravity included
-    int32_t *spare; // one for each ball, for any stage to use while it runs
-    uint8_t *marks; // likewise, and one for each pair (marks.h)
+    double seconds, per_second; // of the step under way (steps.h), which is usually the whole tick
+    double elapsed;             // of the tick, before that step
+    double whirl;          // while a tick is divided: the greatest acceleration that calls for it
+    Vec2 *tick_velocities; // of the segments, while a tick is divided
+    Vec2 pull;             // the pulled ball's acceleration during this tick, gravity included
+    int32_t *spare;        // one for each ball, for any stage to use while it runs
+    uint8_t *marks;        // likewise, and one for each pair (marks.h)
     int32_t *marked;
     BallTree *tree;
     Solids *solids;
     Pairing *pairing;
     Solver *solver;
     Sweep *sweep;
+    Islands *islands;
     ImpactLog *log;
     WorldListener listeners[MOST_LISTENERS];
     int listener_count;
@@ -179,8 +186,8 @@ static inline double world_mixed_friction(const World *world, double a, double b
 
 // A rebound is not worth having when `pressing`, an acceleration, would end it within a quarter of
 // a tick.
-static inline double resting_speed(double pressing) {
-    return scalar_max(pressing, 0) * (TICK_SECONDS / 8) + 1e-7;
+static inline double resting_speed(const World *world, double pressing) {
+    return (scalar_max(pressing, 0) + world->whirl) * (world->seconds / 8) + 1e-7;
 }
 
 // From this bounce up, no contact is allowed to lose energy for the sake of speed.

@@ -3,9 +3,6 @@
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
-// An overlap is pushed out in one tick.
-#define PUSH_RATE ((float)TICKS_PER_SECOND)
-
 #define LEAST_SINE_SQUARED                                                                         \
     1e-4F // of the angle between two static contacts that are solved together
 
@@ -122,10 +119,10 @@ static ContactPass begin_pass(Solver *solver, StaticContact *contact, Pass pass,
                         contact->surface_normal - bend - most(gap, 0) * solver->step.per_second, 0,
                         contact->normal * share, contact->tangent * share};
     if (pass == PASS_LAST) {
-        float pushed = most(least(contact->gap * -PUSH_RATE, contact->push), 0);
+        float pushed = most(least(contact->gap * -solver->step.push_rate, contact->push), 0);
         grip.least = -least(pushed / motion[3], contact->total);
     } else {
-        grip.target += least(most(-gap, 0) * PUSH_RATE, contact->push) -
+        grip.target += least(most(-gap, 0) * solver->step.push_rate, contact->push) -
                        contact->leak * contact->normal * motion[3];
     }
     return grip;

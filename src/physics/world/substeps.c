@@ -30,11 +30,11 @@ enum {
 #define LEAST_LEAK 12.0
 #define MOST_LEAK 32.0
 
-Timestep substeps_timestep(int substeps) {
-    double per_second = substeps * TICKS_PER_SECOND;
+Timestep substeps_timestep(const World *world, int substeps) {
+    double per_second = substeps * world->per_second;
     double leak = scalar_min(LEAST_LEAK * sqrt((double)substeps / LEAST_SUBSTEPS), MOST_LEAK);
     return (Timestep){substeps, (float)(1 / per_second), (float)per_second,
-                      (float)(leak / per_second)};
+                      (float)(leak / per_second), (float)world->per_second};
 }
 
 // As much of its overlap as a lasting load accounts for. A blow is over too soon to count.

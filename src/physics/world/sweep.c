@@ -1,13 +1,16 @@
 #include "physics/world/sweep.h"
 
 #include "physics/world/ball_tree.h"
+#include "physics/world/islands.h"
 #include "physics/world/solids.h"
+#include "physics/world/solver.h"
 
 // Some tangles take endless hits to sort out, so work is rationed. A ball that has had its share
 // halts for the rest of the tick: it keeps its velocity, and crosses nothing.
 enum {
     WORK_EACH = 256,
     WORK_SHARED = 1 << 18,
+    WORK_OF_GHOST = 1 << 12,
     MOST_CHASES = 32,
     LOSSY_HIT = 16,    // work; hits that lose energy are the ones that never end
     THINGS_TO_WORK = 8 // things looked at for one unit of work
@@ -21,8 +24,13 @@ Sweep *sweep_create(Store *store, int capacity) {
     sweep->queue = event_queue_create(store, capacity);
     sweep->swept = store_scratch(store, capacity, sizeof(SweptBall));
     sweep->noted = store_scratch(store, capacity, sizeof(int32_t));
+    sweep->starts = store_scratch(store, capacity, sizeof(Vec2));
     sweep->lost = store_scratch(store, capacity, sizeof(int32_t));
     return sweep;
+}
+
+bool sweep_is_busy(const Sweep *sweep) {
+    return sweep->spare_work < sweep->shared_work / 8 * 7;
 }
 
 static void charge(Sweep *sweep, SweptBall *swept, int work) {
@@ -47,15 +55,106 @@ static void halt(World *world, int ball, double now) {
     predict_halt(world, ball, now);
 }
 
-static void look_again(World *world, int ball, double now, int work) {
-    Sweep *sweep = world->sweep;
-    SweptBall *swept = swept_ball(world, ball);
-    if (swept->spent || swept->chases > MOST_CHASES ||
-        (swept->work > WORK_EACH && sweep->spare_work <= 0)) {
-        halt(world, ball, now);
-    } else {
-        charge(sweep, swept, work + predict(world, ball, now) / THINGS_TO_WORK);
+static bool is_exhausted(const World *world, int ball) {
+    const SweptBall *swept = &world->sweep->swept[ball];
+    return swept->spent || swept->chases > MOST_CHASES ||
+           (world->paths[ball].ghost ? swept->work > WORK_OF_GHOST
+                                     : swept->work > WORK_EACH && world->sweep->spare_work <= 0);
+}
+
+static bool is_near_moving_solid(const World *world, int ball) {
+    const BallBody *body = &world->bodies[ball];
+    int count = world->solids->moving.count > 0
+                    ? solids_find_along(world, box_around(body->pos, 0), body->radius)
+                    : 0;
+    for (int k = 0; k < count; k++) {
+        if (world->solids->all[world->solids->found[k]].moves) {
+            return true;
+        }
     }
+    return false;
+}
+
+// A moving solid would pass through a ball that halted. Such a ball goes on, but through other
+// balls, which makes it cheap. Gives false when it halts after all.
+static bool give_up(World *world, int ball, double now) {
+    SweptBall *swept = swept_ball(world, ball);
+    Path *path = &world->paths[ball];
+    path_advance(world, ball, now);
+    if (!world->corrections.rigid_islands || path->ghost || swept->chases > MOST_CHASES ||
+        !is_near_moving_solid(world, ball)) {
+        halt(world, ball, now);
+        return false;
+    }
+    path->ghost = path->rigid = true;
+    swept->work = swept->pinches = 0;
+    swept->spent = false;
+    islands_enqueue(world, ball);
+    return true;
+}
+
+static void look_again(World *world, int ball, double now, int work) {
+    SweptBall *swept = swept_ball(world, ball);
+    if (swept->waiting) {
+        charge(world->sweep, swept, work);
+    } else if (!is_exhausted(world, ball)) {
+        charge(world->sweep, swept, work + predict(world, ball, now) / THINGS_TO_WORK);
+    } else if (world->paths[ball].planned) {
+        islands_release(world, ball, now);
+    } else {
+        give_up(world, ball, now);
+    }
+}
+
+// The list grows as islands take in balls from other islands.
+static void plan_waiting(World *world, double now) {
+    const Islands *islands = world->islands;
+    for (int k = 0; k < islands->waiting_count; k++) {
+        int ball = islands->waiting[k];
+        SweptBall *swept = swept_ball(world, ball);
+        const Path *path = &world->paths[ball];
+        if (!path->planned && !path->halted &&
+            (!is_exhausted(world, ball) || give_up(world, ball, now)) && path->rigid &&
+            !swept->has_plan) {
+            charge(world->sweep, swept, 1 + islands_plan(world, ball, now));
+        }
+    }
+}
+
+// As the tick starts, a lone ball with one plan for all of it has been seen to by predict_all.
+static void predict_waiting(World *world, double now, bool starting) {
+    Islands *islands = world->islands;
+    for (int k = 0; k < islands->waiting_count; k++) {
+        int ball = islands->waiting[k];
+        SweptBall *swept = swept_ball(world, ball);
+        bool is_seen = starting && !swept->joined && plan_end(world, ball) == world->seconds;
+        swept->waiting = swept->has_plan = swept->stuck = false;
+        if (!is_seen && !world->paths[ball].halted) {
+            charge(world->sweep, swept, predict(world, ball, now) / THINGS_TO_WORK);
+        }
+    }
+    islands->waiting_count = 0;
+}
+
+static void begin(World *world) {
+    const Islands *islands = world->islands;
+    int chosen = islands->waiting_count;
+    Vec2 *starts = world->sweep->starts;
+    for (int k = 0; k < chosen; k++) {
+        int ball = islands->waiting[k];
+        starts[k] = world->bodies[ball].vel;
+        world->marks[k] = world->paths[ball].rigid;
+    }
+    plan_waiting(world, 0);
+    for (int k = 0; k < islands->waiting_count; k++) {
+        if (k >= chosen) {
+            swept_ball(world, islands->waiting[k])->joined = true;
+        } else if (world->marks[k]) {
+            path_note_stray(world, islands->waiting[k], starts[k]);
+        }
+    }
+    predict_all(world);
+    predict_waiting(world, 0, true);
 }
 
 static int work_of(double bounce) {
@@ -65,7 +164,7 @@ static int work_of(double bounce) {
 // No hit gets a ball away from a spinner that passes it faster than it may go.
 static bool is_outrun(const World *world, int ball, int id) {
     const Solid *solid = &world->solids->all[id];
-    return solid->spin != 0 && solid->half > 0 &&
+    return solid_turns(solid) &&
            fabs(solid->spin) * vec2_distance(world->bodies[ball].pos, solid->middle) > LIMIT_SPEED;
 }
 
@@ -74,6 +173,10 @@ static void take_turn(World *world, int ball) {
     Event event = sweep->queue.events[ball];
     if (event.kind == EVENT_LOOK) {
         predict(world, ball, event.time);
+        return;
+    }
+    if (event.kind == EVENT_PLAN) {
+        islands_release(world, ball, event.time);
         return;
     }
     if (event.kind == EVENT_BALL && sweep->swept[event.other].version != event.other_version) {
@@ -113,7 +216,7 @@ static double flushed(double speed) {
 
 static void finish_path(World *world, int ball) {
     BallBody *body = &world->bodies[ball];
-    path_advance(world, ball, TICK_SECONDS);
+    path_advance(world, ball, world->seconds);
     if (world->paths[ball].skin > 0) {
         body->vel = vec2(flushed(body->vel.x), flushed(body->vel.y));
         body->spin = scalar_clamp(flushed(body->spin), -LIMIT_SPIN, LIMIT_SPIN);
@@ -129,21 +232,32 @@ static void finish_path(World *world, int ball) {
 
 int sweep_step(World *world) {
     Sweep *sweep = world->sweep;
-    sweep->spare_work = WORK_SHARED;
+    sweep->spare_work = sweep->shared_work =
+        (int)(WORK_SHARED * scalar_max(world->seconds / TICK_SECONDS, 0.125));
     sweep->turns = 0;
-    predict_all(world);
+    begin(world);
     for (int ball; (ball = event_queue_next(&sweep->queue)) >= 0;) {
         QueueEntry second = event_queue_second(&sweep->queue);
         __builtin_prefetch(&sweep->queue.events[second.ball]);
         prefetch_ball(world, second.ball);
         prefetch_ball(world, second.partner);
+        double now = sweep->queue.events[ball].time;
         take_turn(world, ball);
+        if (world->islands->waiting_count > 0) {
+            plan_waiting(world, now);
+            predict_waiting(world, now, false);
+        }
         if (++sweep->turns % (world->state->balls + WORK_EACH) == 0) {
             ball_tree_refresh(world);
         }
     }
+    islands_keep_loads(world, sweep->noted, sweep->noted_count);
     for (; sweep->noted_count > 0; sweep->noted_count--) {
-        sweep->swept[sweep->noted[sweep->noted_count - 1]] = (SweptBall){0};
+        int ball = sweep->noted[sweep->noted_count - 1];
+        sweep->swept[ball] = (SweptBall){0};
+        if (world->paths[ball].planned) {
+            islands_finish(world, ball);
+        }
     }
     int lost = 0;
     for (int i = 0; i < world->state->balls; i++) {

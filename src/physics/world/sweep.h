@@ -21,6 +21,13 @@ typedef struct SweptBall {
     int32_t chases;     // meetings with solids that outrun the speed limit
     int32_t losses;     // hits on balls that lost energy
     bool grounded;      // the rattling goes on to a still solid
+    // For rigid islands.
+    bool waiting, has_plan; // it is in their list, and has been dealt with there
+    bool stuck;             // its next plan stops everything that it touches from bouncing
+    bool joined;            // it began the tick touching a ball of its island
+    bool weighty;           // its island may hold a crushing mass
+    bool in_pile;           // its island was too large
+    bool escapes;           // a heavy ball has hit it, and found it free to move
 } SweptBall;
 
 struct Sweep {
@@ -28,9 +35,10 @@ struct Sweep {
     SweptBall *swept;
     int32_t *noted; // the balls whose swept are in use
     int32_t *lost;
+    Vec2 *starts; // the velocities of the balls that await their first plans
     int noted_count;
     int64_t turns;
-    int spare_work; // shared by the balls that have used up their own
+    int shared_work, spare_work; // for the balls that have used up their own, and what is left
 };
 
 Sweep *sweep_create(Store *store, int capacity);
@@ -38,6 +46,9 @@ Sweep *sweep_create(Store *store, int capacity);
 // Takes every ball to the end of the tick. Lists in `lost`, and counts, those that end out
 // of range.
 int sweep_step(World *world);
+
+// Whether this tick has used so much of its work that only what must be rigid still is.
+bool sweep_is_busy(const Sweep *sweep);
 
 #define LOPSIDED 8.0 // a ratio of masses
 

@@ -6,15 +6,6 @@ enum {
 
 #define CLOSE_ENOUGH 1e-9 // of the reach
 
-// When gap + rate t + acc t^2 / 2 first turns negative, for a gap of zero or more.
-static double first_root(double gap, double rate, double acc) {
-    double discriminant = rate * rate - 2 * acc * gap;
-    if (rate < 0) {
-        return discriminant < 0 ? INFINITY : 2 * gap / (sqrt(discriminant) - rate);
-    }
-    return acc < 0 ? (rate + sqrt(discriminant)) / -acc : INFINITY;
-}
-
 // Into the axes that the solid has at the start, with its middle as the origin.
 static Parabola seen_from(const Solid *solid, Parabola motion) {
     return (Parabola){solid_local(solid, motion.pos),
@@ -23,14 +14,22 @@ static Parabola seen_from(const Solid *solid, Parabola motion) {
 }
 
 static Parabola turning_with(const Solid *solid, Parabola motion, double time) {
-    Rotation turn = trig_rotation(solid->spin * time * DEGREES_PER_RADIAN);
+    SolidMove move = solid_move(solid, time);
+    Rotation turn = move.turn;
+    if (solid->circles) {
+        Vec2 swerve = vec2_along(move.travel, solid->vel, -time),
+             change = vec2_sub(move.vel, solid->vel);
+        motion.pos = vec2_sub(motion.pos, vec2_unrotate(swerve, solid->axis));
+        motion.vel = vec2_sub(motion.vel, vec2_unrotate(change, solid->axis));
+    }
     Vec2 vel = vec2_along(motion.vel, vec2_left(motion.pos), -solid->spin);
     return (Parabola){vec2_unrotate(motion.pos, turn), vec2_unrotate(vel, turn), {0, 0}};
 }
 
 // The most that the ball can accelerate, as seen by a solid that turns.
 static double turning_bound(const Solid *solid, Parabola motion, double limit) {
-    double acc = vec2_length(motion.acc), speed = vec2_length(motion.vel) + acc * limit;
+    double swerving = solid->circles ? fabs(solid->spin) * vec2_length(solid->vel) : 0;
+    double acc = vec2_length(motion.acc) + swerving, speed = vec2_length(motion.vel) + acc * limit;
     double spin = fabs(solid->spin), arm = vec2_length(motion.pos) + speed * limit;
     return acc + spin * (2 * speed + spin * arm);
 }
@@ -39,7 +38,7 @@ static double turning_bound(const Solid *solid, Parabola motion, double limit) {
 // Stepping from tangent to tangent never overshoots. It takes one step for a face, and closes in
 // on anything else as Newton's method does.
 static double advance_to(const Solid *solid, Parabola start, double reach, double limit) {
-    bool turns = solid->spin != 0 && solid->half > 0;
+    bool turns = solid_turns(solid);
     double bound = turns ? turning_bound(solid, start, limit) : 0, time = 0;
     for (int step = 0; step < MOST_STEPS; step++) {
         Parabola motion = parabola_after(start, time);

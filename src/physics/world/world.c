@@ -1,11 +1,13 @@
 // Creating a world, its rules, and the order of a tick.
 #include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
+#include "physics/world/islands.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
+#include "physics/world/steps.h"
 #include "physics/world/sweep.h"
 
 // A pulled ball makes for its target at PULL_RATE times the distance a second, which is as fast as
@@ -43,10 +45,14 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
     world->pairing = pairs_create(store, balls);
     world->solver = solver_create(store, balls);
     world->sweep = sweep_create(store, balls);
+    world->islands = islands_create(store, balls);
     world->log = events_create(store);
     world->caster = caster_create(store, balls);
     world->attractors = store_picture(store, 2 * (size_t)capacity.attractors * sizeof(Attractor));
     world->pulling = world->attractors + capacity.attractors;
+    world->tick_velocities = store_scratch(store, capacity.segments, sizeof(Vec2));
+    world->seconds = TICK_SECONDS;
+    world->per_second = TICKS_PER_SECOND;
     state->pulled = -1;
     state->substeps = LEAST_SUBSTEPS;
     world_set_rules(world, rules);
@@ -113,18 +119,25 @@ static Vec2 pull_acceleration(const World *world) {
     return vec2_add(state->gravity, vec2_limit(vec2_sub(acc, state->gravity), most));
 }
 
-static void move_segments(World *world) {
-    const CapsuleTree *moving = &world->solids->moving;
-    for (int k = 0; k < moving->count; k++) {
-        if (moving->capsules[k].id < solid_id_of_ball(world, 0)) {
-            SegmentBody *body = &world->segments[moving->capsules[k].id - WALLS];
-            body->turned = trig_wrap(body->turned + body->spin * TICK_SECONDS);
-            body->middle = vec2_along(body->middle, body->vel, TICK_SECONDS);
-            Vec2 arm = vec2_rotate(body->arm, trig_rotation(body->turned));
-            body->from = vec2_sub(body->middle, arm);
-            body->to = vec2_add(body->middle, arm);
-        }
+// Gives the number of balls that end out of range.
+static int take_step(World *world) {
+    sleep_wake_touched(world);
+    solver_step(world);
+    int lost = sweep_step(world);
+    steps_advance(world);
+    return lost;
+}
+
+static int take_steps(World *world, int steps) {
+    int lost = 0;
+    steps_begin(world, steps);
+    for (int step = 0; step < steps; step++) {
+        solids_refresh(world);
+        pairs_update(world);
+        lost = take_step(world);
     }
+    steps_end(world, steps);
+    return lost;
 }
 
 void world_step(World *world) {
@@ -132,6 +145,7 @@ void world_step(World *world) {
     if (world->restores != store_restore_count(world->store)) {
         world->restores = store_restore_count(world->store);
         world->solids->built = false;
+        world->islands->masses_known = false;
         ball_tree_forget(world->tree);
     }
     events_clear(world);
@@ -142,13 +156,12 @@ void world_step(World *world) {
     state->ticks++;
     world->ball_changes++;
     pairs_update(world);
-    sleep_wake_touched(world);
     if (state->pulled >= 0) {
         world->pull = pull_acceleration(world);
     }
-    solver_step(world);
-    int lost = sweep_step(world);
-    move_segments(world);
+    world->elapsed = 0;
+    int steps = world->corrections.whirling_solids ? steps_needed(world) : 1;
+    int lost = steps > 1 ? take_steps(world, steps) : take_step(world);
     if (state->sleep) {
         sleep_settle(world);
     }
