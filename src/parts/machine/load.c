@@ -140,6 +140,7 @@ static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setu
             body_capacity_add_joint(&capacity, &def);
         }
     }
+    lending_reserve(&capacity, machine->balls);
     return capacity;
 }
 
@@ -199,6 +200,10 @@ static void build_world(Machine *machine, Store *store, const MachineSetup *setu
     *machine->is_running = machine->has_parts || setup->rules.gravitation != 0;
     add_bodies(machine);
     add_joints(machine, store, setup);
+    machine->lending = lending_create(store, machine->balls, machine->world);
+    for (int id = machine->bodies; id < machine->first_link; id++) {
+        lending_bind(machine->lending, machine->ball_of[id - machine->bodies], id);
+    }
     machine->begun = store_scratch(store, machine->ids, sizeof *machine->begun);
     for (int id = 0; id < machine->ids; id++) {
         machine->begun[id] = machine_placing(machine, id);

@@ -6,12 +6,14 @@
 #pragma once
 
 #include "parts/machine/records.h"
+#include "physics/lending/lending.h"
 
 typedef struct Machine {
     const MachineContent *content;
     World *balls;
     BodyWorld *world; // NULL when the scene can have no use for one; the counts below are then 0
-    bool has_parts;              // the file has bodies or joints
+    Lending *lending; // with `world`
+    bool has_parts;   // the file has bodies or joints
     int bodies, first_link, ids; // where each run of ids ends
     int *ball_of;                // by id less `bodies`: the ball's id in the ball world, ascending
     int *joint_ids[JOINT_LISTS]; // by kind and index in the file

@@ -25,8 +25,7 @@ int machine_step(const Machine *machine, BodyRules rules) {
     int present = machine_body_count(machine);
     body_world_set_rules(machine->world, rules);
     body_world_set_attractors(machine->world, machine->attractors, machine->attractor_count);
-    world_step(machine->balls);
-    body_world_step(machine->world);
+    lending_step(machine->lending);
     remove_far_fixed(machine);
     return present - machine_body_count(machine);
 }

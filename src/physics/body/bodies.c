@@ -14,21 +14,22 @@ typedef struct Adding {
     BodyWorld *world;
     int body;
     Vec2 centroid;
+    int32_t *parts, *corners; // where the next of each goes
 } Adding;
 
 static void add_part(const Convex *convex, void *context) {
     const Adding *adding = context;
     BodyWorld *world = adding->world;
-    world->parts[world->state->parts++] = (BodyPart){
+    world->parts[(*adding->parts)++] = (BodyPart){
         .radius = convex->radius,
         .body = adding->body,
-        .first_corner = world->state->corners,
+        .first_corner = *adding->corners,
         .count = (uint8_t)convex->count,
         .seams = (uint8_t)convex->seams,
     };
     for (int i = 0; i < convex->count; i++) {
         Vec2 corner = convex->corners[i], next = convex->corners[(i + 1) % convex->count];
-        world->corners[world->state->corners++] = (Corner){
+        world->corners[(*adding->corners)++] = (Corner){
             vec2_sub(corner, adding->centroid), vec2_left(vec2_unit(vec2_sub(corner, next)))};
     }
 }
@@ -92,12 +93,23 @@ int body_add(BodyWorld *world, const BodyDef *def) {
     }
     int id = state->bodies;
     world->bodies[id] = (RigidBody){.first_part = state->parts};
-    if (shape_split(&def->shape, add_part, &(Adding){world, id, measure.centroid}) != SHAPE_SOUND) {
+    if (shape_split(&def->shape, add_part,
+                    &(Adding){world, id, measure.centroid, &state->parts, &state->corners}) !=
+        SHAPE_SOUND) {
         return NONE;
     }
     state->bodies++;
     body_start(world, id, def, &measure);
     return id;
+}
+
+void body_reshape(BodyWorld *world, int id, const BodyDef *def) {
+    ShapeMeasure measure = shape_measure(&def->shape);
+    int32_t part = world->bodies[id].first_part, corner = world->parts[part].first_corner;
+    assert(measure.parts == 1 && measure.corners == world->parts[part].count);
+    body_remove(world, id);
+    shape_split(&def->shape, add_part, &(Adding){world, id, measure.centroid, &part, &corner});
+    body_start(world, id, def, &measure);
 }
 
 static Vec2 pos_of(const RigidBody *body, Vec2 center, Rotation turn) {
@@ -123,6 +135,7 @@ Body body_get(const BodyWorld *world, int id) {
         .tag = body->tag,
         .parts = body->part_count,
         .fixed = body->fixed,
+        .one_way = body->one_way,
         .guest = body->guest,
         .asleep = body->asleep,
         .gone = body->gone,

@@ -100,7 +100,7 @@ typedef struct Body {
     BodyMaterial material;
     int tag; // of a guest: its id
     int parts;
-    bool fixed, guest, asleep;
+    bool fixed, one_way, guest, asleep;
     bool gone; // removed, and as it was then; or an id that no guest has at present
 } Body;
 
@@ -114,6 +114,9 @@ void body_capacity_add(BodyCapacity *capacity, const BodyShape *shape);
 // Gives the new id, or -1 when the world is full or the shape has a fault.
 int body_add(BodyWorld *world, const BodyDef *def);
 Body body_get(const BodyWorld *world, int id);
+
+// Starts a body of one part afresh, even one that is gone, with a shape of as many corners.
+void body_reshape(BodyWorld *world, int id, const BodyDef *def);
 
 // Its joints break.
 void body_remove(BodyWorld *world, int id);

@@ -1,8 +1,9 @@
 // Adding, reading, changing and removing balls.
 #include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
-#include "physics/world/islands.h"
+#include "physics/world/loans.h"
 #include "physics/world/pairs.h"
+#include "physics/world/rigid.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 
@@ -72,7 +73,7 @@ Ball world_ball(const World *world, int index) {
         .fixed = body_is(body, BODY_FIXED),
         .tag = traits->tag,
         .id = traits->id,
-        .asleep = body_is(body, BODY_ASLEEP),
+        .asleep = body_is(body, BODY_ASLEEP) && !(body_is(body, BODY_LENT) && body_moves(body)),
     };
 }
 
@@ -105,6 +106,9 @@ void world_set_ball(World *world, int index, const Ball *ball) {
     assert(index >= 0 && index < world->state->balls);
     BallBody *body = &world->bodies[index];
     bool was_moving = body_moves(body) && !body_is(body, BODY_CHANGED);
+    if (body_is(body, BODY_LENT)) {
+        world_take_back(world, index);
+    }
     sleep_wake(world, index);
     if (ball->fixed != body_is(body, BODY_FIXED)) {
         drop_pairs(world, index);
@@ -148,7 +152,9 @@ static int plan_removal(World *world, const int *indices, int count, int32_t *ne
         bool goes = gone < count && indices[gone] == i;
         new_index[i] = goes ? -1 : kept++;
         gone += goes;
-        if (goes) {
+        if (goes && body_is(&world->bodies[i], BODY_LENT)) {
+            world_take_back(world, i);
+        } else if (goes) {
             sleep_wake(world, i);
         }
         if (gone > 0 && body_is(&world->bodies[i], BODY_FIXED)) {
@@ -217,4 +223,8 @@ void world_let_go(World *world) {
 
 int world_pulled(const World *world) {
     return world->state->pulled;
+}
+
+Vec2 world_pull_target(const World *world) {
+    return world->state->pull_target;
 }

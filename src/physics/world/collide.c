@@ -1,6 +1,6 @@
 // What happens when a ball hits something, or runs off the end of its support.
 #include "physics/world/events.h"
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/seams.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
@@ -178,7 +178,7 @@ double collide_solid(World *world, int ball, int id, double now) {
     Path *path = &world->paths[ball];
     const BallTraits *traits = &world->traits[ball];
     bool was_planned = path->planned;
-    islands_release(world, ball, now);
+    rigid_release(world, ball, now);
     path_advance(world, ball, now);
     Solid solid = solid_at(&world->solids->all[id], now);
     Nearest nearest = solid_nearest(&solid, body->pos);
@@ -195,7 +195,7 @@ double collide_solid(World *world, int ball, int id, double now) {
     if (path->rigid && seam_is_smooth(world, ball, id, normal)) {
         seam_turn(body, normal, friction);
         swept_ball(world, ball)->stuck = rattles(world, ball, now, 0);
-        islands_enqueue(world, ball);
+        rigid_enqueue(world, ball);
         return 1;
     }
     Vec2 acc =
@@ -227,7 +227,7 @@ double collide_solid(World *world, int ball, int id, double now) {
     }
     if (stays && path->rigid) {
         swept_ball(world, ball)->stuck = trapped || path->ghost;
-        islands_enqueue(world, ball);
+        rigid_enqueue(world, ball);
     } else if (stays) {
         // A solid that turns keeps catching up. The path alone rebounds, or the ball would sink in.
         double depth = solid.radius + body->radius - nearest.distance;
@@ -299,8 +299,8 @@ double collide_ball(World *world, int ball, int other, double now) {
         sleep_wake(world, ball);
         sleep_wake(world, other);
     }
-    islands_release(world, ball, now);
-    islands_release(world, other, now);
+    rigid_release(world, ball, now);
+    rigid_release(world, other, now);
     path_advance(world, ball, now);
     path_advance(world, other, now);
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel), before = a->vel;
@@ -322,7 +322,7 @@ double collide_ball(World *world, int ball, int other, double now) {
     }
     bounce = stays ? 0 : bounce;
     bool islands = world->corrections.rigid_islands;
-    if (islands && !stays && islands_bounce(world, ball, other, bounce, now)) {
+    if (islands && !stays && rigid_bounce(world, ball, other, bounce, now)) {
         double change = vec2_dot(vec2_sub(a->vel, before), normal);
         events_hit(world, &(Hit){ball, other, false, normal, closing, bounce, change, before});
         return bounce;
@@ -336,7 +336,7 @@ double collide_ball(World *world, int ball, int other, double now) {
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
-    bool is_rigid = stays ? islands && islands_join(world, ball, other, now, stuck || pinched)
+    bool is_rigid = stays ? islands && rigid_join(world, ball, other, now, stuck || pinched)
                           : world->paths[ball].rigid && world->paths[other].rigid;
     if (!is_rigid) {
         if (!stays) {

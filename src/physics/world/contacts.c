@@ -1,6 +1,6 @@
 // Decides which pairs are lasting contacts, for the solver, and which may bounce, for the sweep.
 #include "physics/world/attractors.h"
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
@@ -90,7 +90,7 @@ static void choose_ball_pairs(World *world) {
         }
     }
     if (world->corrections.rigid_islands) {
-        count = islands_choose(world, solver->bearing, count);
+        count = rigid_choose(world, solver->bearing, count);
     }
     batches_fill(world, solver->bearing, count);
 }
@@ -209,7 +209,7 @@ static void choose_static_contacts(World *world, int first, int count) {
         any |= lasts[k];
     }
     if (any && goes_rigid(world, pairs, nearest, lasts, count)) {
-        islands_enqueue(world, pairs->ball);
+        rigid_enqueue(world, pairs->ball);
         for (int k = 0; k < count; k++) {
             pairs[k].normal = pairs[k].tangent = 0;
         }

@@ -185,7 +185,7 @@ static bool keeps_states(const DirectSolver *solver) {
     return true;
 }
 
-void direct_solve(DirectSolver *solver) {
+void direct_solver_round(DirectSolver *solver) {
     double penalty = choose_penalty(solver);
     find_profile(solver);
     for (int r = 0; r < solver->row_count; r++) {

@@ -57,4 +57,4 @@ static inline double row_speed(const Row *row, const Velocity *velocities) {
 
 // One round: improves `velocities` and each row's `impulse` and `state`, starting from what they
 // hold. What error is left shrinks by a factor of 100 to 10,000 with each round.
-void direct_solve(DirectSolver *solver);
+void direct_solver_round(DirectSolver *solver);

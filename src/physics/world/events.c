@@ -49,11 +49,15 @@ double events_touch(const World *world, int ball, int other, bool on_solid, Vec2
                     double kick) {
     Contact contact = contact_of(world, ball, other, on_solid, normal);
     contact.impulse = kick * world_mass(world, ball);
+    return events_tell(world, &contact);
+}
+
+double events_tell(const World *world, const Contact *contact) {
     double least = 0;
     for (int k = 0; k < world->listener_count; k++) {
         const WorldListener *listener = &world->listeners[k];
         if (listener->touch) {
-            least = scalar_max(least, listener->touch(&contact, listener->context));
+            least = scalar_max(least, listener->touch(contact, listener->context));
         }
     }
     return least;

@@ -19,6 +19,7 @@ void events_clear(World *world);
 // speed that the touch has given it so far. Call it only if the world `hears_touches`.
 double events_touch(const World *world, int ball, int other, bool on_solid, Vec2 normal,
                     double kick);
+double events_tell(const World *world, const Contact *contact);
 void events_travel(const World *world, const Leg *leg);
 
 // Call it once the ball has its new velocity.

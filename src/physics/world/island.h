@@ -1,5 +1,5 @@
 // An island: a few balls that rest on each other or on solids at one moment of the sweep, with
-// their contacts. island_gather.c finds one, island_solve.c finds its impulses, and islands.c gives
+// their contacts. island_gather.c finds one, island_solve.c finds its impulses, and rigid.c gives
 // its balls their paths.
 #pragma once
 

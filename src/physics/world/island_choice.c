@@ -1,7 +1,7 @@
 // Chooses, as a tick starts, which touching balls are solved as rigid islands and which as a pile.
 // Rigid islands cost far more, so they are for small worlds, and for masses that no pile could
 // bear.
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
@@ -16,7 +16,7 @@ typedef struct IslandTally {
     bool overlaps, tangled;
 } IslandTally;
 
-Islands *islands_create(Store *store, int capacity) {
+Islands *rigid_create(Store *store, int capacity) {
     Islands *islands = store_scratch(store, 1, sizeof *islands);
     islands->island.places = store_scratch(store, capacity, sizeof(int32_t));
     islands->plans = store_scratch(store, capacity, sizeof(Plan));
@@ -25,7 +25,7 @@ Islands *islands_create(Store *store, int capacity) {
     return islands;
 }
 
-bool islands_are_affordable(const World *world) {
+bool rigid_is_affordable(const World *world) {
     return world->islands->small_world && !sweep_is_busy(world->sweep);
 }
 
@@ -80,7 +80,7 @@ static void tally_islands(World *world, const int32_t *pairs, int count, int32_t
     }
 }
 
-int islands_choose(World *world, int32_t *pairs, int count) {
+int rigid_choose(World *world, int32_t *pairs, int count) {
     Islands *islands = world->islands;
     survey_world(world);
     if (count == 0 || !(islands->small_world || islands->masses_differ)) {
@@ -101,7 +101,7 @@ int islands_choose(World *world, int32_t *pairs, int count) {
         pair->normal = pair->tangent = 0;
         for (int side = 0; side < 2; side++) {
             int ball = side ? pair->other : pair->ball;
-            islands_enqueue(world, ball);
+            rigid_enqueue(world, ball);
             swept_ball(world, ball)->joined = true;
             swept_ball(world, ball)->weighty = weighty;
         }

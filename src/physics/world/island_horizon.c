@@ -1,6 +1,6 @@
 // How long one parabola can stand for an island's motion: until a normal has turned too far, a ball
 // passes the end of a segment, or its sliding turns into rolling.
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/sweep.h"
 

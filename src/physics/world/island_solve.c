@@ -242,7 +242,7 @@ static double solve_round(Problem *problem) {
     if (single) {
         solve_single(island);
     } else {
-        direct_solve(solver);
+        direct_solver_round(solver);
     }
     double change = bound_all_friction(problem);
     bool is_linear = single && island->contacts[0].on_face && !island->driven;

@@ -140,7 +140,7 @@ static bool disturb_all(World *world) {
         work_left -= disturb(world, ids[k]);
     }
     for (int i = 0; work_left < 0 && i < world->state->balls; i++) {
-        if (!body_is(&world->bodies[i], BODY_FIXED)) {
+        if (!body_is(&world->bodies[i], BODY_FIXED | BODY_LENT)) {
             world->pairing->renewals[i] |= RENEW_SOLIDS;
             sleep_wake(world, i);
         }

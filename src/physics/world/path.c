@@ -1,8 +1,8 @@
 // Turns what the contact solver found into each ball's path.
 #include "physics/world/path.h"
 
-#include "physics/world/islands.h"
 #include "physics/world/pairs.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
@@ -83,7 +83,7 @@ static void begin_free(World *world, int ball) {
             world->traits[ball].load = 0;
         }
         if (path->rigid && world->attractor_count > 0) {
-            islands_enqueue(world, ball);
+            rigid_enqueue(world, ball);
         }
     }
 }

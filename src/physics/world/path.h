@@ -21,7 +21,7 @@ struct Path {
     bool borne;      // something bore it in the contact solver
     bool adrift;     // it has run off the end of its support
     bool halted;     // it has had its share of hits, and goes no further in this tick
-    bool rigid;      // its contacts are for rigid islands (islands.h), not for the rules of piles
+    bool rigid;      // its contacts are for rigid islands (rigid.h), not for the rules of piles
     bool planned;    // the parabola is an island's plan
     bool ghost; // it has had its share of hits beside a moving solid, and now meets only solids
 };

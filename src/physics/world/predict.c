@@ -1,8 +1,8 @@
 // Finds what each ball will meet next.
 #include "physics/world/ball_tree.h"
-#include "physics/world/islands.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"

@@ -1,6 +1,6 @@
 #include "physics/world/seams.h"
 
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 
 // The sine of the sharpest smooth bend: 3 degrees, with room for coordinates that were rounded.

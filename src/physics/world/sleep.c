@@ -16,7 +16,7 @@ enum {
 
 void sleep_wake(World *world, int ball) {
     world->bodies[ball].still_ticks = 0;
-    while (body_is(&world->bodies[ball], BODY_ASLEEP)) {
+    while ((world->bodies[ball].flags & (BODY_ASLEEP | BODY_LENT)) == BODY_ASLEEP) {
         body_clear(&world->bodies[ball], BODY_ASLEEP);
         world->bodies[ball].still_ticks = 0;
         world->state->awake++;

@@ -17,6 +17,7 @@ enum BallFlag {
     BODY_TANGLED = 1 << 7,  // it was put down overlapping another ball, and still does
     BODY_KNOTTED = 1 << 8,  // during a tick: it will still be tangled after it
     BODY_EMBEDDED = 1 << 9, // it is being pushed out of a solid
+    BODY_LENT = 1 << 10,    // another solver moves it (loans.h)
 };
 
 NO_PADDING_BEGIN
@@ -136,6 +137,9 @@ struct World {
     Path *paths;
 };
 
+// Brings the scratch into step with the state, which may have been restored.
+void world_refresh(World *world);
+
 static inline bool body_is(const BallBody *body, int flags) {
     return (body->flags & flags) != 0;
 }
@@ -150,6 +154,10 @@ static inline void body_clear(BallBody *body, int flags) {
 
 static inline bool body_moves(const BallBody *body) {
     return body->vel.x != 0 || body->vel.y != 0 || body->spin != 0;
+}
+
+static inline bool body_is_in_range(const BallBody *body) {
+    return fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE;
 }
 
 static inline bool segment_moves(const SegmentBody *body) {

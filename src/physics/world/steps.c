@@ -1,6 +1,6 @@
 #include "physics/world/steps.h"
 
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "physics/world/sweep.h"
 
 #include "physics/world/ball_tree.h"
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
@@ -89,7 +89,7 @@ static bool give_up(World *world, int ball, double now) {
     path->ghost = path->rigid = true;
     swept->work = swept->pinches = 0;
     swept->spent = false;
-    islands_enqueue(world, ball);
+    rigid_enqueue(world, ball);
     return true;
 }
 
@@ -100,7 +100,7 @@ static void look_again(World *world, int ball, double now, int work) {
     } else if (!is_exhausted(world, ball)) {
         charge(world->sweep, swept, work + predict(world, ball, now) / THINGS_TO_WORK);
     } else if (world->paths[ball].planned) {
-        islands_release(world, ball, now);
+        rigid_release(world, ball, now);
     } else {
         give_up(world, ball, now);
     }
@@ -116,7 +116,7 @@ static void plan_waiting(World *world, double now) {
         if (!path->planned && !path->halted &&
             (!is_exhausted(world, ball) || give_up(world, ball, now)) && path->rigid &&
             !swept->has_plan) {
-            charge(world->sweep, swept, 1 + islands_plan(world, ball, now));
+            charge(world->sweep, swept, 1 + rigid_plan(world, ball, now));
         }
     }
 }
@@ -176,7 +176,7 @@ static void take_turn(World *world, int ball) {
         return;
     }
     if (event.kind == EVENT_PLAN) {
-        islands_release(world, ball, event.time);
+        rigid_release(world, ball, event.time);
         return;
     }
     if (event.kind == EVENT_BALL && sweep->swept[event.other].version != event.other_version) {
@@ -251,12 +251,12 @@ int sweep_step(World *world) {
             ball_tree_refresh(world);
         }
     }
-    islands_keep_loads(world, sweep->noted, sweep->noted_count);
+    rigid_keep_loads(world, sweep->noted, sweep->noted_count);
     for (; sweep->noted_count > 0; sweep->noted_count--) {
         int ball = sweep->noted[sweep->noted_count - 1];
         sweep->swept[ball] = (SweptBall){0};
         if (world->paths[ball].planned) {
-            islands_finish(world, ball);
+            rigid_finish(world, ball);
         }
     }
     int lost = 0;
@@ -264,7 +264,7 @@ int sweep_step(World *world) {
         const BallBody *body = &world->bodies[i];
         if (!body_is(body, BODY_ASLEEP)) {
             finish_path(world, i);
-            if (!(fabs(body->pos.x) <= LIMIT_COORDINATE && fabs(body->pos.y) <= LIMIT_COORDINATE)) {
+            if (!body_is_in_range(body)) {
                 sweep->lost[lost++] = i;
             }
         }

@@ -1,9 +1,9 @@
 // Creating a world, its rules, and the order of a tick.
 #include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
-#include "physics/world/islands.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
+#include "physics/world/rigid.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
@@ -45,7 +45,7 @@ World *world_create(Store *store, WorldCapacity capacity, WorldRules rules,
     world->pairing = pairs_create(store, balls);
     world->solver = solver_create(store, balls);
     world->sweep = sweep_create(store, balls);
-    world->islands = islands_create(store, balls);
+    world->islands = rigid_create(store, balls);
     world->log = events_create(store);
     world->caster = caster_create(store, balls);
     world->attractors = store_picture(store, 2 * (size_t)capacity.attractors * sizeof(Attractor));
@@ -72,7 +72,8 @@ void world_set_rules(World *world, WorldRules rules) {
         for (int i = 0; i < state->balls; i++) {
             world->paired[i] = bounds_empty();
             body_clear(&world->bodies[i], BODY_CROWDED);
-            body_mark(&world->bodies[i], body_is(&world->bodies[i], BODY_FIXED) ? 0 : BODY_STALE);
+            body_mark(&world->bodies[i],
+                      body_is(&world->bodies[i], BODY_FIXED | BODY_LENT) ? 0 : BODY_STALE);
         }
         solids_note_change(world);
     } else if (vec2_equal(old.gravity, rules.gravity) && old.bounce == rules.bounce &&
@@ -100,6 +101,10 @@ WorldRules world_rules(const World *world) {
         .has_walls = state->has_walls != 0,
         .walls = state->walls,
     };
+}
+
+WorldCapacity world_capacity(const World *world) {
+    return world->capacity;
 }
 
 WorldCounts world_counts(const World *world) {
@@ -140,16 +145,20 @@ static int take_steps(World *world, int steps) {
     return lost;
 }
 
-void world_step(World *world) {
-    WorldState *state = world->state;
+void world_refresh(World *world) {
     if (world->restores != store_restore_count(world->store)) {
         world->restores = store_restore_count(world->store);
         world->solids->built = false;
         world->islands->masses_known = false;
         ball_tree_forget(world->tree);
     }
-    events_clear(world);
     solids_refresh(world);
+}
+
+void world_step(World *world) {
+    WorldState *state = world->state;
+    world_refresh(world);
+    events_clear(world);
     if (state->awake == 0 && world->solids->moving.count == 0 && !state->solids_touched) {
         return;
     }

@@ -122,6 +122,7 @@ void world_listen(World *world, WorldListener listener);
 // Cheap when nothing differs; otherwise it wakes every ball.
 void world_set_rules(World *world, WorldRules rules);
 WorldRules world_rules(const World *world);
+WorldCapacity world_capacity(const World *world);
 WorldCounts world_counts(const World *world);
 
 // One tick. Speeds are held to LIMIT_SPEED, and balls beyond LIMIT_COORDINATE are removed.
@@ -166,6 +167,7 @@ void world_let_go(World *world);
 
 // The index of the ball being pulled, or -1.
 int world_pulled(const World *world);
+Vec2 world_pull_target(const World *world);
 
 // The hardest bounces of the last step, at most WORLD_MAX_IMPACTS, in the order they happened.
 // They are for sound and sparks; a rule needs world_listen. They last until the next change to the

@@ -1,4 +1,4 @@
-#include "physics/world/islands.h"
+#include "physics/world/rigid.h"
 
 #include "physics/world/pairs.h"
 #include "physics/world/seams.h"
@@ -16,7 +16,7 @@ enum {
 #define SHORTEST_STEP 1e-9 // seconds
 #define TRAPPED 4.0        // a blow this many times what the light ball alone could give back
 
-void islands_enqueue(World *world, int ball) {
+void rigid_enqueue(World *world, int ball) {
     SweptBall *swept = swept_ball(world, ball);
     if (!swept->waiting) {
         swept->waiting = true;
@@ -71,22 +71,22 @@ static void follow_plans(World *world, int first, double now) {
     } while (ball != first);
 }
 
-void islands_release(World *world, int ball, double now) {
+void rigid_release(World *world, int ball, double now) {
     const Path *path = &world->paths[ball];
     if (path->planned) {
         follow_plans(world, ball, now);
         for (int mate = world->islands->plans[ball].next; mate != ball;
              mate = world->islands->plans[mate].next) {
-            islands_enqueue(world, mate);
+            rigid_enqueue(world, mate);
         }
-        islands_enqueue(world, ball);
+        rigid_enqueue(world, ball);
     } else if (path->rigid && (path->borne || world->attractor_count > 0)) {
         path_advance(world, ball, now);
-        islands_enqueue(world, ball);
+        rigid_enqueue(world, ball);
     }
 }
 
-void islands_finish(World *world, int ball) {
+void rigid_finish(World *world, int ball) {
     follow_plans(world, ball, world->seconds);
 }
 
@@ -98,9 +98,9 @@ static void take_members(World *world, const Island *island) {
         if (body_is(&world->bodies[ball], BODY_ASLEEP)) {
             sleep_wake(world, ball);
         }
-        islands_release(world, ball, island->now);
+        rigid_release(world, ball, island->now);
         path_advance(world, ball, island->now);
-        islands_enqueue(world, ball);
+        rigid_enqueue(world, ball);
         *path = (Path){.acc = world_free_acceleration(world, ball, world->seconds - island->now),
                        .time = island->now,
                        .support = path->support,
@@ -280,7 +280,7 @@ static bool gather_with_balls(World *world, int ball, double now, bool stuck) {
     Island *island = &world->islands->island;
     island->now = now;
     if (swept->in_pile || world->paths[ball].ghost || !world->state->ball_collisions ||
-        !(swept->weighty || islands_are_affordable(world))) {
+        !(swept->weighty || rigid_is_affordable(world))) {
         return false;
     }
     bool gathered = island_gather(world, island, ball, (Gathering){true, stuck, swept->weighty});
@@ -291,7 +291,7 @@ static bool gather_with_balls(World *world, int ball, double now, bool stuck) {
     return gathered;
 }
 
-int islands_plan(World *world, int ball, double now) {
+int rigid_plan(World *world, int ball, double now) {
     Island *island = &world->islands->island;
     bool stuck = swept_ball(world, ball)->stuck;
     if (!gather_with_balls(world, ball, now, stuck)) {
@@ -323,7 +323,7 @@ static const IslandContact *contact_between(const Island *island, int ball, int 
     return NULL;
 }
 
-bool islands_join(World *world, int ball, int other, double now, bool stuck) {
+bool rigid_join(World *world, int ball, int other, double now, bool stuck) {
     int lighter = lighter_of(world, ball, other);
     Island *island = &world->islands->island;
     if (world->paths[lighter].halted ||
@@ -336,7 +336,7 @@ bool islands_join(World *world, int ball, int other, double now, bool stuck) {
     return world->paths[ball].rigid;
 }
 
-bool islands_bounce(World *world, int ball, int other, double bounce, double now) {
+bool rigid_bounce(World *world, int ball, int other, double bounce, double now) {
     int lighter = lighter_of(world, ball, other), heavier = ball + other - lighter;
     SweptBall *swept = swept_ball(world, lighter);
     Island *island = &world->islands->island;
@@ -381,7 +381,7 @@ static void keep_solid_loads(World *world, int ball) {
     }
 }
 
-void islands_keep_loads(World *world, const int32_t *balls, int count) {
+void rigid_keep_loads(World *world, const int32_t *balls, int count) {
     for (int k = 0; k < count; k++) {
         if (world->paths[balls[k]].planned) {
             keep_solid_loads(world, balls[k]);

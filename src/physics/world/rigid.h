@@ -39,37 +39,37 @@ struct Islands {
     struct IslandTally *tallies;
 };
 
-Islands *islands_create(Store *store, int capacity);
+Islands *rigid_create(Store *store, int capacity);
 
 // island_choice.c. Takes the islands that should be rigid out of a list of lasting pairs of balls,
 // and gives its new length.
-int islands_choose(World *world, int32_t *pairs, int count);
+int rigid_choose(World *world, int32_t *pairs, int count);
 
 // Whether the world is small enough for balls of any mass to form rigid islands.
-bool islands_are_affordable(const World *world);
+bool rigid_is_affordable(const World *world);
 
 // Puts the ball among those `waiting`.
-void islands_enqueue(World *world, int ball);
+void rigid_enqueue(World *world, int ball);
 
 // Brings a ball that has a plan, or will need one, to `now` with the rest of its island. They are
 // then `waiting`.
-void islands_release(World *world, int ball, double now);
+void rigid_release(World *world, int ball, double now);
 
 // For a waiting ball. Gives the work that it took.
-int islands_plan(World *world, int ball, double now);
+int rigid_plan(World *world, int ball, double now);
 
 // For two balls that have met and stay together. False when they cannot form an island.
-bool islands_join(World *world, int ball, int other, double now, bool stuck);
+bool rigid_join(World *world, int ball, int other, double now, bool stuck);
 
 // A heavy ball bounces off a light one that cannot get away as it would off what holds it there.
 // Hit by hit that takes pi times the root of their ratio of masses. False when it does not apply.
-bool islands_bounce(World *world, int ball, int other, double bounce, double now);
+bool rigid_bounce(World *world, int ball, int other, double bounce, double now);
 
 // Ends the tick for a ball with a plan, and its island.
-void islands_finish(World *world, int ball);
+void rigid_finish(World *world, int ball);
 
-// Records in the pairs what the last plans bore. Call it before islands_finish.
-void islands_keep_loads(World *world, const int32_t *balls, int count);
+// Records in the pairs what the last plans bore. Call it before rigid_finish.
+void rigid_keep_loads(World *world, const int32_t *balls, int count);
 
 static inline double plan_end(const World *world, int ball) {
     return world->paths[ball].planned ? world->islands->plans[ball].until : world->seconds;
