@@ -270,6 +270,7 @@ void arena_step(const Arena *arena) {
     bounces_record(arena->bounces, world, arena->sim);
     machine_sounds_cue(&arena->sounds, arena->sim);
     bumpers_kick_late(&arena->bumpers);
+    bumpers_kick_bodies(&arena->bumpers, arena->machine);
 
     arena->sim->core->removed += world_counts(world).removed - removed_before;
     keep_on_stage(arena);

@@ -118,6 +118,49 @@ void bumpers_kick_late(const Bumpers *bumpers) {
     }
 }
 
+typedef struct BodyTouches {
+    const Bumpers *bumpers;
+    const Machine *machine;
+    struct BodyTouch {
+        int body, bumper_index;
+        Vec2 point, normal;
+    } of[4 * WORLD_MAX_IMPACTS]; // any more still touch in the next tick
+    int count;
+} BodyTouches;
+
+static void note_body_touch(const BodyContact *contact, void *context) {
+    BodyTouches *touches = context;
+    bool is_a = machine_owns(touches->machine, contact->a);
+    int body = is_a ? contact->a : contact->b;
+    int index = lending_fixed_ball(touches->machine->lending, is_a ? contact->b : contact->a);
+    if (machine_owns(touches->machine, body) && bumper_at(touches->bumpers, index) >= 0 &&
+        touches->count < COUNT_OF(touches->of)) {
+        touches->of[touches->count++] = (struct BodyTouch){
+            body, index, contact->points[0], vec2_scale(contact->normal, is_a ? 1 : -1)};
+    }
+}
+
+void bumpers_kick_bodies(const Bumpers *bumpers, const Machine *machine) {
+    if (bumpers->records->count == 0 || !machine->has_parts) {
+        return;
+    }
+    BodyTouches touches = {bumpers, machine};
+    body_world_visit_contacts(machine->world, note_body_touch, &touches);
+    for (const struct BodyTouch *at = touches.of; at < touches.of + touches.count; at++) {
+        Body body = body_get(machine->world, at->body);
+        Vec2 parting = vec2_sub(body_velocity_at(machine->world, at->body, at->point),
+                                world_ball(bumpers->world, at->bumper_index).vel);
+        double lacking = light(bumpers, at->bumper_index, at->normal, body.thickness) -
+                         vec2_dot(parting, at->normal);
+        double lever = vec2_cross(vec2_sub(at->point, body.center), at->normal);
+        if (lacking > 0 && !body.gone) {
+            double impulse = lacking / (1 / body.mass + lever * lever / body.inertia);
+            body_apply_impulse(machine->world, at->body, vec2_scale(at->normal, impulse),
+                               at->point);
+        }
+    }
+}
+
 int bumpers_before(const Bumpers *bumpers, int index) {
     int before = 0;
     for (int i = 0; i < bumpers->records->count; i++) {

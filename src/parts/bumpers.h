@@ -26,6 +26,9 @@ Bumpers bumpers_create(Sim *sim, Store *store, World *world, const List *records
 // Call straight after world_step. It acts only under physics 1, whose kicks came after the tick.
 void bumpers_kick_late(const Bumpers *bumpers);
 
+// After the step: kicks the bodies and links that have touched one.
+void bumpers_kick_bodies(const Bumpers *bumpers, const Machine *machine);
+
 // How many of the world's balls below this index are bumpers.
 int bumpers_before(const Bumpers *bumpers, int index);
 
