@@ -194,6 +194,13 @@ static int ball_count(const Arena *arena) {
     return count - bumpers_before(&arena->bumpers, count);
 }
 
+// To the ball world, a ball that it has lent is asleep.
+int arena_awake(const Arena *arena) {
+    const Machine *machine = arena->machine;
+    return world_counts(arena->world).awake +
+           (machine_is_running(machine) ? body_world_counts(machine->world).awake : 0);
+}
+
 bool arena_is_full(const Arena *arena) {
     return ball_count(arena) >= arena->capacity;
 }

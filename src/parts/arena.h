@@ -126,6 +126,9 @@ bool arena_allows_set(const Sim *sim, const Action *action, Error *error);
 Tally arena_tally(const Sim *sim);
 Box arena_frame(const Sim *sim, double blend);
 
+// Balls, bodies and links.
+int arena_awake(const Arena *arena);
+
 bool arena_is_full(const Arena *arena);
 
 // Gives the new index. The arena must not be full.

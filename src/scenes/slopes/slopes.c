@@ -123,7 +123,7 @@ static void show_figures(const Sim *sim, Hud *hud) {
         return;
     }
     arena_hud(arena, hud);
-    hud_figure(hud, "Awake", "%d", world_counts(arena->world).awake);
+    hud_figure(hud, "Awake", "%d", arena_awake(arena));
     int focused = world_find_ball(arena->world, arena->focus->id);
     if (focused >= 0 && arena->trails.slots > 0) {
         hud_figure(hud, "Speed", "%.1f m/s", vec2_length(world_ball(arena->world, focused).vel));

@@ -55,25 +55,27 @@ TEST(sand_turns_a_water_wheel) {
     play_end(&play);
 }
 
-TEST(a_light_box_rises_out_of_shaken_balls) {
+TEST(a_box_rises_out_of_shaken_balls) {
     Play play = play_start(
-        "{'scene': 'slopes', 'bounce': 0, 'friction': 0.1,"
-        " 'bodies': [{'pos': [0, 0.21], 'box': [0.3, 0.3], 'density': 0.2},"
+        ROUGH
+        "'bodies': [{'pos': [0, 0.21], 'box': [0.3, 0.3]},"
         " {'name': 'jar', 'stroke': [[-0.6, 3], [-0.6, 0], [0.6, 0], [0.6, 3]], 'thickness': 0.1}],"
-        " 'sliders': [{'name': 'shaker', 'a': 'jar', 'motor': 0}],"
-        " 'fills': [{'box': [-0.55, 0.4, 0.55, 2], 'radius': 0.04, 'max_radius': 0.05, 'count': "
-        "130}]}");
+        " 'sliders': [{'name': 'shaker', 'a': 'jar', 'angle': 90, 'motor': 0}],"
+        " 'fills': [{'box': [-0.55, 0.4, 0.55, 2], 'radius': 0.04, 'max_radius': 0.05,"
+        " 'count': 130}]}");
     play_steps(&play, 60);
     expect_at_most(body_at(&play, 0).pos.y, 0.25);
-    for (int shake = 0; shake < 120; shake++) {
-        play_do(&play, "motor shaker %g", shake % 2 ? 1.0 : -1.0);
-        play_steps(&play, 6);
+    for (int shake = 0; shake < 200; shake++) {
+        play_do(&play, "motor shaker %g", shake % 2 ? -1.5 : 1.5);
+        play_steps(&play, 9);
     }
-    expect_at_least(body_at(&play, 0).pos.y, 0.7);
+    play_do(&play, "motor shaker 0");
+    play_steps(&play, 60);
+    expect_at_least(body_at(&play, 0).pos.y, 0.6);
     play_end(&play);
 }
 
 int main(void) {
     RUN_TESTS(CASE(a_rope_bears_a_bucket_and_all_its_balls), CASE(a_pile_weighs_down_a_see_saw),
-              CASE(sand_turns_a_water_wheel), CASE(a_light_box_rises_out_of_shaken_balls));
+              CASE(sand_turns_a_water_wheel), CASE(a_box_rises_out_of_shaken_balls));
 }
