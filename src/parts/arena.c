@@ -26,14 +26,18 @@ static const Field *gravitation_row(const SceneKind *kind) {
     return field_find(kind->settings, "gravitation");
 }
 
+static bool may_gravitate(int count, Error *error) {
+    return count <= LIMIT_GRAVITATING ||
+           error_set(error, "%d free things are more than the limit of %d under gravitation", count,
+                     LIMIT_GRAVITATING);
+}
+
 static bool check_gravitating(const ArenaContent *content, Error *error) {
     int count = machine_free_count(&content->machine) + fills_free_count(&content->fills);
     for (int i = 0; i < content->balls.count; i++) {
         count += !((const BallRecord *)list_at(&content->balls, i, sizeof(BallRecord)))->fixed;
     }
-    return count <= LIMIT_GRAVITATING ||
-           error_set(error, "%d free things are more than the limit of %d under gravitation", count,
-                     LIMIT_GRAVITATING);
+    return may_gravitate(count, error);
 }
 
 static bool check_references(const Document *document, const Names *names, Fault *fault) {
@@ -201,8 +205,21 @@ int arena_awake(const Arena *arena) {
            (machine_is_running(machine) ? body_world_counts(machine->world).awake : 0);
 }
 
+static int free_count(const Arena *arena) {
+    int count = 0;
+    for (int i = 0, balls = world_counts(arena->world).balls; i < balls; i++) {
+        count += !world_ball(arena->world, i).fixed;
+    }
+    for (int id = 0; id < arena->machine->ids; id++) {
+        Body body = body_get(arena->machine->world, id);
+        count += machine_owns(arena->machine, id) && !body.fixed && !body.gone;
+    }
+    return count;
+}
+
 bool arena_is_full(const Arena *arena) {
-    return ball_count(arena) >= arena->capacity;
+    return ball_count(arena) >= arena->capacity ||
+           (*arena->gravitation != 0 && free_count(arena) >= LIMIT_GRAVITATING);
 }
 
 int arena_add(const Arena *arena, const Ball *ball) {
@@ -346,7 +363,9 @@ Energy arena_shared_energy(const Sim *sim) {
 
 bool arena_allows_set(const Sim *sim, const Action *action, Error *error) {
     return action_parameter(sim->kind, action, 0) != gravitation_row(sim->kind) ||
-           action->numbers[0] == 0 || check_gravitating(sim->document->content, error);
+           action->numbers[0] == 0 ||
+           (check_gravitating(sim->document->content, error) &&
+            may_gravitate(free_count(sim->scene), error));
 }
 
 Tally arena_tally(const Sim *sim) {

@@ -75,7 +75,8 @@ static void add(const Arena *arena, Vec2 point, double radius) {
     Ball ball = ball_plain(inside_walls(arena, point, radius), radius);
     if (arena_is_full(arena)) {
         sim_notice(arena->sim, "No room for another ball: this scene's capacity is %d",
-                   arena->capacity);
+                   *arena->gravitation != 0 ? int_min(arena->capacity, LIMIT_GRAVITATING)
+                                            : arena->capacity);
         return;
     }
     int index = arena_add(arena, &ball);

@@ -58,6 +58,18 @@ TEST(actions_that_cannot_be_done_are_refused) {
     play_end(&play);
 }
 
+TEST(no_ball_is_added_past_the_limit_of_gravitation) {
+    Play play =
+        play_start(SPACE A "'gravitation': 1, 'fills': [{'box': [2, 2, 50, 50], 'count': 998}]}");
+    play_do(&play, "add -5 0; add -6 0");
+    Play saved = play_saved(&play);
+    assert_int_equal(play_count(&saved, "balls"), 999);
+    play_do(&play, "set gravitation 0; add -6 0");
+    expect_contains(play_refused_action(&play, "set gravitation 1").message, "1001 free things");
+    play_end(&saved);
+    play_end(&play);
+}
+
 TEST(a_report_tells_pos_from_the_centre_of_mass) {
     Play play =
         play_start(EARTH "'bodies': [{'pos': [1, 2], 'angle': 450, 'density': 2, 'spin': 60,"
@@ -144,6 +156,7 @@ int main(void) {
     RUN_TESTS(
         CASE(each_fault_is_named_with_its_place), CASE(long_lists_are_refused_by_their_limits),
         CASE(actions_that_cannot_be_done_are_refused),
+        CASE(no_ball_is_added_past_the_limit_of_gravitation),
         CASE(a_report_tells_pos_from_the_centre_of_mass),
         CASE(a_trace_names_bodies_and_keeps_names_as_text),
         CASE(a_save_at_the_start_has_the_same_hash), CASE(a_saved_machine_carries_on_the_same),
