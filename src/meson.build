@@ -40,7 +40,7 @@ if get_option('core_only')
 endif
 
 window_libraries = []
-foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_image', 'fontconfig']
+foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_image'] + (has_fontconfig ? ['fontconfig'] : [])
     window_libraries += dependency(name, include_type: 'system')
 endforeach
 xlib = dependency('x11', required: false, include_type: 'system')

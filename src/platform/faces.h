@@ -1,5 +1,5 @@
-// Finds font files through fontconfig, and keeps the last few open at the sizes asked for. The
-// caller owns a Faces.
+// Opens the font files, and keeps the last few open at the sizes asked for. The caller owns a
+// Faces.
 #pragma once
 
 #include "base/error.h"

@@ -19,3 +19,6 @@ window_sources += files(
     'window.c',
     'x11.c',
 )
+
+has_fontconfig = host_machine.system() not in ['windows', 'emscripten']
+window_sources += files(has_fontconfig ? 'font_files_fontconfig.c' : 'font_files_bundled.c')
