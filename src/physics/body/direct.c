@@ -118,7 +118,8 @@ static void kick(const Stepper *stepper, double span) {
         Vec2 pull = vec2_add(body_acceleration(world, body), body->attraction);
         if (world->state->attractors > 0) {
             Vec2 here = flight_pull_at(world, vec2_add(system->origin, node->pose.center));
-            pull = vec2_add(pull, vec2_sub(here, flight_pull_at(world, body->center)));
+            node->tide = vec2_sub(here, flight_pull_at(world, body->center));
+            pull = vec2_add(pull, node->tide);
         }
         const Triple outside = {pull.x, pull.y, body->torque * body->inverse_inertia};
         for (int k = 0; k < FREEDOMS; k++) {
@@ -146,6 +147,7 @@ static bool try_substep(Stepper *stepper, double seconds) {
         for (int k = 0; k < FREEDOMS; k++) {
             node->acceleration[k] = (node->vel[k] - node->incoming[k]) * (1 / span);
         }
+        node->tide_gain = vec2_along(node->tide_gain, node->tide, span);
     }
     system_accept(system, instant);
     stepper->smooth = seconds > 0;
@@ -246,6 +248,10 @@ bool direct_step(BodyWorld *world, const Island *island) {
     impacts_resolve(system, 0, nominal, stepper.waves_left);
 
     system_store(system);
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        RigidBody *body = &world->bodies[node->body];
+        body->attraction = vec2_along(body->attraction, node->tide_gain, TICKS_PER_SECOND);
+    }
     for (int i = 0; system->work >= system->most_work && i < island->body_count; i++) {
         world->bodies[island->bodies[i]].churn_ticks = CHURN_TICKS;
     }

@@ -32,6 +32,7 @@ typedef struct SystemNode {
     Triple damper;               // mass that is added where the substep is too long to be stable
     double bend, twist, springs; // stiffness from tension, against moving and turning; rate²
     double turned;
+    Vec2 tide, tide_gain; // attractors' pull here, less that at the start; and its sum over time
     double island_mass, island_inertia;
     int body;
     bool strayed;
