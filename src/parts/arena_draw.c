@@ -40,6 +40,7 @@ static void draw_hold(const Arena *arena, double blend, const Canvas *canvas) {
     } else if (body >= 0) {
         pos = machine_shown_point(arena->machine, body, pos, blend);
         reach *= 1.5;
+        canvas_disc(canvas, pos, reach, color_fade(canvas_ink(canvas, INK_BACKGROUND), 0.6));
     } else {
         return;
     }

@@ -32,8 +32,14 @@ static const Coat in_front[] = {
     {JOINT_WELD, pen_weld},      {JOINT_SLIDER, pen_carriage},  {JOINT_HINGE, pen_hinge},
 };
 
-static double reach_of(const Machine *machine, int id) {
-    return id == BODY_GROUND ? INFINITY : body_get(machine->world, id).reach;
+// A pin must leave most of the larger body in sight, and some of the smaller.
+static double room_for_pin(const Machine *machine, const Joint *joint) {
+    if (joint->a == BODY_GROUND && joint->b == BODY_GROUND) {
+        return INFINITY;
+    }
+    double a = body_get(machine->world, joint->a == BODY_GROUND ? joint->b : joint->a).reach;
+    double b = joint->b == BODY_GROUND ? a : body_get(machine->world, joint->b).reach;
+    return scalar_min(0.3 * scalar_max(a, b), 0.6 * scalar_min(a, b));
 }
 
 static ShownJoint show(const Pen *pen, JointKind kind, int index) {
@@ -48,7 +54,7 @@ static ShownJoint show(const Pen *pen, JointKind kind, int index) {
     joint.to = machine_shown_point(machine, joint.b, joint.to, pen->view->blend);
     double usual =
         scalar_clamp(PIN_METRES, PIN_POINTS * pen->point, LARGEST_PIN_POINTS * pen->point);
-    double room = 0.3 * scalar_min(reach_of(machine, joint.a), reach_of(machine, joint.b));
+    double room = room_for_pin(machine, &joint);
     return (ShownJoint){joint, joint_record(machine->content, kind, index),
                         machine->joint_ids[kind][index], scalar_min(usual, room)};
 }

@@ -38,15 +38,16 @@ void pen_stand(const Pen *pen, const ShownJoint *shown) {
     }
 }
 
-// A motor's housing turns with `b`, and the marks on its rotor with `a`.
+// Its rotor turns with `a`, and leaves most of a small wheel in sight.
 static void draw_motor(const Pen *pen, const ShownJoint *shown, double angle) {
-    const Canvas *canvas = pen->canvas;
     Vec2 at = shown->joint.from;
-    canvas_disc(canvas, at, 2.3 * shown->size, pen_ink(pen, INK_MOTOR));
-    canvas_disc(canvas, at, 2 * shown->size, pen_ink(pen, INK_BACKGROUND));
-    for (int i = 0; i < 3; i++) {
-        draw_wedge(pen, at, trig_direction(angle + 120 * i), 1.75 * shown->size, 0,
-                   0.75 * shown->size, pen_ink(pen, INK_MOTOR));
+    double reach = body_get(pen->machine->world, shown->joint.a).reach;
+    double radius = scalar_clamp(0.6 * reach, 1.5 * shown->size, 2.3 * shown->size);
+    canvas_disc(pen->canvas, at, radius, pen_ink(pen, INK_MOTOR));
+    canvas_disc(pen->canvas, at, 0.87 * radius, pen_ink(pen, INK_BACKGROUND));
+    for (int i = 0; i < 4; i++) {
+        draw_wedge(pen, at, trig_direction(angle + 90 * i), 0.8 * radius, 0, 0.25 * radius,
+                   pen_ink(pen, INK_MOTOR));
     }
 }
 
@@ -59,7 +60,8 @@ void pen_hinge(const Pen *pen, const ShownJoint *shown) {
     double angle = pen_angle(pen, hinge->a), size = shown->size;
     Color dark = pen_ink(pen, INK_BACKGROUND);
     draw_strain(pen, shown);
-    if (hinge->motored) {
+    // A motor at rest that has no name can never be started, and is only friction.
+    if (hinge->motored && (hinge->motor != 0 || shown->record->name)) {
         draw_motor(pen, shown, angle);
     }
     canvas_disc(pen->canvas, hinge->from, size, dark);

@@ -10,7 +10,9 @@ enum {
 };
 
 static double thread_width(const Pen *pen, const ShownJoint *shown) {
-    return scalar_max(0.42 * shown->size, 0.8 * pen->point);
+    double least =
+        scalar_clamp(shown->joint.natural_length / 25, 0.8 * pen->point, 1.6 * pen->point);
+    return scalar_max(0.42 * shown->size, least);
 }
 
 void pen_rod(const Pen *pen, const ShownJoint *shown) {
@@ -55,7 +57,8 @@ static void draw_strand(const Pen *pen, Vec2 from, Vec2 to, double slack, double
     canvas_path(pen->canvas, corners, COUNT_OF(corners), width / pen->point, color);
 }
 
-// A point of a rope's path as the scene began: its end on `a`, its pulleys, and its end on `b`.
+// A point of a rope's or spring's path as the scene began: its end on `a`, its pulleys, and its end
+// on `b`.
 static Vec2 first_path(const Pen *pen, const ShownJoint *shown, int place) {
     const Joint *rope = &shown->joint;
     const JointRecord *record = shown->record;
@@ -140,7 +143,10 @@ void pen_spring(const Pen *pen, const ShownJoint *shown) {
     Vec2 along = vec2_unit(vec2_sub(spring->to, spring->from));
     double lead = scalar_min(1.5 * radius, 0.15 * vec2_distance(spring->from, spring->to));
     Vec2 first = vec2_along(spring->from, along, lead), last = vec2_along(spring->to, along, -lead);
-    int turns = 2 * scalar_to_int(spring->natural_length / (1.3 * radius), 5, MOST_COILS);
+    double wound =
+        scalar_max(spring->natural_length,
+                   0.6 * vec2_distance(first_path(pen, shown, -1), first_path(pen, shown, 0)));
+    int turns = 2 * scalar_to_int(wound / (1.3 * radius), 5, MOST_COILS);
     Color colors[] = {color_mix(near, pen_ink(pen, INK_STAGE), 0.55), near};
     for (int side = 0; side < 2; side++) {
         for (int i = side; i <= turns; i += 2) {
@@ -185,9 +191,10 @@ void pen_chain(const Pen *pen, const ShownJoint *shown) {
     }
 }
 
-// An end on the ground is a ring bolt, and one on a body a stud.
+// An end on the ground is a ring bolt, and one on a body a stud. A ball has marks enough.
 static void draw_end(const Pen *pen, int id, Vec2 at, double size) {
-    if (size < pen->point || (id != BODY_GROUND && body_get(pen->machine->world, id).gone)) {
+    bool is_body = machine_owns(pen->machine, id) && !body_get(pen->machine->world, id).gone;
+    if (size < pen->point || (id != BODY_GROUND && !is_body)) {
         return;
     }
     double radius = id == BODY_GROUND ? 1.1 * size : 0.7 * size;

@@ -36,15 +36,6 @@ typedef struct Diagram {
     Box labels[MOST_LISTED];
 } Diagram;
 
-static int body_of_ball(const Machine *machine, int ball_id) {
-    for (int i = 0, count = body_world_counts(machine->world).guests; i < count; i++) {
-        if (body_world_guest(machine->world, i).id == ball_id) {
-            return body_world_guest_body(machine->world, i);
-        }
-    }
-    return machine_ball_body(machine, ball_id);
-}
-
 int machine_xray_subject(const Machine *machine, int object_id, bool chosen) {
     if (!machine_is_running(machine)) {
         return -1;
@@ -53,7 +44,7 @@ int machine_xray_subject(const Machine *machine, int object_id, bool chosen) {
         return machine_held(machine, NULL);
     }
     if (world_find_ball(machine->balls, object_id) >= 0) {
-        return body_of_ball(machine, object_id);
+        return lending_body_of(machine->lending, object_id);
     }
     int selected = chosen ? machine_object_body(object_id) : -1;
     if (selected >= 0 && selected < machine->bodies && !body_get(machine->world, selected).gone) {
