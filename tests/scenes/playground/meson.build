@@ -1,1 +1,2 @@
 core_tests += files('test_playground.c', 'test_playground_level.c', 'test_playground_parts.c')
+core_tests += files('test_shipped_machines.c')
