@@ -24,6 +24,11 @@ typedef enum Ink {
     INK_GRASS,
     INK_ROAD,
     INK_WATER,
+    INK_WOOD,
+    INK_STEEL,
+    INK_RUBBER,
+    INK_ICE,
+    INK_BALLOON,
     INK_BLUE, // from here on, colours that tell objects or curves apart
     INK_ORANGE,
     INK_GREEN,

@@ -42,8 +42,8 @@ extern const char *const arena_coloring_names[];
              "holds."},                                                                            \
     {KEY(ArenaSettings, ball_collisions), .type = FIELD_BOOL, .initial = {1},                      \
      .help = "Off, balls pass through each other, though not through pegs."},                      \
-    {KEY(ArenaSettings, sleep), .type = FIELD_BOOL, .initial = {1},                                \
-     .help = "Off, balls at rest stay awake."},                                                    \
+    {KEY(ArenaSettings, sleep), .type = FIELD_BOOL, .initial = {1}, .label = "Skip still things",  \
+     .help = "Things at rest are left alone until something disturbs them, which saves time."},    \
     {KEY(ArenaSettings, color_by), AS_CHOICE(arena_coloring_names),                                \
      .help = "`speed` paints slow balls blue and fast ones yellow."},                              \
     {KEY(ArenaSettings, click_drops), .type = FIELD_BOOL,                                          \
@@ -55,8 +55,8 @@ extern const char *const arena_coloring_names[];
 #define ARENA_CONTENT_ROWS                                                                         \
     {OPTIONAL_KEY(ArenaContent, walls), AS_BOX, .initial = {0, 0, 5.5, 4},                         \
      .help = "A closed box that keeps balls in."},                                                 \
-    {OPTIONAL_KEY(ArenaContent, stage), AS_BOX, .initial = {0, 0, 5.5, 4},                         \
-     .help = "An open box: a ball that leaves it returns to its start."},                          \
+    {OPTIONAL_KEY(ArenaContent, stage), AS_BOX, .initial = {0, 0, 5.5, 4}, .label = "Respawn box", \
+     .help = "An open box: a ball or body that leaves it returns to its start."},                  \
     {OPTIONAL_KEY(ArenaContent, capacity), AS_INT(0, LIMIT_BALLS), .initial = {2000},              \
      .help = "The most balls at once; by default there is room for at least 2,000 more."},         \
     {KEY(ArenaContent, balls), AS_LIST(ball_table, LIMIT_BALLS), .essential = true,                \

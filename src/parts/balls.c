@@ -16,6 +16,7 @@ static const Field ball_rows[] = {
     {KEY(BallRecord, vel), AS_VELOCITY, .essential = true, .help = "Its velocity."},
     {KEY(BallRecord, spin), AS_SPIN, .help = "How fast it turns, counter-clockwise."},
     {KEY(BallRecord, angle), AS_ANGLE, .help = "How far it has turned; only its mark shows this."},
+    MATERIAL_ROW(BallRecord),
     {OPTIONAL_KEY(BallRecord, mass), AS_NUMBER(1e-9, 1e15, "kg"), .initial = {1},
      .help = "Its mass; by default 1 kg for each square metre."},
     {OPTIONAL_KEY(BallRecord, bounce), AS_BOUNCE, .help = "Its own, in place of the scene's."},
@@ -24,9 +25,9 @@ static const Field ball_rows[] = {
      .help = "The torque against rolling, over the normal force times the radius."},
     {KEY(BallRecord, fixed), .type = FIELD_BOOL,
      .help = "Makes it a peg, which nothing pulls or pushes."},
-    {OPTIONAL_KEY(BallRecord, color), .type = FIELD_COLOR, .initial = {86, 180, 233, 255},
-     .help = "Its exact colour."},
-    {OPTIONAL_KEY(BallRecord, ink), AS_CHOICE(ball_ink_names),
+    {OPTIONAL_KEY(BallRecord, color), .type = FIELD_COLOR, .label = "Exact colour",
+     .initial = {86, 180, 233, 255}, .help = "Its exact colour."},
+    {OPTIONAL_KEY(BallRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
      .help = "A colour from the palette, used when it has no `color`."},
     {OPTIONAL_KEY(BallRecord, start), AS_OBJECT(launch_table),
      .help = "How it returns after leaving the `stage`; by default as it began."},
@@ -41,9 +42,16 @@ Ball ball_plain(Vec2 pos, double radius) {
 
 static BallTag tag_of(const BallRecord *record) {
     if (record->has_color) {
-        return (BallTag){.role = PAINT_COLOR, .color = record->color};
+        return (BallTag){.role = PAINT_COLOR, .color = record->color, .value = record->material};
     }
-    return (BallTag){.role = record->has_ink ? PAINT_INK + record->ink : PAINT_USUAL};
+    return (BallTag){.role = record->has_ink ? PAINT_INK + record->ink : PAINT_USUAL,
+                     .value = record->material};
+}
+
+// As the world has it: 0 for a plain ball.
+static double usual_mass(const BallRecord *record) {
+    double area = PI * record->radius * record->radius;
+    return record->material == MATERIAL_PLAIN ? 0 : materials[record->material].density * area;
 }
 
 void balls_load(World *world, const List *records) {
@@ -55,9 +63,10 @@ void balls_load(World *world, const List *records) {
             .radius = record->radius,
             .angle = trig_wrap(record->angle),
             .spin = record->spin,
-            .mass = record->has_mass ? record->mass : 0,
-            .bounce = record->has_bounce ? record->bounce : WORLD_INHERIT,
-            .friction = record->has_friction ? record->friction : WORLD_INHERIT,
+            .mass = record->has_mass ? record->mass : usual_mass(record),
+            .bounce = record->has_bounce ? record->bounce : materials[record->material].bounce,
+            .friction =
+                record->has_friction ? record->friction : materials[record->material].friction,
             .rolling_resistance = record->rolling_resistance,
             .fixed = record->fixed,
             .tag = tag_of(record),
@@ -75,11 +84,12 @@ static void capture_ball(const Ball *ball, BallRecord *record) {
     record->spin = scalar_clamp(ball->spin, -LIMIT_SPIN, LIMIT_SPIN);
     record->rolling_resistance = ball->rolling_resistance;
     record->fixed = ball->fixed;
-    record->has_mass = ball->mass > 0;
+    record->material = (int32_t)ball_material(ball);
+    record->has_mass = ball->mass != usual_mass(record);
     record->mass = record->has_mass ? ball->mass : record->mass;
-    record->has_bounce = ball->bounce >= 0;
+    record->has_bounce = ball->bounce != materials[record->material].bounce;
     record->bounce = record->has_bounce ? ball->bounce : record->bounce;
-    record->has_friction = ball->friction >= 0;
+    record->has_friction = ball->friction != materials[record->material].friction;
     record->friction = record->has_friction ? ball->friction : record->friction;
     record->has_color = ball->tag.role == PAINT_COLOR;
     record->color = record->has_color ? ball->tag.color : record->color;

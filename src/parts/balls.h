@@ -1,7 +1,8 @@
 // Balls as a scene file lists them, and their way into and out of the ball world. The tag's
-// `color` and `role` say how a ball is painted.
+// `color` and `role` say how a ball is painted, and its `value` is its material.
 #pragma once
 
+#include "parts/material.h"
 #include "parts/part.h"
 #include "physics/world/world.h"
 
@@ -32,7 +33,7 @@ typedef struct BallRecord {
     double mass, bounce, friction, rolling_resistance;
     Launch start;
     Color color;
-    int32_t ink;
+    int32_t ink, material;
     char *name, *on;
     bool fixed;
     bool has_mass, has_bounce, has_friction, has_start, has_color, has_ink;
@@ -56,6 +57,11 @@ static inline PartId balls_part(const Balls *balls, int id) {
 
 static inline bool balls_has(const Balls *balls, int id) {
     return balls_part(balls, id).type == PART_BALL;
+}
+
+// A bumper's tag holds its kick instead, so do not ask of one.
+static inline MaterialId ball_material(const Ball *ball) {
+    return (MaterialId)scalar_to_int(ball->tag.value, 0, MATERIAL_COUNT - 1);
 }
 
 // A free ball at rest, with nothing of its own.

@@ -16,6 +16,9 @@ Color ball_color(const Ball *ball, const Canvas *canvas) {
     if (ball->tag.role >= PAINT_INK) {
         return canvas_ink(canvas, ink_series(ball->tag.role - PAINT_INK));
     }
+    if (ball_material(ball) != MATERIAL_PLAIN) {
+        return canvas_ink(canvas, materials[ball_material(ball)].ink);
+    }
     return canvas_ink(canvas, ball->fixed ? INK_SOLID : ink_series(ball->id));
 }
 
@@ -57,6 +60,11 @@ static void draw_detailed(const Ball *ball, Color color, double blend, const Can
         canvas_disc(canvas, lit, radius * 0.9, color);
         canvas_glow(canvas, gleam, gleam, radius * 0.65 / canvas_metres(canvas, 1),
                     color_fade(canvas_ink(canvas, INK_TEXT), 0.55));
+        if (ball_material(ball) == MATERIAL_BALLOON) {
+            canvas_disc(canvas, vec2_along(ball->pos, vec2_left(way), -radius), radius * 0.13,
+                        color);
+            return;
+        }
         // Three holes, as on a bowling ball.
         Vec2 fingers = vec2_along(ball->pos, way, radius * 0.58);
         canvas_disc(canvas, vec2_along(fingers, vec2_left(way), radius * 0.2), radius * 0.12, dark);

@@ -44,7 +44,7 @@ static const Field fill_rows[] = {
     {KEY(FillRecord, fixed), .type = FIELD_BOOL, .help = "Makes them pegs."},
     {KEY(FillRecord, colors), AS_CHOICE(colors_names),
      .help = "How the palette's colours are dealt out."},
-    {OPTIONAL_KEY(FillRecord, ink), AS_CHOICE(ball_ink_names),
+    {OPTIONAL_KEY(FillRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
      .help = "One colour from the palette for them all."},
 };
 const FieldTable fill_table = {"fill", TABLE_OF(FillRecord, fill_rows)};

@@ -6,17 +6,12 @@
 
 #define INK_SLACK 0.005 // ink is judged to the centimetre, as it is shown
 
-static const char *const counter_names[] = {[COUNTER_POINTS] = "points",
-                                            [COUNTER_PICKUPS] = "pickups",
-                                            [COUNTER_GEMS] = "gems",
-                                            [COUNTER_CAUGHT] = "caught",
-                                            [COUNTER_DRAINED] = "drained",
-                                            [COUNTER_SECONDS] = "seconds",
-                                            [COUNTER_SHOTS] = "shots",
-                                            [COUNTER_LIVES_LOST] = "lives_lost",
-                                            [COUNTER_PLACE] = "place",
-                                            [COUNTER_INK] = "ink",
-                                            NULL};
+static const char *const counter_names[] = {
+    [COUNTER_POINTS] = "points",         [COUNTER_PICKUPS] = "pickups", [COUNTER_GEMS] = "gems",
+    [COUNTER_CAUGHT] = "caught",         [COUNTER_DRAINED] = "drained", [COUNTER_SCORE] = "score",
+    [COUNTER_CONDITIONS] = "conditions", [COUNTER_SECONDS] = "seconds", [COUNTER_SHOTS] = "shots",
+    [COUNTER_LIVES_LOST] = "lives_lost", [COUNTER_PLACE] = "place",     [COUNTER_INK] = "ink",
+    [COUNTER_PARTS] = "parts",           [COUNTER_TRIES] = "tries",     NULL};
 
 static const struct {
     const char *before, *after_one, *after;
@@ -27,11 +22,15 @@ static const struct {
     [COUNTER_GEMS] = {"", " gem", " gems", 0},
     [COUNTER_CAUGHT] = {"", " ball caught", " balls caught", 0},
     [COUNTER_DRAINED] = {"", " ball drained", " balls drained", 0},
+    [COUNTER_SCORE] = {"a score of ", "", "", 0},
+    [COUNTER_CONDITIONS] = {"", " condition met", " conditions met", 0},
     [COUNTER_SECONDS] = {"", " s", " s", 2},
     [COUNTER_SHOTS] = {"", " shot", " shots", 0},
     [COUNTER_LIVES_LOST] = {"", " life lost", " lives lost", 0},
     [COUNTER_PLACE] = {"place ", "", "", 0},
     [COUNTER_INK] = {"", " m of ink", " m of ink", 2},
+    [COUNTER_PARTS] = {"", " part", " parts", 0},
+    [COUNTER_TRIES] = {"", " try", " tries", 0},
 };
 
 static const Field mark_rows[] = {
@@ -40,8 +39,8 @@ static const Field mark_rows[] = {
     {KEY(Mark, counter), AS_CHOICE(counter_names), .initial = {COUNTER_SECONDS}, .essential = true,
      .help = "What is counted. Each kind keeps only some of these."},
     {KEY(Mark, limit), AS_NUMBER(0, 1e9, NULL), .initial = {10}, .essential = true,
-     .help =
-         "The least for `points`, `pickups`, `gems`, `caught` and `drained`; otherwise the most."},
+     .help = "The least for `points`, `pickups`, `gems`, `caught`, `drained`, `score` and "
+             "`conditions`; otherwise the most."},
 };
 const FieldTable mark_table = {"mark", TABLE_OF(Mark, mark_rows)};
 

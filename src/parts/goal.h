@@ -13,12 +13,16 @@ typedef enum Counter {
     COUNTER_GEMS,
     COUNTER_CAUGHT,
     COUNTER_DRAINED,
+    COUNTER_SCORE,      // what a playground's wires give
+    COUNTER_CONDITIONS, // those of its goal that are met
     // and allows at most so many of these.
     COUNTER_SECONDS,
     COUNTER_SHOTS,
     COUNTER_LIVES_LOST,
     COUNTER_PLACE,
     COUNTER_INK,
+    COUNTER_PARTS,
+    COUNTER_TRIES,
     COUNTER_COUNT
 } Counter;
 

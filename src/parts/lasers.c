@@ -9,7 +9,8 @@ static const Field laser_rows[] = {
     {KEY(LaserRecord, force), AS_NUMBER(0, 1e15, "N"), .initial = {2}, .essential = true,
      .help = "Its push along the beam. A ball of radius 0.2 m weighs 1.2 N."},
     {KEY(LaserRecord, spin), AS_MACHINE_SPIN, .help = "How fast it sweeps, counter-clockwise."},
-    {OPTIONAL_KEY(LaserRecord, ink), AS_CHOICE(ball_ink_names), .help = "The beam's colour."},
+    {OPTIONAL_KEY(LaserRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
+     .help = "The beam's colour."},
     NAME_ROW(LaserRecord),
     CARRIER_ROW(LaserRecord),
 };

@@ -7,6 +7,7 @@ core_sources += files(
     'arena_xray.c',
     'balls.c',
     'balls_draw.c',
+    'binding.c',
     'bounces.c',
     'bounces_xray.c',
     'bumpers.c',
@@ -18,6 +19,7 @@ core_sources += files(
     'hand.c',
     'hand_controls.c',
     'light.c',
+    'material.c',
     'part.c',
     'slopes.c',
     'slopes_draw.c',
@@ -54,4 +56,14 @@ core_sources += files(
     'machine/stage.c',
     'machine/step.c',
     'machine/xray.c',
+)
+
+# Keys, sensors and wires.
+core_sources += files(
+    'wiring/records.c',
+)
+
+# A playground's puzzles: conditions, and the parts that the player puts.
+core_sources += files(
+    'puzzle/records.c',
 )

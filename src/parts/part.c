@@ -61,7 +61,8 @@ Names names_create(Store *store, const Document *document) {
 
 PartId names_find(const Names *names, const char *name) {
     const Named *found =
-        bsearch(&(Named){name}, names->of, (size_t)names->count, sizeof *names->of, by_name);
+        name ? bsearch(&(Named){name}, names->of, (size_t)names->count, sizeof *names->of, by_name)
+             : NULL;
     return found ? found->part : (PartId){PART_NONE};
 }
 

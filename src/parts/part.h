@@ -27,8 +27,13 @@ typedef enum PartType {
     PART_CHAIN,
     PART_GEAR,
     PART_THRUSTER,
+    PART_SENSOR,
+    PART_GONE, // it had left the scene before that was saved
     PART_TYPE_COUNT
 } PartType;
+
+#define PART_BIT(type) (1U << (type))
+#define PARTS_THAT_MOVE (PART_BIT(PART_BALL) | PART_BIT(PART_BODY))
 
 // It holds for the whole run, whatever else comes or goes, and is fit for state.
 typedef struct PartId {
@@ -60,6 +65,11 @@ static inline void *part_record(PartList list, int index) {
     return list.records + (size_t)index * list.field->table->size;
 }
 
+// The record of a part that the document has.
+static inline void *part_find(const Document *document, PartId part) {
+    return part_record(part_list(document, (PartType)part.type), part.index);
+}
+
 // Where a record keeps the text of this row, or NULL when there is no row.
 static inline char **part_text(PartList list, int index, const Field *row) {
     return row ? field_in(row, part_record(list, index)) : NULL;
@@ -74,7 +84,7 @@ typedef struct Names {
 // The memory belongs to the Store.
 Names names_create(Store *store, const Document *document);
 
-// The type is PART_NONE when nothing has the name.
+// The type is PART_NONE when nothing has the name, or that is NULL.
 PartId names_find(const Names *names, const char *name);
 
 // Refuses a repeated name, and then whatever `check_references` does, which may be NULL.

@@ -19,10 +19,13 @@
     {KEY(SpoutRecord, spread), AS_NUMBER(0, 180, "°"),                                             \
      .help = "How far a ball's direction may stray to either side."},                              \
     {KEY(SpoutRecord, spin), AS_MACHINE_SPIN, .help = "How fast it turns, counter-clockwise."},    \
-    {KEY(SpoutRecord, made), AS_NUMBER(0, MOST_MADE, NULL), .whole = true,                         \
+    {KEY(SpoutRecord, made), AS_NUMBER(0, MOST_MADE, NULL), .whole = true, .of_run = true,         \
+     .label = "Balls so far",                                                                      \
      .help = "The balls that it has made so far."},                                                \
-    {OPTIONAL_KEY(SpoutRecord, ink), AS_CHOICE(ball_ink_names),                                    \
+    {OPTIONAL_KEY(SpoutRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",                 \
      .help = "The colour of its balls; by default each in turn."},                    \
+    {KEY(SpoutRecord, material), AS_CHOICE(material_names), .help = "What its balls are made of."},\
+    BINDING_ROWS(SpoutRecord, SCENE_KEY_SPACE, "It fires only when this key is pressed."),         \
     NAME_ROW(SpoutRecord),                                                                         \
     CARRIER_ROW(SpoutRecord)
 // clang-format on

@@ -7,7 +7,8 @@
 typedef struct SpoutRecord {
     Vec2 pos;
     double angle, power, radius, interval, wait, spread, spin, made;
-    int32_t ink;
+    Binding binding;
+    int32_t ink, material;
     char *name, *on;
     bool has_ink;
 } SpoutRecord;

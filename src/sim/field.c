@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 // A speed at the limit, split into rounded components, may come out a hair over it.
@@ -15,6 +17,15 @@ const Field *field_find(const FieldTable *table, const char *name) {
         }
     }
     return NULL;
+}
+
+FieldLabel field_label(const Field *field) {
+    FieldLabel label;
+    snprintf(label.text, sizeof label.text, "%s", field->label ? field->label : field->name);
+    for (char *letter = label.text; *letter; letter++) {
+        *letter = (char)(*letter == '_' ? ' ' : letter == label.text ? toupper(*letter) : *letter);
+    }
+    return label;
 }
 
 const Field *field_with_role(const FieldTable *table, FieldRole role) {

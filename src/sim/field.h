@@ -40,6 +40,7 @@ typedef enum FieldRole {
     FIELD_ROLE_NAME,      // by which other things refer to it
     FIELD_ROLE_CARRIER,   // the name of the thing that it rides on
     FIELD_ROLE_REFERENCE, // the name of a thing that it is joined to
+    FIELD_ROLE_KEY,       // a choice among the keys that a scene may bind
     FIELD_ROLE_GOAL,      // the optional object that makes a scene a level
     // The rest are lengths, which grow with the thing.
     FIELD_ROLE_LENGTH,
@@ -60,14 +61,16 @@ typedef struct Field {
     double min, max;
     bool whole; // a FIELD_NUMBER without a fraction
     const char *unit;
+    const char *label; // what the interface calls it, where its key would not explain itself
     const char *help;
     const char *const *choices; // ends with NULL
     const FieldTable *table;
-    bool optional;   // absence has a meaning of its own
-    size_t given_at; // the offset of the bool that tells whether an optional key is there
-    bool essential;  // saved even when it has its default value
-    bool of_run;     // a saved run's own record, which the editor keeps out of the way
-    bool of_level;   // it does nothing without a goal, so the editor adds one along with it
+    unsigned refers_to; // of a reference: bit `1 << part_type` for each sort; 0 is a body or a ball
+    bool optional;      // absence has a meaning of its own
+    size_t given_at;    // the offset of the bool that tells whether an optional key is there
+    bool essential;     // saved even when it has its default value
+    bool of_run;        // a saved run's own record, which the editor keeps out of the way
+    bool of_level;      // it does nothing without a goal, so the editor adds one along with it
     // A setting that release 1 lacked. It comes last in its record and is hashed only when it is
     // not 0, so older scenes keep their hashes.
     bool appended;
@@ -130,6 +133,13 @@ struct FieldTable {
 
 // The row with this name in any letter case, or NULL.
 const Field *field_find(const FieldTable *table, const char *name);
+
+typedef struct FieldLabel {
+    char text[48];
+} FieldLabel;
+
+// Its label, or else its key as words with a capital.
+FieldLabel field_label(const Field *field);
 
 // The first row with this role, or NULL.
 const Field *field_with_role(const FieldTable *table, FieldRole role);

@@ -1,7 +1,6 @@
 // The column at the left: the scene's figures, and a slider for each setting that asks for one.
 #include "ui/panels.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #define FIGURE_HEIGHT 24.0
@@ -38,16 +37,11 @@ static void draw_setting(const Sim *sim, int index, Ui *ui, Box box, ScreenResul
     bool downward = field->type == FIELD_VECTOR;
     double value = downward ? 0 - action.numbers[1] : action.numbers[0];
 
-    char name[48];
     char figure[48];
-    snprintf(name, sizeof name, "%s", field->name);
-    for (char *letter = name; *letter; letter++) {
-        *letter = (char)(*letter == '_' ? ' ' : letter == name ? toupper(*letter) : *letter);
-    }
     const char *unit = field->unit ? field->unit : "";
     unit += unit[0] == '1'; // "0.8 /s" reads better than "0.8 1/s"
     snprintf(figure, sizeof figure, "%.4g%s%s", value, unit[0] ? " " : "", unit);
-    draw_pair(ui, ui_cut_top(&box, 20), name, figure);
+    draw_pair(ui, ui_cut_top(&box, 20), field_label(field).text, figure);
 
     double span = field->slider.max - field->slider.min;
     double share = (value - field->slider.min) / span;

@@ -8,8 +8,9 @@
 
 enum {
     MOST_LINES = 32,
-    TRY_TICKS = 60 * TICKS_PER_SECOND, // a try that lasts this long has failed
-    HOME_TICKS = 30,                   // a ball that only skims through a cup does not count
+    TRY_TICKS = 60 * TICKS_PER_SECOND,  // a try that lasts this long has failed
+    LONGEST_TRY_TICKS = 10 * TRY_TICKS, // where a level sets its own time
+    HOME_TICKS = 30,                    // a ball that only skims through a cup does not count
     STUCK_TICKS = 45
 };
 
@@ -39,8 +40,9 @@ extern const FieldTable no_ink_table, line_table;
 // clang-format off
 #define LEVEL_GOAL_ROWS                                                                            \
     {KEY(LevelGoal, ink), AS_LENGTH(0, LIMIT_COORDINATE), .initial = {3}, .essential = true,       \
-     .help = "The total length of the lines that the player may draw."},                           \
+     .label = "Drawing length", .help = "The total length that the player may draw."},             \
     {OPTIONAL_KEY(LevelGoal, par), AS_LENGTH(0, LIMIT_COORDINATE), .initial = {2},                 \
+     .label = "Length for a star",                                                                 \
      .help = "Using no more ink than this earns a star. With no par, that star goes with the "     \
              "gems'."},                                                                            \
     {OPTIONAL_KEY(LevelGoal, balls), AS_INT(1, LIMIT_BALLS), .initial = {1},                       \
@@ -49,12 +51,12 @@ extern const FieldTable no_ink_table, line_table;
     {KEY(LevelGoal, gems), AS_LIST(gem_table, LIMIT_MACHINES),                                     \
      .help = "Taking them all in the winning try earns a star."},                                  \
     {KEY(LevelGoal, no_ink), AS_LIST(no_ink_table, LIMIT_MACHINES),                                \
-     .help = "Boxes in which the player cannot draw."},                                            \
+     .label = "Keep-out zones", .help = "Boxes in which the player cannot draw or put parts."},    \
     {KEY(LevelGoal, lines), AS_LIST(line_table, MOST_LINES), .of_run = true,                       \
      .help = "What the player has drawn."},                                                        \
     {KEY(LevelGoal, tries), AS_INT(0, INT32_MAX), .of_run = true,                                  \
      .help = "How often the balls have been let go."},                                             \
-    {OPTIONAL_KEY(LevelGoal, rolled), AS_INT(0, TRY_TICKS), .of_run = true,                        \
+    {OPTIONAL_KEY(LevelGoal, rolled), AS_INT(0, LONGEST_TRY_TICKS), .of_run = true,                \
      .help = "The ticks since the balls were let go; absent while they wait."},                    \
     {KEY(LevelGoal, held), AS_INT(0, HOME_TICKS - 1), .of_run = true,                              \
      .help = "The ticks for which the goal has been met."},                                        \

@@ -45,23 +45,6 @@ static void lay_out_ids(Machine *machine, Store *store, const Names *names) {
     }
 }
 
-static BodyDef body_def(const BodyRecord *record) {
-    return (BodyDef){
-        .shape = body_record_shape(record),
-        .pos = record->pos,
-        .vel = record->vel,
-        .angle = record->angle,
-        .spin = record->spin,
-        .mass = record->has_mass ? record->mass : 0,
-        .inertia = record->has_inertia ? record->inertia : 0,
-        .material = {record->has_bounce ? record->bounce : BODY_INHERIT,
-                     record->has_friction ? record->friction : BODY_INHERIT,
-                     record->has_static_friction ? record->static_friction : BODY_INHERIT,
-                     record->has_radius ? record->rolling_resistance : 0},
-        .fixed = record->fixed,
-    };
-}
-
 static BodyDef ball_def(Ball ball) {
     return (BodyDef){
         .shape = {BODY_DISC, .radius = ball.radius},
@@ -78,7 +61,7 @@ static BodyDef ball_def(Ball ball) {
 
 static BodyDef def_of(const Machine *machine, int id) {
     return id < machine->bodies
-               ? body_def(body_record(machine->content, id))
+               ? body_record_def(body_record(machine->content, id))
                : ball_def(world_ball(machine->balls, machine_body_ball(machine, id)));
 }
 
@@ -147,10 +130,6 @@ static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setu
 static void add_bodies(const Machine *machine) {
     for (int id = 0; id < machine->first_link; id++) {
         BodyDef def = def_of(machine, id);
-        double density = id < machine->bodies ? body_record(machine->content, id)->density : 1;
-        if (def.mass == 0 && density != 1) {
-            def.mass = density * shape_measure(&def.shape).area;
-        }
         body_add(machine->world, &def);
     }
 }

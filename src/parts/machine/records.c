@@ -12,7 +12,7 @@ static const Field size_rows[] = {
     {KEY(BoxSize, width), AS_LENGTH(0, MOST_SIZE), .initial = {1}, .help = "Before turning."},
     {KEY(BoxSize, height), AS_LENGTH(0, MOST_SIZE), .initial = {0.5}, .help = "Before turning."},
 };
-static const FieldTable size_table = {"size", TABLE_OF(BoxSize, size_rows), .bare = true};
+const FieldTable size_table = {"size", TABLE_OF(BoxSize, size_rows), .bare = true};
 
 static const Field corner_rows[] = {
     {.name = "pos", AS_POINT, .help = "From the body's `pos`, before turning."}};
@@ -45,8 +45,9 @@ static const Field body_rows[] = {
     {KEY(BodyRecord, thickness), AS_LENGTH(0, MOST_SIZE), .initial = {0.05},
      .help = "Of its `stroke`."},
     MOTION_ROWS(BodyRecord),
-    {KEY(BodyRecord, density), AS_NUMBER(1e-9, 1e12, "kg/m²"), .initial = {1},
-     .help = "Gives its mass, unless it has a `mass`."},
+    MATERIAL_ROW(BodyRecord),
+    {OPTIONAL_KEY(BodyRecord, density), AS_NUMBER(1e-9, 1e12, "kg/m²"), .initial = {1},
+     .help = "Gives its mass, unless it has a `mass`; by default its material's, or 1."},
     {OPTIONAL_KEY(BodyRecord, mass), AS_NUMBER(1e-9, 1e15, "kg"), .initial = {1},
      .help = "Its mass; by default its area times its density."},
     {OPTIONAL_KEY(BodyRecord, inertia), AS_NUMBER(1e-15, 1e24, "kg m²"), .initial = {1},
@@ -59,9 +60,9 @@ static const Field body_rows[] = {
      .help = "Holds until a contact slips; by default its `friction`."},
     {KEY(BodyRecord, rolling_resistance), AS_NUMBER(0, 1e6, NULL),
      .help = "Of a disc: the torque against rolling, over the normal force times the radius."},
-    {OPTIONAL_KEY(BodyRecord, color), .type = FIELD_COLOR, .initial = {230, 159, 0, 255},
-     .help = "Its exact colour."},
-    {OPTIONAL_KEY(BodyRecord, ink), AS_CHOICE(ball_ink_names),
+    {OPTIONAL_KEY(BodyRecord, color), .type = FIELD_COLOR, .label = "Exact colour",
+     .initial = {230, 159, 0, 255}, .help = "Its exact colour."},
+    {OPTIONAL_KEY(BodyRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
      .help = "A colour from the palette, used when it has no `color`."},
     {OPTIONAL_KEY(BodyRecord, start), AS_OBJECT(start_table),
      .help = "How it returns after leaving the `stage`; by default as it began."},
@@ -121,6 +122,7 @@ static const Field hinge_rows[] = {
      .help = "The speed at which it drives its angle."},
     {OPTIONAL_KEY(JointRecord, torque), AS_FORCE("N m"), .initial = {10},
      .help = "The most that its motor gives; by default there is no limit."},
+    MOTOR_BINDING_ROWS(JointRecord),
     BREAK_ROWS,
     {KEY(JointRecord, moved), AS_TURN, .of_run = true, .help = "Its angle so far."},
 };
@@ -136,6 +138,7 @@ static const Field slider_rows[] = {
      .help = "The speed at which it drives `a` along."},
     {OPTIONAL_KEY(JointRecord, force), AS_FORCE("N"), .initial = {10},
      .help = "The most that its motor gives; by default there is no limit."},
+    MOTOR_BINDING_ROWS(JointRecord),
     BREAK_ROWS,
     {KEY(JointRecord, moved), AS_NUMBER(-LIMIT_TURN, LIMIT_TURN, "m"), .of_run = true,
      .help = "Its travel so far."},
@@ -195,6 +198,8 @@ static const Field thruster_rows[] = {
      .help = "The direction of its push, which turns with `a`."},
     {KEY(JointRecord, force), AS_NUMBER(-MOST_FORCE, MOST_FORCE, "N"), .initial = {10},
      .essential = true, .help = "Its push."},
+    BINDING_ROWS(JointRecord, SCENE_KEY_UP,
+                 "In a playground, it pushes only while this key is held."),
     BREAK_ROWS,
 };
 
@@ -237,6 +242,29 @@ BodyShape body_record_shape(const BodyRecord *record) {
     }
     return (BodyShape){BODY_OUTLINE, .points = record->outline.items,
                        .point_count = record->outline.count};
+}
+
+BodyDef body_record_def(const BodyRecord *record) {
+    const Material *material = &materials[record->material];
+    BodyDef def = {
+        .shape = body_record_shape(record),
+        .pos = record->pos,
+        .vel = record->vel,
+        .angle = record->angle,
+        .spin = record->spin,
+        .mass = record->has_mass ? record->mass : 0,
+        .inertia = record->has_inertia ? record->inertia : 0,
+        .material = {record->has_bounce ? record->bounce : material->bounce,
+                     record->has_friction ? record->friction : material->friction,
+                     record->has_static_friction ? record->static_friction : BODY_INHERIT,
+                     record->has_radius ? record->rolling_resistance : 0},
+        .fixed = record->fixed,
+    };
+    double density = record->has_density ? record->density : material->density;
+    if (!record->has_mass && density != 1) {
+        def.mass = density * shape_measure(&def.shape).area;
+    }
+    return def;
 }
 
 Placing body_record_placing(const BodyRecord *record) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parts/balls.h"
+#include "parts/binding.h"
 #include "physics/body/body_world.h"
 
 #define LIMIT_TURN 1e15 // degrees, for an angle that is not wrapped
@@ -30,10 +31,10 @@ typedef struct BodyRecord {
     double bounce, friction, static_friction, rolling_resistance;
     Placing start;
     Color color;
-    int32_t ink;
+    int32_t ink, material;
     char *name, *on;
     bool fixed;
-    bool has_box, has_radius, has_outline, has_stroke, has_mass, has_inertia;
+    bool has_box, has_radius, has_outline, has_stroke, has_density, has_mass, has_inertia;
     bool has_bounce, has_friction, has_static_friction, has_start, has_color, has_ink;
 } BodyRecord;
 
@@ -59,6 +60,7 @@ typedef struct JointRecord {
     double length, stiffness, damping, mass, thickness, ratio;
     List via;  // of Vec2
     List laid; // of LinkRecord
+    Binding binding;
     int32_t links;
     bool broken, end_cut;
     bool has_at, has_from, has_to, has_breaks, has_limits, has_motor, has_torque, has_force;
@@ -71,7 +73,7 @@ typedef struct MachineContent {
     List attractors;          // of Attractor
 } MachineContent;
 
-extern const FieldTable body_table, joint_tables[JOINT_LISTS], attractor_table;
+extern const FieldTable size_table, body_table, joint_tables[JOINT_LISTS], attractor_table;
 
 // clang-format off
 #define JOINT_LIST_ROW(Record, key, kind, text)                                                    \
@@ -119,6 +121,9 @@ static inline bool joint_spans(JointKind kind) {
 
 // It borrows the record's points.
 BodyShape body_record_shape(const BodyRecord *record);
+
+// Its mass is 0 where that follows from a density of 1. It borrows the record's points.
+BodyDef body_record_def(const BodyRecord *record);
 
 // As the file gives it.
 Placing body_record_placing(const BodyRecord *record);

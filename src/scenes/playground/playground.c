@@ -5,9 +5,11 @@
 #include "parts/drains.h"
 #include "parts/lasers.h"
 #include "parts/level/planner.h"
+#include "parts/puzzle/records.h"
 #include "parts/sparks.h"
 #include "parts/spouts.h"
 #include "parts/wind.h"
+#include "parts/wiring/records.h"
 #include "physics/shell/motion.h"
 
 #define USUAL_DRAG 0.05
@@ -22,12 +24,14 @@ typedef struct Settings {
 
 typedef struct Goal {
     LevelGoal level;
+    PuzzleGoal puzzle;
     int32_t shots, fired, drained;
 } Goal;
 
 typedef struct Content {
     ArenaContent arena;
     List carousels, lasers, cannons, emitters, drains;
+    WiringContent wiring;
     Goal goal;
     bool has_goal;
 } Content;
@@ -56,13 +60,14 @@ static const Field setting_rows[] = {
      .help = "The air accelerates a ball by -drag |v - wind| (v - wind). By default 0.05 in a "
              "wind, and 0 without."},
     {KEY(Settings, pace), AS_NUMBER(-10, 10, NULL), .initial = {1}, .slider = {-3, 3, 0.1},
-     .help = "Multiplies the spin of every carousel."},
+     .label = "Carousel speed", .help = "Multiplies the spin of every carousel."},
     GRAVITATION_ROW(Settings),
 };
 static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
 
 static const Field goal_rows[] = {
     LEVEL_GOAL_ROWS,
+    PUZZLE_GOAL_ROWS(Goal),
     {KEY(Goal, shots), AS_INT(0, 1000), .help = "How often the player may `fire` in a try."},
     {KEY(Goal, fired), AS_INT(0, 1000), .of_run = true, .help = "The shots of this try."},
     {KEY(Goal, drained), AS_INT(0, INT32_MAX), .of_run = true,
@@ -82,8 +87,10 @@ static const Field content_rows[] = {
      .help = "Pipes that pour balls."},
     {KEY(Content, drains), AS_LIST(drain_table, LIMIT_MACHINES),
      .help = "Holes that take balls away."},
+    WIRING_ROWS(Content),
     {OPTIONAL_KEY(Content, goal), AS_GOAL(goal_table),
-     .help = "Makes it a level: everything waits for `go`, and balls must reach the cups."},
+     .help = "Makes it a level: everything waits for `go`, and then its `conditions` must be met, "
+             "or the balls reach the cups."},
 };
 static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
 
