@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define THINNEST 1e-6 // m: anything less is rounding, such as three points in a line
+#define MOST_PULL 1e9 // m/s²; far past this, a swept ball outruns its own clock
 
 enum {
     MOST_PARTS = 1000000 // convex ones, in the whole scene
@@ -92,6 +93,18 @@ static bool check_joint(PartList joints, JointKind kind, int index, Fault *fault
     return true;
 }
 
+static bool check_attractors(const MachineContent *content, Fault *fault) {
+    for (int i = 0; i < content->attractors.count; i++) {
+        const Attractor *attractor = list_at(&content->attractors, i, sizeof *attractor);
+        if (fabs(attractor->strength) > MOST_PULL * attractor->radius * attractor->radius) {
+            return fault_set(fault, "attractors", i,
+                             "its pull at its `radius` is past the limit of %s m/s²",
+                             number_text(MOST_PULL).text);
+        }
+    }
+    return true;
+}
+
 bool machine_check(const Document *document, const MachineContent *content, Fault *fault) {
     if (!check_joint_count(document, fault)) {
         return false;
@@ -104,7 +117,7 @@ bool machine_check(const Document *document, const MachineContent *content, Faul
             }
         }
     }
-    return check_shapes(content, fault);
+    return check_attractors(content, fault) && check_shapes(content, fault);
 }
 
 static bool check_end(const Document *document, const Names *names, const char *end,

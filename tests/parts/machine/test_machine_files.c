@@ -7,6 +7,7 @@
 
 TEST(each_fault_is_named_with_its_place) {
     const char *const cases[][2] = {
+        {"'attractors': [{'strength': -1e15}]", "attractors[0]: its pull at its `radius` is past"},
         {"'bodies': [{}]", ":2:12: bodies[0]: it has no shape"},
         {"'bodies': [{'box': [1, 1], 'radius': 1}]", "bodies[0]: it has both `box` and `radius`"},
         {"'bodies': [{'box': [1, 0]}]", "bodies[0]: its shape has no area"},
