@@ -7,6 +7,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+is_browser = host_machine.system() == 'emscripten'
 
 # The same bits on every machine: no fused multiply-add, and sqrt as one instruction.
 add_project_arguments(
@@ -15,7 +16,7 @@ add_project_arguments(
     '-Wno-missing-field-initializers', # table rows leave out what they do not need
     '-D_XOPEN_SOURCE=700',
     '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
-    '-DCAROM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+    '-DCAROM_SOURCE_DIR="@0@"'.format(is_browser ? '/' : meson.project_source_root()),
     language: 'c',
 )
 strict_args = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
@@ -23,8 +24,13 @@ strict_args = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-pro
 math = cc.find_library('m')
 jansson = dependency('jansson')
 expat = dependency('expat')
+zlib = dependency('zlib')
 
 subdir('src')
+if is_browser
+    subdir('web')
+    subdir_done()
+endif
 
 executable('replay_hash', 'tests/same_bits/replay_hash.c', dependencies: core)
 subdir('tools/solve')

@@ -23,7 +23,7 @@ subdir('platform')
 subdir('app')
 
 source_root = include_directories('.')
-core_libraries = [math, jansson, expat]
+core_libraries = [math, jansson, expat, zlib]
 core = declare_dependency(
     link_with: static_library(
         'carom-core',

@@ -24,3 +24,13 @@ size_t utf8_floor(const char *text, size_t offset) {
     }
     return offset;
 }
+
+int utf8_put(uint32_t code, char *bytes) {
+    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    bytes[0] = (char)(leads[more] | code >> 6 * more);
+    for (int i = 1; i <= more; i++) {
+        bytes[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));
+    }
+    return more + 1;
+}

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define UTF8_REPLACEMENT 0xfffdU
+#define UTF8_MOST_BYTES 4
 
 // Whether this byte is a character's second or later.
 static inline bool utf8_continues(char byte) {
@@ -18,3 +19,6 @@ size_t utf8_decode(const char *text, uint32_t *code);
 
 // The start of the character that holds the byte at `offset`: where the text may be cut.
 size_t utf8_floor(const char *text, size_t offset);
+
+// Writes a valid character's one to four bytes, and gives how many.
+int utf8_put(uint32_t code, char *bytes);

@@ -4,6 +4,7 @@ core_sources += files(
     'json_source.c',
     'json_token.c',
     'line_reader.c',
+    'link.c',
     'output.c',
     'palette_file.c',
     'record_read.c',

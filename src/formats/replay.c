@@ -156,15 +156,18 @@ static void write_lines(const Sim *sim, const Recording *recording, Text *out) {
     text_format(out, "%" PRId64 " end %016" PRIx64 "\n", end, store_hash(sim->store));
 }
 
-bool replay_save(const Sim *sim, const Recording *recording, const char *title, const char *path,
-                 Error *error) {
+void replay_write(const Sim *sim, const Recording *recording, const char *title, Text *out) {
     Document titled = *sim->document;
     titled.head.title = titled.head.title ? titled.head.title : (char *)title;
+    text_format(out, SIGNATURE " %d\nphysics %" PRId64 "\n", REPLAY_FORMAT_VERSION, titled.physics);
+    scene_write(&titled, out);
+    write_lines(sim, recording, out);
+}
+
+bool replay_save(const Sim *sim, const Recording *recording, const char *title, const char *path,
+                 Error *error) {
     Text text = {0};
-    text_format(&text, SIGNATURE " %d\nphysics %" PRId64 "\n", REPLAY_FORMAT_VERSION,
-                titled.physics);
-    scene_write(&titled, &text);
-    write_lines(sim, recording, &text);
+    replay_write(sim, recording, title, &text);
     bool saved = output_save(path, &text, error);
     text_free(&text);
     return saved;

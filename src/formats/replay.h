@@ -22,6 +22,7 @@ bool replay_is_one(const Source *source);
 bool replay_read(const Source *source, const Registry *registry, Replay *replay, Error *error);
 void replay_free(Replay *replay);
 
-// Saves the run from its start to where `sim` stands. `title` is for a document that has none.
+// The run from its start to where `sim` stands. `title` is for a document that has none.
+void replay_write(const Sim *sim, const Recording *recording, const char *title, Text *out);
 bool replay_save(const Sim *sim, const Recording *recording, const char *title, const char *path,
                  Error *error);

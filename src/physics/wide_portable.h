@@ -6,6 +6,10 @@
 #include <math.h>
 #include <string.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #define LANES 4
 #define INLINE static inline __attribute__((always_inline))
 #define ENTRY static
@@ -48,7 +52,11 @@ INLINE Wide wide_if_positive(Wide test, Wide yes, Wide no) {
 }
 
 INLINE Wide wide_sqrt(Wide a) {
+#ifdef __wasm_simd128__
+    return (Wide)wasm_f32x4_sqrt((v128_t)a);
+#else
     return (Wide){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+#endif
 }
 
 INLINE Rows transpose(Rows in) {

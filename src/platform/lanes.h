@@ -8,6 +8,8 @@
 #if defined(__SSE2__) && !defined(CAROM_PORTABLE_LANES)
 #define LANES_SSE2
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 // For inner loops, which must be compiled together with the shape that they measure.
@@ -58,6 +60,8 @@ ALWAYS_INLINE Floats lanes_max(Floats a, Floats b) {
 ALWAYS_INLINE Floats lanes_sqrt(Floats a) {
 #ifdef LANES_SSE2
     return _mm_sqrt_ps(a);
+#elif defined(__wasm_simd128__)
+    return (Floats)wasm_f32x4_sqrt((v128_t)a);
 #else
     return (Floats){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
 #endif

@@ -22,3 +22,6 @@ window_sources += files(
 
 has_fontconfig = host_machine.system() not in ['windows', 'emscripten']
 window_sources += files(has_fontconfig ? 'font_files_fontconfig.c' : 'font_files_bundled.c')
+if is_browser
+    window_sources += files('browser.c')
+endif

@@ -1,5 +1,6 @@
 #include "platform/screen.h"
 
+#include "platform/browser.h"
 #include "platform/surface.h"
 
 #include <SDL_opengl.h>
@@ -44,6 +45,10 @@ static bool is_emulated(SDL_Renderer *renderer) {
 }
 
 static bool create_window(Screen *screen, int width, int height) {
+    if (SYSTEM_IS_BROWSER) {
+        screen->window = browser_create_window(width, height);
+        return screen->window != NULL;
+    }
     screen->window =
         SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -64,7 +69,7 @@ static bool start_geometry(Screen *screen, Method method) {
 // surface is a texture in disguise, and lacks the extra pixels of a HiDPI display.
 static bool start_raster(Screen *screen) {
     screen->method = METHOD_RASTER;
-    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
+    if (SYSTEM_IS_BROWSER || strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0) {
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
         return SDL_GetWindowSurface(screen->window) != NULL;
     }
@@ -74,6 +79,10 @@ static bool start_raster(Screen *screen) {
 
 bool screen_open(Screen *screen, Method method, int width, int height, Fonts *fonts, Error *error) {
     *screen = (Screen){.fonts = fonts};
+    // A canvas that has been tried with WebGL takes no pixels afterwards.
+    if (SYSTEM_IS_BROWSER) {
+        method = browser_has_gpu() ? METHOD_GEOMETRY : METHOD_RASTER;
+    }
     if (method != METHOD_RASTER) {
         if (create_window(screen, width, height) && start_geometry(screen, method)) {
             return true;

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "platform/fonts.h"
 
-#include <fontconfig/fontconfig.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,7 +46,7 @@ typedef struct Line {
     int size;
     int run_count;
     Run runs[TYPESET_MAX_CHARACTERS];
-    char bytes[TYPESET_MAX_CHARACTERS * (FC_UTF8_MAX_LEN + 1)];
+    char bytes[TYPESET_MAX_CHARACTERS * (UTF8_MOST_BYTES + 1)];
 } Line;
 
 static uint32_t next_character(const char **text) {
@@ -109,7 +108,7 @@ static void split_runs(Line *line, const char *text) {
             length = next.start;
         }
         run->has_letters |= is_letter(character);
-        length += FcUcs4ToUtf8(character, (FcChar8 *)line->bytes + length);
+        length += utf8_put(character, line->bytes + length);
         line->bytes[length] = '\0';
     }
 }

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "base/utf8.h"
+#include "platform/browser.h"
 #include "platform/events.h"
 #include "platform/pads.h"
 #include "platform/screen.h"
@@ -43,6 +44,9 @@ static void set_hints(void) {
     for (int i = 0; i < COUNT_OF(hints); i++) {
         SDL_SetHintWithPriority(hints[i][0], hints[i][1], SDL_HINT_DEFAULT);
     }
+    if (SYSTEM_IS_BROWSER) {
+        browser_set_hints();
+    }
 }
 
 // With no display SDL falls back on a driver that shows nothing, and reports success.
@@ -70,6 +74,10 @@ static bool start_video(Error *error) {
 }
 
 static void fit_display(int *width, int *height) {
+    if (SYSTEM_IS_BROWSER) {
+        browser_size(width, height);
+        return;
+    }
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) == 0 && (*width > room.w || *height > room.h)) {
         double share = 0.9 * scalar_min((double)room.w / *width, (double)room.h / *height);
@@ -93,7 +101,9 @@ Window *window_open(int width, int height, Fonts *fonts, Error *error) {
     if (start_video(error)) {
         fit_display(&width, &height);
         if (screen_open(&window->screen, method, width, height, fonts, error)) {
-            SDL_SetWindowMinimumSize(window->screen.window, MIN_WIDTH, MIN_HEIGHT);
+            if (!SYSTEM_IS_BROWSER) {
+                SDL_SetWindowMinimumSize(window->screen.window, MIN_WIDTH, MIN_HEIGHT);
+            }
             SDL_ShowWindow(window->screen.window);
             pads_start();
             return window;
@@ -231,6 +241,9 @@ void window_set_typing(Window *window, bool typing) {
     if (typing != window->typing) {
         window->typing = typing;
         (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+        if (SYSTEM_IS_BROWSER) {
+            browser_set_typing(typing);
+        }
     }
 }
 
@@ -247,6 +260,9 @@ static void write_clipboard(void *context, const char *text) {
 }
 
 Clipboard window_clipboard(Window *window) {
+    if (SYSTEM_IS_BROWSER) {
+        return browser_clipboard();
+    }
     return (Clipboard){read_clipboard, write_clipboard, window};
 }
 

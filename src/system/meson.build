@@ -1,1 +1,1 @@
-core_sources += files('posix.c')
+core_sources += files('calendar.c', is_browser ? 'browser.c' : 'posix.c')

@@ -34,18 +34,6 @@ void system_sleep(double seconds) {
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
 
-int64_t system_now(void) {
-    return time(NULL);
-}
-
-Date system_date(int64_t moment, const char *format) {
-    Date date;
-    struct tm local;
-    bool known = localtime_r(&(time_t){moment}, &local) &&
-                 strftime(date.text, sizeof date.text, format, &local) > 0;
-    return known ? date : (Date){""};
-}
-
 void system_start(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -9,6 +9,15 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#ifdef __EMSCRIPTEN__
+#define SYSTEM_IS_BROWSER true
+#else
+#define SYSTEM_IS_BROWSER false
+#endif
+
+// In a browser, a file that is written into this folder comes out as a download.
+#define SYSTEM_DOWNLOADS "/downloads/"
+
 // ---- Clocks
 
 // Seconds since some fixed moment; never runs backward.

@@ -100,7 +100,7 @@ TEST(a_replay_of_a_win_sets_no_record) {
     shoot(player, 0);
     await_result(player);
     Error error;
-    assert_true(session_save_replay(player_session(player), "win.replay", &error));
+    assert_true(session_export(player_session(player), SHARED_REPLAY, "win.replay", &error));
     remove(PROGRESS);
     player_start_again(player, "win.replay");
     player_wait(player, 4);

@@ -45,7 +45,7 @@ TEST(a_run_that_is_taken_over_keeps_its_physics_and_its_replay_verifies) {
         step_to(player, end_of(player) + 130);
         uint64_t hash = hash_of(player);
         Error error;
-        assert_true(session_save_replay(player_session(player), "mine.replay", &error));
+        assert_true(session_export(player_session(player), SHARED_REPLAY, "mine.replay", &error));
         sandbox_expect("mine.replay", "\nphysics 1\n");
         player_start_again(player, "mine.replay");
         step_to(player, end_of(player));

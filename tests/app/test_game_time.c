@@ -150,7 +150,7 @@ TEST(a_replay_plays_to_its_end_unless_it_is_taken_over) {
     player_wait(player, 0.5);
     uint64_t hash = store_hash(player_sim(player)->store);
     Error error;
-    assert_true(session_save_replay(player_session(player), "run.replay", &error));
+    assert_true(session_export(player_session(player), SHARED_REPLAY, "run.replay", &error));
 
     player_start_again(player, "run.replay");
     player_wait(player, 2);

@@ -1,4 +1,5 @@
 core_tests += files(
+    'test_link.c',
     'test_output.c',
     'test_replay.c',
     'test_scene_file.c',

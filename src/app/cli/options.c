@@ -219,7 +219,7 @@ void options_write_help(Text *out) {
              "  carom reference | schema    describe every scene key, as Markdown or JSON Schema\n"
              "  carom --help | --version\n\n"
              "SCENE is a scene file, a circuit (CSV, GeoJSON or GPX), a kind such as slopes,\n"
-             "or a shipped scene such as slopes/classic.\n\n"
+             "a shipped scene such as slopes/classic, or a link that Share made.\n\n"
              "Options of run; those with * also work in the window:\n");
     for (int i = 0; i < COUNT_OF(table); i++) {
         const Option *option = &table[i];

@@ -5,16 +5,14 @@
 #include "app/cli/outputs.h"
 #include "app/game/loop.h"
 #include "scenes/registry.h"
+#include "system/system.h"
 
 static bool play(Game *game, const Options *options, Error *error) {
     Loop loop;
     if (!loop_open(&loop, game, options->width, options->height, error)) {
         return false;
     }
-    while (!game->wants_quit) {
-        loop_frame(&loop);
-        loop_sleep(&loop);
-    }
+    loop_run(&loop);
     loop_close(&loop);
     // The player may have opened or saved that very file since.
     for (int kind = 0; kind < scene_registry.count; kind++) {
@@ -23,7 +21,8 @@ static bool play(Game *game, const Options *options, Error *error) {
             return false;
         }
     }
-    return !options->record || session_save_replay(game_session(game), options->record, error);
+    return !options->record ||
+           session_export(game_session(game), SHARED_REPLAY, options->record, error);
 }
 
 Outcome command_play(const Options *options, const Library *library) {
@@ -31,8 +30,16 @@ Outcome command_play(const Options *options, const Library *library) {
         options->files.count > 0 ? options_file(options, 0) : scene_registry.kinds[0]->name;
     Overrides overrides = {options->overrides.items, options->overrides.count, false};
     Opened opened;
-    Error error;
-    if (!opened_load(&opened, library, name, &overrides, &error)) {
+    Error error = {0};
+    bool loaded = opened_load(&opened, library, name, &overrides, &error);
+    // A page has no prompt to fail back to, so it starts at home and says why.
+    Error refusal = error;
+    bool is_refused = SYSTEM_IS_BROWSER && !loaded;
+    if (is_refused) {
+        opened_free(&opened);
+        loaded = opened_load(&opened, library, scene_registry.kinds[0]->name, NULL, &error);
+    }
+    if (!loaded) {
         opened_free(&opened);
         return overrides.at_fault ? console_usage(&error) : console_fail(&error);
     }
@@ -44,8 +51,11 @@ Outcome command_play(const Options *options, const Library *library) {
     GameSetup setup = {library,
                        (size_t)options->history_mib << 20,
                        {.xray = options->xray, .bare = options->bare},
-                       options->files.count == 0};
+                       options->files.count == 0 || is_refused};
     bool played = game_start(&game, &opened, setup, &error);
+    if (is_refused) {
+        notice_error(&game.notice, &refusal);
+    }
     game.fonts = played ? fonts_open(&error) : NULL;
     played = game.fonts && play(&game, options, &error);
     fonts_close(game.fonts);

@@ -1,6 +1,7 @@
 #include "app/files/opened.h"
 
 #include "formats/circuit/circuit.h"
+#include "formats/link.h"
 #include "scenes/registry.h"
 #include "system/system.h"
 
@@ -38,14 +39,38 @@ static bool read_source(Opened *opened, const Source *source, Overrides *overrid
     return replay_read(source, &scene_registry, &opened->replay, error);
 }
 
+static bool read_file(Opened *opened, const Library *library, const char *name, Source *source,
+                      Error *error) {
+    bool found = resolve(opened, library, name, error);
+    opened->stamp = system_file_info(text_string(&opened->path)).stamp;
+    return found && source_read(source, text_string(&opened->path), error);
+}
+
+// A link reaches none of the user's files, and gives a scene that has no file to be saved over.
+static bool read_link(Opened *opened, const Library *library, const char *link, Source *source,
+                      Error *error) {
+    Text name = {0};
+    bool is_named = link_scene_name(link, &name);
+    opened->shipped = is_named ? library_find(library, text_string(&name)) : -1;
+    text_free(&name);
+    if (!is_named) {
+        text_add(&opened->path, "link");
+        return link_read(link, source, error);
+    }
+    if (opened->shipped < 0) {
+        return error_set(error, "This link names a scene that does not come with this Carom.");
+    }
+    library_scene_path(library, opened->shipped, &opened->path);
+    return source_read(source, text_string(&opened->path), error);
+}
+
 bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
                  Error *error) {
     *opened = (Opened){.is_altered = overrides && overrides->count > 0};
     Source source = {0};
-    bool found = resolve(opened, library, name, error);
-    opened->stamp = system_file_info(text_string(&opened->path)).stamp;
+    bool is_link = link_is_one(name) && !system_exists(name);
     opened->overrides = overrides ? *overrides : (Overrides){0};
-    bool loaded = found && source_read(&source, text_string(&opened->path), error) &&
+    bool loaded = (is_link ? read_link : read_file)(opened, library, name, &source, error) &&
                   read_source(opened, &source, overrides, error);
     source_free(&source);
     return loaded;

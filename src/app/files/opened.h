@@ -1,5 +1,5 @@
-// Whatever the user named, opened: a scene file, a circuit, a replay, a kind or a shipped scene.
-// An Opened owns everything in it.
+// Whatever the user named, opened: a scene file, a circuit, a replay, a link, a kind or a shipped
+// scene. An Opened owns everything in it.
 #pragma once
 
 #include "app/files/library.h"

@@ -20,6 +20,7 @@ static const Field rows[] = {
     {KEY(Preferences, theme), AS_CHOICE(themes), .essential = true, .help = "Theme"},
     {KEY(Preferences, reduced_motion), .type = FIELD_BOOL, .essential = true,
      .help = "Reduced motion"},
+    {KEY(Preferences, site), .type = FIELD_TEXT},
     {KEY(Preferences, keys), AS_LIST(rebinding_table, 1000)},
 };
 const FieldTable preferences_table = {"settings", TABLE_OF(Preferences, rows)};

@@ -1,4 +1,4 @@
-// The player's settings, kept in settings.json. Preferences owns its list of keys.
+// The player's settings, kept in settings.json. Preferences owns its text and its list of keys.
 #pragma once
 
 #include "sim/field.h"
@@ -21,7 +21,8 @@ typedef struct Preferences {
     double interface_scale;
     int32_t theme;
     bool reduced_motion;
-    List keys; // of Rebinding
+    char *site; // that serves Carom, for links; may be NULL
+    List keys;  // of Rebinding
 } Preferences;
 
 extern const FieldTable preferences_table;

@@ -2,6 +2,8 @@
 
 #include "app/game/documents.h"
 #include "app/game/export.h"
+#include "app/game/share.h"
+#include "platform/browser.h"
 
 static void change_scene(Game *game, int way) {
     const Session *session = game_session(game);
@@ -181,6 +183,16 @@ void game_perform(Game *game, Shortcut shortcut) {
     }
 }
 
+void game_export(Game *game, Shared what) {
+    Error error;
+    if ((what == SHARED_SCENE ? export_scene : export_replay)(game, &error)) {
+        pages_close_all(&game->pages);
+    } else {
+        notice_error(&game->notice, &error);
+    }
+    game->is_dirty = true;
+}
+
 void game_answer_page(Game *game, PageOutcome outcome) {
     const Request *request = &outcome.request;
     if (outcome.has_chosen || outcome.has_moved) {
@@ -205,6 +217,18 @@ void game_answer_page(Game *game, PageOutcome outcome) {
     case REQUEST_RECOVER:
     case REQUEST_DROP_ORPHAN:
         game_recover(game, request->type == REQUEST_RECOVER);
+        break;
+    case REQUEST_SHARE:
+        share_link(game, (Shared)request->number);
+        break;
+    case REQUEST_EXPORT:
+        game_export(game, (Shared)request->number);
+        break;
+    case REQUEST_PICK_FILE:
+    case REQUEST_SHOW_LICENCES:
+        if (SYSTEM_IS_BROWSER) {
+            (request->type == REQUEST_PICK_FILE ? browser_pick_file : browser_show_licences)();
+        }
         break;
     case REQUEST_STEP_SETTING:
         settings_step(&game->settings, &preferences_table.rows[request->number], request->way,

@@ -5,3 +5,6 @@
 
 void game_perform(Game *game, Shortcut shortcut);
 void game_answer_page(Game *game, PageOutcome outcome);
+
+// Saves a dated copy, or in a browser downloads one.
+void game_export(Game *game, Shared what);

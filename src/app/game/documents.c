@@ -4,6 +4,7 @@
 #include "app/session/autosave.h"
 #include "app/session/saving.h"
 #include "scenes/registry.h"
+#include "system/system.h"
 
 static void proceed(Game *game) {
     int orphans = game->workspace.orphans.count;
@@ -70,7 +71,9 @@ void game_save(Game *game, const char *path) {
     if (session_need_editor(session, &game->workspace.clipping, &message) &&
         saving_save(session, game->library, path ? path : text_string(&session->opened.path),
                     &backup, &message)) {
-        error_write(&message, "Saved %s%s%s", text_string(&session->opened.path),
+        const char *saved = text_string(&session->opened.path);
+        error_write(&message, "Saved %s%s%s%s", SYSTEM_IS_BROWSER ? path_name(saved) : saved,
+                    SYSTEM_IS_BROWSER ? " in this browser. Share has a download." : "",
                     backup.length > 0 ? "\nThe earlier text is kept as " : "",
                     path_name(text_string(&backup)));
         if (pages_hold(&game->pages, PAGE_UNSAVED)) {
@@ -86,6 +89,9 @@ void game_save(Game *game, const char *path) {
 }
 
 void game_quit(Game *game) {
+    if (SYSTEM_IS_BROWSER) { // only the player can close a tab
+        return;
+    }
     workspace_queue(&game->workspace, (Pending){.is_quitting = true});
     proceed(game);
 }

@@ -2,6 +2,7 @@
 
 #include "app/game/commands.h"
 #include "app/game/documents.h"
+#include "app/game/share.h"
 
 static void take_shortcut(Game *game, Shortcut shortcut, InputType type) {
     bool repeats = shortcut == SHORTCUT_STEP || shortcut == SHORTCUT_STEP_BACK;
@@ -61,6 +62,9 @@ void game_event(Game *game, const InputEvent *event) {
     }
     game->is_dirty = true;
     input->state.shift = event->shift;
+    if (share_take_paste(game, event)) {
+        return;
+    }
     if (session->editing && !has_page && take_in_editor(game, event, shortcut)) {
         return;
     }

@@ -13,13 +13,19 @@ typedef bool Saver(Game *game, const char *path, Error *error);
 static bool save(Game *game, const char *folder, const char *suffix, Saver *saver, Error *error) {
     Text stem = {0};
     Text path = {0};
-    bool saved = user_path(folder, session_kind(game_session(game))->name, &stem, error);
+    const char *kind = session_kind(game_session(game))->name;
+    if (SYSTEM_IS_BROWSER) {
+        text_format(&stem, SYSTEM_DOWNLOADS "%s", kind);
+    }
+    bool saved = SYSTEM_IS_BROWSER || user_path(folder, kind, &stem, error);
     if (saved) {
         text_add(&stem, system_date(system_now(), "-%Y-%m-%d-%H%M%S").text);
         output_unused_path(text_string(&stem), suffix, &path);
         saved = saver(game, text_string(&path), error);
     }
-    if (saved) {
+    if (saved && SYSTEM_IS_BROWSER) {
+        notice_tell(&game->notice, "%s is in your downloads.", path_name(text_string(&path)));
+    } else if (saved) {
         notice_tell(&game->notice, "Saved %s", text_string(&path));
     }
     text_free(&stem);
@@ -39,7 +45,11 @@ static bool write_screenshot(Game *game, const char *path, Error *error) {
 }
 
 static bool write_replay(Game *game, const char *path, Error *error) {
-    return session_save_replay(game_session(game), path, error);
+    return session_export(game_session(game), SHARED_REPLAY, path, error);
+}
+
+static bool write_scene(Game *game, const char *path, Error *error) {
+    return session_export(game_session(game), SHARED_SCENE, path, error);
 }
 
 static bool write_plot(Game *game, const char *path, Error *error) {
@@ -55,6 +65,10 @@ static bool write_plot(Game *game, const char *path, Error *error) {
 
 bool export_screenshot(Game *game, Error *error) {
     return save(game, "screenshots/", ".png", write_screenshot, error);
+}
+
+bool export_scene(Game *game, Error *error) {
+    return save(game, FOLDER_SCENES, ".json", write_scene, error);
 }
 
 bool export_replay(Game *game, Error *error) {

@@ -1,10 +1,11 @@
 // What the player saves with one key. Each goes into the user's folder under a new, dated name, and
-// the player is told where.
+// the player is told where; in a browser it is a download.
 #pragma once
 
 #include "app/game/game.h"
 
 bool export_screenshot(Game *game, Error *error);
+bool export_scene(Game *game, Error *error);
 bool export_replay(Game *game, Error *error);
 bool export_plot(Game *game, Error *error);
 

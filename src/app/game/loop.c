@@ -1,7 +1,9 @@
 #include "app/game/loop.h"
 
+#include "app/game/commands.h"
 #include "app/game/events.h"
 #include "app/game/update.h"
+#include "platform/browser.h"
 #include "system/system.h"
 #include "ui/emblem.h"
 
@@ -44,7 +46,9 @@ static void take_events(Loop *loop, double until) {
     }
 }
 
-void loop_sleep(Loop *loop) {
+// Until the next frame is due, since vsync may not wait, taking events meanwhile. With nothing
+// moving it sleeps on until there is one.
+static void loop_sleep(Loop *loop) {
     Game *game = loop->game;
     InputEvent event;
     double idle = window_is_hidden(loop->window) ? HIDDEN_SLEEP : game_idle_seconds(game);
@@ -70,9 +74,15 @@ static void show_frame(Loop *loop) {
     loop->last_update = now;
     // A little early, so that a vsync which does wait is not missed.
     loop->next_frame = now + window_frame_seconds(loop->window) * 0.94;
-    if (window_is_hidden(loop->window)) {
+    bool was_hidden = loop->is_hidden;
+    loop->is_hidden = window_is_hidden(loop->window);
+    if (loop->is_hidden) {
+        if (!was_hidden) { // a hidden tab may be closed with no further word
+            workspace_autosave(&game->workspace, &game->notice);
+        }
         return;
     }
+    seconds = was_hidden ? 0 : seconds;
     game_update(game, seconds);
     if (game->is_dirty) {
         int width = 0;
@@ -88,7 +98,8 @@ static void show_frame(Loop *loop) {
     window_set_cursor(loop->window, game_cursor(game));
 }
 
-void loop_frame(Loop *loop) {
+// Takes the events that have come, updates, draws and sounds. It never sleeps.
+static void loop_frame(Loop *loop) {
     Game *game = loop->game;
     take_events(loop, 0);
     if (game->wants_quit) {
@@ -99,7 +110,11 @@ void loop_frame(Loop *loop) {
     sounds_follow(&loop->sounds, game, !window_is_hidden(loop->window), system_seconds());
     if (game->settings.preferences.full_screen != loop->is_full_screen) {
         loop->is_full_screen = game->settings.preferences.full_screen;
-        window_toggle_full_screen(loop->window);
+        if (SYSTEM_IS_BROWSER) {
+            browser_set_full_screen(loop->is_full_screen);
+        } else {
+            window_toggle_full_screen(loop->window);
+        }
     }
 }
 
@@ -120,6 +135,30 @@ bool loop_open(Loop *loop, Game *game, int width, int height, Error *error) {
     }
     show_frame(loop); // events are read against a frame
     return true;
+}
+
+static void take_browser_frame(void *context) {
+    Loop *loop = context;
+    // The browser has its own ways into full screen and out of it.
+    if (SYSTEM_IS_BROWSER) {
+        loop->is_full_screen = browser_is_full_screen();
+        loop->game->settings.preferences.full_screen = loop->is_full_screen;
+    }
+    loop_frame(loop);
+}
+
+static void download_scene(void *context) {
+    game_export(((Loop *)context)->game, SHARED_SCENE);
+}
+
+void loop_run(Loop *loop) {
+    if (SYSTEM_IS_BROWSER) {
+        browser_run((BrowserHooks){take_browser_frame, download_scene, loop, &loop->frame.list});
+    }
+    while (!loop->game->wants_quit) {
+        loop_frame(loop);
+        loop_sleep(loop);
+    }
 }
 
 void loop_close(Loop *loop) {

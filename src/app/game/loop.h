@@ -1,5 +1,4 @@
-// The game in its window, a frame at a time. The caller owns the loop, as a browser must.
-// A Loop borrows its game, and must not move.
+// The game in its window. A Loop borrows its game, and must not move.
 #pragma once
 
 #include "app/game/frame.h"
@@ -12,7 +11,7 @@ typedef struct Loop {
     Frame frame;
     Sounds sounds;
     double last_update, next_frame;
-    bool is_full_screen;
+    bool is_full_screen, is_hidden;
     char title[512];
 } Loop;
 
@@ -20,9 +19,5 @@ typedef struct Loop {
 bool loop_open(Loop *loop, Game *game, int width, int height, Error *error);
 void loop_close(Loop *loop);
 
-// Takes the events that have come, updates, draws and sounds. It never sleeps.
-void loop_frame(Loop *loop);
-
-// Sleeps until the next frame is due, since vsync may not wait, and takes events meanwhile. With
-// nothing moving it sleeps on until there is one.
-void loop_sleep(Loop *loop);
+// Plays until the player quits. In a browser the page calls for each frame, and this never returns.
+void loop_run(Loop *loop);

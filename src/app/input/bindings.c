@@ -1,5 +1,10 @@
 #include "app/input/bindings.h"
 
+#include "system/system.h"
+
+// A browser keeps some function keys for itself.
+#define OR_IN_BROWSER(key, other) (SYSTEM_IS_BROWSER ? (other) : (key))
+
 const Control bindings[SHORTCUT_COUNT] = {
     [SHORTCUT_TAB] = {"kind_1", "First kind", {KEY_1}, NULL},
     [SHORTCUT_TAB + 1] = {"kind_2", "Second kind", {KEY_2}, NULL},
@@ -19,21 +24,27 @@ const Control bindings[SHORTCUT_COUNT] = {
     [SHORTCUT_TAKE_OVER] = {"take_over", "Take over from here", {KEY_ENTER}, NULL},
     [SHORTCUT_SLOWER] = {"slower", "Slower", {KEY_MINUS}, NULL},
     [SHORTCUT_FASTER] = {"faster", "Faster", {KEY_EQUALS}, NULL},
-    [SHORTCUT_SAVE_REPLAY] = {"save_replay", "Save a replay", {KEY_F5}, NULL},
+    [SHORTCUT_SAVE_REPLAY] = {"save_replay", "Save a replay", {OR_IN_BROWSER(KEY_F5, KEY_7)}, NULL},
     [SHORTCUT_EDIT] = {"edit", "Edit or play", {KEY_TAB}, "Edit"},
     [SHORTCUT_KEEP] = {"keep", "Keep this moment", {KEY_F4}, NULL},
     [SHORTCUT_XRAY] = {"xray", "X-ray: see the working", {KEY_X}, "X-ray", {KEY_PAD_BACK}},
     [SHORTCUT_PLOTS] = {"plots", "Plots", {KEY_M}, NULL},
-    [SHORTCUT_EXPORT_PLOT] = {"export_plot", "Export the plots as CSV", {KEY_F6}, NULL},
+    [SHORTCUT_EXPORT_PLOT] = {"export_plot",
+                              "Export the plots as CSV",
+                              {OR_IN_BROWSER(KEY_F6, KEY_8)},
+                              NULL},
     [SHORTCUT_GRID] = {"grid", "Metre grid", {KEY_G}, NULL},
     [SHORTCUT_TAPE] = {"tape", "Tape measure", {KEY_T}, NULL},
     [SHORTCUT_PAN] = {"pan", "Hold to pan", {KEY_MOUSE_MIDDLE}, NULL},
     [SHORTCUT_RESET_VIEW] = {"reset_view", "Reset zoom and pan", {KEY_0}, NULL},
-    [SHORTCUT_HELP] = {"help", "This help", {KEY_F1}, "Help"},
+    [SHORTCUT_HELP] = {"help", "This help", {OR_IN_BROWSER(KEY_F1, KEY_SLASH)}, "Help"},
     [SHORTCUT_BARE] = {"bare", "Hide the interface", {KEY_F2}, NULL},
-    [SHORTCUT_TIMINGS] = {"timings", "Timings and counts", {KEY_F3}, NULL},
+    [SHORTCUT_TIMINGS] = {"timings", "Timings and counts", {OR_IN_BROWSER(KEY_F3, KEY_F8)}, NULL},
     [SHORTCUT_FULL_SCREEN] = {"full_screen", "Full screen", {KEY_F11}, NULL},
-    [SHORTCUT_SCREENSHOT] = {"screenshot", "Save a screenshot", {KEY_F12}, NULL},
+    [SHORTCUT_SCREENSHOT] = {"screenshot",
+                             "Save a screenshot",
+                             {OR_IN_BROWSER(KEY_F12, KEY_9)},
+                             NULL},
     [SHORTCUT_CANCEL] =
         {"cancel", "Close, cancel, or the menu", {KEY_ESCAPE}, "Menu", {KEY_PAD_START}},
     [SHORTCUT_NEW] = {"new", "New scene"},

@@ -2,7 +2,7 @@
 
 #include "sim/record.h"
 
-static void refresh(Settings *settings, Notice *notice) {
+void settings_refresh(Settings *settings, Notice *notice) {
     Error error;
     if (!user_file_refresh(&settings->file, &settings->preferences, &error)) {
         notice_error(notice, &error);
@@ -26,7 +26,7 @@ static void save(Settings *settings, Notice *notice) {
 bool settings_load(Settings *settings, const Library *library, Notice *notice, Error *error) {
     *settings = (Settings){library, .file = {"settings.json", &preferences_table}};
     record_init(&preferences_table, &settings->preferences);
-    refresh(settings, notice);
+    settings_refresh(settings, notice);
     return load_palette(settings, error);
 }
 
@@ -53,13 +53,13 @@ void settings_step(Settings *settings, const Field *field, int way, Notice *noti
     } else {
         value = scalar_wrap(value + (way < 0 ? -1 : 1), choice_count(field));
     }
-    refresh(settings, notice);
+    settings_refresh(settings, notice);
     field_set(field, &settings->preferences, &value);
     save(settings, notice);
 }
 
 void settings_rebind(Settings *settings, int scope, int row, Key key, Notice *notice) {
-    refresh(settings, notice);
+    settings_refresh(settings, notice);
     keyboard_rebind(&settings->keyboard, scope, row, key);
     if (keyboard_store(&settings->keyboard, &settings->preferences)) {
         save(settings, notice);
@@ -67,7 +67,7 @@ void settings_rebind(Settings *settings, int scope, int row, Key key, Notice *no
 }
 
 void settings_reset_keys(Settings *settings, Notice *notice) {
-    refresh(settings, notice);
+    settings_refresh(settings, notice);
     record_resize_list(&rebinding_table, &settings->preferences.keys, 0);
     keyboard_load(&settings->keyboard, &settings->preferences);
     save(settings, notice);

@@ -20,6 +20,9 @@ typedef struct Settings {
 bool settings_load(Settings *settings, const Library *library, Notice *notice, Error *error);
 void settings_free(Settings *settings);
 
+// Reads the file again, if it has changed.
+void settings_refresh(Settings *settings, Notice *notice);
+
 // Moves a row of preferences_table down (-1), up (1), or up and round to the bottom (0).
 void settings_step(Settings *settings, const Field *field, int way, Notice *notice);
 

@@ -1,6 +1,7 @@
 #include "app/pages/gallery.h"
 
 #include "scenes/registry.h"
+#include "system/system.h"
 
 void gallery_free(Gallery *gallery) {
     for (int i = 0; i < gallery->count; i++) {
@@ -67,7 +68,7 @@ void gallery_fill(const Gallery *gallery, const Library *library, const Records 
     *home = (Home){.buttons = {[GALLERY_NEW] = "New scene",
                                [GALLERY_OPEN] = "Your scenes",
                                [GALLERY_SETTINGS] = "Settings",
-                               [GALLERY_QUIT] = "Quit"}};
+                               [GALLERY_QUIT] = SYSTEM_IS_BROWSER ? "Licences" : "Quit"}};
     fill_shelves(home, library, records);
     for (int i = 0; i < gallery->count; i++) {
         const struct GalleryEntry *entry = &gallery->entries[i];

@@ -20,6 +20,8 @@ typedef enum PageId {
     PAGE_REPLACE,
     PAGE_UNSAVED,
     PAGE_RECOVER,
+    PAGE_SHARE,
+    PAGE_TOO_LONG,
     PAGE_COUNT
 } PageId;
 
@@ -43,6 +45,10 @@ typedef enum RequestType {
     REQUEST_DISCARD_EDITS, // a kind's index, whose unsaved work may go
     REQUEST_RECOVER,
     REQUEST_DROP_ORPHAN,
+    REQUEST_SHARE,  // a Shared, as a link
+    REQUEST_EXPORT, // a Shared, as a file
+    REQUEST_PICK_FILE,
+    REQUEST_SHOW_LICENCES,
     REQUEST_STEP_SETTING, // a row of preferences_table
     REQUEST_REBIND,       // a binding
     REQUEST_RESET_KEYS,
@@ -67,9 +73,10 @@ typedef struct PageContext {
 // The pages' own state. It owns all that it holds.
 typedef struct PageState {
     Gallery gallery;
-    List listed;    // of Text: the paths in the browser
-    TextField name; // in Save As
-    Text target;    // the path that the name stands for
+    List listed;     // of Text: the paths in the browser
+    TextField name;  // in Save As
+    Text target;     // the path that the name stands for
+    Shared too_long; // for a link
     bool awaits_key;
     int binding; // that the key is for
 } PageState;
@@ -85,4 +92,5 @@ typedef struct Page {
 extern const Page page_file, page_new, page_open, page_save_as, page_replace, page_unsaved,
     page_recover;
 extern const Page page_pause, page_result;
+extern const Page page_share, page_too_long;
 extern const Page page_settings, page_keys;

@@ -27,7 +27,8 @@ static void fill_file(const PageContext *context, const PageState *state, Menu *
     menu_add(menu, "Save", "Ctrl+S", REQUEST_SHORTCUT, SHORTCUT_SAVE);
     menu_add(menu, "Save as…", "Ctrl+Shift+S", REQUEST_SHORTCUT, SHORTCUT_SAVE_AS);
     menu_add(menu, "Open…", "Ctrl+O", REQUEST_SHORTCUT, SHORTCUT_OPEN);
-    menu_add(menu, "New…", "Ctrl+N", REQUEST_SHORTCUT, SHORTCUT_NEW);
+    menu_add(menu, "New…", SYSTEM_IS_BROWSER ? "" : "Ctrl+N", REQUEST_SHORTCUT, SHORTCUT_NEW);
+    menu_add(menu, "Share…", "", REQUEST_PAGE, PAGE_SHARE);
     menu_add(menu, "Back", "", REQUEST_BACK, 0);
 }
 
@@ -64,6 +65,9 @@ static void fill_open(const PageContext *context, const PageState *state, Menu *
     menu_explain(menu, "%sTo open a file from anywhere else, drop it on the window.",
                  listed->count == 0 ? "You have saved nothing yet. " : "");
     menu->is_wide = true;
+    if (SYSTEM_IS_BROWSER) {
+        menu_add(menu, "Choose a file on this device…", "", REQUEST_PICK_FILE, 0);
+    }
     const char *heading = "";
     for (int i = 0; i < listed->count; i++) {
         const char *path = user_list_path(listed, i);
@@ -102,7 +106,8 @@ const Page page_replace = {fill_replace, .is_question = true};
 static void fill_save_as(const PageContext *context, const PageState *state, Menu *menu) {
     (void)context;
     menu_begin(menu, "Save as");
-    menu_explain(menu, "A name puts it with your scenes. A path puts it anywhere.");
+    menu_explain(menu, "A name puts it with your scenes%s",
+                 SYSTEM_IS_BROWSER ? ", in this browser." : ". A path puts it anywhere.");
     menu->field = &state->name;
     menu_add(menu, "Save", "Enter", REQUEST_SAVE_NAMED, 0);
     menu_add(menu, "Cancel", "Esc", REQUEST_BACK, 0);

@@ -1,6 +1,7 @@
 // The pause menu, and the result of a level.
 #include "app/pages/page.h"
 
+#include "system/system.h"
 #include "ui/keycap.h"
 
 static void add_shortcut(const PageContext *context, Menu *menu, const char *label,
@@ -21,10 +22,13 @@ static void fill_pause(const PageContext *context, const PageState *state, Menu 
                  SHORTCUT_EDIT);
     menu_add(menu, "Save, open or start a scene", "", REQUEST_PAGE, PAGE_FILE);
     add_shortcut(context, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);
+    menu_add(menu, "Share", "", REQUEST_PAGE, PAGE_SHARE);
     menu_add(menu, "Settings", "", REQUEST_PAGE, PAGE_SETTINGS);
     menu_add(menu, "Change the keys", "", REQUEST_PAGE, PAGE_KEYS);
     add_shortcut(context, menu, "Help", SHORTCUT_HELP);
-    add_shortcut(context, menu, "Quit", SHORTCUT_QUIT);
+    if (!SYSTEM_IS_BROWSER) {
+        add_shortcut(context, menu, "Quit", SHORTCUT_QUIT);
+    }
 }
 
 const Page page_pause = {fill_pause};
@@ -73,6 +77,7 @@ static void fill_result(const PageContext *context, const PageState *state, Menu
     }
     menu_add(menu, "Stay here, to look or rewind", "", REQUEST_BACK, 0);
     add_shortcut(context, menu, "Save a replay", SHORTCUT_SAVE_REPLAY);
+    menu_add(menu, "Share", "", REQUEST_PAGE, PAGE_SHARE);
     add_shortcut(context, menu, "Levels and scenes", SHORTCUT_HOME);
 }
 

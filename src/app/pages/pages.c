@@ -23,6 +23,7 @@ static const Page *const all_pages[PAGE_COUNT] = {
     [PAGE_KEYS] = &page_keys,       [PAGE_FILE] = &page_file,
     [PAGE_NEW] = &page_new,         [PAGE_OPEN] = &page_open,
     [PAGE_SAVE_AS] = &page_save_as, [PAGE_REPLACE] = &page_replace,
+    [PAGE_SHARE] = &page_share,     [PAGE_TOO_LONG] = &page_too_long,
     [PAGE_UNSAVED] = &page_unsaved, [PAGE_RECOVER] = &page_recover};
 
 bool pages_hold(const Pages *pages, PageId page) {
@@ -122,10 +123,12 @@ static PageOutcome choose(Pages *pages, const PageContext *context, MenuChoice c
 }
 
 static MenuChoice choice_at_home(Gallery *gallery, const Library *library, HomeChoice choice) {
-    static const MenuChoice buttons[] = {[GALLERY_NEW] = {REQUEST_PAGE, PAGE_NEW},
-                                         [GALLERY_OPEN] = {REQUEST_PAGE, PAGE_OPEN},
-                                         [GALLERY_SETTINGS] = {REQUEST_PAGE, PAGE_SETTINGS},
-                                         [GALLERY_QUIT] = {REQUEST_SHORTCUT, SHORTCUT_QUIT}};
+    static const MenuChoice buttons[] = {
+        [GALLERY_NEW] = {REQUEST_PAGE, PAGE_NEW},
+        [GALLERY_OPEN] = {REQUEST_PAGE, PAGE_OPEN},
+        [GALLERY_SETTINGS] = {REQUEST_PAGE, PAGE_SETTINGS},
+        [GALLERY_QUIT] = {SYSTEM_IS_BROWSER ? REQUEST_SHOW_LICENCES : REQUEST_SHORTCUT,
+                          SHORTCUT_QUIT}};
     if (choice.card >= 0) {
         return (MenuChoice){REQUEST_OPEN_SHIPPED, gallery->entries[choice.card].shipped};
     }

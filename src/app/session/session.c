@@ -1,5 +1,6 @@
 #include "app/session/session.h"
 
+#include "formats/output.h"
 #include "system/system.h"
 
 #include <limits.h>
@@ -186,12 +187,37 @@ int session_spare_ticks(const Session *session) {
     return scalar_to_int(SPARE_WORK / session->tick_cost, 1, 2000);
 }
 
-bool session_save_replay(Session *session, const char *path, Error *error) {
+static bool write_replay(Session *session, Text *out, Error *error) {
     Timeline *timeline = &session->timeline;
     timeline_seek_cancel(timeline);
     const Sim *end = session_is_replaying(session)
                          ? timeline_peek(timeline, timeline->recording.end, &(int){INT_MAX})
                          : timeline->sim;
-    return end ? replay_save(end, &timeline->recording, opened_title(&session->opened), path, error)
-               : error_set(error, "%s: there is not enough memory to write it", path);
+    if (!end) {
+        return error_set(error, "there is not enough memory to write the replay");
+    }
+    replay_write(end, &timeline->recording, opened_title(&session->opened), out);
+    return true;
+}
+
+bool session_write(Session *session, Shared what, Text *out, Error *error) {
+    if (what == SHARED_REPLAY) {
+        return write_replay(session, out, error);
+    }
+    const Document *document =
+        session->editor ? editor_document(session->editor, error) : session->opened.replay.document;
+    if (document) {
+        Document titled = *document;
+        titled.head.title =
+            titled.head.title ? titled.head.title : (char *)opened_title(&session->opened);
+        scene_write(&titled, out);
+    }
+    return document;
+}
+
+bool session_export(Session *session, Shared what, const char *path, Error *error) {
+    Text text = {0};
+    bool saved = session_write(session, what, &text, error) && output_save(path, &text, error);
+    text_free(&text);
+    return saved;
 }

@@ -81,8 +81,14 @@ static inline const SceneKind *session_kind(const Session *session) {
 // Starts a new run from a copy of `document`. On failure the old run carries on.
 bool session_replace_document(Session *session, const Document *document, Error *error);
 
-// The whole run, even when the playhead has been moved back.
-bool session_save_replay(Session *session, const char *path, Error *error);
+typedef enum Shared {
+    SHARED_SCENE, // with its edits, saved or not
+    SHARED_REPLAY // the whole run, even when the playhead has been moved back
+} Shared;
+
+// As a file that carries its title with it. The session stays unsaved, if it was.
+bool session_write(Session *session, Shared what, Text *out, Error *error);
+bool session_export(Session *session, Shared what, const char *path, Error *error);
 
 // Each lets real time pass. Time that the machine cannot keep up with is dropped, never owed, so a
 // stall does not spiral. `sampling` keeps the plots' series up to date.

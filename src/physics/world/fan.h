@@ -11,6 +11,8 @@
 
 #ifdef __SSE2__
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 enum {
@@ -69,6 +71,8 @@ static inline int fan_queue_room(int items) {
 static inline unsigned fan_bits(Ints holds) {
 #ifdef __SSE2__
     return (unsigned)_mm_movemask_ps((__m128)holds);
+#elif defined(__wasm_simd128__)
+    return wasm_i32x4_bitmask(holds);
 #else
     return (unsigned)((holds[0] & 1) | (holds[1] & 2) | (holds[2] & 4) | (holds[3] & 8));
 #endif
