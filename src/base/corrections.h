@@ -20,6 +20,9 @@ typedef struct Corrections {
     // What rests or rolls outside a pile is solved rigidly, within the sweep. Physics 1 left it to
     // the pile's solver, whose normals stand still for a tick and whose springs a heavy ball crushes.
     bool rigid_islands;
+    // The normals in a pile turn as its balls go round each other and along a curve. In physics 1
+    // they lagged, and a pile that rocked in a bowl rocked ever higher.
+    bool curved_contacts;
     // A segment that both moves and spins goes along an arc, and a pile that it whirls gets shorter
     // steps. Physics 1 took the chord, in one step.
     bool whirling_solids;
@@ -32,6 +35,7 @@ static inline Corrections corrections_of(int64_t physics_version) {
         .drains_attract = since_2,
         .exact_retry = since_2,
         .rigid_islands = since_2,
+        .curved_contacts = since_2,
         .whirling_solids = since_2,
     };
 }

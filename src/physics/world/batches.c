@@ -1,6 +1,8 @@
 // Packs the lasting contacts between balls into batches for the kernel.
 #include "physics/world/solver.h"
 
+#define MOST_LEAD 0.1 // radians
+
 static void fill_lane(World *world, unsigned lane, int index, float share) {
     Batch *batch = &world->solver->batches[lane / BATCH];
     unsigned at = lane % BATCH;
@@ -14,6 +16,12 @@ static void fill_lane(World *world, unsigned lane, int index, float share) {
     }
     if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
         offset = depenetrate_offset(world, pair);
+    }
+    if (world->corrections.curved_contacts) {
+        // The normal as it will be halfway through the step. One that lags pumps a rocking pile.
+        double turn =
+            vec2_cross(offset, vec2_sub(a->vel, b->vel)) * world->seconds / (2 * reach * reach);
+        offset = vec2_along(offset, vec2_left(offset), scalar_clamp(turn, -MOST_LEAD, MOST_LEAD));
     }
     world->solver->batch_pairs[lane] = index;
     batch->ball[at] = pair->ball;

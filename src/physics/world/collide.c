@@ -9,6 +9,7 @@
 // Hits in a row with no distance between them, after which a ball stops bouncing.
 enum {
     LOSSY_RATTLES = 8,
+    SEAM_RATTLES = 4,
     ELASTIC_RATTLES = 8192,
     BRACED_RATTLES = 32,  // and after which a light ball is braced
     BOUNCING_PINCHES = 3, // blows from a moving solid, with no room between, that may bounce
@@ -18,7 +19,6 @@ enum {
 
 #define NO_DISTANCE 1e-7    // in radii
 #define TOUCHING 1e-6       // in radii
-#define GENTLE_SEAM 0.8     // the cosine of the sharpest bend that a ball rolls round, 37 degrees
 #define LEAST_PRESSING 0.01 // m/s^2
 #define PARALLEL (1 - 1e-9)
 
@@ -198,6 +198,11 @@ double collide_solid(World *world, int ball, int id, double now) {
         rigid_enqueue(world, ball);
         return 1;
     }
+    if (world->corrections.curved_contacts && swept_ball(world, ball)->rattles < SEAM_RATTLES &&
+        seam_turn_support(world, ball, id, normal)) {
+        rattles(world, ball, now, 0);
+        return 1;
+    }
     Vec2 acc =
         path->rigid ? vec2_sub(path->acc, solid_point_acceleration(&solid, body->pos)) : path->acc;
     bool seam = is_seam(world, ball, id, normal);
@@ -246,11 +251,12 @@ double collide_solid(World *world, int ball, int id, double now) {
 
 // A light ball that is trapped between a heavy one and the ground passes the blow on to the ground,
 // but a little with each hit. Lending it the heavy one's mass gets there in a few.
-static double braced_mass(World *world, int ball, int other, double bounce) {
+static double braced_mass(World *world, int ball, int other, double bounce, bool is_blow) {
     const SweptBall *swept = swept_ball(world, ball);
     double mass = world_mass(world, ball), other_mass = world_mass(world, other);
-    bool braced = !world->corrections.rigid_islands && bounce == 0 && swept->grounded &&
-                  swept->rattles > BRACED_RATTLES;
+    // Where the light ball is the one that strikes, the loan would give the heavy one energy.
+    bool braced = bounce == 0 && swept->grounded && swept->rattles > BRACED_RATTLES &&
+                  (is_blow || !world->corrections.rigid_islands);
     return braced && other_mass > LOPSIDED * mass ? other_mass : mass;
 }
 
@@ -328,8 +334,9 @@ double collide_ball(World *world, int ball, int other, double now) {
         return bounce;
     }
 
-    double mass = braced_mass(world, ball, other, bounce),
-           other_mass = braced_mass(world, other, ball, bounce);
+    double mass = braced_mass(world, ball, other, bounce, 2 * vec2_dot(b->vel, normal) >= closing),
+           other_mass =
+               braced_mass(world, other, ball, bounce, -2 * vec2_dot(a->vel, normal) >= closing);
     double share = other_mass / (mass + other_mass), other_share = mass / (mass + other_mass);
     double kick = (1 + bounce) * closing;
     double friction = world_mixed_friction(world, traits->friction, other_traits->friction);

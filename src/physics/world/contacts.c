@@ -1,6 +1,7 @@
 // Decides which pairs are lasting contacts, for the solver, and which may bounce, for the sweep.
 #include "physics/world/attractors.h"
 #include "physics/world/rigid.h"
+#include "physics/world/seams.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
@@ -171,6 +172,25 @@ static bool is_flush(Nearest end, const Nearest *others, const bool *lasts, int 
     return false;
 }
 
+// The next piece of a curve must be in the solver before the ball is over it, or it sinks in there.
+static void add_rising_faces(const World *world, const Pair *pairs, Nearest *nearest, bool *lasts,
+                             int count) {
+    Vec2 pos = world->bodies[pairs->ball].pos;
+    for (int k = 0; k < count; k++) {
+        const Solid *solid = &world->solids->all[pairs[k].other];
+        for (int j = 0; j < count && !nearest[k].on_face && solid->radius == 0; j++) {
+            Nearest face = nearest[k];
+            if (lasts[j] && nearest_is_flush(face, nearest[j]) &&
+                solid_rises_from(solid, pos, nearest[j], &face) &&
+                vec2_dot(face.normal, nearest[j].normal) > GENTLE_SEAM) {
+                face.distance = fabs(solid_local(solid, pos).y);
+                nearest[k] = face;
+                lasts[k] = solid_lasts(world, &pairs[k], face);
+            }
+        }
+    }
+}
+
 // Rigid islands take a ball that is in no pile, unless it must be pushed out of a solid.
 static bool goes_rigid(World *world, const Pair *pairs, const Nearest *nearest, const bool *lasts,
                        int count) {
@@ -199,6 +219,9 @@ static void choose_static_contacts(World *world, int first, int count) {
     for (int k = 0; k < count; k++) {
         nearest[k] = solid_nearest(&solids[pairs[k].other], world->bodies[pairs->ball].pos);
         lasts[k] = solid_lasts(world, &pairs[k], nearest[k]);
+    }
+    if (world->corrections.curved_contacts && count > 1) {
+        add_rising_faces(world, pairs, nearest, lasts, count);
     }
     for (int k = 0; k < count; k++) {
         bool is_end = !nearest[k].on_face && solids[pairs[k].other].radius == 0;

@@ -8,6 +8,7 @@
 #include "physics/world/solid.h"
 
 enum {
+    SMALL_ISLAND = 12, // balls
     ISLAND_CONTACTS = 5 * DIRECT_BALLS,
     NO_SOLID = -1
 };
@@ -22,6 +23,7 @@ typedef struct IslandContact {
     int solid;
     Vec2 normal; // toward `a`
     bool on_face;
+    bool clings; // a collision stops it parting as well as closing
     double gap, friction;
     double parting, resting; // its speed along the normal, and the most at which it still rests
     double load;             // newtons, once it has been solved
@@ -46,7 +48,8 @@ typedef struct Island {
 typedef struct Gathering {
     bool with_balls; // or else the ball alone, among solids
     bool stuck;      // every touch joins, however fast it closes or parts
-    bool weighty;    // a ball with a crushing mass is known to be near
+    int most_balls;
+    bool weighty; // a ball with a crushing mass is known to be near
 } Gathering;
 
 // Changes nothing in the world. False when the island is too large, or part of a pile.

@@ -6,10 +6,6 @@
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
 
-enum {
-    SMALL_ISLAND = 12
-};
-
 typedef struct IslandTally {
     float lightest, heaviest;
     int32_t balls;

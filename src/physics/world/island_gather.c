@@ -69,7 +69,8 @@ static void try_solid(const World *world, double now, Vec2 pos, double radius, i
     touches->count = int_min(touches->count + 1, SOLID_PAIRS_EACH);
 }
 
-static void find_solids(const World *world, int ball, double now, Vec2 pos, SolidTouches *touches) {
+// Gives the number that it looked at, if that took a search.
+static int find_solids(const World *world, int ball, double now, Vec2 pos, SolidTouches *touches) {
     const BallBody *body = &world->bodies[ball];
     touches->count = 0;
     if (body_is(body, BODY_STALE)) {
@@ -77,22 +78,13 @@ static void find_solids(const World *world, int ball, double now, Vec2 pos, Soli
         for (int k = 0; k < count; k++) {
             try_solid(world, now, pos, body->radius, world->solids->found[k], touches);
         }
-    } else {
-        const Pair *end, *pair = solid_pairs_of(world, ball, &end);
-        for (; pair < end && pair->ball == ball; pair++) {
-            try_solid(world, now, pos, body->radius, pair->other, touches);
-        }
+        return count;
     }
-}
-
-// False for an end that the ball passes over.
-static bool meets(const SolidTouches *touches, const Solid *solid, Vec2 pos, Nearest *nearest) {
-    for (int k = 0; solid->radius == 0 && k < touches->count; k++) {
-        if (nearest_is_flush(*nearest, touches->of[k].nearest)) {
-            return solid_rises_from(solid, pos, touches->of[k].nearest, nearest);
-        }
+    const Pair *end, *pair = solid_pairs_of(world, ball, &end);
+    for (; pair < end && pair->ball == ball; pair++) {
+        try_solid(world, now, pos, body->radius, pair->other, touches);
     }
-    return true;
+    return 0;
 }
 
 static bool add_contact(Island *island, IslandContact contact) {
@@ -103,40 +95,68 @@ static bool add_contact(Island *island, IslandContact contact) {
     return true;
 }
 
-static bool add_solids(const World *world, Island *island, int place, Gathering how) {
+static bool rests_on_solid(const World *world, const Island *island, int place, Gathering how,
+                           const SolidTouch *touch, IslandContact *contact) {
     int ball = island->balls[place];
     const BallTraits *traits = &world->traits[ball];
+    Solid solid = solid_at(&world->solids->all[touch->id], island->now);
     Vec2 pos = path_at(world, ball, island->now).pos, own = velocity_now(world, island, ball);
-    SolidTouches touches;
-    find_solids(world, ball, island->now, pos, &touches);
-    for (const SolidTouch *touch = touches.of; touch < touches.of + touches.count; touch++) {
-        Solid solid = solid_at(&world->solids->all[touch->id], island->now);
-        Nearest nearest = touch->nearest;
-        if (!meets(&touches, &solid, pos, &nearest)) {
-            island->seams[island->seam_count++] = (Seam){ball, touch->id};
-            continue;
+    Vec2 vel = vec2_sub(own, solid_point_velocity(&solid, pos));
+    Vec2 acc =
+        vec2_sub(world_free_acceleration(world, ball, 0), solid_point_acceleration(&solid, pos));
+    *contact = (IslandContact){
+        .a = place,
+        .b = -1,
+        .solid = touch->id,
+        .normal = touch->nearest.normal,
+        .on_face = touch->nearest.on_face,
+        .gap = touch->gap,
+        .friction = world_mixed_friction(world, traits->friction, solid.friction),
+    };
+    bool rises_through = solid.one_way && !contact->on_face && vec2_unrotate(vel, solid.axis).y > 0;
+    double bounce =
+        ball == world->state->pulled ? 0 : world_mixed_bounce(world, traits->bounce, solid.bounce);
+    return rests(world, contact, vel, vec2_taxicab(own), -vec2_dot(acc, contact->normal), bounce,
+                 how.stuck) &&
+           !rises_through;
+}
+
+// The face, of those that the ball rests on, which this touch of an end is flush with; or NULL.
+static const Nearest *flush_face(const World *world, const SolidTouches *touches,
+                                 const bool *resting, const SolidTouch *end) {
+    for (int k = 0; world->solids->all[end->id].radius == 0 && k < touches->count; k++) {
+        if (resting[k] && nearest_is_flush(end->nearest, touches->of[k].nearest)) {
+            return &touches->of[k].nearest;
         }
-        IslandContact contact = {
-            .a = place,
-            .b = -1,
-            .solid = touch->id,
-            .normal = nearest.normal,
-            .on_face = nearest.on_face,
-            .gap = touch->gap,
-            .friction = world_mixed_friction(world, traits->friction, solid.friction),
-        };
-        Vec2 vel = vec2_sub(own, solid_point_velocity(&solid, pos));
-        Vec2 acc = vec2_sub(world_free_acceleration(world, ball, 0),
-                            solid_point_acceleration(&solid, pos));
-        bool bounces = ball != world->state->pulled;
-        bool rises_through =
-            solid.one_way && !nearest.on_face && vec2_unrotate(vel, solid.axis).y > 0;
-        if (!rises_through &&
-            rests(world, &contact, vel, vec2_taxicab(own), -vec2_dot(acc, nearest.normal),
-                  bounces ? world_mixed_bounce(world, traits->bounce, solid.bounce) : 0,
-                  how.stuck)) {
-            island->driven |= solid.moves;
-            if (!add_contact(island, contact)) {
+    }
+    return NULL;
+}
+
+static bool add_solids(const World *world, Island *island, int place, Gathering how) {
+    int ball = island->balls[place];
+    Vec2 pos = path_at(world, ball, island->now).pos;
+    SolidTouches touches;
+    IslandContact contacts[SOLID_PAIRS_EACH];
+    bool resting[SOLID_PAIRS_EACH];
+    int searched = find_solids(world, ball, island->now, pos, &touches);
+    island->solver.effort += how.with_balls + searched / THINGS_TO_WORK;
+    for (int k = 0; k < touches.count; k++) {
+        resting[k] = rests_on_solid(world, island, place, how, &touches.of[k], &contacts[k]);
+    }
+    for (int k = 0; k < touches.count; k++) {
+        SolidTouch touch = touches.of[k];
+        const Nearest *face = flush_face(world, &touches, resting, &touch);
+        if (face) {
+            Solid solid = solid_at(&world->solids->all[touch.id], island->now);
+            bool rises = solid_rises_from(&solid, pos, *face, &touch.nearest);
+            resting[k] = rises && rests_on_solid(world, island, place, how, &touch, &contacts[k]);
+            if (!resting[k] && (!rises || contacts[k].parting > 0)) {
+                island->seams[island->seam_count++] = (Seam){ball, touch.id};
+            }
+        }
+        if (resting[k]) {
+            island->driven |= world->solids->all[touch.id].moves;
+            if (!add_contact(island, contacts[k])) {
                 return false;
             }
         }
@@ -190,7 +210,7 @@ static bool add_balls(const World *world, Island *island, int place, Gathering h
             continue;
         }
         if (other_place < 0) {
-            if (island->count == DIRECT_BALLS || path->halted ||
+            if (island->count == how.most_balls || path->halted ||
                 (body_is(&world->bodies[other], BODY_PACKED) && !how.weighty) ||
                 world->sweep->swept[other].has_plan ||
                 body_is(&world->bodies[other], BODY_TANGLED | BODY_CROWDED)) {

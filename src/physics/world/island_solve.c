@@ -7,12 +7,12 @@
 #include "physics/world/solids.h"
 
 enum {
-    ROUNDS = 12,
+    ROUNDS = 8,
     CRUSHING_ROUNDS = 40 // friction may have nine powers of ten to go through
 };
 
 // As shares of the island's fastest speed.
-#define SETTLED 1e-9
+#define SETTLED 1e-7
 #define BROKEN 1e-3
 #define SLIPPING 1e-3
 
@@ -96,8 +96,9 @@ static void start_balls(Problem *problem) {
     problem->rounds = ROUNDS;
     for (int i = 0; i < island->count; i++) {
         solver->masses[i] = scalar_max(solver->masses[i], heaviest / WIDEST_MASSES);
-        problem->rounds =
-            heaviest > CRUSHING * solver->masses[i] ? CRUSHING_ROUNDS : problem->rounds;
+        problem->rounds = heaviest > CRUSHING * solver->masses[i] && island->count <= SMALL_ISLAND
+                              ? CRUSHING_ROUNDS
+                              : problem->rounds;
     }
 }
 
@@ -135,7 +136,9 @@ static void start_rows(Problem *problem) {
         const IslandContact *contact = &island->contacts[k];
         Passage start = passage_of(problem->world, island, contact, solver->velocities, 0);
         problem->speed = scalar_max(problem->speed, fabs(start.parting));
-        solver->rows[solver->row_count++] = (Row){contact->a, contact->b, .most = INFINITY};
+        solver->rows[solver->row_count++] = (Row){
+            contact->a, contact->b,
+            .least = contact->clings && problem->seconds == 0 ? -INFINITY : 0, .most = INFINITY};
         add_friction(problem, (Row){contact->a, contact->b, .rim = -1}, start.slip,
                      contact->friction);
     }
@@ -176,6 +179,7 @@ static double bound_friction(Problem *problem, int index, double limit) {
     DirectSolver *solver = &problem->island->solver;
     Row *row = &solver->rows[index];
     double slip = row_speed(row, solver->velocities) - problem->shifts[index];
+    limit = positive_part(limit);
     double change = row->state == ROW_HOLDS ? positive_part(fabs(row->impulse) - limit)
                                             : fabs(row->most - limit);
     change /= scalar_min(solver->masses[row->a], solver->masses[row->b >= 0 ? row->b : row->a]);
@@ -216,8 +220,8 @@ static void solve_single(Island *island) {
     DirectSolver *solver = &island->solver;
     Row *normal = &solver->rows[0], *tangent = &solver->rows[1];
     Velocity free = solver->free[0];
-    double push = positive_part(normal->target - row_speed(normal, &free));
-    double grip = island->contacts[0].friction * push,
+    double push = scalar_max(normal->target - row_speed(normal, &free), normal->least);
+    double grip = island->contacts[0].friction * positive_part(push),
            wanted = (tangent->target - row_speed(tangent, &free)) / 3;
     double rub = scalar_clamp(wanted, -grip, grip);
     solver->velocities[0] =
@@ -225,7 +229,7 @@ static void solve_single(Island *island) {
                    free.rim - 2 * rub};
     normal->impulse = push * solver->masses[0];
     tangent->impulse = rub * solver->masses[0];
-    tangent->most = island->contacts[0].friction * normal->impulse;
+    tangent->most = island->contacts[0].friction * positive_part(normal->impulse);
     tangent->state = rub == wanted ? ROW_HOLDS : rub < 0 ? ROW_AT_LEAST : ROW_AT_MOST;
 }
 

@@ -28,10 +28,16 @@ static float find_support(World *world, int ball, int *next) {
     const Solver *solver = world->solver;
     float total = 0, heaviest = 0;
     int id = NO_SUPPORT;
+    Vec2 support = {0, 0};
     for (; *next < solver->static_count && solver->statics[*next].ball == ball; ++*next) {
         const StaticContact *contact = &solver->statics[*next];
         total += contact->normal;
         allow_for_curve(world, contact);
+        if (!world->solids->all[world->solid_pairs[contact->pair].other].moves) {
+            support =
+                vec2_along(support, vec2(contact->normal_x, contact->normal_y),
+                           contact->normal * solver->bodies.motion[ball][3] * world->per_second);
+        }
         if (contact->normal > heaviest) {
             heaviest = contact->normal;
             id = world->solid_pairs[contact->pair].other;
@@ -40,6 +46,7 @@ static float find_support(World *world, int ball, int *next) {
     if (heaviest > SOLE_SHARE * (total + solver->loads[ball]) && !world->solids->all[id].moves) {
         world->paths[ball].support = id;
     }
+    solver->supports[ball] = support;
     return total;
 }
 
@@ -93,6 +100,7 @@ static void begin_held(World *world, int ball, int *next_static) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
     follow_solver(world, ball);
+    path->held = true;
     path->borne = find_support(world, ball, next_static) + solver->loads[ball] > 0;
     if (solver->tangle_count > 0) {
         path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -world->per_second);

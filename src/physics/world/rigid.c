@@ -237,6 +237,29 @@ static void write_plans(World *world, const Island *island, double seconds) {
     world->islands->any_joined |= island->count > 1;
 }
 
+// A contact that bears load while it hops, too slightly to be followed, would hold its ball up in
+// the air. In a ball that is about to stop, that is more energy than follow_plans could take back.
+static bool stop_hops(World *world, Island *island, double seconds) {
+    bool any = false;
+    for (IslandContact *contact = island->contacts;
+         contact < island->contacts + island->contact_count; contact++) {
+        int ball = island->balls[contact->a];
+        double stopping = vec2_taxicab(world_free_acceleration(world, ball, 0)) * seconds;
+        contact->clings = contact->load > 0 && contact->parting > 1e-6 * contact->resting &&
+                          vec2_length(world->bodies[ball].vel) < stopping;
+        any |= contact->clings;
+    }
+    if (!any || island->driven) {
+        return false;
+    }
+    island_solve_impact(world, island);
+    take_velocities(world, island, 0);
+    for (int k = 0; k < island->contact_count; k++) {
+        island_measure(world, island, &island->contacts[k]);
+    }
+    return true;
+}
+
 static bool plan_step(World *world, Island *island) {
     double horizon = island_first_horizon(world, island), seconds;
     int shortenings = 0;
@@ -247,6 +270,9 @@ static bool plan_step(World *world, Island *island) {
         seconds = scalar_max(horizon, SHORTEST_STEP);
         if (!island_solve_step(world, island, seconds)) {
             return false;
+        }
+        if (stop_hops(world, island, seconds)) {
+            island_solve_step(world, island, seconds);
         }
         horizon = island_horizon(world, island, seconds);
     } while (horizon < 0.999 * seconds && seconds > SHORTEST_STEP &&
@@ -283,8 +309,10 @@ static bool gather_with_balls(World *world, int ball, double now, bool stuck) {
         !(swept->weighty || rigid_is_affordable(world))) {
         return false;
     }
-    bool gathered = island_gather(world, island, ball, (Gathering){true, stuck, swept->weighty});
-    swept->in_pile = !gathered && (island->count == DIRECT_BALLS || !world->islands->small_world);
+    int most = swept->weighty && !sweep_is_busy(world->sweep) ? DIRECT_BALLS : SMALL_ISLAND;
+    bool gathered =
+        island_gather(world, island, ball, (Gathering){true, stuck, most, swept->weighty});
+    swept->in_pile = !gathered && (island->count == most || !world->islands->small_world);
     for (int i = 0; swept->weighty && gathered && i < island->count; i++) {
         swept_ball(world, island->balls[i])->weighty = true;
     }

@@ -2,17 +2,19 @@
 
 #include "physics/world/rigid.h"
 #include "physics/world/solids.h"
+#include "physics/world/solver.h"
 
 // The sine of the sharpest smooth bend: 3 degrees, with room for coordinates that were rounded.
 #define SMOOTH_BEND 0.06
-#define MEETING 0.01 // of a segment's length: ends this near are joined
+#define GENTLE_SLANT 0.75 // the tangent of GENTLE_SEAM's bend
+#define JOINED 0.01       // of a segment's length: ends this near are joined
 
 // The sine of the greater smooth bend at the segment's two ends, or 0.
 static double measure_bend(const World *world, int id) {
     const Solids *solids = world->solids;
     const Solid *solid = &solids->all[id];
     Vec2 axis = vec2(solid->axis.cos, solid->axis.sin);
-    double bend = 0, reach = 2 * MEETING * solid->half;
+    double bend = 0, reach = 2 * JOINED * solid->half;
     for (int side = -1; side <= 1; side += 2) {
         Vec2 end = vec2_along(solid->middle, axis, side * solid->half);
         for (int k = 0, count = capsule_tree_find(&solids->still, end, reach, solids->found);
@@ -59,6 +61,33 @@ bool seam_is_met(const World *world, int ball, const Solid *solid, double now, N
             }
         }
     }
+    return true;
+}
+
+bool seam_turn_support(World *world, int ball, int id, Vec2 normal) {
+    BallBody *body = &world->bodies[ball];
+    Path *path = &world->paths[ball];
+    if (!body_is(body, BODY_PACKED) || !path->held || world->solids->all[id].moves ||
+        world->solids->all[id].radius > 0) {
+        return false;
+    }
+    Vec2 *support = &world->solver->supports[ball];
+    double size = vec2_length(*support), left = world->seconds - path->time;
+    Vec2 travel = vec2_sub(body->vel, path->lag);
+    if (!(vec2_dot(*support, normal) > GENTLE_SEAM * size) ||
+        -vec2_dot(travel, normal) > GENTLE_SLANT * fabs(vec2_cross(normal, travel))) {
+        return false;
+    }
+    // The solver may have had both pieces already, so the turn only ever slows the ball.
+    double across = vec2_cross(normal, body->vel);
+    double braking = scalar_clamp(vec2_cross(normal, *support) * left, scalar_min(across, 0),
+                                  scalar_max(across, 0));
+    body->vel = vec2_along(body->vel, vec2_left(normal), -braking);
+    body->vel = vec2_along(body->vel, normal, positive_part(-vec2_dot(body->vel, normal)));
+    path->lag =
+        vec2_sub(body->vel, vec2_along(travel, normal, positive_part(-vec2_dot(travel, normal))));
+    path->acc = vec2_along(path->acc, normal, positive_part(-vec2_dot(path->acc, normal)));
+    *support = vec2_scale(normal, size);
     return true;
 }
 

@@ -16,6 +16,7 @@ Solver *solver_create(Store *store, int capacity) {
     solver->base = store_scratch(store, capacity, sizeof(Quad));
     solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
     solver->loads = store_scratch(store, capacity, sizeof(float));
+    solver->supports = store_scratch(store, capacity, sizeof(Vec2));
     solver->batch_capacity = 2 * capacity + 2 * COLORS;
     solver->batches = store_scratch(store, solver->batch_capacity, sizeof(Batch));
     solver->batch_pairs = store_scratch(store, solver->batch_capacity * BATCH, sizeof(int32_t));

@@ -51,6 +51,7 @@ struct Solver {
     Quad *base;      // motion less base is what all the forces do in one substep
     uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
     float *loads;
+    Vec2 *supports; // by held ball: the acceleration that still solids gave it
 
     Batch *batches;
     int32_t *batch_pairs;   // the pair in each lane

@@ -12,8 +12,7 @@ enum {
     WORK_SHARED = 1 << 18,
     WORK_OF_GHOST = 1 << 12,
     MOST_CHASES = 32,
-    LOSSY_HIT = 16,    // work; hits that lose energy are the ones that never end
-    THINGS_TO_WORK = 8 // things looked at for one unit of work
+    LOSSY_HIT = 16 // work; hits that lose energy are the ones that never end
 };
 
 // Smaller speeds would decay into denormal numbers, which are slow.
@@ -172,7 +171,13 @@ static void take_turn(World *world, int ball) {
     Sweep *sweep = world->sweep;
     Event event = sweep->queue.events[ball];
     if (event.kind == EVENT_LOOK) {
-        predict(world, ball, event.time);
+        // Only an attractor can give a ball so much speed within a tick that it never gets to the
+        // end.
+        if (world->attractor_count > 0) {
+            look_again(world, ball, event.time, 1);
+        } else {
+            predict(world, ball, event.time);
+        }
         return;
     }
     if (event.kind == EVENT_PLAN) {

@@ -8,6 +8,10 @@
 
 #define END_OVERLAP 1e-4 // in radii: a ball this far from a face along it is still on it
 
+enum {
+    THINGS_TO_WORK = 8 // things looked at for one unit of work
+};
+
 // What a sweep knows of a ball that has needed its attention. All zero between ticks.
 typedef struct SweptBall {
     double stride;    // how far ahead it looks, in metres
@@ -18,7 +22,7 @@ typedef struct SweptBall {
     int32_t last_solid; // one more than the id of the solid that it hit last, or zero for a ball
     int32_t pinches;    // hits on moving solids straight after hitting something else
     bool spent;         // it is pinched, and is to stop dead
-    int32_t chases;     // meetings with solids that outrun the speed limit
+    int32_t chases;     // hits by solids that outrun the speed limit
     int32_t losses;     // hits on balls that lost energy
     bool grounded;      // the rattling goes on to a still solid
     // For rigid islands.

@@ -1,8 +1,8 @@
 // When a ball on a parabola first meets another ball or a solid. Times count from the moment that
-// the Parabola describes, and are past `limit` when there is no meeting by then.
+// the Parabola describes, and are past `limit` when there is no impact by then.
 //
 // Shapes that overlap already meet as soon as they would go deeper. With a `skin`, only a path
-// that would sink by more than that is a meeting.
+// that would sink by more than that is an impact.
 #pragma once
 
 #include "physics/world/path.h"
@@ -11,7 +11,7 @@
 typedef struct Approach {
     double reach; // the distance at which they touch
     double skin;
-    bool sinks; // the meeting is when the skin is used up, and not when they first touch
+    bool sinks; // the impact is when the skin is used up, and not when they first touch
     double limit, rest_of_tick; // sinking after the limit still counts
 } Approach;
 

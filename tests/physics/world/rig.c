@@ -15,7 +15,7 @@ static void build(Store *store, void *context) {
 
 Rig rig_create(Vec2 origin, RigSetup setup) {
     Plan plan = {
-        .capacity = {int_max(setup.balls, 64), int_max(setup.segments, 64)},
+        .capacity = {int_max(setup.balls, 64), int_max(setup.segments, 64), setup.attractors},
         .rules = {.gravity = {0, -setup.gravity},
                   .bounce = setup.bounce,
                   .friction = setup.friction,

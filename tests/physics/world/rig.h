@@ -21,6 +21,7 @@ typedef struct RigSetup {
     Vec2 room; // the size of the walls, whose bottom left corner is the origin; zero for none
     bool ghosts, sleepless;
     int balls, segments; // capacity, if more than a few
+    int attractors;
 } RigSetup;
 
 extern const Vec2 RIG_ORIGINS[2];

@@ -50,7 +50,10 @@ WORLD_TEST(a_pile_of_any_size_of_ball_settles_and_sleeps) {
         Rig rig = RIG(.gravity = GRAVITY, .bounce = k < 4 ? 0 : 0.6, .friction = 0.3, .room = room,
                       .balls = 200);
         rig_add_lattice(rig, vec2(0, 0), 10, 20, radius, 0);
-        for (int tick = 0; tick < 20000 && awake(rig) > 0; tick++) {
+        // Nothing slows a ball that is free to roll under the pile. It may cross the two radii that
+        // the bottom row has to spare at 2 mm/s, which is not yet still.
+        double ticks = scalar_max(20000, 2 * radius / 0.002 * TICKS_PER_SECOND);
+        for (int tick = 0; tick < ticks && awake(rig) > 0; tick++) {
             rig_step(rig, 1);
         }
         assert_int_equal(awake(rig), 0);

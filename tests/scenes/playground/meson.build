@@ -1,2 +1,3 @@
-core_tests += files('test_playground.c', 'test_playground_level.c', 'test_playground_parts.c')
+core_tests += files('test_playground.c',
+    'test_playground_events.c', 'test_playground_level.c', 'test_playground_parts.c')
 core_tests += files('test_shipped_machines.c')
