@@ -158,7 +158,7 @@ Vec2 desk_find(const Desk *desk, const char *text) {
 }
 
 void desk_tool(Desk *desk, const char *name) {
-    desk_tap(desk, find_left_of(desk, name, 100 * desk->ui.unit));
+    desk_tap(desk, find_left_of(desk, name, 212 * desk->ui.unit));
 }
 
 void desk_press(Desk *desk, const char *text) {

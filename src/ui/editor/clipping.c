@@ -1,6 +1,7 @@
 #include "ui/editor/clipping.h"
 
 #include "ui/editor/flat.h"
+#include "ui/editor/names.h"
 #include "ui/editor/selection.h"
 
 #include <string.h>
@@ -15,12 +16,26 @@ static bool can_copy(const Family *family) {
     return family->has_tool && family_is_list(family) && family->form != FORM_GROUND;
 }
 
+// A joint is copied when all that it holds is, whether or not it is selected itself.
+static bool is_copied(const Item *item) {
+    if (!item->ends[0] && !item->ends[1]) {
+        return item->selected && can_copy(item->family);
+    }
+    for (int side = 0; side < 2; side++) {
+        const Item *end = item->ends[side];
+        if (end && (end->family->form == FORM_LINK ? !end->selected : !is_copied(end))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool clipping_take(Clipping *clipping, const Draft *draft) {
     Clipping taken = {.bounds = box_empty()};
     Text record = {0};
     for (int i = 0; i < draft->items.count; i++) {
         const Item *item = draft_item(draft, i);
-        if (item->selected && can_copy(item->family)) {
+        if (is_copied(item)) {
             text_cut(&record, 0);
             flat_write_record(&record, &item->family->table, item->record);
             Entry entry = {item->family->field, record.length};
@@ -75,10 +90,11 @@ bool clipping_paste(const Clipping *clipping, Draft *draft, Error *error) {
     for (int i = 0; i < families->count; i++) {
         if (added[i] > 0) {
             const Family *family = &families->of[i];
-            draft_unname_copies(draft, family, added[i]);
             selection_add(draft, family, draft_list(draft, family)->count - added[i], added[i]);
         }
     }
+    names_part_copies(draft);
+    names_prune(draft);
     return selection_count(draft) > 0 ||
            error_set(error, clipping->count > 0 ? "this kind of scene has no such things"
                                                 : "nothing has been copied yet");

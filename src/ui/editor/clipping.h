@@ -13,8 +13,8 @@ typedef struct Clipping {
     int count;
 } Clipping;
 
-// Copies what is selected of the things that a scene can have more of. False, with the clipping as
-// it was, when there are none.
+// Copies what is selected of the things that a scene can have more of, and the joints among them.
+// False, with the clipping as it was, when there are none.
 bool clipping_take(Clipping *clipping, const Draft *draft);
 
 // Adds the things where they were, and selects them. Revert the draft if it fails.

@@ -71,9 +71,10 @@ static void duplicate(Editor *editor) {
     Clipping clipping = {0};
     const Item *only = selection_only(&editor->draft);
     double offset = editor_metres(editor, COPY_OFFSET_POINTS);
-    // A disc's copy goes beside it, where the two do not overlap.
-    Vec2 shift = only && item_radius(only) > 0 ? vec2(2 * item_radius(only) + offset / 2, 0)
-                                               : vec2(offset, -offset);
+    // The copy of a disc or a body goes beside it, where the two do not overlap.
+    bool goes_beside = only && (item_radius(only) > 0 || family_is_body(only->family));
+    Vec2 shift =
+        goes_beside ? vec2(box_size(item_bounds(only)).x + offset / 2, 0) : vec2(offset, -offset);
     if (take(editor, &clipping)) {
         put_down(editor, &clipping, shift);
     }
@@ -102,6 +103,14 @@ static void turn_left(Editor *editor) {
 
 static void turn_right(Editor *editor) {
     turn(editor, -TURN_DEGREES);
+}
+
+static void mirror(Editor *editor) {
+    Box bounds = selection_bounds(&editor->draft);
+    if (!box_is_empty(bounds)) {
+        selection_transform(&editor->draft,
+                            &(Transform){box_center(bounds), .scale = 1, .mirrors = true});
+    }
 }
 
 static void choose_select(Editor *editor) {
@@ -145,6 +154,7 @@ const Command editor_commands[COMMAND_COUNT] = {
     [COMMAND_SELECT_ALL] = {"Select all", select_all, KEY_A, .control = true},
     [COMMAND_TURN_LEFT] = {"Rotate left by 15°", turn_left, .key = KEY_R},
     [COMMAND_TURN_RIGHT] = {"Rotate right by 15°", turn_right, KEY_R, .shift = true},
+    [COMMAND_MIRROR] = {"Mirror left for right", mirror, KEY_M, .shift = true},
     [COMMAND_SMOOTH] = {"Round off selected corners", path_smooth, .key = KEY_U},
     [COMMAND_SMOOTH_ALL] = {"Round off every corner", path_smooth_all, KEY_U, .shift = true},
     [COMMAND_SELECT] = {"Select and move", choose_select, .key = KEY_V},

@@ -5,7 +5,6 @@
 #include "ui/editor/flat.h"
 #include "ui/editor/value.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 // Writes over the old items in place, so that their selection stays.
@@ -54,6 +53,20 @@ void draft_touch(Draft *draft) {
     draft->is_pending = true;
 }
 
+static void find_ends(Draft *draft) {
+    Directory directory;
+    directory_open(&directory, &draft->items);
+    for (int i = 0; i < draft->items.count; i++) {
+        Item *item = draft_item(draft, i);
+        for (int side = 0; side < 2 && family_is_joint(item->family); side++) {
+            const Field *row = item->family->ends[side];
+            item->ends[side] =
+                row ? directory_find(&directory, *(char **)field_in(row, item->record)) : NULL;
+        }
+    }
+    directory_close(&directory);
+}
+
 void draft_reshape(Draft *draft) {
     int before = draft->items.count;
     int count = 0;
@@ -65,6 +78,7 @@ void draft_reshape(Draft *draft) {
     for (int i = 0; i < count && count != before; i++) {
         draft_item(draft, i)->selected = false;
     }
+    find_ends(draft);
     draft_touch(draft);
 }
 
@@ -186,22 +200,4 @@ void *draft_open(Draft *draft, const Family *family, int index, int count, Error
         record = field_in(step, record);
     }
     return first;
-}
-
-void draft_unname_copies(Draft *draft, const Family *family, int count) {
-    const Field *row = field_with_role(&family->table, FIELD_ROLE_NAME);
-    if (!row || !family_is_list(family)) {
-        return;
-    }
-    const List *list = draft_list(draft, family);
-    for (int i = list->count - count; i < list->count; i++) {
-        char **name = field_in(row, list_at(list, i, family->table.size));
-        for (int k = 0; *name && k < i; k++) {
-            char *const *other = field_of(row, list_at(list, k, family->table.size));
-            if (*other && strcmp(*other, *name) == 0) {
-                free(*name);
-                *name = NULL;
-            }
-        }
-    }
 }

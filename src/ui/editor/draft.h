@@ -3,7 +3,7 @@
 // A Draft owns its memory, and must not move.
 #pragma once
 
-#include "ui/editor/item.h"
+#include "ui/editor/directory.h"
 #include "ui/editor/undo.h"
 
 #define DRAFT_NO_MEMORY "there is not enough memory for this change"
@@ -27,7 +27,7 @@ static inline Item *draft_item(const Draft *draft, int index) {
 }
 
 // One or the other follows every change: the second if items may have come, gone or moved in
-// memory. The selection lasts while the number of items stays the same.
+// memory, or a name has changed. The selection lasts while the number of items stays the same.
 void draft_touch(Draft *draft);
 void draft_reshape(Draft *draft);
 
@@ -49,6 +49,3 @@ const Field *draft_goal(const Draft *draft);
 
 // Gives the scene a goal, if `field` does nothing without one.
 void draft_give_goal_for(Draft *draft, const Field *field);
-
-// Takes the `name` from each of a list's last `count` things, if an earlier one has the same.
-void draft_unname_copies(Draft *draft, const Family *family, int count);

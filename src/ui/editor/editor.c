@@ -1,7 +1,5 @@
 #include "ui/editor/state.h"
 
-#include "sim/pick.h"
-
 #include <stdlib.h>
 
 // Seconds of work. A scene that takes longer than a slice to build is rebuilt less often during a
@@ -43,6 +41,7 @@ void editor_destroy(Editor *editor) {
         gesture_cancel(editor);
         typing_end(&editor->typing);
         list_free(&editor->pending.records);
+        list_free(&editor->corners);
         preview_clear(&editor->preview);
         display_free(&editor->display);
         draft_free(&editor->draft);
@@ -98,6 +97,36 @@ bool editor_adopt(Editor *editor, const Document *document, Error *error) {
     return true;
 }
 
+typedef struct Search {
+    const Item *item;
+    bool is_found;
+    SceneObject object;
+} Search;
+
+static void consider(const SceneObject *object, void *context) {
+    Search *search = context;
+    const Item *item = search->item;
+    bool matches = !item ? !object->is_fixed && object->mass > search->object.mass
+                   : family_is_body(item->family)
+                       ? object->id == OBJECT_FIRST_BODY - item->index
+                       : !object_is_body(object) && vec2_equal(object->pos, item_anchor(item));
+    if (matches) {
+        *search = (Search){item, true, *object};
+    }
+}
+
+static Search find_object(const Editor *editor, const Item *item) {
+    Search search = {item};
+    const Sim *sim = editor->display.sim;
+    sim->kind->objects(sim, (ObjectVisitor){consider, &search});
+    return search;
+}
+
+double editor_free_mass(const Editor *editor, const Item *item) {
+    SceneObject object = find_object(editor, item).object;
+    return object.is_fixed ? 0 : object.mass;
+}
+
 static bool wants_preview(const Editor *editor) {
     const Display *display = &editor->display;
     return editor->previews && !display->is_faulty && !display_is_stale(display, &editor->draft) &&
@@ -116,10 +145,8 @@ void editor_update(Editor *editor) {
     }
     if (wants_preview(editor)) {
         const Item *only = selection_only(&editor->draft);
-        SceneObject body;
-        bool is_body = only && only->family->form == FORM_SPOT &&
-                       pick_at(display->sim, item_anchor(only), 0, &body);
-        preview_focus(&editor->preview, is_body ? &body : NULL);
+        Search search = only ? find_object(editor, only) : (Search){0};
+        preview_focus(&editor->preview, search.is_found ? &search.object : NULL);
         preview_work(&editor->preview, display->document, SLICE, editor->setup.clock);
     }
 }

@@ -29,7 +29,7 @@ static bool back_out(Editor *editor) {
         gesture_cancel(editor);
     } else if (editor->is_chaining) {
         editor->is_chaining = false;
-    } else if (editor->tool) {
+    } else if (editor->tool || editor->hand_mode > 0) {
         tool_choose(editor, NULL);
     } else if (selection_count(&editor->draft) > 0) {
         selection_clear(&editor->draft);
@@ -39,8 +39,19 @@ static bool back_out(Editor *editor) {
     return true;
 }
 
+static bool close_shape(Editor *editor) {
+    bool closes = editor->is_chaining && tool_mode(editor)->close;
+    if (closes) {
+        tool_mode(editor)->close(editor);
+    }
+    return closes;
+}
+
 static void press_stage(Editor *editor, Key button) {
     Handle handle;
+    if (button == KEY_MOUSE_RIGHT && close_shape(editor)) {
+        return;
+    }
     if (button == KEY_MOUSE_RIGHT && (editor->gesture.is_active || editor->is_chaining)) {
         back_out(editor);
     } else if (button != KEY_MOUSE_LEFT || editor->holds_space) {
@@ -104,6 +115,9 @@ static bool take_key(Editor *editor, const Ui *ui, const InputEvent *event) {
         return false;
     }
     editor->notice.message[0] = '\0';
+    if (event->key == KEY_ENTER && close_shape(editor)) {
+        return true;
+    }
     if (event->key == KEY_ESCAPE || (event->key == KEY_ENTER && editor->is_chaining)) {
         return event->type == INPUT_REPEAT || back_out(editor);
     }

@@ -16,6 +16,18 @@ static void find_roles(Family *family, const FieldTable *owner) {
     family->left = field_with_role(table, FIELD_ROLE_LEFT_WIDTH);
     family->closed = field_with_role(owner, FIELD_ROLE_CLOSED);
     family->width = field_with_role(owner, FIELD_ROLE_WIDTH);
+    family->name = field_with_role(table, FIELD_ROLE_NAME);
+    for (int i = 0, found = 0; i < table->count && found < 2; i++) {
+        if (table->rows[i].role == FIELD_ROLE_REFERENCE) {
+            family->ends[found++] = &table->rows[i];
+        }
+    }
+    family->stroke = field_find(table, "stroke");
+    if (family->stroke) {
+        family->size = field_find(table, "box");
+        family->outline = field_find(table, "outline");
+        family->thickness = field_find(table, "thickness");
+    }
 }
 
 static Form form_of(const Family *family) {
@@ -25,7 +37,10 @@ static Form form_of(const Family *family) {
                               [JOINED_AS_GROUND] = FORM_GROUND};
         return forms[family->table.joined];
     }
-    return family->from && family->to ? FORM_SEGMENT : family->box ? FORM_BOX : FORM_NONE;
+    return family->from && family->to ? FORM_SEGMENT
+           : family->box              ? FORM_BOX
+           : family_is_joint(family)  ? FORM_LINK
+                                      : FORM_NONE;
 }
 
 static Family describe(const Family *place, const FieldTable *owner, const Field *field) {
@@ -76,6 +91,15 @@ void families_find(Families *families, const Document *document) {
 const Family *families_with(const Families *families, const Field *field) {
     for (int i = 0; i < families->count; i++) {
         if (families->of[i].field == field) {
+            return &families->of[i];
+        }
+    }
+    return NULL;
+}
+
+const Family *families_body(const Families *families) {
+    for (int i = 0; i < families->count; i++) {
+        if (families->of[i].has_tool && family_is_body(&families->of[i])) {
             return &families->of[i];
         }
     }

@@ -5,7 +5,7 @@
 #include "sim/kind.h"
 
 enum {
-    MAX_FAMILIES = 48,
+    MAX_FAMILIES = 64,
     FAMILY_MAX_DEPTH = 6
 };
 
@@ -16,6 +16,7 @@ typedef enum Form {
     FORM_BOX,
     FORM_PATH,   // spots joined in their order
     FORM_GROUND, // the same, from left to right
+    FORM_LINK,   // between the two things that it names, with no place of its own
 } Form;
 
 typedef struct Family {
@@ -26,6 +27,8 @@ typedef struct Family {
     const Field *pos, *from, *to, *box; // ground points have their x as `pos`
     const Field *radius, *angle, *vel, *right, *left;
     const Field *closed, *width; // of a path, in the record that holds its list
+    const Field *size, *outline, *stroke, *thickness; // a body's other shapes
+    const Field *name, *ends[2];                      // the ends name the things that it joins
 
     // The way to it: a section, then objects. There is none when it lies within a list's record.
     bool has_tool;
@@ -40,14 +43,24 @@ typedef struct Families {
 
 void families_find(Families *families, const Document *document);
 const Family *families_with(const Families *families, const Field *field);
+const Family *families_body(const Families *families); // NULL in a kind without bodies
 
 static inline bool family_is_list(const Family *family) {
     return family->field->type == FIELD_LIST;
 }
 
-// Whether a tool places new ones.
-static inline bool family_is_placed(const Family *family) {
-    return family->has_tool && !family->table.no_default;
+static inline bool family_is_body(const Family *family) {
+    return family->outline;
+}
+
+// Whether joints can hold it: a body or a ball.
+static inline bool family_is_solid(const Family *family) {
+    return family->name && family->vel && family->radius;
+}
+
+// Whether it exists only to join things, as a hinge or a wire does.
+static inline bool family_is_joint(const Family *family) {
+    return family->ends[0] && family->table.no_default && family->depth == 0;
 }
 
 static inline bool family_is_joined(const Family *family) {

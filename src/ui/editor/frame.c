@@ -5,7 +5,7 @@
 
 #define STATUS_HEIGHT 30.0
 #define MODE_BAR_HEIGHT 34.0
-#define TOOL_LIST_WIDTH 148.0
+#define TOOL_LIST_WIDTH 212.0
 #define INSPECTOR_WIDTH 304.0
 
 static void draw_world(Editor *editor, const Ui *ui, Box stage) {
@@ -31,9 +31,9 @@ static Cursor stage_cursor(const Editor *editor) {
     if (handles_at_pointer(editor, &handle)) {
         return CURSOR_HAND;
     }
-    return editor->tool                     ? CURSOR_CROSSHAIR
-           : editor_item_at_pointer(editor) ? CURSOR_MOVE
-                                            : CURSOR_ARROW;
+    return editor->tool || editor->hand_mode > 0 ? CURSOR_CROSSHAIR
+           : editor_item_at_pointer(editor)      ? CURSOR_MOVE
+                                                 : CURSOR_ARROW;
 }
 
 void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result) {

@@ -2,6 +2,7 @@
 #include "ui/editor/handles.h"
 
 #include "ui/editor/snap.h"
+#include "ui/editor/tools.h"
 
 #define LEAST_SCALE 0.01
 
@@ -56,6 +57,10 @@ static void drag_corner(Editor *editor, const Handle *handle, const Item *item) 
     gesture_read_out(editor, "%.4g × %.4g m", box_size(box).x, box_size(box).y);
 }
 
+static void drag_size(Editor *editor, const Handle *handle, const Item *item) {
+    tool_resize_box(editor, item, handle->base, aim_of(editor));
+}
+
 static void drag_width(Editor *editor, const Handle *handle, const Item *item) {
     const Family *family = item->family;
     const Field *other = handle->field == family->left ? family->right : family->left;
@@ -92,7 +97,8 @@ static void drag(Editor *editor) {
         [HANDLE_POINT] = drag_point,   [HANDLE_RADIUS] = drag_radius,
         [HANDLE_ANGLE] = drag_angle,   [HANDLE_VELOCITY] = drag_velocity,
         [HANDLE_CORNER] = drag_corner, [HANDLE_WIDTH] = drag_width,
-        [HANDLE_TURN] = drag_turn,     [HANDLE_SCALE] = drag_scale};
+        [HANDLE_TURN] = drag_turn,     [HANDLE_SCALE] = drag_scale,
+        [HANDLE_SIZE] = drag_size};
     Gesture *gesture = &editor->gesture;
     selection_restore(&editor->draft, &gesture->saved);
     drags[gesture->handle.type](editor, &gesture->handle, &gesture->item);

@@ -23,7 +23,7 @@ static void add_for_spot(const Editor *editor, Handles *handles, const Item *ite
     const Family *family = item->family;
     Vec2 center = item_anchor(item);
     double radius = item_radius(item);
-    if (family->radius) {
+    if (family->radius && field_is_given(family->radius, item->record)) {
         add(handles, HANDLE_RADIUS, family->radius,
             vec2_along(center, trig_direction(-45), radius + editor_metres(editor, RIM_POINTS)),
             center);
@@ -34,7 +34,7 @@ static void add_for_spot(const Editor *editor, Handles *handles, const Item *ite
                        radius + editor_metres(editor, AIM_POINTS)),
             center);
     }
-    if (family->vel) {
+    if (family->vel && (radius > 0 || !family_is_body(family))) {
         Vec2 vel = item_point(item, family->vel);
         double reach = radius + editor_metres(editor, ARROW_CLEARANCE_POINTS) +
                        vec2_length(vel) * ARROW_SECONDS;
@@ -43,6 +43,28 @@ static void add_for_spot(const Editor *editor, Handles *handles, const Item *ite
             center);
         handles->of[handles->count - 1].is_idle = vec2_length(vel) == 0;
     }
+}
+
+// A box's corners stretch it, and those round any other shape scale it.
+static void add_for_body(const Editor *editor, Handles *handles, const Item *item) {
+    Figure figure = item_figure(item);
+    Vec2 up = vec2_rotate(vec2(0, 1), figure.turn);
+    double top = 0;
+    for (int i = 0; i < figure.count; i++) {
+        Vec2 corner = figure_corner(&figure, i);
+        top = scalar_max(top, vec2_dot(vec2_sub(corner, figure.pos), up));
+        if (figure.is_closed && !figure.borrowed) {
+            add(handles, HANDLE_SIZE, item->family->size, corner, figure_corner(&figure, i + 2));
+        }
+    }
+    if (figure.borrowed) {
+        Box bounds = figure_bounds(&figure);
+        handles->frame = box_grow(bounds, editor_metres(editor, RIM_POINTS));
+        add_corners(handles, HANDLE_SCALE, NULL, handles->frame, bounds);
+    }
+    add(handles, HANDLE_TURN, NULL,
+        vec2_along(figure.pos, up, top + figure.radius + editor_metres(editor, TURN_POINTS)),
+        figure.pos);
 }
 
 static void add_for_road(const Editor *editor, Handles *handles, const Item *item) {
@@ -74,11 +96,14 @@ static void add_for_item(const Editor *editor, Handles *handles, const Item *ite
             add_corners(handles, HANDLE_CORNER, field, box, box);
         }
     }
+    if (family_is_body(family)) {
+        add_for_body(editor, handles, item);
+    }
     if (family->form == FORM_SPOT) {
         add_for_spot(editor, handles, item);
     } else if (family->form == FORM_PATH) {
         add_for_road(editor, handles, item);
-    } else if (family->form == FORM_SEGMENT) {
+    } else if (family->form == FORM_SEGMENT && !family_is_joint(family)) {
         Vec2 side = vec2_left(vec2_unit(vec2_sub(item_point(item, family->to), item_anchor(item))));
         add(handles, HANDLE_TURN, NULL,
             vec2_along(center, side, editor_metres(editor, TURN_POINTS)), center);
@@ -127,7 +152,8 @@ const char *handle_hint(const Handle *handle) {
         [HANDLE_VELOCITY] = "Drag to give it a starting velocity; drag back inside for none.",
         [HANDLE_CORNER] = "Drag to move this corner.",
         [HANDLE_WIDTH] = "Drag to set the road's width here. Shift sets this side alone.",
+        [HANDLE_SIZE] = "Drag to change the width and the height.",
         [HANDLE_TURN] = "Drag to rotate. Shift snaps the angle.",
-        [HANDLE_SCALE] = "Drag to resize them all."};
+        [HANDLE_SCALE] = "Drag to resize."};
     return hints[handle->type];
 }

@@ -1,14 +1,107 @@
 #include "ui/editor/item.h"
 
+#include "base/utf8.h"
 #include "draw/clip.h"
 #include "ui/editor/value.h"
 
-// A shift is only cleared of rounding noise; what is turned or scaled is kept to 0.01 mm.
-#define SHIFT_STEP 1e-9
-#define TURN_STEP 1e-5
+#include <stdio.h>
+#include <string.h>
+
+const Field *item_row(const Item *item, const char *key) {
+    return field_find(&item->family->table, key);
+}
+
+void item_put(const Item *item, const char *key, double number) {
+    const Field *row = item_row(item, key);
+    if (row) {
+        value_put_number(row, item->record, number);
+    }
+}
+
+static bool has(const Item *item, const Field *row) {
+    return row && field_is_given(row, item->record);
+}
+
+const char *item_noun(const Item *item) {
+    const Family *family = item->family;
+    return !family_is_body(family)     ? family->table.noun
+           : has(item, family->size)   ? "box"
+           : has(item, family->radius) ? "disc"
+           : has(item, family->stroke) ? "bar"
+                                       : "shape";
+}
+
+Caption item_title(const Item *item) {
+    Caption title;
+    const char *name = item_name(item) ? item_name(item) : item_noun(item);
+    snprintf(title.text, sizeof title.text, "%.*s",
+             (int)(strlen(name) < sizeof title.text ? strlen(name)
+                                                    : utf8_floor(name, sizeof title.text - 1)),
+             name);
+    return title;
+}
+
+List *item_corners(const Item *item) {
+    const Family *family = item->family;
+    const Field *row = has(item, family->stroke) ? family->stroke : family->outline;
+    return has(item, row) ? field_in(row, item->record) : NULL;
+}
+
+static Vec2 middle_of(const Item *item) {
+    return item && item->family->form != FORM_LINK ? box_center(item_bounds(item)) : vec2(0, 0);
+}
+
+// One with a single end hangs a little way off it.
+static Figure link_figure(const Item *item) {
+    Vec2 from = middle_of(item->ends[0]);
+    return figure_line(from,
+                       item->ends[1] ? middle_of(item->ends[1]) : vec2_add(from, vec2(0.5, 0.5)));
+}
+
+static Figure body_figure(const Item *item) {
+    const Family *family = item->family;
+    const List *corners = item_corners(item);
+    Figure figure = figure_disc(item_anchor(item), item_radius(item));
+    if (has(item, family->size)) {
+        const Field *sides = family->size->table->rows;
+        const void *size = field_of(family->size, item->record);
+        figure = figure_box(figure.pos,
+                            vec2(value_number(&sides[0], size), value_number(&sides[1], size)));
+    } else if (corners && corners->count > 0) {
+        figure.borrowed = corners->items;
+        figure.count = corners->count;
+        figure.is_closed = !has(item, family->stroke);
+        figure.radius = figure.is_closed ? 0 : value_number(family->thickness, item->record) / 2;
+    }
+    figure.turn = trig_rotation(value_number(family->angle, item->record));
+    return figure;
+}
+
+Figure item_figure(const Item *item) {
+    switch (item->family->form) {
+    case FORM_BOX:
+        return figure_box(box_center(item_box(item)), box_size(item_box(item)));
+    case FORM_SEGMENT:
+        return figure_line(item_anchor(item), item_point(item, item->family->to));
+    case FORM_LINK:
+        return link_figure(item);
+    default:
+        return family_is_body(item->family) ? body_figure(item)
+                                            : figure_disc(item_anchor(item), item_radius(item));
+    }
+}
+
+// Whether it takes a Figure to say where it is.
+static bool is_figured(const Item *item) {
+    return item->family->form == FORM_LINK ||
+           (family_is_body(item->family) && item_radius(item) == 0);
+}
 
 Vec2 item_anchor(const Item *item) {
     const Family *family = item->family;
+    if (family->form == FORM_LINK) {
+        return middle_of(item->ends[0]);
+    }
     return family->form == FORM_BOX
                ? item_box(item).min
                : item_point(item, family->form == FORM_SEGMENT ? family->from : family->pos);
@@ -16,11 +109,15 @@ Vec2 item_anchor(const Item *item) {
 
 double item_radius(const Item *item) {
     const Family *family = item->family;
-    bool is_disc = family->form == FORM_SPOT && family->radius;
+    bool is_disc = family->form == FORM_SPOT && has(item, family->radius);
     return is_disc ? *(const double *)field_of(family->radius, item->record) : 0;
 }
 
 Box item_bounds(const Item *item) {
+    if (is_figured(item)) {
+        Figure figure = item_figure(item);
+        return figure_bounds(&figure);
+    }
     switch (item->family->form) {
     case FORM_BOX:
         return item_box(item);
@@ -32,6 +129,10 @@ Box item_bounds(const Item *item) {
 }
 
 double item_distance(const Item *item, Vec2 point) {
+    if (is_figured(item)) {
+        Figure figure = item_figure(item);
+        return figure_distance(&figure, point);
+    }
     if (item->family->form == FORM_SEGMENT) {
         return segment_distance(item_anchor(item), item_point(item, item->family->to), point);
     }
@@ -45,6 +146,10 @@ double item_distance(const Item *item, Vec2 point) {
 }
 
 bool item_touches(const Item *item, Box box) {
+    if (is_figured(item)) {
+        Figure figure = item_figure(item);
+        return figure_crosses(&figure, box);
+    }
     Vec2 anchor = item_anchor(item);
     if (item->family->form == FORM_SEGMENT) {
         Vec2 to = item_point(item, item->family->to);
@@ -93,75 +198,4 @@ double item_half_width(const Item *item, const Field *side) {
     const Field *width = item->family->width;
     return field_is_given(side, item->record) || !width ? value_number(side, item->record)
                                                         : value_number(width, item->owner) / 2;
-}
-
-typedef struct ItemMove {
-    const Transform *transform;
-    Rotation turn;
-    bool is_shift;
-} ItemMove;
-
-static Vec2 move_point(const ItemMove *move, Vec2 point) {
-    const Transform *by = move->transform;
-    if (move->is_shift) {
-        return vec2(by->shift.x == 0 ? point.x : value_round(point.x + by->shift.x, SHIFT_STEP),
-                    by->shift.y == 0 ? point.y : value_round(point.y + by->shift.y, SHIFT_STEP));
-    }
-    Vec2 arm = vec2_rotate(vec2_sub(point, by->pivot), move->turn);
-    return value_round_point(vec2_along(vec2_add(by->pivot, by->shift), arm, by->scale), TURN_STEP);
-}
-
-// A box stays upright, so only its centre turns.
-static Box move_box(const ItemMove *move, Box box) {
-    if (move->is_shift) {
-        return (Box){move_point(move, box.min), move_point(move, box.max)};
-    }
-    Vec2 center = move_point(move, box_center(box));
-    Vec2 half = vec2_scale(box_size(box), move->transform->scale / 2);
-    return (Box){value_round_point(vec2_sub(center, half), TURN_STEP),
-                 value_round_point(vec2_add(center, half), TURN_STEP)};
-}
-
-static void move_number(const Transform *by, const Field *field, void *record) {
-    double number = value_number(field, record);
-    if (by->degrees != 0 && field->role == FIELD_ROLE_ANGLE) {
-        value_put_number(field, record, value_round(trig_wrap(number + by->degrees), TURN_STEP));
-    } else if (by->scale != 1 && field_is_length(field)) {
-        value_put_number(field, record, value_round(number * by->scale, TURN_STEP));
-    }
-}
-
-static void move_record(const ItemMove *move, const FieldTable *table, void *record, bool deep) {
-    for (int i = 0; i < table->count; i++) {
-        const Field *field = &table->rows[i];
-        void *value = field_in(field, record);
-        if (!field_is_given(field, record) || (field->of_run && !field->optional)) {
-            continue;
-        }
-        if (field->of_run && field->optional) {
-            *(bool *)((char *)record + field->given_at) = false; // it was true of the old place
-        } else if (field->type == FIELD_POINT) {
-            value_put_vector(field, record, move_point(move, *(Vec2 *)value));
-        } else if (field->type == FIELD_BOX) {
-            value_put_box(field, record, move_box(move, *(Box *)value));
-        } else if (field->type == FIELD_VECTOR && move->transform->degrees != 0) {
-            Vec2 turned = vec2_rotate(*(Vec2 *)value, move->turn);
-            value_put_vector(field, record, value_round_point(turned, TURN_STEP));
-        } else if (field->type == FIELD_NUMBER && !move->is_shift) {
-            move_number(move->transform, field, record);
-        } else if (field->type == FIELD_OBJECT && deep) {
-            move_record(move, field->table, value, true);
-        }
-    }
-}
-
-void item_transform(const Item *item, const Transform *transform) {
-    const Family *family = item->family;
-    ItemMove move = {transform, trig_rotation(transform->degrees),
-                     transform->degrees == 0 && transform->scale == 1};
-    if (family->form == FORM_GROUND) {
-        value_put_vector(family->pos, item->record, move_point(&move, item_anchor(item)));
-    } else {
-        move_record(&move, &family->table, item->record, family_is_list(family));
-    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/editor/family.h"
+#include "ui/editor/figure.h"
 
 typedef struct Item {
     const Family *family;
@@ -10,12 +11,15 @@ typedef struct Item {
     void *owner; // holds the family's field
     int index;   // in its list
     bool selected;
+    bool is_carried;            // it goes wherever the selection does, as a wheel with its car
+    const struct Item *ends[2]; // the things that a joint names; NULL for the ground
 } Item;
 
-// Scales and turns about the pivot, then shifts.
+// Mirrors left for right, scales and turns about the pivot, then shifts.
 typedef struct Transform {
     Vec2 pivot, shift;
     double degrees, scale;
+    bool mirrors;
 } Transform;
 
 static inline Transform transform_shift(Vec2 shift) {
@@ -25,6 +29,18 @@ static inline Transform transform_shift(Vec2 shift) {
 static inline Vec2 item_point(const Item *item, const Field *field) {
     return *(const Vec2 *)field_of(field, item->record);
 }
+
+static inline const char *item_name(const Item *item) {
+    return item->family->name ? *(char *const *)field_of(item->family->name, item->record) : NULL;
+}
+
+// What it is, such as "disc"; and its name, or else that.
+const char *item_noun(const Item *item);
+Caption item_title(const Item *item);
+
+// By the key that a scene file has for it. A thing without that row is left as it is.
+const Field *item_row(const Item *item, const char *key);
+void item_put(const Item *item, const char *key, double number);
 
 static inline Box item_box(const Item *item) {
     return *(const Box *)field_of(item->family->box, item->record);
@@ -37,9 +53,10 @@ static inline List *item_list(const Item *item) {
 // The point that a move puts on the grid.
 Vec2 item_anchor(const Item *item);
 double item_radius(const Item *item); // 0 when it has none
+Figure item_figure(const Item *item);
 Box item_bounds(const Item *item);
 
-// To its outline, and negative inside a disc.
+// To its outline, and negative inside a disc or a body.
 double item_distance(const Item *item, Vec2 point);
 bool item_touches(const Item *item, Box box);
 
@@ -51,3 +68,9 @@ Vec2 item_normal(const Item *item);
 double item_half_width(const Item *item, const Field *side);
 
 void item_transform(const Item *item, const Transform *transform);
+
+// Moves one point of it alone.
+void item_transform_point(const Item *item, const Field *field, const Transform *transform);
+
+// The corners of a body's outline or stroke, as a list of Vec2; or NULL.
+List *item_corners(const Item *item);

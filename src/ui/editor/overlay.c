@@ -37,15 +37,19 @@ static void draw_dashed_box(const Canvas *canvas, Box box, Color color) {
     }
 }
 
-static void draw_outline(const Canvas *canvas, const Item *item, double points, Color color) {
+void overlay_outline(const Canvas *canvas, const Item *item, double points, Color color) {
     Vec2 anchor = item_anchor(item);
-    if (item->family->form == FORM_SEGMENT) {
+    if (item->family->form == FORM_LINK || family_is_body(item->family)) {
+        Figure figure = item_figure(item);
+        figure_draw(&figure, canvas, points, color);
+    } else if (item->family->form == FORM_SEGMENT) {
         canvas_line(canvas, anchor, item_point(item, item->family->to), points + 2, color);
     } else if (item->family->form == FORM_BOX) {
         canvas_outline(canvas, item_box(item), points, color);
     } else {
         const Family *family = item->family;
         double least = family_is_joined(family)                     ? 6
+                       : family_is_joint(family)                    ? 9
                        : !family->radius || family_is_aimed(family) ? 16
                                                                     : 0;
         canvas_ring(canvas, anchor,
@@ -87,7 +91,7 @@ static void draw_structure(const Editor *editor, const Canvas *canvas) {
         } else if (!family_is_joined(family)) {
             if (editor->display.is_outdated || !family->field->table ||
                 (family->field->of_level && (ground || !is_level_shown))) {
-                draw_outline(canvas, item, 1, muted);
+                overlay_outline(canvas, item, 1, muted);
             }
             if (ground && family->form == FORM_SPOT && family->field->of_level) {
                 canvas_dashes(canvas, anchor, ground_foot(ground, item), 1, color_fade(muted, 0.5));
@@ -130,12 +134,12 @@ static void draw_selection(const Editor *editor, const Canvas *canvas) {
         const Item *item = draft_item(&editor->draft, i);
         if (blames && item->index == fault->index &&
             strcmp(item->family->field->name, fault->key) == 0) {
-            draw_outline(canvas, item, 3, canvas_ink(canvas, INK_DANGER));
+            overlay_outline(canvas, item, 3, canvas_ink(canvas, INK_DANGER));
         } else if (item->selected && is_crowd && item->family->pos) {
             canvas_dot(canvas, item_anchor(item), 1.2, canvas_ink(canvas, INK_TEXT));
         } else if (item->selected) {
-            draw_outline(canvas, item, 1.6,
-                         canvas_ink(canvas, item->family->pos ? INK_TEXT : INK_ACCENT));
+            overlay_outline(canvas, item, 1.6,
+                            canvas_ink(canvas, item->family->pos ? INK_TEXT : INK_ACCENT));
         }
     }
 }
@@ -144,7 +148,7 @@ static void draw_handle(const Canvas *canvas, const Handle *handle, bool is_hot)
     static const Ink inks[] = {
         [HANDLE_POINT] = INK_TEXT,    [HANDLE_RADIUS] = INK_TEXT, [HANDLE_ANGLE] = INK_ORANGE,
         [HANDLE_VELOCITY] = INK_GOOD, [HANDLE_CORNER] = INK_TEXT, [HANDLE_WIDTH] = INK_TEXT,
-        [HANDLE_TURN] = INK_ORANGE,   [HANDLE_SCALE] = INK_TEXT};
+        [HANDLE_TURN] = INK_ORANGE,   [HANDLE_SCALE] = INK_TEXT,  [HANDLE_SIZE] = INK_TEXT};
     Color color = canvas_ink(canvas, inks[handle->type]);
     Color edge = canvas_ink(canvas, INK_BACKGROUND);
     double size = is_hot ? KNOB_POINTS + 1.5 : KNOB_POINTS;
@@ -183,13 +187,20 @@ static void draw_handles(const Editor *editor, const Canvas *canvas, const Handl
 // What a press here would do.
 static void draw_ghost(const Editor *editor, const Canvas *canvas) {
     const Family *tool = editor->tool;
+    if (tool_mode(editor)->ghost) {
+        tool_mode(editor)->ghost(editor, canvas);
+        return;
+    }
+    if (tool && family_is_body(tool)) {
+        return;
+    }
     const Item *under = !tool       ? editor_item_at_pointer(editor)
                         : tool->pos ? tool_thing_in_the_way(editor)
                                     : NULL;
     Color color = color_fade(canvas_ink(canvas, INK_ACCENT), 0.8);
     Vec2 pointer = editor_pointer(editor);
     if (under) {
-        draw_outline(canvas, under, 1.2, color_fade(color, 0.7));
+        overlay_outline(canvas, under, 1.2, color_fade(color, 0.7));
     } else if (tool && tool->form == FORM_SEGMENT) {
         Vec2 end = snap_line_end(editor, pointer, editor->is_chaining ? &editor->chain_end : NULL);
         canvas_dot(canvas, end, 3.5, color);
@@ -222,6 +233,9 @@ void overlay_draw(const Editor *editor, const Canvas *canvas, Box stage) {
                     canvas_ink(canvas, INK_ACCENT));
     } else if (is_idle && !has_hot) {
         draw_ghost(editor, canvas);
+    }
+    if (editor->tape.is_laid) {
+        measure_draw_tape(canvas, editor->tape.from, editor->tape.to);
     }
     if (gesture->draw) {
         gesture->draw(editor, canvas);

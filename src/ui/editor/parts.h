@@ -6,6 +6,7 @@
 
 // The grid, outlines, handles and the tool's ghost, over the scene.
 void overlay_draw(const Editor *editor, const Canvas *canvas, Box stage);
+void overlay_outline(const Canvas *canvas, const Item *item, double points, Color color);
 
 void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenResult *result);
 void tool_list_draw(Editor *editor, Ui *ui, Box column);

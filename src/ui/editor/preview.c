@@ -11,7 +11,8 @@ enum {
 };
 
 static bool follows(const Preview *preview, int id) {
-    return id < 0 || id % preview->stride == 0 || (preview->has_focus && id == preview->focus);
+    bool is_unique = id < 0 && id > OBJECT_FIRST_BODY; // such as the ship
+    return is_unique || id % preview->stride == 0 || (preview->has_focus && id == preview->focus);
 }
 
 void preview_focus(Preview *preview, const SceneObject *body) {

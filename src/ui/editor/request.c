@@ -43,8 +43,12 @@ static void give(const Editor *editor, const FieldTable *table, const Field *fie
     anchor = anchor ? anchor : field_with_role(table, FIELD_ROLE_FIRST_END);
     Vec2 center = anchor && anchor != field ? *(const Vec2 *)field_of(anchor, record)
                                             : snap_point(editor, editor->camera.target);
+    const Field *far_end = field_with_role(table, FIELD_ROLE_SECOND_END);
     if (field_is_given(field, record)) {
         return;
+    }
+    if (far_end && far_end != field && anchor != field) {
+        center = vec2_lerp(center, *(const Vec2 *)field_of(far_end, record), 0.5);
     }
     value_give(field, record);
     if (field->type == FIELD_POINT) {
@@ -94,7 +98,7 @@ static void change_list(Editor *editor, const Request *request) {
 }
 
 static void select_all(Editor *editor, const Family *family) {
-    editor->tool = NULL;
+    tool_choose(editor, NULL);
     selection_clear(&editor->draft);
     selection_add(&editor->draft, family, 0, INT32_MAX);
     editor_show_selection(editor);
@@ -111,6 +115,9 @@ void request_obey(Editor *editor) {
         break;
     case REQUEST_TOOL:
         tool_choose(editor, request.family);
+        if (request.count > 0) {
+            tool_set_mode(editor, request.index);
+        }
         break;
     case REQUEST_MODE:
         tool_set_mode(editor, request.index);

@@ -7,7 +7,7 @@
 typedef enum RequestType {
     REQUEST_NONE,
     REQUEST_COMMAND,    // `index` is a CommandId
-    REQUEST_TOOL,       // `family`, or NULL to select
+    REQUEST_TOOL,       // `family`, or NULL to select; with a `count`, in the mode `index`
     REQUEST_MODE,       // `index`
     REQUEST_BRUSH,      // its size is the first of `numbers`
     REQUEST_SELECT_ALL, // of `family`

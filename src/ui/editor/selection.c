@@ -2,17 +2,27 @@
 
 #include "sim/record.h"
 #include "ui/editor/ground.h"
+#include "ui/editor/names.h"
 #include "ui/editor/value.h"
 
 #include <string.h>
 
 #define MARKER_REACHES 2.8
+#define TOPMOST 1e-9
 
 // Lower is better. Outlines beat insides, and among insides the smallest wins.
 static double pick_rank(const Item *item, Vec2 point, double reach) {
     const Family *family = item->family;
     double gap = item_distance(item, point);
     double radius = item_radius(item);
+    if (family_is_joint(family)) {
+        // A pin lies on top of its bodies, and leaves most of even a small wheel free.
+        return gap > reach ? HUGE_VAL : family->pos ? (gap - reach - 1) / TOPMOST : gap + reach / 4;
+    }
+    if (family_is_body(family)) {
+        radius = vec2_length(box_size(item_bounds(item))) / 2;
+        return gap > reach ? HUGE_VAL : gap > 0 ? reach + gap : reach * radius / (radius + reach);
+    }
     if (gap < 0) {
         return radius < 3 * reach ? -1 / radius : reach * (1 - reach / radius);
     }
@@ -29,6 +39,10 @@ static double pick_rank(const Item *item, Vec2 point, double reach) {
 }
 
 Item *selection_pick(const Draft *draft, Vec2 point, double reach) {
+    return selection_pick_named(draft, NULL, point, reach);
+}
+
+Item *selection_pick_named(const Draft *draft, const Field *row, Vec2 point, double reach) {
     const List *ground = ground_of(draft);
     Item *best = NULL;
     double best_rank = HUGE_VAL;
@@ -40,7 +54,7 @@ Item *selection_pick(const Draft *draft, Vec2 point, double reach) {
             Vec2 lift = vec2_sub(item_anchor(item), ground_foot(ground, item));
             rank = scalar_min(rank, pick_rank(item, vec2_add(point, lift), reach));
         }
-        if (rank < best_rank) {
+        if (rank < best_rank && (!row || names_suit(row, item))) {
             best_rank = rank;
             best = item;
         }
@@ -111,10 +125,63 @@ static void keep_ground_in_order(const Draft *draft, int way) {
     }
 }
 
+static bool moves(const Item *item) {
+    return item && (item->selected || item->is_carried);
+}
+
+// A pin goes with its first thing, and that with the second.
+static bool carry_by_pin(Draft *draft, Item *pin) {
+    const Item *rider = pin->ends[0];
+    bool is_news = rider && !moves(rider) && moves(pin->ends[1]);
+    if (is_news) {
+        draft_item(draft, (int)(rider - draft_item(draft, 0)))->is_carried = true;
+    }
+    pin->is_carried = moves(rider);
+    return is_news;
+}
+
+static void find_carried(Draft *draft) {
+    int count = draft->items.count;
+    for (int i = 0; i < count; i++) {
+        draft_item(draft, i)->is_carried = false;
+    }
+    // To and fro, so that a long row of hinges takes two passes in either order.
+    for (bool is_news = true; is_news;) {
+        is_news = false;
+        for (int i = 0; i < 2 * count; i++) {
+            Item *item = draft_item(draft, i < count ? i : 2 * count - 1 - i);
+            if (family_is_joint(item->family) && item->family->pos) {
+                is_news = carry_by_pin(draft, item) || is_news;
+            }
+        }
+    }
+    const Item *joint = NULL;
+    for (int i = 0; i < count; i++) {
+        Item *item = draft_item(draft, i);
+        if (family_is_joint(item->family) && !item->family->pos) {
+            joint = item;
+            item->is_carried = moves(item->ends[0]) && moves(item->ends[1]);
+        } else if (joint && item->owner == joint->record) {
+            item->is_carried = joint->selected; // a rope's pulley
+        }
+    }
+}
+
+static bool is_changed_by_move(const Item *item) {
+    return moves(item) || moves(item->ends[0]) || moves(item->ends[1]);
+}
+
 void selection_transform(Draft *draft, const Transform *transform) {
+    find_carried(draft);
     for (int i = 0; i < draft->items.count; i++) {
-        if (draft_item(draft, i)->selected) {
-            item_transform(draft_item(draft, i), transform);
+        const Item *item = draft_item(draft, i);
+        if (moves(item)) {
+            item_transform(item, transform);
+        }
+        for (int side = 0; side < 2 && !moves(item) && item->family->form == FORM_SEGMENT; side++) {
+            if (moves(item->ends[side])) {
+                item_transform_point(item, side ? item->family->to : item->family->from, transform);
+            }
         }
     }
     keep_ground_in_order(draft, 1);
@@ -122,12 +189,17 @@ void selection_transform(Draft *draft, const Transform *transform) {
     draft_touch(draft);
 }
 
-void selection_save(const Draft *draft, Text *saved) {
+void selection_save(Draft *draft, Text *saved) {
     text_free(saved);
+    find_carried(draft);
     for (int i = 0; i < draft->items.count; i++) {
         const Item *item = draft_item(draft, i);
-        if (item->selected) {
+        const List *corners = item_corners(item);
+        if (is_changed_by_move(item)) {
             text_add_bytes(saved, item->record, item->family->table.size);
+        }
+        if (moves(item) && corners && corners->count > 0) {
+            text_add_bytes(saved, corners->items, (size_t)corners->count * sizeof(Vec2));
         }
     }
 }
@@ -136,9 +208,14 @@ void selection_restore(Draft *draft, const Text *saved) {
     const char *at = saved->bytes;
     for (int i = 0; i < draft->items.count && !saved->failed; i++) {
         const Item *item = draft_item(draft, i);
-        if (item->selected) {
+        if (is_changed_by_move(item)) {
             memcpy(item->record, at, item->family->table.size);
             at += item->family->table.size;
+        }
+        const List *corners = item_corners(item);
+        if (moves(item) && corners && corners->count > 0) {
+            memcpy(corners->items, at, (size_t)corners->count * sizeof(Vec2));
+            at += (size_t)corners->count * sizeof(Vec2);
         }
     }
 }
@@ -179,5 +256,6 @@ bool selection_delete(Draft *draft) {
         }
     }
     draft_reshape(draft);
+    names_prune(draft);
     return is_whole;
 }

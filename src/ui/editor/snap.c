@@ -3,8 +3,14 @@
 #include "ui/editor/ground.h"
 #include "ui/measure.h"
 
+#include <string.h>
+
 #define ANGLE_STEP 15.0
 #define FINE_ANGLE_STEP 0.1
+
+enum {
+    MOST_RESTING = 64 // a larger selection would make a drag stutter
+};
 
 double snap_grid_step(const Editor *editor) {
     // A round part of the numbered grid's step.
@@ -52,7 +58,8 @@ static bool find_end(const Editor *editor, Vec2 point, Vec2 *end) {
     bool found = false;
     for (int i = 0; i < editor->draft.items.count && !editor->alt; i++) {
         const Item *item = draft_item(&editor->draft, i);
-        for (int side = 0; side < 2 && item->family->form == FORM_SEGMENT; side++) {
+        for (int side = 0; side < 2 && item->family->form == FORM_SEGMENT && !item->ends[side];
+             side++) {
             Vec2 other = item_point(item, side ? item->family->to : item->family->from);
             if (vec2_distance(other, point) < nearest && !is_dragged(editor, item)) {
                 nearest = vec2_distance(other, point);
@@ -87,4 +94,49 @@ Vec2 snap_standing(const Editor *editor, Vec2 point, double radius) {
         snapped.y = is_near ? standing : snapped.y;
     }
     return snapped;
+}
+
+// The figure of what a thing can stand on. Of the walls, that is the floor.
+static bool find_surface(const Item *item, Figure *surface) {
+    const char *key = item->family->field->name;
+    if (item->family->form == FORM_BOX && strcmp(key, "walls") == 0) {
+        Box walls = item_box(item);
+        *surface = figure_line(walls.min, vec2(walls.max.x, walls.min.y));
+        return true;
+    }
+    *surface = item_figure(item);
+    return family_is_solid(item->family) || strcmp(key, "slopes") == 0 ||
+           strcmp(key, "chains") == 0;
+}
+
+static double drop_of(const Draft *draft, const Figure *falling, double reach) {
+    Box near = box_grow(figure_bounds(falling), reach);
+    double drop = HUGE_VAL;
+    for (int i = 0; i < draft->items.count; i++) {
+        const Item *item = draft_item(draft, i);
+        Figure surface;
+        if (!item->selected && !item->is_carried && box_overlaps(item_bounds(item), near) &&
+            find_surface(item, &surface) &&
+            !(surface.is_closed && figure_distance(&surface, falling->pos) < 0)) {
+            drop = scalar_min(drop, figure_drop(falling, &surface, reach));
+        }
+    }
+    return drop;
+}
+
+Vec2 snap_rest(const Editor *editor) {
+    const Draft *draft = &editor->draft;
+    double reach = editor_metres(editor, REACH_POINTS);
+    double drop = HUGE_VAL;
+    if (editor->alt || selection_count(draft) > MOST_RESTING) {
+        return vec2(0, 0);
+    }
+    for (int i = 0; i < draft->items.count; i++) {
+        const Item *item = draft_item(draft, i);
+        if ((item->selected || item->is_carried) && family_is_solid(item->family)) {
+            Figure falling = item_figure(item);
+            drop = scalar_min(drop, drop_of(draft, &falling, reach));
+        }
+    }
+    return vec2(0, drop <= reach ? -drop : 0);
 }

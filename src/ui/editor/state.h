@@ -20,6 +20,7 @@ typedef enum HandleType {
     HANDLE_VELOCITY,
     HANDLE_CORNER,
     HANDLE_WIDTH,
+    HANDLE_SIZE, // a corner of a body's box
     HANDLE_TURN, // this and the next act on the whole selection
     HANDLE_SCALE,
 } HandleType;
@@ -77,13 +78,15 @@ struct Editor {
     Vec2 pixel; // the pointer
     bool over_stage, shift, alt, holds_space, panning;
 
-    const Family *tool; // NULL selects
-    int modes[MAX_FAMILIES];
+    const Family *tool;                 // NULL selects
+    int modes[MAX_FAMILIES], hand_mode; // the last is that of no tool
     double brush;
     bool snaps_to_grid, snaps_angles, previews;
     Gesture gesture;
     bool is_chaining; // the next click draws a line from `chain_end`
     Vec2 chain_end;
+    List corners; // of Vec2: the polygon so far, while chaining
+    Tape tape;
     Random random;
 
     PendingRequest pending;
@@ -112,6 +115,9 @@ static inline Item *editor_item_at_pointer(const Editor *editor) {
 
 // Makes an undo step of what has changed.
 void editor_commit(Editor *editor);
+
+// As the scene was last built, or 0 for what has none or is fixed. With NULL, the greatest.
+double editor_free_mass(const Editor *editor, const Item *item);
 
 // Frames all that there is.
 void editor_fit(Editor *editor);

@@ -1,84 +1,134 @@
-// The column of tools: one that selects, and one for each family.
+// The palette of tools: a tile for each, in groups.
 #include "ui/editor/commands.h"
+#include "ui/editor/icons.h"
 #include "ui/editor/parts.h"
 #include "ui/editor/tools.h"
 
-#define TALLEST_ROW 32.0
+#include <string.h>
 
-static void draw_strokes(const Ui *ui, Vec2 center, const Vec2 *corners, int count, Color color) {
-    for (int i = 1; i < count; i++) {
-        ui_line(ui, vec2_add(center, corners[i - 1]), vec2_add(center, corners[i]), 1.7, color);
+#define TALLEST_TILE 52.0
+#define HEADING_HEIGHT 22.0
+#define NAME_HEIGHT 15.0
+
+enum {
+    MOST_TILES = 2 * MAX_FAMILIES,
+    ROOMY_TILES = 18 // more than these take a fourth column
+};
+
+typedef enum Group {
+    GROUP_HAND,
+    GROUP_SHAPES,
+    GROUP_JOINTS,
+    GROUP_THINGS,
+    GROUP_SCENE,
+    GROUP_COUNT
+} Group;
+
+static const struct {
+    const char *heading;
+    Ink ink;
+} groups[GROUP_COUNT] = {{NULL, INK_TEXT},
+                         {"Shapes", INK_ORANGE},
+                         {"Joints", INK_BLUE},
+                         {"Things", INK_GREEN},
+                         {"Scene", INK_MUTED}};
+
+typedef struct Tile {
+    const Family *family;
+    const Mode *mode; // NULL when it is the tool in whatever mode
+    int index;        // of that mode
+    Group group;
+} Tile;
+
+typedef struct Tiles {
+    Tile of[MOST_TILES];
+    int count, in_group[GROUP_COUNT];
+} Tiles;
+
+static Group group_of(const Family *family, bool has_bodies) {
+    if (!family) {
+        return GROUP_HAND;
+    }
+    bool is_shape = family_is_solid(family) || strcmp(family->table.noun, "slope") == 0;
+    return !family_is_list(family)   ? GROUP_SCENE
+           : family_is_joint(family) ? GROUP_JOINTS
+           : has_bodies && is_shape  ? GROUP_SHAPES
+                                     : GROUP_THINGS;
+}
+
+static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) {
+    const Mode *modes = NULL;
+    int count = tool_modes_of(editor, family, &modes);
+    Group group = group_of(family, families_body(&editor->draft.families));
+    for (int i = 0; i < (modes->is_tile ? count : 1) && tiles->count < MOST_TILES; i++) {
+        tiles->of[tiles->count++] = (Tile){family, modes->is_tile ? &modes[i] : NULL, i, group};
+        tiles->in_group[group]++;
     }
 }
 
-static void draw_icon(const Ui *ui, Vec2 center, const Family *family, Color color) {
-    static const Vec2 arrow[] = {{-4, -7}, {5, 2}, {0, 2.5}, {-4, 6}, {-4, -7}};
-    static const Vec2 line[] = {{-7, -4}, {7, 4}};
-    static const Vec2 box[] = {{-6, -5}, {6, -5}, {6, 5}, {-6, 5}, {-6, -5}};
-    static const Vec2 path[] = {{-7, 5}, {-3, -4}, {3, 3}, {7, -5}};
-    static const Vec2 hills[] = {{-8, 5}, {-3, -5}, {1, 1}, {4, -2}, {8, 5}, {-8, 5}};
-    static const Vec2 aim[] = {{-2, 2}, {6, -5}};
-    switch (family ? family->form : FORM_NONE) {
-    case FORM_SPOT:
-        if (family_is_aimed(family)) {
-            draw_strokes(ui, center, aim, COUNT_OF(aim), color);
-            ui_dot(ui, vec2_add(center, aim[0]), 4.5, color);
-        } else {
-            ui_dot(ui, center, family->radius ? 6 : 3.5, color);
-        }
-        break;
-    case FORM_SEGMENT:
-        draw_strokes(ui, center, line, COUNT_OF(line), color);
-        break;
-    case FORM_BOX:
-        draw_strokes(ui, center, box, COUNT_OF(box), color);
-        for (int i = -1; i <= 1 && family_is_list(family); i += 2) {
-            ui_dot(ui, vec2(center.x + 2.3 * i, center.y + 1), 1.8, color);
-        }
-        break;
-    case FORM_PATH:
-        draw_strokes(ui, center, path, COUNT_OF(path), color);
-        break;
-    case FORM_GROUND:
-        draw_strokes(ui, center, hills, COUNT_OF(hills), color);
-        break;
-    default:
-        draw_strokes(ui, center, arrow, COUNT_OF(arrow), color);
+static void draw_tile(Editor *editor, Ui *ui, Box box, const Tile *tile) {
+    const Family *family = tile->family;
+    bool is_current = editor->tool == family && (!tile->mode || tile->mode == tool_mode(editor));
+    Key letter = tile->index > 0 ? KEY_NONE
+                 : family        ? tool_letter(editor, family)
+                                 : editor_commands[COMMAND_SELECT].key;
+    Caption name = tile->mode ? caption_of(tile->mode->label) : family_caption(family);
+    if (is_current) {
+        ui_fill(ui, box, 7, color_fade(ui_ink(ui, INK_ACCENT), 0.8));
+        ui_fill(ui, box_grow(box, -1.2), 6, ui_ink(ui, INK_CONTROL));
     }
+    if (ui_button(ui, box_grow(box, -1.2), is_current)) {
+        request_make(editor,
+                     (Request){REQUEST_TOOL, tile->index, tile->mode != NULL, .family = family});
+    }
+    tip_offer(editor, ui, box, tile->mode ? tile->mode->hint : family->field->help,
+              letter == KEY_NONE ? NULL : key_name(letter).text);
+    ui_cut_bottom(&box, 2);
+    label_draw(ui, ui_inset(ui_cut_bottom(&box, NAME_HEIGHT), -1, 0),
+               (Label){FONT_REGULAR, 10.5, INK_TEXT, ALIGN_CENTER}, name.text);
+    icon_draw(ui, vec2_add(box_center(box), vec2(0, 1.5)), name.text, family,
+              ui_ink(ui, groups[tile->group].ink));
 }
 
-static void draw_tool(Editor *editor, Ui *ui, Box row, const Family *family, Ink ink) {
-    bool is_current = editor->tool == family;
-    Key letter = family ? tool_letter(editor, family) : editor_commands[COMMAND_SELECT].key;
-    if (ui_button(ui, row, is_current)) {
-        request_make(editor, (Request){REQUEST_TOOL, .family = family});
+static Tiles find_tiles(const Editor *editor) {
+    const Families *families = &editor->draft.families;
+    const Family *body = families_body(families);
+    Tiles tiles = {0};
+    add_tiles(&tiles, editor, NULL);
+    if (body) {
+        add_tiles(&tiles, editor, body);
     }
-    tip_offer(editor, ui, row, family ? family->field->help : editor_commands[COMMAND_SELECT].label,
-              NULL);
-    draw_icon(ui, box_center(ui_cut_left(&row, 32)), family, ui_ink(ui, ink));
-    label_draw(ui, ui_cut_right(&row, 20), (Label){FONT_MONO, 11, INK_MUTED, ALIGN_CENTER},
-               letter == KEY_NONE ? "" : key_name(letter).text);
-    label_draw(ui, row, LABEL_BODY, family ? family_caption(family).text : "Select");
+    for (int i = 0; i < families->count; i++) {
+        if (families->of[i].has_tool && &families->of[i] != body) {
+            add_tiles(&tiles, editor, &families->of[i]);
+        }
+    }
+    return tiles;
 }
 
 void tool_list_draw(Editor *editor, Ui *ui, Box column) {
-    const Families *families = &editor->draft.families;
-    int count = 1;
-    for (int i = 0; i < families->count; i++) {
-        count += family_is_placed(&families->of[i]);
+    Tiles tiles = find_tiles(editor);
+    int columns = tiles.count > ROOMY_TILES ? 4 : 3;
+    int rows = 0, headings = 0;
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        rows += (tiles.in_group[group] + columns - 1) / columns;
+        headings += tiles.in_group[group] > 0 && groups[group].heading;
     }
     ui_panel(ui, column, 0);
-    column = ui_inset(column, 8, 8);
-    double height = scalar_min(TALLEST_ROW, (box_size(column).y - 2 * UI_GAP) / count);
-    draw_tool(editor, ui, ui_cut_top(&column, height), NULL, INK_TEXT);
-    // First what a scene can have many of, then what it has one of.
-    for (int lone = 0; lone < 2; lone++) {
-        ui_cut_top(&column, UI_GAP);
-        for (int i = 0, shown = 0; i < families->count; i++) {
-            const Family *family = &families->of[i];
-            if (family_is_placed(family) && family_is_list(family) != lone) {
-                draw_tool(editor, ui, ui_cut_top(&column, height), family,
-                          lone ? INK_MUTED : ink_series(shown++));
+    column = ui_inset(column, 5, 6);
+    double width = box_size(column).x / columns;
+    double height =
+        scalar_min(TALLEST_TILE, (box_size(column).y - headings * HEADING_HEIGHT) / rows);
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        if (tiles.in_group[group] > 0 && groups[group].heading) {
+            label_draw(ui, ui_inset(ui_cut_top(&column, HEADING_HEIGHT), 7, 0),
+                       (Label){FONT_BOLD, 11, INK_MUTED, ALIGN_LEFT}, groups[group].heading);
+        }
+        Box row = column;
+        for (int i = 0, shown = 0; i < tiles.count; i++) {
+            if (tiles.of[i].group == group) {
+                row = shown++ % columns == 0 ? ui_cut_top(&column, height) : row;
+                draw_tile(editor, ui, ui_cut_left(&row, width), &tiles.of[i]);
             }
         }
     }

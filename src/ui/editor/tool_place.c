@@ -1,6 +1,7 @@
 // Putting down things that have a place: one at a time, as a spray, or as a box.
 #include "ui/editor/tools.h"
 
+#include "sim/record.h"
 #include "ui/editor/flat.h"
 #include "ui/editor/handles.h"
 #include "ui/editor/snap.h"
@@ -71,6 +72,10 @@ static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
         if (model && !bytes.failed) {
             flat_read_record(&(const char *){bytes.bytes}, &tool->table, item.record);
         }
+        if (tool->name) {
+            record_free(&(FieldTable){.rows = tool->name, .count = 1}, item.record);
+            *(char **)field_in(tool->name, item.record) = NULL;
+        }
         if (tool->radius) {
             value_put_number(tool->radius, item.record, radius);
         }
@@ -78,7 +83,6 @@ static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
     }
     text_free(&bytes);
     if (first && model) {
-        draft_unname_copies(&editor->draft, tool, count);
         draft_reshape(&editor->draft); // the copies may hold things of their own
         first = selection_add(&editor->draft, tool, index, count) ? model_of(editor) : NULL;
     }
@@ -129,6 +133,15 @@ static bool is_free(const List *near, Vec2 place, double radius) {
     return true;
 }
 
+// The room that there is for a thing's centre.
+static Box room_within_walls(const Draft *draft, double radius) {
+    const Field *walls = field_find(draft->document->kind->content, "walls");
+    bool is_walled =
+        walls && walls->type == FIELD_BOX && field_is_given(walls, draft->document->content);
+    return is_walled ? box_grow(*(Box *)field_in(walls, draft->document->content), -radius)
+                     : box_range();
+}
+
 static void puff(Editor *editor) {
     Vec2 center = editor_pointer(editor);
     double radius = tool_radius(editor);
@@ -148,7 +161,8 @@ static void puff(Editor *editor) {
         Vec2 place =
             vec2_along(center, direction, reach * sqrt(random_between(&editor->random, 0, 1)));
         place = snap_point(editor, place);
-        bool fits = is_free(&near, place, radius);
+        bool fits = box_contains(room_within_walls(&editor->draft, radius), place) &&
+                    is_free(&near, place, radius);
         for (int k = 0; k < count; k++) {
             fits = fits && vec2_distance(places[k], place) >= 2 * radius * SPRAY_GAP;
         }

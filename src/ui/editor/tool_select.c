@@ -17,6 +17,8 @@ static void drag_selection(Editor *editor) {
     Transform transform = transform_shift(shift);
     selection_restore(&editor->draft, &gesture->saved);
     selection_transform(&editor->draft, &transform);
+    transform = transform_shift(editor->shift ? vec2(0, 0) : snap_rest(editor));
+    selection_transform(&editor->draft, &transform);
     Vec2 anchor = item_anchor(&gesture->item);
     gesture_read_out(editor, "%.6g, %.6g", anchor.x, anchor.y);
 }
@@ -86,4 +88,14 @@ void tool_select(Editor *editor) {
         text_add_bytes(&editor->gesture.saved, draft_item(&editor->draft, i)->selected ? "\1" : "",
                        1);
     }
+}
+
+static void drag_tape(Editor *editor) {
+    editor->tape.to = snap_line_end(editor, editor_pointer(editor), &editor->tape.from);
+    editor->tape.is_laid = true;
+}
+
+void tool_tape(Editor *editor) {
+    editor->tape = (Tape){.from = snap_line_end(editor, editor_pointer(editor), NULL)};
+    gesture_begin(editor, drag_tape, NULL);
 }

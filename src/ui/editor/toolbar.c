@@ -49,6 +49,7 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
     const Button edits[] = {{"Undo", COMMAND_UNDO, .is_idle = !undo_can_move(undo, -1)},
                             {"Redo", COMMAND_REDO, .is_idle = !undo_can_move(undo, 1)},
                             {"Duplicate", COMMAND_DUPLICATE, .is_idle = has_none},
+                            {"Mirror", COMMAND_MIRROR, .is_idle = has_none},
                             {"Delete", COMMAND_DELETE, .is_idle = has_none}};
     const Button aids[] = {{"Fit", .command = COMMAND_FIT},
                            {"Preview", COMMAND_PREVIEW, .lit = editor->previews},
@@ -84,7 +85,7 @@ void mode_bar_draw(Editor *editor, const Screen *screen, Ui *ui, Box row) {
     const Mode *modes = NULL;
     const Mode *current = tool_mode(editor);
     int count = tool_modes(editor, &modes);
-    if (count < 2) {
+    if (count < 2 || current->is_tile) {
         return;
     }
     Button all = {"Round all", .command = COMMAND_SMOOTH_ALL};

@@ -11,7 +11,74 @@ enum {
 
 static const Mode select_modes[] = {
     {"Select", "Click or drag a box to select, or choose a tool at the left to add things.",
-     tool_select, .has_handles = true}};
+     tool_select, .has_handles = true, .is_tile = true},
+    {"Tape", "Drag to measure a distance and its angle.", tool_tape, .is_tile = true}};
+
+static const Mode body_modes[] = {
+    {"Box", "Drag from one corner of a box to the opposite one.", tool_body_box, .is_tile = true},
+    {"Disc", "Drag from the centre of a disc to its rim. A click makes another like the last.",
+     tool_body_disc, .is_tile = true},
+    {"Polygon", "Click corner after corner, and then the first again.", tool_polygon,
+     .is_tile = true, .ghost = tool_polygon_ghost, .close = tool_polygon_close},
+    {"Sketch", "Draw anything. A closed line becomes a solid shape, and an open one a bent bar.",
+     tool_sketch, .is_tile = true}};
+
+#define PIN(label, hint, press)                                                                    \
+    { (label), (hint), (press), .is_tile = true, .ghost = tool_pin_ghost }
+#define SPAN(label, hint, press)                                                                   \
+    { (label), (hint), (press), .is_tile = true, .ghost = tool_span_ghost }
+
+// The modes of one sort of joint stand together.
+static const struct {
+    const char *noun;
+    int count;
+    Mode modes[2];
+} joint_tools[] = {
+    {"hinge",
+     2,
+     {PIN("Hinge",
+          "Click where two things overlap to hinge them, or on one to hinge it to the ground.",
+          tool_pin),
+      PIN("Motor",
+          "Click a wheel or a hinge to give it a motor. A car's wheels obey the arrow keys.",
+          tool_motor)}},
+    {"weld",
+     1,
+     {PIN("Weld",
+          "Click where two things overlap to weld them, or on one to weld it to the ground.",
+          tool_pin)}},
+    {"slider",
+     1,
+     {PIN("Slider", "Press on a thing, and drag the way that it should slide.", tool_pin)}},
+    {"thruster",
+     1,
+     {PIN("Thruster", "Press on a thing, and drag the way that it should be pushed.",
+          tool_thruster)}},
+    {"rod",
+     1,
+     {SPAN("Rod", "Drag from a thing to another, or to a fixed point. A rod keeps its length.",
+           tool_span)}},
+    {"rope",
+     1,
+     {SPAN("Rope", "Drag from a thing to another, or to a fixed point. A rope can go slack.",
+           tool_span)}},
+    {"spring",
+     1,
+     {SPAN("Spring", "Drag from a thing to another, or to a fixed point.", tool_span)}},
+    {"chain",
+     1,
+     {SPAN("Chain",
+           "Drag between any two things or points. A chain is solid, so it makes a bridge.",
+           tool_span)}},
+    {"gear",
+     2,
+     {SPAN("Gear", "Drag from one wheel to another. They will turn opposite ways.", tool_teeth),
+      SPAN("Belt", "Drag from one wheel to another. They will turn the same way.", tool_belt)}},
+    {"wire",
+     1,
+     {SPAN("Wire", "Drag from a sensor to the motor, cannon or joint that it should work.",
+           tool_wire)}},
+};
 
 static const Mode spot_modes[] = {
     {"Single", "Click to place one, or drag to size or aim it as you do.", tool_place,
@@ -42,7 +109,20 @@ static const Mode ground_modes[] = {
 #define OFFER(table) (*modes = (table), COUNT_OF(table))
 
 int tool_modes(const Editor *editor, const Mode **modes) {
-    const Family *tool = editor->tool;
+    return tool_modes_of(editor, editor->tool, modes);
+}
+
+int tool_modes_of(const Editor *editor, const Family *tool, const Mode **modes) {
+    (void)editor;
+    for (int i = 0; tool && family_is_joint(tool) && i < COUNT_OF(joint_tools); i++) {
+        if (strcmp(joint_tools[i].noun, tool->table.noun) == 0) {
+            *modes = joint_tools[i].modes;
+            return joint_tools[i].count;
+        }
+    }
+    if (tool && family_is_body(tool)) {
+        return OFFER(body_modes);
+    }
     switch (tool ? tool->form : FORM_NONE) {
     case FORM_SPOT:
         *modes = spot_modes;
@@ -65,18 +145,23 @@ int tool_modes(const Editor *editor, const Mode **modes) {
 const Mode *tool_mode(const Editor *editor) {
     const Mode *modes = NULL;
     tool_modes(editor, &modes);
-    return editor->tool ? &modes[editor->modes[editor->tool - editor->draft.families.of]] : modes;
+    return &modes[editor->tool ? editor->modes[editor->tool - editor->draft.families.of]
+                               : editor->hand_mode];
 }
 
 void tool_set_mode(Editor *editor, int index) {
     if (editor->tool) {
         editor->modes[editor->tool - editor->draft.families.of] = index;
+    } else {
+        editor->hand_mode = index;
     }
     editor->is_chaining = false;
 }
 
 void tool_choose(Editor *editor, const Family *family) {
     editor->tool = family;
+    editor->hand_mode = 0;
+    editor->tape.is_laid = false;
     editor->is_chaining = false;
     for (int i = 0; family && i < editor->draft.items.count; i++) {
         Item *item = draft_item(&editor->draft, i);
@@ -89,7 +174,8 @@ void tool_choose(Editor *editor, const Family *family) {
 
 // A slip of the finger must not choose a tool that redraws the walls, so lone boxes have no key.
 static bool deserves_letter(const Family *family) {
-    return family_is_placed(family) && (family_is_list(family) || family->form != FORM_BOX);
+    return family->has_tool && !family->table.no_default &&
+           (family_is_list(family) || family->form != FORM_BOX);
 }
 
 Key tool_letter(const Editor *editor, const Family *family) {
@@ -128,4 +214,15 @@ const Item *tool_add(Editor *editor, int index, int count) {
     editor_show_selection(editor);
     selection_add(draft, editor->tool, index, count);
     return selection_add(draft, editor->tool, index, 1);
+}
+
+void tool_furnish(Editor *editor, const Item *body) {
+    (void)editor;
+    item_put(body, "bounce", 0.1);
+    item_put(body, "friction", 0.8);
+}
+
+void tool_bind_arrows(Editor *editor, const Item *hinge) {
+    (void)editor;
+    (void)hinge;
 }

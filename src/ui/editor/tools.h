@@ -8,7 +8,12 @@ typedef struct Mode {
     const char *hint; // for the status bar
     void (*press)(Editor *editor);
     bool has_handles, has_brush;
+    bool is_tile; // the palette offers it as a tool of its own
+    void (*ghost)(const Editor *editor, const Canvas *canvas); // what a press would do
+    void (*close)(Editor *editor);                             // ends a row of clicks
 } Mode;
+
+int tool_modes_of(const Editor *editor, const Family *family, const Mode **modes);
 
 // Those of the tool in hand; gives their count.
 int tool_modes(const Editor *editor, const Mode **modes);
@@ -32,6 +37,30 @@ double tool_radius(const Editor *editor);
 // One of its own things, which a press would move rather than add another on top of it.
 Item *tool_thing_in_the_way(const Editor *editor);
 
+// What a new body is made of, and the keys that drive a new wheel.
+void tool_furnish(Editor *editor, const Item *body);
+void tool_bind_arrows(Editor *editor, const Item *hinge);
+
+// Makes a body's box reach from the corner `held` to about `corner`.
+void tool_resize_box(Editor *editor, const Item *item, Vec2 held, Vec2 corner);
+
+void tool_polygon_ghost(const Editor *editor, const Canvas *canvas);
+void tool_pin_ghost(const Editor *editor, const Canvas *canvas);
+void tool_span_ghost(const Editor *editor, const Canvas *canvas);
+
+void tool_tape(Editor *editor);
+void tool_body_box(Editor *editor);
+void tool_body_disc(Editor *editor);
+void tool_polygon(Editor *editor);
+void tool_polygon_close(Editor *editor);
+void tool_sketch(Editor *editor);
+void tool_pin(Editor *editor);
+void tool_motor(Editor *editor);
+void tool_thruster(Editor *editor);
+void tool_span(Editor *editor);
+void tool_teeth(Editor *editor);
+void tool_belt(Editor *editor);
+void tool_wire(Editor *editor);
 void tool_select(Editor *editor);
 void tool_place(Editor *editor);
 void tool_spray(Editor *editor);

@@ -1,6 +1,7 @@
 #include "ui/editor/typing.h"
 
 #include "base/number.h"
+#include "ui/editor/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,8 +68,11 @@ static bool read_number(const Field *field, const char *text, double *number, Er
     return number_parse(plain, number) || error_set(error, "\"%.40s\" is not a number", text);
 }
 
-static bool put_text(const Typing *typing, void *record, Error *error) {
+static bool put_text(const Typing *typing, Draft *draft, void *record, Error *error) {
     const char *text = typing->text.text;
+    if (typing->field->role == FIELD_ROLE_NAME) {
+        return names_change(draft, field_in(typing->field, record), text[0] ? text : NULL, error);
+    }
     char *copy = text[0] ? strdup(text) : NULL;
     if (text[0] && !copy) {
         return error_set(error, DRAFT_NO_MEMORY);
@@ -104,7 +108,7 @@ bool typing_apply(Typing *typing, Draft *draft, Error *error) {
     for (int pass = is_text; pass < 2; pass++) {
         for (int i = 0; i < typing->records.count; i++) {
             void *record = ((void **)typing->records.items)[i];
-            if (!(is_text ? put_text(typing, record, error)
+            if (!(is_text ? put_text(typing, draft, record, error)
                           : put_numbers(typing, record, pass == 1, error))) {
                 return false;
             }
