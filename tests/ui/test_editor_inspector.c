@@ -82,8 +82,8 @@ TEST(optional_keys_switches_choices_and_colours_are_set) {
     desk_press_row(desk, "Fixed");
     desk_press(desk, "Mass");
     desk_enter(desk, "Mass", "7");
-    desk_press(desk, "Color");
-    desk_enter(desk, "Color", "#102030");
+    desk_press(desk, "Exact colour");
+    desk_enter(desk, "Exact colour", "#102030");
     expect_contains(desk_file(desk), "\"color_by\": \"speed\"");
     expect_contains(desk_file(desk), "\"mass\": 7, \"fixed\": true, \"color\": \"#102030\"");
     desk_press(desk, "Mass");
@@ -223,7 +223,7 @@ TEST(drawing_edits_nothing_and_the_update_obeys_the_widgets) {
     expect_click_to_wait(desk, desk_find(desk, "Undo"));
     desk_press(desk, "Goal");
     expect_click_to_wait(desk, control_beside(desk, "Make it a level", 30));
-    expect_click_to_wait(desk, desk_find(desk, "Add"));
+    expect_click_to_wait(desk, desk_find(desk, "Add mark"));
     assert_int_equal(desk_count(desk, "goal.marks"), 1);
     expect_click_to_wait(desk, desk_find(desk, "Remove"));
     assert_false(desk_shows(desk, "Mark 1"));

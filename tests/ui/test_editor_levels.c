@@ -21,7 +21,7 @@ TEST(a_laser_level_gets_a_wave) {
     Desk *desk = desk_open(play_start("{'scene': 'laser', 'wrap': [-16, -10, 16, 10]}"));
     make_it_a_level(desk);
     assert_true(desk_shows(desk, "Not playable yet"));
-    desk_press(desk, "Add");
+    desk_press(desk, "Add wave");
     desk_enter(desk, "Rocks", "7");
     expect_near(desk_number(desk, "goal.waves[0].rocks"), 7, 0);
     expect_playable_level(desk);

@@ -133,7 +133,7 @@ TEST(the_grid_and_angles_snap_unless_alt_is_held) {
 TEST(a_chain_shares_its_corners_even_when_one_is_dragged) {
     Desk *desk = open_room("");
     desk_tool(desk, "Slope");
-    desk_press(desk, "Chain");
+    desk_press(desk, "Corners");
     desk_click(desk, 1, 4);
     desk_click(desk, 3, 2);
     desk_click(desk, 6, 3);

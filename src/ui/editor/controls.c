@@ -1,6 +1,7 @@
 // The inspector's controls, one sort for each type of field.
 #include "ui/editor/sheet.h"
 
+#include "ui/editor/names.h"
 #include "ui/measure.h"
 
 #include <stdio.h>
@@ -8,6 +9,10 @@
 #define CELL_WIDTH 80.0
 #define SLIDER_STEPS 200.0
 #define WIDEST_EVEN_RANGE 1000.0
+
+enum {
+    MOST_OFFERED = 30 // things in a reference's list; any other can still be clicked
+};
 
 static const Label figure_label = {FONT_MONO, 12, INK_TEXT, ALIGN_LEFT};
 static const Label unit_label = {FONT_REGULAR, 11, INK_MUTED, ALIGN_RIGHT};
@@ -170,8 +175,66 @@ static void draw_color(Sheet *sheet, const Row *row, Box line) {
     }
 }
 
+// A button that shows the value, and asks for another. True while it is asking.
+static bool draw_asker(Sheet *sheet, const Row *row, Box line, const char *value,
+                       const char *plea) {
+    bool is_asking = asking_is_for(sheet->editor, row);
+    line = ui_inset(line, 0, 2);
+    ui_fill(sheet->ui, line, 5, ui_ink(sheet->ui, INK_CONTROL));
+    if (label_button_at(sheet->ui, line, label_in(LABEL_BODY, is_asking ? INK_ACCENT : INK_TEXT),
+                        is_asking ? plea : value, is_asking)) {
+        request_make(sheet->editor, (Request){REQUEST_ASK, .row = *row});
+    }
+    return is_asking;
+}
+
+static void draw_offer(Sheet *sheet, const Row *row, Box line, int index, const char *text) {
+    if (label_button_at(sheet->ui, line_under(sheet, line), LABEL_QUIET, text, false)) {
+        request_make(sheet->editor, (Request){REQUEST_REFER, index, .row = *row});
+    }
+}
+
+static void draw_reference(Sheet *sheet, const Row *row, Box line) {
+    const Draft *draft = &sheet->editor->draft;
+    const char *name = *(char *const *)field_of(row->field, targets_at(&row->targets, 0));
+    if (!draw_asker(sheet, row, line,
+                    row_is_mixed(row, 0) ? "mixed"
+                    : name               ? name
+                                         : "Pick…",
+                    "Click it in the scene")) {
+        return;
+    }
+    draw_offer(sheet, row, line, -1, "None");
+    for (int i = 0, offered = 0; i < draft->items.count && offered < MOST_OFFERED; i++) {
+        const Item *item = draft_item(draft, i);
+        if (names_suit(row->field, item)) {
+            char text[80];
+            snprintf(text, sizeof text, item_name(item) ? "%s" : "%s at %.3g, %.3g",
+                     item_title(item).text, item_anchor(item).x, item_anchor(item).y);
+            draw_offer(sheet, row, line, i, text);
+            offered++;
+        }
+    }
+}
+
+static void draw_key(Sheet *sheet, const Row *row, Box line) {
+    int chosen = (int)value_number(row->field, targets_at(&row->targets, 0));
+    Caption name = caption_of(row_is_mixed(row, 0) ? "mixed" : row->field->choices[chosen]);
+    if (draw_asker(sheet, row, line, name.text, "Press a key")) {
+        draw_choices(sheet, row, line_under(sheet, line));
+    }
+}
+
 void controls_draw(Sheet *sheet, const Row *row, Box line) {
     const Field *field = row->field;
+    if (field->role == FIELD_ROLE_REFERENCE) {
+        draw_reference(sheet, row, line);
+        return;
+    }
+    if (field->role == FIELD_ROLE_KEY) {
+        draw_key(sheet, row, line);
+        return;
+    }
     switch (field->type) {
     case FIELD_BOOL: {
         bool is_on =

@@ -42,6 +42,7 @@ void editor_destroy(Editor *editor) {
         typing_end(&editor->typing);
         list_free(&editor->pending.records);
         list_free(&editor->corners);
+        asking_end(editor);
         preview_clear(&editor->preview);
         display_free(&editor->display);
         draft_free(&editor->draft);
@@ -50,6 +51,7 @@ void editor_destroy(Editor *editor) {
 }
 
 void editor_commit(Editor *editor) {
+    gauge_update(&editor->gauge, &editor->draft);
     if (!draft_commit(&editor->draft)) {
         error_write(&editor->notice, DRAFT_NO_MEMORY);
     }
@@ -59,6 +61,7 @@ void editor_settle(Editor *editor) {
     request_obey(editor);
     typing_apply(&editor->typing, &editor->draft, &editor->notice);
     typing_end(&editor->typing);
+    asking_end(editor);
     gesture_finish(editor);
     editor_commit(editor);
     editor->is_chaining = editor->holds_space = editor->panning = false;

@@ -56,6 +56,8 @@ static void press_stage(Editor *editor, Key button) {
         back_out(editor);
     } else if (button != KEY_MOUSE_LEFT || editor->holds_space) {
         editor->panning = true;
+    } else if (editor->asking.row.field) {
+        asking_take_click(editor);
     } else if (handles_at_pointer(editor, &handle)) {
         handle_grab(editor, handle);
     } else {
@@ -137,6 +139,13 @@ bool editor_event(Editor *editor, Ui *ui, const InputEvent *event) {
     }
     if (modifiers_changed) {
         gesture_drag(editor);
+    }
+    if (editor->asking.row.field && event->type == INPUT_PRESS) {
+        asking_take_key(editor, event->key);
+        return true;
+    }
+    if (editor->asking.row.field && event->type == INPUT_REPEAT) {
+        return true;
     }
     if (editor->typing.field && take_typing(editor, ui, event)) {
         return true;

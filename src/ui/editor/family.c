@@ -27,6 +27,8 @@ static void find_roles(Family *family, const FieldTable *owner) {
         family->size = field_find(table, "box");
         family->outline = field_find(table, "outline");
         family->thickness = field_find(table, "thickness");
+    } else if (strcmp(table->noun, "sensor") == 0) {
+        family->size = field_find(table, "size");
     }
 }
 
@@ -125,7 +127,11 @@ Caption caption_of(const char *name) {
     return caption;
 }
 
+Caption field_caption(const Field *field) {
+    return caption_of(field->label ? field->label : field->name);
+}
+
 Caption family_caption(const Family *family) {
     bool by_noun = family_is_list(family) && !family_is_joined(family);
-    return caption_of(by_noun ? family->table.noun : family->field->name);
+    return by_noun ? caption_of(family->table.noun) : field_caption(family->field);
 }

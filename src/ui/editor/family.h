@@ -27,7 +27,7 @@ typedef struct Family {
     const Field *pos, *from, *to, *box; // ground points have their x as `pos`
     const Field *radius, *angle, *vel, *right, *left;
     const Field *closed, *width; // of a path, in the record that holds its list
-    const Field *size, *outline, *stroke, *thickness; // a body's other shapes
+    const Field *size, *outline, *stroke, *thickness; // a body's other shapes; a zone's
     const Field *name, *ends[2];                      // the ends name the things that it joins
 
     // The way to it: a section, then objects. There is none when it lies within a list's record.
@@ -51,6 +51,10 @@ static inline bool family_is_list(const Family *family) {
 
 static inline bool family_is_body(const Family *family) {
     return family->outline;
+}
+
+static inline bool family_is_sensor(const Family *family) {
+    return family->size && !family->outline;
 }
 
 // Whether joints can hold it: a body or a ball.
@@ -81,4 +85,5 @@ typedef struct Caption {
 
 // A key or noun as people write it: "one_way" gives "One way".
 Caption caption_of(const char *name);
+Caption field_caption(const Field *field);
 Caption family_caption(const Family *family);

@@ -96,10 +96,11 @@ static void add_for_item(const Editor *editor, Handles *handles, const Item *ite
             add_corners(handles, HANDLE_CORNER, field, box, box);
         }
     }
-    if (family_is_body(family)) {
+    bool is_zone = family_is_sensor(family) && item_figure(item).is_closed;
+    if (family_is_body(family) || is_zone) {
         add_for_body(editor, handles, item);
     }
-    if (family->form == FORM_SPOT) {
+    if (family->form == FORM_SPOT && !is_zone) {
         add_for_spot(editor, handles, item);
     } else if (family->form == FORM_PATH) {
         add_for_road(editor, handles, item);

@@ -2,9 +2,44 @@
 #include "ui/editor/sheet.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define TABS_HEIGHT 40.0
 #define SCROLL_PER_NOTCH (2 * SHEET_ROW)
+
+static void draw_follow_switch(Sheet *sheet, const Item *item) {
+    Draft *draft = &sheet->editor->draft;
+    const FieldTable *content = draft->document->kind->content;
+    Row row = {content, field_find(content, "follow"), {&draft->document->content, 1, 0}};
+    if (!row.field) {
+        return;
+    }
+    const char *followed = *(char **)field_in(row.field, draft->document->content);
+    bool is_on = followed && item_name(item) && strcmp(followed, item_name(item)) == 0;
+    Box line = sheet_line(sheet);
+    label_draw(sheet->ui, line, LABEL_BODY, "Follow with the camera");
+    if (controls_switch(sheet->ui, line, is_on)) {
+        int index = is_on ? -1 : (int)(item - draft_item(draft, 0));
+        request_make(sheet->editor, (Request){REQUEST_REFER, index, .row = row});
+    }
+}
+
+// What is worth knowing or changing about one thing, and is no key of its own.
+static void draw_measures(Sheet *sheet, const Item *item) {
+    Editor *editor = sheet->editor;
+    if (gauge_line(&editor->draft)) {
+        sheet_rows(sheet, &reading_table, (Targets){&(void *){&editor->gauge.shown}, 1, 0});
+    }
+    if (family_is_solid(item->family)) {
+        double mass = editor_free_mass(editor, item);
+        Box heading = box_at(sheet->room.min.x, sheet->room.min.y - SHEET_ROW,
+                             box_size(sheet->room).x, SHEET_ROW);
+        if (mass > 0) {
+            label_format(sheet->ui, heading, LABEL_FIGURE, "%.4g kg", mass);
+        }
+        draw_follow_switch(sheet, item);
+    }
+}
 
 static void draw_family(Sheet *sheet, const Family *family, List *records) {
     const Draft *draft = &sheet->editor->draft;
@@ -29,7 +64,21 @@ static void draw_family(Sheet *sheet, const Family *family, List *records) {
                  index);
     }
     sheet_heading(sheet, heading);
-    sheet_rows(sheet, &family->table, (Targets){records->items, records->count, 0});
+    if (selection_only(draft)) {
+        draw_measures(sheet, selection_only(draft));
+    }
+    // What is changed most comes first.
+    Targets targets = {records->items, records->count, 0};
+    const Field *material = field_find(&family->table, "material");
+    if (material) {
+        sheet_row(sheet, &(Row){&family->table, material, targets});
+    }
+    for (const Field *row = family->table.rows; row < family->table.rows + family->table.count;
+         row++) {
+        if (row != material) {
+            sheet_row(sheet, &(Row){&family->table, row, targets});
+        }
+    }
 }
 
 static void draw_selection(Sheet *sheet) {
@@ -155,6 +204,10 @@ void inspector_draw(Editor *editor, Ui *ui, Box column) {
                    column,
                    .wanted_cell = typing->hop ? typing->cell + typing->hop : -1};
     typing->hop = 0;
+    if (inspector->wants_text && !editor->gesture.is_active) {
+        inspector->wants_text = false;
+        sheet.wanted_cell = 0;
+    }
     // Rows that have scrolled under the tabs or the bars must not answer the pointer.
     bool was_blocked = ui->blocked;
     Box reach = ui_inset(column, -4, 0);

@@ -18,12 +18,32 @@ void item_put(const Item *item, const char *key, double number) {
     }
 }
 
+void item_choose(const Item *item, const char *key, const char *choice) {
+    const Field *row = item_row(item, key);
+    double numbers[4] = {0};
+    if (row && field_choose(row, choice, numbers, &(Error){0})) {
+        field_set(row, item->record, numbers);
+    }
+}
+
+bool item_is(const Item *item, const char *key, const char *choice) {
+    const Field *row = item_row(item, key);
+    return row && strcmp(row->choices[(int)value_number(row, item->record)], choice) == 0;
+}
+
 static bool has(const Item *item, const Field *row) {
     return row && field_is_given(row, item->record);
 }
 
 const char *item_noun(const Item *item) {
     const Family *family = item->family;
+    if (family_is_sensor(family)) {
+        const Field *type = item_row(item, "type");
+        return type->choices[(int)value_number(type, item->record)];
+    }
+    if (has(item, item_row(item, "motor"))) {
+        return "motor";
+    }
     return !family_is_body(family)     ? family->table.noun
            : has(item, family->size)   ? "box"
            : has(item, family->radius) ? "disc"
@@ -58,11 +78,22 @@ static Figure link_figure(const Item *item) {
                        item->ends[1] ? middle_of(item->ends[1]) : vec2_add(from, vec2(0.5, 0.5)));
 }
 
-static Figure body_figure(const Item *item) {
+static Figure sensor_figure(const Item *item) {
+    double length = value_number(item_row(item, "length"), item->record);
+    double start = item_is(item, "type", "beam") ? 0 : -length / 2;
+    Figure figure = item_is(item, "type", "zone") ? figure_box(vec2(0, 0), vec2(length, length))
+                    : item_is_figured(item) ? figure_line(vec2(start, 0), vec2(start + length, 0))
+                                            : figure_disc(vec2(0, 0), 0);
+    figure.pos = item_anchor(item);
+    return figure;
+}
+
+static Figure turned_figure(const Item *item) {
     const Family *family = item->family;
     const List *corners = item_corners(item);
-    Figure figure = figure_disc(item_anchor(item), item_radius(item));
-    if (has(item, family->size)) {
+    Figure figure = family_is_sensor(family) ? sensor_figure(item)
+                                             : figure_disc(item_anchor(item), item_radius(item));
+    if (has(item, family->size) && (figure.is_closed || family_is_body(family))) {
         const Field *sides = family->size->table->rows;
         const void *size = field_of(family->size, item->record);
         figure = figure_box(figure.pos,
@@ -86,15 +117,17 @@ Figure item_figure(const Item *item) {
     case FORM_LINK:
         return link_figure(item);
     default:
-        return family_is_body(item->family) ? body_figure(item)
-                                            : figure_disc(item_anchor(item), item_radius(item));
+        return item->family->size ? turned_figure(item)
+                                  : figure_disc(item_anchor(item), item_radius(item));
     }
 }
 
-// Whether it takes a Figure to say where it is.
-static bool is_figured(const Item *item) {
-    return item->family->form == FORM_LINK ||
-           (family_is_body(item->family) && item_radius(item) == 0);
+bool item_is_figured(const Item *item) {
+    const Family *family = item->family;
+    if (family_is_sensor(family)) {
+        return !item_is(item, "type", "timer") && !item_is(item, "type", "counter");
+    }
+    return family->form == FORM_LINK || (family_is_body(family) && item_radius(item) == 0);
 }
 
 Vec2 item_anchor(const Item *item) {
@@ -114,7 +147,7 @@ double item_radius(const Item *item) {
 }
 
 Box item_bounds(const Item *item) {
-    if (is_figured(item)) {
+    if (item_is_figured(item)) {
         Figure figure = item_figure(item);
         return figure_bounds(&figure);
     }
@@ -129,7 +162,7 @@ Box item_bounds(const Item *item) {
 }
 
 double item_distance(const Item *item, Vec2 point) {
-    if (is_figured(item)) {
+    if (item_is_figured(item)) {
         Figure figure = item_figure(item);
         return figure_distance(&figure, point);
     }
@@ -146,7 +179,7 @@ double item_distance(const Item *item, Vec2 point) {
 }
 
 bool item_touches(const Item *item, Box box) {
-    if (is_figured(item)) {
+    if (item_is_figured(item)) {
         Figure figure = item_figure(item);
         return figure_crosses(&figure, box);
     }

@@ -41,6 +41,8 @@ Caption item_title(const Item *item);
 // By the key that a scene file has for it. A thing without that row is left as it is.
 const Field *item_row(const Item *item, const char *key);
 void item_put(const Item *item, const char *key, double number);
+void item_choose(const Item *item, const char *key, const char *choice);
+bool item_is(const Item *item, const char *key, const char *choice);
 
 static inline Box item_box(const Item *item) {
     return *(const Box *)field_of(item->family->box, item->record);
@@ -54,6 +56,7 @@ static inline List *item_list(const Item *item) {
 Vec2 item_anchor(const Item *item);
 double item_radius(const Item *item); // 0 when it has none
 Figure item_figure(const Item *item);
+bool item_is_figured(const Item *item); // it is no mere point, disc, line or upright box
 Box item_bounds(const Item *item);
 
 // To its outline, and negative inside a disc or a body.

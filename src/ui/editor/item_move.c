@@ -17,7 +17,8 @@ typedef struct ItemMove {
 static ItemMove move_of(const Item *item, const Transform *by) {
     return (ItemMove){by, trig_rotation(by->degrees),
                       by->degrees == 0 && by->scale == 1 && !by->mirrors,
-                      family_is_solid(item->family)};
+                      family_is_solid(item->family) ||
+                          (family_is_sensor(item->family) && !item_is(item, "type", "beam"))};
 }
 
 static Vec2 move_vector(const ItemMove *move, Vec2 vector) {
@@ -98,7 +99,9 @@ static void mirror_hinge(const Item *item) {
     if (!motor || !limits || item->family->angle) {
         return;
     }
-    if (field_is_given(motor, item->record)) {
+    // One that obeys the arrows must still go the way that they point.
+    const Field *key = item_row(item, "reverse_key");
+    if (field_is_given(motor, item->record) && !field_is_given(key, item->record)) {
         value_put_number(motor, item->record, 0 - value_number(motor, item->record));
     }
     const Field *ends = limits->table->rows;

@@ -92,7 +92,8 @@ bool names_suit(const Field *row, const Item *item) {
     if (row->role == FIELD_ROLE_CARRIER) {
         return family->name && strcmp(family->table.noun, "carousel") == 0;
     }
-    return family_is_solid(family);
+    return row->refers_to ? family->name && row->refers_to & 1U << family->table.part_type
+                          : family_is_solid(family);
 }
 
 typedef struct Renaming {

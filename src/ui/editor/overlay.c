@@ -39,7 +39,7 @@ static void draw_dashed_box(const Canvas *canvas, Box box, Color color) {
 
 void overlay_outline(const Canvas *canvas, const Item *item, double points, Color color) {
     Vec2 anchor = item_anchor(item);
-    if (item->family->form == FORM_LINK || family_is_body(item->family)) {
+    if (item_is_figured(item)) {
         Figure figure = item_figure(item);
         figure_draw(&figure, canvas, points, color);
     } else if (item->family->form == FORM_SEGMENT) {
@@ -187,11 +187,18 @@ static void draw_handles(const Editor *editor, const Canvas *canvas, const Handl
 // What a press here would do.
 static void draw_ghost(const Editor *editor, const Canvas *canvas) {
     const Family *tool = editor->tool;
+    if (editor->asking.row.field) {
+        const Item *target = asking_item_at_pointer(editor);
+        if (target) {
+            overlay_outline(canvas, target, 2.5, canvas_ink(canvas, INK_ACCENT));
+        }
+        return;
+    }
     if (tool_mode(editor)->ghost) {
         tool_mode(editor)->ghost(editor, canvas);
         return;
     }
-    if (tool && family_is_body(tool)) {
+    if (tool && tool->size) {
         return;
     }
     const Item *under = !tool       ? editor_item_at_pointer(editor)

@@ -7,15 +7,10 @@
 
 void request_make(Editor *editor, Request request) {
     PendingRequest *pending = &editor->pending;
-    Targets *targets = &request.row.targets;
-    if (!list_resize(&pending->records, targets->count, sizeof(void *))) {
+    if (!targets_keep(&request.row.targets, &pending->records)) {
         error_write(&editor->notice, DRAFT_NO_MEMORY);
         return;
     }
-    for (int i = 0; i < targets->count; i++) {
-        ((void **)pending->records.items)[i] = targets->records[i];
-    }
-    targets->records = pending->records.items;
     pending->request = request;
 }
 
@@ -107,6 +102,9 @@ static void select_all(Editor *editor, const Family *family) {
 void request_obey(Editor *editor) {
     Request request = editor->pending.request;
     editor->pending.request.type = REQUEST_NONE;
+    if (request.type != REQUEST_NONE) {
+        asking_end(editor);
+    }
     switch (request.type) {
     case REQUEST_NONE:
         break;
@@ -139,7 +137,15 @@ void request_obey(Editor *editor) {
     case REQUEST_REMOVE:
         change_list(editor, &request);
         break;
+    case REQUEST_ASK:
+        asking_begin(editor, &request.row);
+        break;
+    case REQUEST_REFER:
+        asking_refer(editor, &request.row,
+                     request.index >= 0 ? draft_item(&editor->draft, request.index) : NULL);
+        break;
     }
+    gauge_update(&editor->gauge, &editor->draft);
     if (editor->pending.ends_step) {
         editor->pending.ends_step = false;
         editor_commit(editor);

@@ -17,6 +17,8 @@ typedef enum RequestType {
     REQUEST_TAKE_AWAY, // the same
     REQUEST_ADD,       // a record to a list
     REQUEST_REMOVE,    // record `index` from a list
+    REQUEST_ASK,       // for its value, by a click or a key press
+    REQUEST_REFER,     // to item `index`, or with -1 to nothing
 } RequestType;
 
 // One field of one or more records.

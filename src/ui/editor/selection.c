@@ -17,7 +17,13 @@ static double pick_rank(const Item *item, Vec2 point, double reach) {
     double radius = item_radius(item);
     if (family_is_joint(family)) {
         // A pin lies on top of its bodies, and leaves most of even a small wheel free.
-        return gap > reach ? HUGE_VAL : family->pos ? (gap - reach - 1) / TOPMOST : gap + reach / 4;
+        return gap > reach                 ? HUGE_VAL
+               : family->form == FORM_LINK ? reach + gap
+               : family->pos               ? (gap - reach - 1) / TOPMOST
+                                           : gap + reach / 4;
+    }
+    if (family_is_sensor(family) && item_is_figured(item)) {
+        return fabs(gap) <= reach ? fabs(gap) : gap < 0 ? 2 * reach - gap : HUGE_VAL;
     }
     if (family_is_body(family)) {
         radius = vec2_length(box_size(item_bounds(item))) / 2;

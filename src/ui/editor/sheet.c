@@ -1,5 +1,7 @@
 #include "ui/editor/sheet.h"
 
+#include "ui/editor/relevance.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -73,14 +75,17 @@ static bool draw_name(Sheet *sheet, const Row *row, Box *line) {
     bool is_wide = !is_whole || field->type == FIELD_BOOL || field->table;
     tip_offer(sheet->editor, ui, *line, field->help, NULL);
     Box name = ui_cut_left(line, is_wide ? box_size(*line).x - 96 : NAME_WIDTH);
-    if (field->optional) {
+    // A body must keep its one shape.
+    bool is_shape = field_find(row->table, "stroke") &&
+                    (field->role == FIELD_ROLE_RADIUS || strcmp(field->name, "box") == 0);
+    if (field->optional && !is_shape) {
         if (ui_button(ui, ui_inset(name, -4, 1), false)) {
             row_set_given(sheet, row, !is_whole);
         }
         draw_tick_box(ui, vec2(name.min.x + 6, box_center(name).y), given, row->targets.count);
         ui_cut_left(&name, 18);
     }
-    label_draw(ui, name, is_whole ? LABEL_BODY : LABEL_QUIET, caption_of(field->name).text);
+    label_draw(ui, name, is_whole ? LABEL_BODY : LABEL_QUIET, field_caption(field).text);
     return is_whole;
 }
 
@@ -114,7 +119,9 @@ static void draw_list(Sheet *sheet, const Row *row, Box line) {
         draw_placed_list(sheet, family, list, line);
         return;
     }
-    if (list->count < field->max && label_button(sheet->ui, &line, "Add", false)) {
+    char offer[48];
+    snprintf(offer, sizeof offer, "Add %s", table->noun);
+    if (list->count < field->max && label_button(sheet->ui, &line, offer, false)) {
         request_make(editor, (Request){REQUEST_ADD, .row = *row});
     }
     for (int i = 0; i < int_min(list->count, MOST_LISTED); i++) {
@@ -139,7 +146,7 @@ void sheet_row(Sheet *sheet, const Row *row) {
         sheet->hid_run_keys = true;
         return;
     }
-    if (field->type == FIELD_INT && field->min == field->max) {
+    if ((field->type == FIELD_INT && field->min == field->max) || !row_is_relevant(row)) {
         return;
     }
     Box line = sheet_line(sheet);

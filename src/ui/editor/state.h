@@ -1,8 +1,10 @@
 // What the editor's files share. Points of the world are in metres, and sizes on screen in points.
 #pragma once
 
+#include "ui/editor/asking.h"
 #include "ui/editor/display.h"
 #include "ui/editor/editor.h"
+#include "ui/editor/gauge.h"
 #include "ui/editor/preview.h"
 #include "ui/editor/request.h"
 #include "ui/editor/selection.h"
@@ -61,7 +63,8 @@ typedef struct Inspector {
     bool on_scene; // rather than on the selection, when there is one
     bool on_goal;  // rather than on the rest of the scene
     double scroll, height;
-    bool shows_run; // the keys that a saved run has
+    bool wants_text; // a new label's words get the focus, once the button is let go
+    bool shows_run;  // the keys that a saved run has
 } Inspector;
 
 struct Editor {
@@ -92,6 +95,8 @@ struct Editor {
     PendingRequest pending;
     Inspector inspector;
     Typing typing;
+    Asking asking;
+    Gauge gauge;
     Error notice; // until the next press
     struct {
         const char *text;

@@ -27,7 +27,9 @@ void status_draw(const Editor *editor, const Keymap *keymap, Ui *ui, Box bar) {
         label_format(ui, place, (Label){FONT_MONO, 12, INK_MUTED, ALIGN_RIGHT}, "%.*f, %.*f m",
                      decimals, pointer.x, decimals, pointer.y);
     }
-    const char *hint = on_handle ? handle_hint(&handle) : tool_mode(editor)->hint;
+    const char *hint = asking_hint(editor) ? asking_hint(editor)
+                       : on_handle         ? handle_hint(&handle)
+                                           : tool_mode(editor)->hint;
     char basics[160];
     snprintf(basics, sizeof basics, "Wheel zooms. Right drag pans. %s plays. %s lists the keys.",
              keycap_name(keymap, keymap->shortcuts[SHORTCUT_EDIT].keys[0]).text,

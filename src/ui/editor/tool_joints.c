@@ -8,8 +8,6 @@
 #include "ui/editor/snap.h"
 #include "ui/measure.h"
 
-#include <string.h>
-
 #define USUAL_GRAVITY 10.0
 #define WHEEL_SPEED 3.0 // m/s at the rim
 #define SPRING_SAG 0.15 // of its length, under the weight that it holds
@@ -72,7 +70,7 @@ static const Item *end_at(const Editor *editor, int side, Vec2 point, const Item
     const Field *row = editor->tool->ends[side];
     const Item *picked =
         selection_pick_named(&editor->draft, row, point, editor_metres(editor, REACH_POINTS));
-    return picked && !family_is_solid(picked->family) ? picked
+    return picked && !family_is_solid(picked->family) ? (picked == except ? NULL : picked)
            : picked                                   ? solid_at(editor, point, except)
                                                       : NULL;
 }
@@ -202,7 +200,8 @@ void tool_motor(Editor *editor) {
     if (is_wheel) {
         // Enough to climb a hill, and too little to throw the car on its back.
         item_put(hinge, "torque", two_digits(0.4 * USUAL_GRAVITY * load * radius));
-        tool_bind_arrows(editor, hinge);
+        item_choose(hinge, "key", "right");
+        item_choose(hinge, "reverse_key", "left");
     }
     draft_touch(&editor->draft);
 }
@@ -243,19 +242,14 @@ static double pitch_radius(const Item *item) {
     return scalar_max(size.x, size.y) / 2;
 }
 
-static const Item *add_link(Editor *editor) {
-    Ends ends = ends_dragged(editor);
-    if (!ends.of[0] || !ends.of[1]) {
-        error_write(&editor->notice, "%s", tool_mode(editor)->hint);
-        editor->notice.message[strcspn(editor->notice.message, ".")] = '\0';
-        return NULL;
-    }
-    return add_joint(editor, &ends);
-}
-
 // The two rims move at the same speed.
 static void add_gear(Editor *editor, double sign) {
-    const Item *gear = add_link(editor);
+    Ends ends = ends_dragged(editor);
+    if (!ends.of[0] || !ends.of[1]) {
+        error_write(&editor->notice, "drag from one wheel to another");
+        return;
+    }
+    const Item *gear = add_joint(editor, &ends);
     if (gear && gear->ends[0] && gear->ends[1]) {
         double ratio = pitch_radius(gear->ends[0]) / pitch_radius(gear->ends[1]);
         item_put(gear, "ratio", sign * value_round(ratio, 1e-6));
@@ -271,7 +265,12 @@ static void finish_belt(Editor *editor) {
 }
 
 static void finish_wire(Editor *editor) {
-    add_link(editor);
+    Ends ends = ends_dragged(editor);
+    if (ends.of[0] && editor->gesture.has_moved) {
+        add_joint(editor, &ends);
+    } else {
+        error_write(&editor->notice, "drag from a sensor, a bumper, a cup or a drain");
+    }
 }
 
 // All is done at the end of the drag, so meanwhile it only has to count as one.

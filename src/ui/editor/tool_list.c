@@ -50,15 +50,15 @@ static Group group_of(const Family *family, bool has_bodies) {
         return GROUP_HAND;
     }
     bool is_shape = family_is_solid(family) || strcmp(family->table.noun, "slope") == 0;
-    return !family_is_list(family)   ? GROUP_SCENE
-           : family_is_joint(family) ? GROUP_JOINTS
-           : has_bodies && is_shape  ? GROUP_SHAPES
-                                     : GROUP_THINGS;
+    return !family_is_list(family)                   ? GROUP_SCENE
+           : family_is_joint(family) && family->name ? GROUP_JOINTS
+           : has_bodies && is_shape                  ? GROUP_SHAPES
+                                                     : GROUP_THINGS;
 }
 
 static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) {
     const Mode *modes = NULL;
-    int count = tool_modes_of(editor, family, &modes);
+    int count = tool_modes_of(family, &modes);
     Group group = group_of(family, families_body(&editor->draft.families));
     for (int i = 0; i < (modes->is_tile ? count : 1) && tiles->count < MOST_TILES; i++) {
         tiles->of[tiles->count++] = (Tile){family, modes->is_tile ? &modes[i] : NULL, i, group};

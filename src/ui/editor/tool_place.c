@@ -7,6 +7,8 @@
 #include "ui/editor/snap.h"
 #include "ui/measure.h"
 
+#include <string.h>
+
 // On screen, a new thing's radius is kept between these, and a clicked box is this wide.
 #define LEAST_RADIUS_POINTS 3.0
 #define MOST_RADIUS_POINTS 90.0
@@ -114,6 +116,11 @@ void tool_place(Editor *editor) {
     if (!item) {
         return;
     }
+    const Field *text = item_row(item, "text");
+    if (text && !*(char **)field_in(text, item->record)) {
+        *(char **)field_in(text, item->record) = strdup("Words");
+    }
+    editor->inspector.wants_text = text;
     if (family_is_aimed(tool)) {
         handle_grab(editor, (Handle){HANDLE_ANGLE, tool->angle, place, place});
     } else if (tool->radius) {

@@ -20,14 +20,19 @@ static double round_metres(const Editor *editor, double points) {
     return measure_round_step(editor_metres(editor, points));
 }
 
-// It is made of whatever the last body was.
+// It is made of whatever the last body was, or else of wood.
 static const Item *add_body(Editor *editor, Vec2 pos) {
     const Family *tool = editor->tool;
     int count = draft_count(&editor->draft, tool);
     const Item *item = tool_add(editor, count, 1);
     if (item) {
         value_put_vector(tool->pos, item->record, pos);
-        tool_furnish(editor, item);
+        item_choose(item, "material", "wood");
+    }
+    const Field *material = field_find(&tool->table, "material");
+    const void *last = item && count > 0 ? (char *)item->record - tool->table.size : NULL;
+    if (last && value_number(material, last) != 0) {
+        field_set(material, item->record, (double[4]){value_number(material, last)});
     }
     return item;
 }

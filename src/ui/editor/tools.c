@@ -23,6 +23,14 @@ static const Mode body_modes[] = {
     {"Sketch", "Draw anything. A closed line becomes a solid shape, and an open one a bent bar.",
      tool_sketch, .is_tile = true}};
 
+static const Mode sensor_modes[] = {
+    {"Zone", "Drag a box. It is on while something is inside.", .press = tool_sensor},
+    {"Button", "Drag along a surface. It is on while something presses it.", .press = tool_sensor},
+    {"Beam", "Drag from where it starts. It is on while something breaks it.",
+     .press = tool_sensor},
+    {"Timer", "Click to place one. It comes on after some seconds.", .press = tool_sensor},
+    {"Counter", "Click to place one. It comes on after enough signals.", .press = tool_sensor}};
+
 #define PIN(label, hint, press)                                                                    \
     { (label), (hint), (press), .is_tile = true, .ghost = tool_pin_ghost }
 #define SPAN(label, hint, press)                                                                   \
@@ -76,7 +84,9 @@ static const struct {
       SPAN("Belt", "Drag from one wheel to another. They will turn the same way.", tool_belt)}},
     {"wire",
      1,
-     {SPAN("Wire", "Drag from a sensor to the motor, cannon or joint that it should work.",
+     {SPAN("Wire",
+           "Drag from a sensor to the motor, cannon or joint that it should work, or to empty "
+           "space to score.",
            tool_wire)}},
 };
 
@@ -87,8 +97,7 @@ static const Mode spot_modes[] = {
 
 static const Mode segment_modes[] = {
     {"Line", "Drag from one end to the other. Shift snaps the angle.", .press = tool_line},
-    {"Chain", "Click corner after corner. Esc or a right click ends the chain.",
-     .press = tool_chain},
+    {"Corners", "Click corner after corner. Esc or a right click ends them.", .press = tool_chain},
     {"Freehand", "Draw any shape, and it becomes a row of lines.", .press = tool_freehand_lines}};
 
 static const Mode box_modes[] = {
@@ -109,16 +118,18 @@ static const Mode ground_modes[] = {
 #define OFFER(table) (*modes = (table), COUNT_OF(table))
 
 int tool_modes(const Editor *editor, const Mode **modes) {
-    return tool_modes_of(editor, editor->tool, modes);
+    return tool_modes_of(editor->tool, modes);
 }
 
-int tool_modes_of(const Editor *editor, const Family *tool, const Mode **modes) {
-    (void)editor;
+int tool_modes_of(const Family *tool, const Mode **modes) {
     for (int i = 0; tool && family_is_joint(tool) && i < COUNT_OF(joint_tools); i++) {
         if (strcmp(joint_tools[i].noun, tool->table.noun) == 0) {
             *modes = joint_tools[i].modes;
             return joint_tools[i].count;
         }
+    }
+    if (tool && family_is_sensor(tool)) {
+        return OFFER(sensor_modes);
     }
     if (tool && family_is_body(tool)) {
         return OFFER(body_modes);
@@ -214,15 +225,4 @@ const Item *tool_add(Editor *editor, int index, int count) {
     editor_show_selection(editor);
     selection_add(draft, editor->tool, index, count);
     return selection_add(draft, editor->tool, index, 1);
-}
-
-void tool_furnish(Editor *editor, const Item *body) {
-    (void)editor;
-    item_put(body, "bounce", 0.1);
-    item_put(body, "friction", 0.8);
-}
-
-void tool_bind_arrows(Editor *editor, const Item *hinge) {
-    (void)editor;
-    (void)hinge;
 }

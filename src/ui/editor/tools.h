@@ -13,7 +13,7 @@ typedef struct Mode {
     void (*close)(Editor *editor);                             // ends a row of clicks
 } Mode;
 
-int tool_modes_of(const Editor *editor, const Family *family, const Mode **modes);
+int tool_modes_of(const Family *family, const Mode **modes);
 
 // Those of the tool in hand; gives their count.
 int tool_modes(const Editor *editor, const Mode **modes);
@@ -37,10 +37,6 @@ double tool_radius(const Editor *editor);
 // One of its own things, which a press would move rather than add another on top of it.
 Item *tool_thing_in_the_way(const Editor *editor);
 
-// What a new body is made of, and the keys that drive a new wheel.
-void tool_furnish(Editor *editor, const Item *body);
-void tool_bind_arrows(Editor *editor, const Item *hinge);
-
 // Makes a body's box reach from the corner `held` to about `corner`.
 void tool_resize_box(Editor *editor, const Item *item, Vec2 held, Vec2 corner);
 
@@ -60,6 +56,7 @@ void tool_thruster(Editor *editor);
 void tool_span(Editor *editor);
 void tool_teeth(Editor *editor);
 void tool_belt(Editor *editor);
+void tool_sensor(Editor *editor);
 void tool_wire(Editor *editor);
 void tool_select(Editor *editor);
 void tool_place(Editor *editor);

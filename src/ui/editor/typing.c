@@ -7,6 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool targets_keep(Targets *targets, List *room) {
+    if (!list_resize(room, targets->count, sizeof(void *))) {
+        return false;
+    }
+    for (int i = 0; i < targets->count; i++) {
+        ((void **)room->items)[i] = targets->records[i];
+    }
+    targets->records = room->items;
+    return true;
+}
+
 void typing_spell(const Field *field, int part, const void *record, char *text) {
     const void *value = field_of(field, record);
     double numbers[4] = {0};
@@ -91,7 +102,7 @@ static bool put_numbers(const Typing *typing, void *record, bool for_real, Error
                        ? read_color(typing->text.text, numbers, error)
                        : read_number(field, typing->text.text, &numbers[typing->part], error);
     if (!is_good || !field_check(field, numbers, error)) {
-        return error_set(error, "%s: %s", caption_of(field->name).text, error->message);
+        return error_set(error, "%s: %s", field_caption(field).text, error->message);
     }
     if (for_real) {
         field_set(field, record, numbers);

@@ -16,6 +16,9 @@ static inline void *targets_at(const Targets *targets, int index) {
     return (char *)targets->records[index] + targets->offset;
 }
 
+// Points `targets` at a copy of its array, made in `room`. False when memory runs out.
+bool targets_keep(Targets *targets, List *room);
+
 typedef struct Typing {
     const Field *field; // NULL when nothing has the focus
     int part;           // which of the field's numbers
