@@ -43,6 +43,11 @@ typedef struct Island {
     Seam seams[SOLID_PAIRS_EACH * DIRECT_BALLS];
     int32_t *places; // by ball; means nothing unless `balls` agrees
     DirectSolver solver;
+
+    // Working space for island_solve.c.
+    double aims[DIRECT_ROWS];   // the mean slip that ends each row of friction at none
+    double shifts[DIRECT_ROWS]; // a row's speed less its slip
+    Velocity before[DIRECT_BALLS];
 } Island;
 
 typedef struct Gathering {

@@ -70,9 +70,7 @@ typedef struct Problem {
     const World *world;
     Island *island;
     double seconds;
-    double speed;               // the fastest in it
-    double aims[DIRECT_ROWS];   // the mean slip that ends each row of friction at none
-    double shifts[DIRECT_ROWS]; // a row's speed less its slip
+    double speed; // the fastest in it
     int rounds;
 } Problem;
 
@@ -111,7 +109,7 @@ static void add_friction(Problem *problem, Row row, double slip, double grip) {
     }
     row.least = -limit;
     row.most = limit;
-    problem->aims[solver->row_count] = problem->seconds > 0 ? slip / 2 : 0;
+    problem->island->aims[solver->row_count] = problem->seconds > 0 ? slip / 2 : 0;
     solver->rows[solver->row_count++] = row;
 }
 
@@ -146,7 +144,7 @@ static void start_rows(Problem *problem) {
         double resistance = problem->world->traits[island->balls[i]].rolling_resistance;
         if (resistance > 0) {
             double ground = ground_rim(problem, i);
-            problem->shifts[solver->row_count] = ground;
+            problem->island->shifts[solver->row_count] = ground;
             add_friction(problem, (Row){i, -1, .rim = 1}, solver->velocities[i].rim - ground,
                          resistance);
         }
@@ -164,12 +162,14 @@ static void aim_rows(Problem *problem) {
         bool moves = contact->b < 0 && problem->world->solids->all[contact->solid].moves;
         normal->axis = passage.normal;
         tangent->axis = vec2_left(passage.normal);
-        problem->shifts[r] = moves ? row_speed(normal, solver->velocities) - passage.parting : 0;
-        problem->shifts[r + 1] = moves ? row_speed(tangent, solver->velocities) - passage.slip : 0;
-        problem->aims[r] = 0;
+        problem->island->shifts[r] =
+            moves ? row_speed(normal, solver->velocities) - passage.parting : 0;
+        problem->island->shifts[r + 1] =
+            moves ? row_speed(tangent, solver->velocities) - passage.slip : 0;
+        problem->island->aims[r] = 0;
     }
     for (int r = 0; r < solver->row_count; r++) {
-        solver->rows[r].target = problem->shifts[r] + problem->aims[r];
+        solver->rows[r].target = problem->island->shifts[r] + problem->island->aims[r];
     }
 }
 
@@ -178,14 +178,14 @@ static void aim_rows(Problem *problem) {
 static double bound_friction(Problem *problem, int index, double limit) {
     DirectSolver *solver = &problem->island->solver;
     Row *row = &solver->rows[index];
-    double slip = row_speed(row, solver->velocities) - problem->shifts[index];
+    double slip = row_speed(row, solver->velocities) - problem->island->shifts[index];
     limit = positive_part(limit);
     double change = row->state == ROW_HOLDS ? positive_part(fabs(row->impulse) - limit)
                                             : fabs(row->most - limit);
     change /= scalar_min(solver->masses[row->a], solver->masses[row->b >= 0 ? row->b : row->a]);
-    if (row->impulse * slip > 0 && problem->aims[index] != 0) {
-        change = scalar_max(change, fabs(problem->aims[index]));
-        problem->aims[index] = 0;
+    if (row->impulse * slip > 0 && problem->island->aims[index] != 0) {
+        change = scalar_max(change, fabs(problem->island->aims[index]));
+        problem->island->aims[index] = 0;
     }
     row->least = -limit;
     row->most = limit;
@@ -237,7 +237,7 @@ static void solve_single(Island *island) {
 static double solve_round(Problem *problem) {
     Island *island = problem->island;
     DirectSolver *solver = &island->solver;
-    Velocity before[DIRECT_BALLS];
+    Velocity *before = island->before;
     for (int i = 0; i < island->count; i++) {
         before[i] = solver->velocities[i];
     }
@@ -259,10 +259,7 @@ static double solve_round(Problem *problem) {
 }
 
 static bool solve(const World *world, Island *island, double seconds) {
-    Problem problem;
-    problem.world = world;
-    problem.island = island;
-    problem.seconds = seconds;
+    Problem problem = {world, island, seconds};
     start_balls(&problem);
     start_rows(&problem);
     while (solve_round(&problem) > SETTLED * problem.speed && --problem.rounds > 0) {
