@@ -4,6 +4,7 @@
 #include "physics/body/direct.h"
 #include "physics/body/flight.h"
 #include "physics/body/narrow_phase.h"
+#include "physics/body/strand.h"
 #include "physics/body/strays.h"
 
 #include <assert.h>
@@ -37,6 +38,7 @@ BodyWorld *body_world_create(Store *store, BodyCapacity capacity, BodyRules rule
     world->broad = broad_phase_create(store, world);
     world->islands = islands_create(store, world);
     world->system = system_create(store, world);
+    world->strand = strand_create(store, world);
     world->bulk = bulk_create(store, world);
     world->flights = flights_create(store, world);
     world->strays = strays_create(store, world);
@@ -104,7 +106,8 @@ static bool begin_tick(BodyWorld *world, const int32_t *movers, int count) {
 
 static void solve_islands(BodyWorld *world, Island *islands, int count) {
     for (Island *island = islands; island < islands + count; island++) {
-        if (island->method == METHOD_DIRECT && !direct_step(world, island)) {
+        if (island->method == METHOD_DIRECT && !strand_step(world, island) &&
+            !direct_step(world, island)) {
             island->method = METHOD_BULK;
         } else if (island->method == METHOD_FLIGHT) {
             const RigidBody *body = &world->bodies[island->bodies[0]];

@@ -126,6 +126,12 @@ void broad_phase_fit(BodyWorld *world, int id) {
     }
 }
 
+void broad_phase_cover(BodyWorld *world, int index, Box box) {
+    BodyPart *part = &world->parts[index];
+    part->bounds = box_join(part->bounds, box);
+    note_moved(world, index, &world->bodies[part->body]);
+}
+
 void broad_phase_predict(BodyWorld *world, int id) {
     RigidBody *body = &world->bodies[id];
     body->travel = vec2_scale(body->vel, TICK_SECONDS);

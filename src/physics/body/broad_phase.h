@@ -27,3 +27,6 @@ void broad_phase_renew(BodyWorld *world, int id);
 bool broad_phase_pair(BodyWorld *world);
 
 const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer);
+
+// Grows a part's bounds to hold `box`.
+void broad_phase_cover(BodyWorld *world, int index, Box box);

@@ -109,6 +109,31 @@ static void add_island(BulkSolver *bulk, Island *island) {
     }
 }
 
+// Contacts keep their levers all through a tick, so a pile's weight acts where it was half a tick
+// ago, and that feeds a rocking bucket. A drag as large as the most that the lag can give stops it.
+static void drag_carriers(const BulkSolver *bulk, JointSystem *system) {
+    const BodyWorld *world = bulk->world;
+    Vec2 gravity = world->state->rules.gravity;
+    if (vec2_taxicab(gravity) == 0) {
+        return;
+    }
+    Vec2 down = vec2_unit(gravity);
+    for (int i = 0; i < bulk->contact_count; i++) {
+        const PartPair *pair = &world->pairs[bulk->contacts[i].id];
+        for (int end = 0; end < 2; end++) {
+            int id = end ? pair->b : pair->a;
+            const RigidBody *body = &world->bodies[id];
+            if (body->joint_count > 0 && !body->fixed && system->node_of[id] != NONE) {
+                Vec2 normal = vec2(pair->normal_x, pair->normal_y);
+                double weight = (pair->force[0] + pair->force[1]) * vec2_dot(normal, down) +
+                                pair->friction * vec2_cross(normal, down);
+                system->nodes[system->node_of[id]].drag +=
+                    (end ? -weight : weight) * body->reach * (TICK_SECONDS / 2);
+            }
+        }
+    }
+}
+
 // A node's `acceleration` holds what its joints give it, which the kicks then carry.
 static void start_joints(BulkSolver *bulk, JointSystem *system) {
     system_plan(system);
@@ -137,6 +162,8 @@ static void solve_joints(BulkSolver *bulk, JointSystem *system, Instant instant)
             node->vel[k] = bulk->bodies.motion[bulk->slot_of[node->body]][k];
             node->coasting[k] = node->vel[k] - node->acceleration[k] * instant_span(instant);
         }
+        node->coasting[2] /=
+            1 + positive_part(node->drag) * node->inverse[2] * instant_span(instant);
     }
     system_solve(system, instant);
     system_accept(system, instant);
@@ -181,7 +208,7 @@ static void run_passes(BulkSolver *bulk, int substeps) {
 
 static void store_bodies(BulkSolver *bulk) {
     BodyWorld *world = bulk->world;
-    const JointSystem *system = world->system;
+    JointSystem *system = world->system;
     // The system has the same motion for its nodes, more exactly, and knows where it mended them.
     for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
          node++) {
@@ -229,6 +256,7 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
     bulk_hinges_load(bulk);
     bulk_contacts_load(bulk);
     if (world->system->joint_count > 0) {
+        drag_carriers(bulk, world->system);
         start_joints(bulk, world->system);
     }
     run_passes(bulk, substeps);

@@ -4,36 +4,23 @@
 
 #include "physics/body/flight.h"
 #include "physics/body/impacts.h"
+#include "physics/body/pace.h"
 #include "physics/body/strays.h"
 
 enum {
-    LEAST_SUBSTEPS = 4,
-    JOINED_SUBSTEPS = 8,
-    MACHINE_SUBSTEPS = 16,
-    MOST_SUBSTEPS = 256,
-    SMALL_MACHINE = 8, // bodies
-    // An island's substeps, times its bodies and contacts:
-    ACCURATE_WORK = 2048,
-    STABLE_WORK = 16384,
-    IMPACT_WORK = 8192,
+    MENDING_ROUNDS = 4, // of projection, after a jam
+    IMPACT_WORK = 8192, // an island's bounces in a tick, times its size
     // A pile whose solves take this many rows in a tick goes to the bulk solver for a while.
     CHURN_WORK = 30000,
     CHURN_TICKS = TICKS_PER_SECOND
 };
 
-// The radians in a substep of each sort of motion.
-#define SWING_ANGLE 0.02 // of a small machine's parts about their joints
-#define SPRING_ANGLE 0.04
-#define TUMBLE_ANGLE 0.1 // of any body that may touch another, and of a large machine's parts
-#define STIFF_SPRING_ANGLE 0.5
-#define TENSION_ANGLE 1.0
-
 #define SHORTEST_SHARE (1.0 / 256) // of a substep: an impact that is nearer than this is now
 
 typedef struct Stepper {
     JointSystem *system;
-    int substeps, most_needed;
-    int accurate_limit, stable_limit, waves_left, cuts_left;
+    Pace pace;
+    int waves_left, cuts_left;
     double left, before; // seconds: of the tick, and of the last substep
     bool smooth;         // the last substep is a good guide to the next
 } Stepper;
@@ -101,12 +88,7 @@ static double tumble_substeps(JointSystem *system) {
 static void review_substeps(Stepper *stepper) {
     JointSystem *system = stepper->system;
     double stable = scalar_max(direct_stable_substeps(system), tumble_substeps(system));
-    int needed = int_max(scalar_to_int(accurate_substeps(system) + 1, 1, stepper->accurate_limit),
-                         scalar_to_int(stable + 1, 1, stepper->stable_limit));
-    stepper->most_needed = int_max(stepper->most_needed, needed);
-    if (needed > stepper->substeps) {
-        stepper->substeps = int_min(needed + needed / 4, stepper->stable_limit);
-    }
+    pace_raise(&stepper->pace, accurate_substeps(system), stable);
 }
 
 // Adds gravity and the other outside forces, and guesses that each node goes on as it was going.
@@ -132,12 +114,12 @@ static void kick(const Stepper *stepper, double span) {
 // False, with the velocities as they were, when the forces turn out to need a shorter substep.
 static bool try_substep(Stepper *stepper, double seconds) {
     JointSystem *system = stepper->system;
-    Instant instant = {stepper->before, seconds, TICK_SECONDS / stepper->substeps};
+    Instant instant = {stepper->before, seconds, TICK_SECONDS / stepper->pace.substeps};
     double span = instant_span(instant);
     kick(stepper, span);
     system_solve(system, instant);
-    if (seconds > 0 && stepper->substeps < stepper->stable_limit &&
-        direct_stable_substeps(system) > 1.4 * stepper->substeps) {
+    if (seconds > 0 && stepper->pace.substeps < stepper->pace.stable_limit &&
+        direct_stable_substeps(system) > UNSTABLE_SHORTFALL * stepper->pace.substeps) {
         review_substeps(stepper);
         stepper->smooth = false;
         kick(stepper, 0);
@@ -185,17 +167,17 @@ static void watch_strays(const Stepper *stepper) {
 
 static void advance(Stepper *stepper) {
     JointSystem *system = stepper->system;
-    double nominal = TICK_SECONDS / stepper->substeps, soon = nominal * SHORTEST_SHARE;
+    double nominal = TICK_SECONDS / stepper->pace.substeps, soon = nominal * SHORTEST_SHARE;
     contact_rows_collide(system, nominal);
     if (impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0) <= soon) {
         synchronize(stepper, nominal);
         stepper->waves_left -=
             int_max(impacts_resolve(system, soon, nominal, stepper->waves_left), 1);
         review_substeps(stepper);
-        nominal = TICK_SECONDS / stepper->substeps;
+        nominal = TICK_SECONDS / stepper->pace.substeps;
         contact_rows_collide(system, nominal);
     }
-    double even = stepper->left / (floor(positive_part(stepper->left / nominal - 1e-6)) + 1);
+    double even = pace_substep(&stepper->pace, stepper->left);
     double strike = impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0);
     double seconds = scalar_max(strike, soon);
     if (seconds < even - soon) {
@@ -223,31 +205,25 @@ bool direct_step(BodyWorld *world, const Island *island) {
     if (island->inner_pairs > HANDFUL_OF_PAIRS) {
         system->most_work = CHURN_WORK;
     }
-    int size = island->body_count + island->pair_count / 2, least = LEAST_SUBSTEPS;
-    if (island->joint_count > 0) {
-        least = island->body_count <= SMALL_MACHINE ? MACHINE_SUBSTEPS : JOINED_SUBSTEPS;
-    }
-    Stepper stepper = {
-        system,
-        .accurate_limit = int_clamp(ACCURATE_WORK / size, least, MOST_SUBSTEPS),
-        .stable_limit = int_clamp(STABLE_WORK / size, least, MOST_SUBSTEPS),
-        .waves_left = int_clamp(IMPACT_WORK / size, 32, 512),
-        .cuts_left = int_clamp(IMPACT_WORK / size, 32, 512),
-        .left = TICK_SECONDS,
-    };
-    stepper.substeps = int_clamp(island_last_substeps(world, island), least, stepper.stable_limit);
+    int impacts = int_clamp(IMPACT_WORK / pace_island_size(island), 32, 512);
+    Stepper stepper = {system, pace_begin(world, island), .waves_left = impacts,
+                       .cuts_left = impacts, .left = TICK_SECONDS};
     contact_rows_collide(system, 0);
     system_project(system);
     review_substeps(&stepper);
     while (stepper.left > 1e-9 * TICK_SECONDS) {
         advance(&stepper);
     }
-    double nominal = TICK_SECONDS / stepper.substeps;
+    double nominal = TICK_SECONDS / stepper.pace.substeps;
     contact_rows_collide(system, nominal);
     synchronize(&stepper, nominal);
     impacts_resolve(system, 0, nominal, stepper.waves_left);
 
     system_store(system);
+    for (int round = 0; system->jammed && round < MENDING_ROUNDS; round++) {
+        system_project(system);
+        system_store(system);
+    }
     for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
         RigidBody *body = &world->bodies[node->body];
         body->attraction = vec2_along(body->attraction, node->tide_gain, TICKS_PER_SECOND);
@@ -260,7 +236,6 @@ bool direct_step(BodyWorld *world, const Island *island) {
         pair->depth[0] = pair->depth[1] = 0;
         pair_note_push(pair);
     }
-    island_keep_substeps(world, island, stepper.substeps,
-                         2 * stepper.most_needed < stepper.substeps);
+    pace_end(&stepper.pace, world, island);
     return true;
 }

@@ -9,10 +9,9 @@ enum {
     SLOT_MOTOR
 };
 
-#define AT_LIMIT 1e-7        // metres or radians
-#define CURVE_TOLERANCE 2e-3 // of the curvature itself; what is left is mended in the next substep
-#define GRAB_RATE 25.0       // radians a second, critically damped
-#define GRAB_WEIGHTS 50.0    // its most force
+#define AT_LIMIT 1e-7     // metres or radians
+#define GRAB_RATE 25.0    // radians a second, critically damped
+#define GRAB_WEIGHTS 50.0 // its most force
 #define GRAB_SPIN_DAMPING 4.0
 #define EARTH_GRAVITY 9.81
 

@@ -20,6 +20,7 @@ core_sources += files(
     'joints.c',
     'narrow_phase.c',
     'outline.c',
+    'pace.c',
     'part_tree.c',
     'projection.c',
     'query.c',
@@ -27,6 +28,7 @@ core_sources += files(
     'row_solver.c',
     'shape.c',
     'sparse.c',
+    'strand.c',
     'strays.c',
     'system.c',
 )

@@ -3,7 +3,6 @@
 // least error, and keeps it only if the error falls: joints that cannot all hold come to rest.
 #include "physics/body/system.h"
 
-#define JOINT_TOLERANCE 1e-6  // metres or radians
 #define DEPTH_TOLERANCE 0.05  // of a pair's slop
 #define CONTACT_PRIORITY 1e-4 // beside a joint's
 #define MOST_TURN 0.2         // radians in a tick

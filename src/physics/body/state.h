@@ -112,6 +112,7 @@ typedef enum Layer {
 typedef struct BroadPhase BroadPhase;
 typedef struct Islands Islands;
 typedef struct JointSystem JointSystem;
+typedef struct Strand Strand;
 typedef struct BulkSolver BulkSolver;
 typedef struct Flights Flights;
 typedef struct Strays Strays;
@@ -136,6 +137,7 @@ struct BodyWorld {
     BroadPhase *broad;
     Islands *islands;
     JointSystem *system;
+    Strand *strand;
     BulkSolver *bulk;
     Flights *flights;
     Strays *strays;

@@ -101,16 +101,34 @@ static double first_hit(const Sweep *sweep, int part, const Way *other_way) {
     return share;
 }
 
+// A direct solve has followed its own pairs along their real paths, which may be far from straight.
+// The parts of its machine are left to it too, since stopping one would tear the joints.
+static bool was_followed(const BodyWorld *world, int part, int other_part) {
+    int id = world->parts[part].body, other = world->parts[other_part].body;
+    const Island *home = islands_home(world, id);
+    if (home->method != METHOD_DIRECT || world->bodies[other].fixed ||
+        islands_home(world, other) != home) {
+        return false;
+    }
+    if (world->bodies[id].joint_count > 0 && world->bodies[other].joint_count > 0) {
+        return true;
+    }
+    for (int i = 0; i < home->pair_count; i++) {
+        const int32_t *parts = world->pairs[home->pairs[i]].parts;
+        if ((parts[0] == part && parts[1] == other_part) ||
+            (parts[1] == part && parts[0] == other_part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool sweep_against(int part, void *context) {
     Sweep *sweep = context;
     const BodyWorld *world = sweep->world;
     int id = sweep->stray->id, other = world->parts[part].body;
-    const Island *home = islands_home(world, id);
-    // A direct solve has followed its own bodies along their real paths, which may be far from
-    // straight.
-    bool followed = home->method == METHOD_DIRECT && !world->bodies[other].fixed &&
-                    islands_home(world, other) == home;
-    if (other != id && !followed && bodies_may_collide(world, id, other)) {
+    if (other != id && bodies_may_collide(world, id, other) &&
+        !was_followed(world, sweep->part, part)) {
         Way way = way_since(&world->bodies[other], sweep->stray->share);
         double share = first_hit(sweep, part, &way);
         if (share < sweep->first) {
@@ -143,24 +161,42 @@ static void stop_at_hit(const Sweep *sweep) {
     put(body, center, angle_on(&sweep->way, sweep->first) + turn);
 }
 
+static Box swept_box(const BodyWorld *world, const BodyPart *part, const Way *way) {
+    const RigidBody *body = &world->bodies[part->body];
+    Box box = box_empty(), line = box_between(way->from, way->to);
+    for (int i = 0; i < part->count; i++) {
+        box =
+            box_include(box, vec2_rotate(world->corners[part->first_corner + i].point, body->turn));
+    }
+    return box_grow((Box){vec2_add(box.min, line.min), vec2_add(box.max, line.max)},
+                    part->radius + scalar_min(way_swing(body, way), 2 * body->reach));
+}
+
+static Way way_of(const BodyWorld *world, const Stray *stray) {
+    const RigidBody *body = &world->bodies[stray->id];
+    return (Way){stray->center, body->center, stray->angle, body->angle};
+}
+
+// So that other strays find it wherever it has been.
+static void cover_way(BodyWorld *world, const Stray *stray) {
+    const RigidBody *body = &world->bodies[stray->id];
+    Way way = way_of(world, stray);
+    for (int i = body->first_part; i < body->first_part + body->part_count; i++) {
+        // Two that each stay this near their bounds cannot have passed through each other.
+        Box near = box_grow(world->parts[i].bounds, body->thickness);
+        Box box = swept_box(world, &world->parts[i], &way);
+        if (!box_contains(near, box.min) || !box_contains(near, box.max)) {
+            broad_phase_cover(world, i, box);
+        }
+    }
+}
+
 static void sweep_stray(BodyWorld *world, const Stray *stray) {
     const RigidBody *body = &world->bodies[stray->id];
-    Sweep sweep = {world,
-                   stray,
-                   {stray->center, body->center, stray->angle, body->angle},
-                   .first = 1,
-                   .hit = NONE};
+    Sweep sweep = {world, stray, way_of(world, stray), .first = 1, .hit = NONE};
     for (sweep.part = body->first_part; sweep.part < body->first_part + body->part_count;
          sweep.part++) {
-        const BodyPart *part = &world->parts[sweep.part];
-        Box box = box_empty();
-        for (int i = 0; i < part->count; i++) {
-            box = box_include(
-                box, vec2_rotate(world->corners[part->first_corner + i].point, body->turn));
-        }
-        Box line = box_between(stray->center, body->center);
-        box = box_grow((Box){vec2_add(box.min, line.min), vec2_add(box.max, line.max)},
-                       part->radius + scalar_min(way_swing(body, &sweep.way), 2 * body->reach));
+        Box box = swept_box(world, &world->parts[sweep.part], &sweep.way);
         for (Layer layer = 0; layer < LAYERS; layer++) {
             part_tree_search(broad_phase_tree(world, layer), world->parts, box, sweep_against,
                              &sweep);
@@ -172,6 +208,9 @@ static void sweep_stray(BodyWorld *world, const Stray *stray) {
 }
 
 void strays_sweep(BodyWorld *world) {
+    for (int i = 0; i < world->strays->count; i++) {
+        cover_way(world, &world->strays->list[i]);
+    }
     for (int i = 0; i < world->strays->count; i++) {
         sweep_stray(world, &world->strays->list[i]);
     }

@@ -3,11 +3,11 @@
 #include <string.h>
 
 enum {
-    CONTACT_ROWS = 4,
-    MOST_CURVE_ROUNDS = 6
+    CONTACT_ROWS = 4
 };
 
 #define MESH_CAUTION 2.0
+#define MOST_JOINT_WORK 1e-3 // of the kinetic energy, in a substep
 
 JointSystem *system_create(Store *store, BodyWorld *world) {
     JointSystem *system = store_scratch(store, 1, sizeof *system);
@@ -34,7 +34,7 @@ void system_begin(JointSystem *system, Vec2 origin) {
     system->origin = origin;
     system->free_count = system->joint_count = system->contact_count = system->row_count = 0;
     system->first_fixed = system->node_room;
-    system->iterated = system->breakable = false;
+    system->iterated = system->breakable = system->rough = system->jammed = false;
     system->fastest = 0;
     system->work = 0;
     system->most_work = INT32_MAX / 2;
@@ -142,13 +142,8 @@ bool system_plan(JointSystem *system) {
     return !system->iterated;
 }
 
-// For the small angles of a substep, the series is exact to the last bit and much the quicker.
 static Rotation turned_by(Rotation turn, double angle) {
-    double x = angle * angle;
-    Rotation by = {1 - x * (1.0 / 2 - x * (1.0 / 24 - x * (1.0 / 720 - x * (1.0 / 40320)))),
-                   angle * (1 - x * (1.0 / 6 - x * (1.0 / 120 - x * (1.0 / 5040))))};
-    by = x < 0.004 ? by : trig_rotation(angle * DEGREES_PER_RADIAN);
-    Vec2 both = vec2_rotate(vec2(turn.cos, turn.sin), by);
+    Vec2 both = vec2_rotate(vec2(turn.cos, turn.sin), substep_rotation(angle));
     return (Rotation){both.x, both.y};
 }
 
@@ -179,13 +174,14 @@ static bool damp_excess(JointSystem *system, Instant instant) {
     return short_of;
 }
 
-static void solve_curved(JointSystem *system, Instant instant) {
+// False when the curves did not settle.
+static bool solve_curved(JointSystem *system, Instant instant) {
     bool curved = instant.after > 0 && system->joint_count > 0;
     for (int round = 0; round < MOST_CURVE_ROUNDS; round++) {
         system_try_poses(system, instant.after);
         bool changed = curved && joint_rows_curve(system, instant.after);
         if (round > 0 && !changed) {
-            return;
+            return true;
         }
         if (curved) {
             joint_rows_retarget(system, instant.after);
@@ -193,6 +189,79 @@ static void solve_curved(JointSystem *system, Instant instant) {
         rows_solve(system, round > 0);
     }
     system_try_poses(system, instant.after);
+    return false;
+}
+
+static void make_rows(JointSystem *system, Instant instant) {
+    system->row_count = 0;
+    system->bounded = false;
+    joint_rows_make(system, instant);
+    contact_rows_make(system, instant);
+}
+
+// Whether the rows that should only hold their joints together have done real work.
+static bool joints_gave_energy(const JointSystem *system) {
+    double work = 0, energy = 0; // both doubled
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        for (int k = 0; k < FREEDOMS; k++) {
+            energy += node->mass[k] * node->coasting[k] * node->coasting[k];
+        }
+    }
+    for (const SystemJoint *held = system->joints; held < system->joints + system->joint_count;
+         held++) {
+        for (int i = held->first_row; i < held->first_row + held->row_count; i++) {
+            const SystemRow *row = &system->rows[i];
+            if (row->gauge != NONE && held->joint->kind != JOINT_SPRING) {
+                work += row->impulse * (row_speed(system, row) +
+                                        triple_dot(row->ja, system->nodes[row->a].incoming) +
+                                        triple_dot(row->jb, system->nodes[row->b].incoming));
+            }
+        }
+    }
+    return work > MOST_JOINT_WORK * energy;
+}
+
+// Where a linkage jams, as a kink in a chain does when it is pulled tight, no impulses may close
+// the joints at the next pose, and those that come nearest are huge. Then the joints are only kept
+// from opening, which never gives energy, and system_project closes them.
+static void solve_straight(JointSystem *system, Instant instant) {
+    for (SystemJoint *held = system->joints; held < system->joints + system->joint_count; held++) {
+        for (int k = 0; k < held->gauge_count; k++) {
+            held->joint->expected[k] = held->gauges[k].value;
+        }
+    }
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
+        memcpy(node->vel, node->incoming, sizeof(Triple));
+    }
+    make_rows(system, instant);
+    damp_excess(system, instant);
+    rows_solve(system, false);
+    system_try_poses(system, instant.after);
+}
+
+static bool is_damped(const JointSystem *system) {
+    for (int i = 0; i < system->free_count; i++) {
+        if (system->nodes[i].damper[2] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void solve_exactly(JointSystem *system, Instant instant) {
+    damp_excess(system, instant);
+    bool settled = solve_curved(system, instant);
+    if (damp_excess(system, instant)) {
+        settled = solve_curved(system, instant);
+    }
+    bool jammed = instant.after > 0 && (!settled || system->rough || is_damped(system)) &&
+                  joints_gave_energy(system);
+    system->rough = !settled || jammed;
+    if (jammed) {
+        system->jammed = true;
+        solve_straight(system, instant);
+    }
 }
 
 // A mesh's tensions change slowly, so its dampers are set once in a tick, and with room to spare.
@@ -211,18 +280,11 @@ static void relax_mesh(JointSystem *system, Instant instant) {
 void system_solve(JointSystem *system, Instant instant) {
     joint_rows_measure(system);
     do {
-        system->row_count = 0;
-        system->bounded = false;
-        joint_rows_make(system, instant);
-        contact_rows_make(system, instant);
+        make_rows(system, instant);
         if (system->iterated) {
             relax_mesh(system, instant);
-            continue;
-        }
-        damp_excess(system, instant);
-        solve_curved(system, instant);
-        if (damp_excess(system, instant)) {
-            solve_curved(system, instant);
+        } else {
+            solve_exactly(system, instant);
         }
     } while (system->breakable && joint_rows_break(system));
 }
@@ -238,10 +300,10 @@ void system_accept(JointSystem *system, Instant instant) {
     }
 }
 
-void system_store(const JointSystem *system) {
-    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
-         node++) {
+void system_store(JointSystem *system) {
+    for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
         body_arrive(&system->world->bodies[node->body], vec2_add(system->origin, node->pose.center),
                     node->turned, vec2(node->vel[0], node->vel[1]), node->vel[2]);
+        node->turned = 0;
     }
 }

@@ -11,6 +11,13 @@
 #define ROW_STIFFNESS 1e5
 #define MOST_ROW_STIFFNESS 1e11 // over the mass of its own two bodies; more would drown them
 
+#define JOINT_TOLERANCE 1e-6 // metres or radians: a joint that is farther out of place is mended
+#define CURVE_TOLERANCE 2e-3 // of the curvature itself; what is left is mended in the next substep
+
+enum {
+    MOST_CURVE_ROUNDS = 6
+};
+
 // Velocities change at the instant between two substeps. `before` is 0 when they are those of that
 // very instant, and `after` is 0 to make them so. With both 0 it is an impact.
 typedef struct Instant {
@@ -20,6 +27,14 @@ typedef struct Instant {
 
 static inline double instant_span(Instant instant) {
     return (instant.before + instant.after) / 2;
+}
+
+// For the small angles of a substep, the series is exact to the last bit and much the quicker.
+static inline Rotation substep_rotation(double angle) {
+    double x = angle * angle;
+    Rotation by = {1 - x * (1.0 / 2 - x * (1.0 / 24 - x * (1.0 / 720 - x * (1.0 / 40320)))),
+                   angle * (1 - x * (1.0 / 6 - x * (1.0 / 120 - x * (1.0 / 5040))))};
+    return x < 0.004 ? by : trig_rotation(angle * DEGREES_PER_RADIAN);
 }
 
 typedef struct SystemNode {
@@ -33,6 +48,7 @@ typedef struct SystemNode {
     double bend, twist, springs; // stiffness from tension, against moving and turning; rate²
     double turned;
     Vec2 tide, tide_gain; // attractors' pull here, less that at the start; and its sum over time
+    double drag;          // in a bulk island: the torque that resists each radian a second
     double island_mass, island_inertia;
     int body;
     bool strayed;
@@ -94,6 +110,8 @@ struct JointSystem {
     int work;       // rows, times the rounds of solving so far
     int most_work;  // past this, a solve that does not settle at once is left to Gauss-Seidel
     bool unsettled; // the last solve ran out of rounds
+    bool rough;     // the last substep left the joints well off their curves
+    bool jammed;    // some substep has let them open
     Sparse *sparse;
     Vec2 *line; // by row: its impulse, and its speed along the step
     Triple *steps, *floors, *saved;
@@ -150,7 +168,7 @@ void system_accept(JointSystem *system, Instant instant);
 // Sets each node's `trial` to where its `vel` takes it.
 void system_try_poses(JointSystem *system, double seconds);
 
-void system_store(const JointSystem *system);
+void system_store(JointSystem *system);
 
 // ---- joint_rows.c
 

@@ -1,4 +1,5 @@
 core_tests += files(
+    'test_body_chains.c',
     'test_body_contacts.c',
     'test_body_joints.c',
     'test_body_shapes.c',

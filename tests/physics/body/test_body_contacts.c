@@ -160,6 +160,46 @@ TEST(a_rope_bears_a_bucket_of_balls) {
     }
 }
 
+// The first blow is in the same tick as the second, and in a crowd no pairs are kept ready for it.
+TEST(planks_that_are_knocked_at_each_other_do_not_cross) {
+    const double speeds[] = {100, 1000, 1000}, places[] = {0.5, 0.5, 3};
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        lab_open((BodyRules){.bounce = 1});
+        for (int side = -1; side <= 1; side += 2) {
+            lab_box(vec2(side * places[i], 0), 0.05, 1, 1);
+            lab_add((BodyDef){{BODY_DISC, .radius = 0.1},
+                              {side * (places[i] + 0.3), 0},
+                              {-side * speeds[i], 0},
+                              .mass = 1});
+        }
+        for (int k = 0; k < 260; k++) {
+            lab_box(vec2(k, 50), 0.5, 0.5, 1);
+        }
+        lab_run(0.5);
+        expect_at_most(lab_body(0).center.x, lab_body(2).center.x);
+        expect_within(lab_body(1).vel.x, -speeds[i], 1e-3);
+    }
+}
+
+TEST(a_rocking_bucket_of_rough_balls_comes_to_rest) {
+    lab_open((BodyRules){ON_EARTH, .friction = 0.3});
+    const Vec2 bend[] = {{-1, 2}, {-1, 0}, {1, 0}, {1, 2}};
+    int bucket = lab_add(
+        (BodyDef){{BODY_STROKE, .radius = 0.05, .points = bend, .point_count = 4}, .mass = 1});
+    int rope = lab_join((JointDef){JOINT_ROPE, bucket, BODY_GROUND, {0, 3}, {0, 5}, .length = 2});
+    for (int i = 0; i < 200; i++) {
+        lab_disc(vec2(0.11 * (i % 15 - 7) + 0.004 * sin(i), 0.15 + 0.11 * (int)(i / 15)), 0.05,
+                 0.05);
+    }
+    lab_run(3);
+    body_apply_impulse(lab, bucket, vec2(0.5, 0), vec2(0, 3));
+    lab_run(10);
+    for (int tick = 0; tick < 120; tick++) {
+        body_world_step(lab);
+        expect_within(joint_get(lab, rope).force, 11 * G, 0.005);
+    }
+}
+
 TEST(nothing_fast_passes_through) {
     const double speeds[] = {30, 300, 1000, 9000};
     for (int i = 0; i < 4 * COUNT_OF(speeds); i++) {
@@ -377,8 +417,9 @@ int main(void) {
         CASE(a_hoop_and_a_disc_roll_down_an_incline), CASE(rolling_resistance_stops_a_disc),
         CASE(a_ball_strikes_a_free_bar), CASE(a_bouncing_body_keeps_its_share_of_height),
         CASE(a_hanging_cradle_passes_the_blow_along), CASE(a_rope_bears_a_bucket_of_balls),
-        CASE(nothing_fast_passes_through), CASE(a_fast_body_that_misses_is_not_turned),
-        CASE(a_pyramid_stands_near_and_far),
+        CASE(planks_that_are_knocked_at_each_other_do_not_cross),
+        CASE(a_rocking_bucket_of_rough_balls_comes_to_rest), CASE(nothing_fast_passes_through),
+        CASE(a_fast_body_that_misses_is_not_turned), CASE(a_pyramid_stands_near_and_far),
         CASE(a_tall_stack_stands_and_sleeps_far_from_the_origin), CASE(dominoes_all_fall),
         CASE(a_car_goes_as_fast_as_its_wheels), CASE(nothing_trips_on_a_seam),
         CASE(a_one_way_segment_stops_only_what_comes_from_above),
