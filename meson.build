@@ -51,7 +51,21 @@ if get_option('core_only')
 endif
 
 leak_aids = get_option('b_sanitize').contains('address') ? files('tests/support/keep_libraries.c') : []
-carom = executable('carom', 'src/app/cli/main.c', leak_aids, c_args: strict_args, dependencies: window, install: true)
+resources = []
+if host_machine.system() == 'windows'
+    subdir('assets/windows')
+    window = declare_dependency(dependencies: window, link_args: '-municode') # starts at wmain
+endif
+carom = executable(
+    'carom',
+    'src/app/cli/main.c',
+    leak_aids,
+    resources,
+    c_args: strict_args,
+    dependencies: window,
+    win_subsystem: 'windows',
+    install: true,
+)
 subdir('assets')
 
 cmocka = dependency('cmocka', required: get_option('tests'))

@@ -11,6 +11,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
         fonts-jetbrains-mono)
     test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils jq locales libgl1-mesa-dri libegl1 libgl1
         fonts-dejavu-core x11-utils python3-jsonschema)
+    windows_packages=(gcc libc6-dev meson ninja-build pkg-config gcc-mingw-w64-x86-64-win32
+        g++-mingw-w64-x86-64-win32 zip jq)
 }
 
 has_apt() {

@@ -50,7 +50,9 @@ endif
 
 # An installed program finds its data by a relative path, so that the prefix can be moved.
 data_folder = get_option('datadir') / 'carom'
-if get_option('bindir').startswith('/')
+if host_machine.system() == 'windows'
+    data_folder = '.'
+elif get_option('bindir').startswith('/')
     data_folder = get_option('prefix') / data_folder
 else
     foreach _ : get_option('bindir').split('/')

@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#ifdef __MINGW32__ // where `printf` means Microsoft's, and not the standard one that is linked
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 // In such a function, prints its arguments into an array, as far as they fit.
 #define PRINT_ARGUMENTS(array, format)                                                             \

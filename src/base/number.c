@@ -6,6 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+// Nothing there takes the program out of the C locale, as SDL does on X11.
+typedef int locale_t;
+
+static locale_t use_plain_locale(void) {
+    return 0;
+}
+
+static void restore_locale(locale_t previous) {
+    (void)previous;
+}
+#else
 // Switches this thread to the C locale until restore_locale.
 static locale_t use_plain_locale(void) {
     return uselocale(newlocale(LC_NUMERIC_MASK, "C", (locale_t)0));
@@ -17,6 +29,7 @@ static void restore_locale(locale_t previous) {
         freelocale(plain);
     }
 }
+#endif
 
 NumberText number_text(double value) {
     NumberText number;

@@ -89,7 +89,12 @@ bool text_has_suffix(const char *string, const char *suffix) {
 
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = slash ? slash + 1 : path;
+#ifdef _WIN32
+    slash = strrchr(name, '\\');
+    name = slash ? slash + 1 : name;
+#endif
+    return name;
 }
 
 int text_edit_distance(const char *a, const char *b) {

@@ -4,7 +4,6 @@
 #include "system/system.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 #define LIMIT_BYTES ((size_t)SOURCE_LIMIT_MIB << 20)
@@ -24,33 +23,6 @@ static bool starts_utf16(unsigned char high, unsigned char low) {
     return (high == 0xfe && low == 0xff) || (high == 0 && low > 0 && low < 0x80);
 }
 
-// Rewrites `text` as UTF-8. A unit of `unit` bytes that means nothing becomes U+FFFD.
-static void convert(Text *text, const char *encoding, size_t unit) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        text->failed = true;
-        return;
-    }
-    Text converted = {0};
-    char *from = text->bytes;
-    size_t left = text->length;
-    while (left >= unit) {
-        char block[1 << 12];
-        char *to = block;
-        size_t room = sizeof block;
-        bool stuck = iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno != E2BIG;
-        text_add_bytes(&converted, block, sizeof block - room);
-        if (stuck && left >= unit) {
-            text_add(&converted, "\ufffd");
-            from += unit;
-            left -= unit;
-        }
-    }
-    iconv_close(converter);
-    text_free(text);
-    *text = converted;
-}
-
 static void drop_mark(Text *text) {
     size_t mark = strlen(BYTE_ORDER_MARK);
     if (strncmp(text_string(text), BYTE_ORDER_MARK, mark) == 0) {
@@ -63,11 +35,11 @@ static void decode(Text *text) {
     const unsigned char *start = (const unsigned char *)(text->length >= 2 ? text->bytes : "  ");
     bool big_endian = starts_utf16(start[0], start[1]);
     if (big_endian || starts_utf16(start[1], start[0])) {
-        convert(text, big_endian ? "UTF-16BE" : "UTF-16LE", 2);
+        system_decode(text, big_endian ? ENCODING_UTF16_BIG : ENCODING_UTF16_LITTLE);
     }
     drop_mark(text);
     if (!is_utf8(text)) {
-        convert(text, "WINDOWS-1252", 1);
+        system_decode(text, ENCODING_WINDOWS_1252);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "system/system.h"
 
 #include <SDL.h>
+#include <math.h>
 
 enum {
     BUFFER_FRAMES = 16 * BLOCK_FRAMES // 11 ms

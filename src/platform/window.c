@@ -40,6 +40,7 @@ static void set_hints(void) {
         {SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1"},
         {SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"},
         {SDL_HINT_RENDER_BATCHING, "1"},
+        {SDL_HINT_WINDOWS_DPI_SCALING, "1"},
     };
     for (int i = 0; i < COUNT_OF(hints); i++) {
         SDL_SetHintWithPriority(hints[i][0], hints[i][1], SDL_HINT_DEFAULT);

@@ -1,6 +1,7 @@
 #include "system/system.h"
 
 #include "base/hash.h"
+#include "system/draft.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,12 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define DRAFT_PREFIX ".carom-"
-#define DRAFT_SUFFIX ".tmp"
-
 enum {
     MAX_LINKS = 40,
-    MAX_DRAFTS = 100,
     NOT_OPEN = -1,
 };
 
@@ -291,12 +288,6 @@ static DIR *open_folder_of(const char *path) {
     return opendir(folder);
 }
 
-static bool is_draft(const char *name) {
-    size_t prefix = strlen(DRAFT_PREFIX);
-    return strncmp(name, DRAFT_PREFIX, prefix) == 0 &&
-           strcmp(name + prefix + strspn(name + prefix, "0123456789-"), DRAFT_SUFFIX) == 0;
-}
-
 // A draft is locked for as long as its writer lives.
 static void clear_stale_drafts(const char *target) {
     DIR *folder = open_folder_of(target);
@@ -304,7 +295,7 @@ static void clear_stale_drafts(const char *target) {
         return;
     }
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        int draft = is_draft(entry->d_name)
+        int draft = draft_is_name(entry->d_name)
                         ? openat(dirfd(folder), entry->d_name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK)
                         : NOT_OPEN;
         if (draft >= 0) {
@@ -321,11 +312,8 @@ static void clear_stale_drafts(const char *target) {
 }
 
 static int create_draft(Replacement *replacement, const char *target, mode_t mode) {
-    static unsigned serial; // so that no name is used again while another program looks at it
     for (int attempt = 0; attempt < MAX_DRAFTS; attempt++) {
-        text_cut(&replacement->draft, 0);
-        text_format(&replacement->draft, "%.*s" DRAFT_PREFIX "%ld-%u" DRAFT_SUFFIX,
-                    folder_length(target), target, system_process_id(), serial++);
+        draft_name_next(&replacement->draft, target);
         int draft = open(text_string(&replacement->draft), O_WRONLY | O_CREAT | O_EXCL, mode);
         if (draft < 0 && errno != EEXIST) {
             break;
@@ -400,17 +388,4 @@ bool system_replace_commit(Replacement *replacement, FILE *file) {
     }
     system_replace_cancel(replacement, file);
     return done;
-}
-
-void system_replace_cancel(Replacement *replacement, FILE *file) {
-    int cause = errno;
-    if (replacement->draft.length > 0) {
-        unlink(replacement->draft.bytes);
-    }
-    if (file) {
-        fclose(file);
-    }
-    text_free(&replacement->draft);
-    text_free(&replacement->target);
-    errno = cause;
 }

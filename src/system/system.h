@@ -57,6 +57,17 @@ long system_process_id(void);
 void system_hold_lock(const char *path);
 bool system_is_lock_held(const char *path, long process_id); // by another process
 
+// ---- Text
+
+typedef enum Encoding {
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_WINDOWS_1252,
+} Encoding;
+
+// Rewrites `text` as UTF-8. What means nothing in the encoding becomes U+FFFD.
+void system_decode(Text *text, Encoding encoding);
+
 // ---- Folders, whose paths end in a slash
 
 bool system_program_folder(Text *path);

@@ -21,7 +21,7 @@ bool user_scene_path(const char *name, Text *path, Error *error) {
     }
     if (strncmp(name, "~/", 2) == 0 && system_home_folder(path)) {
         text_add(path, name + 2);
-    } else if (strchr(name, '/')) {
+    } else if (path_name(name) != name) {
         text_add(path, name);
     } else if (!user_path(FOLDER_SCENES, name, path, error)) {
         return false;
