@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # the caller sets the sdl_ variables
 # Shared by the ports: builds Carom's libraries from Debian's source packages with a cross compiler,
 # and gathers the fonts and licence notices that go beside the program. Source packages.sh first.
 
@@ -109,7 +109,6 @@ list_libraries() {
 #   sdl_flags    for compiling it
 #   sdl_links    for linking with it
 #   sdl_config   a sed script for its configuration headers
-# shellcheck disable=SC2154 # set by the caller
 build_libraries() {
     require_packages dpkg-dev bzip2 xz-utils patch debian-archive-keyring ninja-build "${font_packages[@]}"
     fetch_sources

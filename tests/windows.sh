@@ -29,10 +29,10 @@ enter_drive_c() {
 }
 
 test_the_zip_has_a_window_program_a_console_one_and_the_notices() {
-    x86_64-w64-mingw32-objdump -p "$exe" >exe
-    expect_in exe '(Windows GUI)'
-    expect_in exe 'Entry: ID: 0x00000e' # an icon
-    [[ $(sed -n '/DLL Name: \(lib\|SDL\|zlib\)/p' exe) == '' ]]
+    x86_64-w64-mingw32-objdump -p "$exe" >headers
+    expect_in headers '(Windows GUI)'
+    expect_in headers 'Entry: ID: 0x00000e' # an icon
+    [[ $(sed -n '/DLL Name: \(lib\|SDL\|zlib\)/p' headers) == '' ]]
     x86_64-w64-mingw32-objdump -p "${exe%.exe}.com" >com
     expect_in com '(Windows CUI)'
     for name in libsdl2{,-ttf,-image} freetype harfbuzz jansson expat zlib mingw-w64 \

@@ -26,6 +26,7 @@ window_sources += files(
     'input/keyboard.c',
     'input/scene_input.c',
     'input/settings.c',
+    'input/touch.c',
     'pages/gallery.c',
     'pages/page_files.c',
     'pages/page_play.c',

@@ -4,6 +4,8 @@
 
 #include "base/vec2.h"
 
+#include <stdint.h>
+
 // clang-format off
 // Keyboard values are USB HID usages, as SDL's scancodes are.
 typedef enum Key {
@@ -55,18 +57,23 @@ typedef enum InputType {
     INPUT_FOCUS_LOST,
     INPUT_EXPOSED, // resized, uncovered or restored: the picture must be drawn again
     INPUT_QUIT,
+    INPUT_FINGER_DOWN, // on a touch screen
+    INPUT_FINGER_MOVE,
+    INPUT_FINGER_UP,
 } InputType;
 
 typedef struct InputEvent {
     InputType type;
     Key key;
-    Vec2 pointer; // with pointer, wheel and mouse button events
+    Vec2 pointer; // with pointer, finger, wheel and mouse button events
     double wheel; // notches, positive away from the player
     double slack; // how far a stick or trigger is from fully pressed, 0 to 1
     bool shift, control, alt;
     // The Latin letter that the layout puts on the key; where it lacks one, the key's own place.
     Key letter;
     const char *text; // typed, composed, or a dropped file's path; lasts until the next event
+    int64_t finger;   // tells apart those that are down together
+    Vec2 slide; // with a wheel event that fingers made: how far they dragged what is under them
 } InputEvent;
 
 // Ctrl with this letter. Some systems send AltGr, which types, as Ctrl and Alt.

@@ -77,6 +77,20 @@ static bool read_button(EventReader *reader, const SDL_MouseButtonEvent *click, 
     return true;
 }
 
+// A trackpad's fingers are not on the picture.
+static bool read_finger(const EventReader *reader, const SDL_TouchFingerEvent *finger, Vec2 scale,
+                        InputEvent *event) {
+    event->type = finger->type == SDL_FINGERDOWN ? INPUT_FINGER_DOWN
+                  : finger->type == SDL_FINGERUP ? INPUT_FINGER_UP
+                                                 : INPUT_FINGER_MOVE;
+    event->finger = finger->fingerId;
+    event->pointer =
+        vec2(finger->x * reader->size.x * scale.x, finger->y * reader->size.y * scale.y);
+    SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger->touchId);
+    return device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+           device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
 static bool read_window_change(const SDL_WindowEvent *change, InputEvent *event) {
     switch (change->event) {
     case SDL_WINDOWEVENT_LEAVE:
@@ -104,11 +118,12 @@ static bool read_event(EventReader *reader, const SDL_Event *from, InputEvent *e
         return read_key(reader, &from->key, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return read_button(reader, &from->button, event);
+        // SDL also makes a mouse out of the first finger.
+        return from->button.which != SDL_TOUCH_MOUSEID && read_button(reader, &from->button, event);
     case SDL_MOUSEMOTION:
         reader->pointer = vec2(from->motion.x, from->motion.y);
         event->type = INPUT_POINTER;
-        return true;
+        return from->motion.which != SDL_TOUCH_MOUSEID;
     case SDL_MOUSEWHEEL:
         event->type = INPUT_WHEEL;
         event->wheel = from->wheel.preciseY;
@@ -159,6 +174,10 @@ void events_stamp(const EventReader *reader, Vec2 scale, InputEvent *event) {
 
 bool events_translate(EventReader *reader, const SDL_Event *from, Vec2 scale, InputEvent *event) {
     *event = (InputEvent){0};
+    if (from->type == SDL_FINGERDOWN || from->type == SDL_FINGERMOTION ||
+        from->type == SDL_FINGERUP) {
+        return read_finger(reader, &from->tfinger, scale, event);
+    }
     bool meaningful = read_event(reader, from, event);
     events_stamp(reader, scale, event);
     return meaningful;

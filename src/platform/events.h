@@ -9,6 +9,7 @@
 // are followed here, event by event.
 typedef struct EventReader {
     Vec2 pointer; // in the window's coordinates
+    Vec2 size;    // of the window, likewise; its owner keeps this true
     Uint16 modifiers;
     Key held[SDL_NUM_SCANCODES];
     char *owned; // the last event's text, where SDL allocated it

@@ -158,6 +158,9 @@ static bool take_event(Window *window, const SDL_Event *from, InputEvent *event)
     if (from->type == SDL_RENDER_DEVICE_RESET) {
         screen_drop_textures(&window->screen);
     }
+    SDL_Point size;
+    SDL_GetWindowSize(window->screen.window, &size.x, &size.y);
+    window->reader.size = vec2(size.x, size.y);
     pads_take(&window->pads, from, system_seconds());
     return events_translate(&window->reader, from, pixels_per_coordinate(window), event);
 }

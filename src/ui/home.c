@@ -151,7 +151,7 @@ static Box place_card(const Home *home, int card, int columns, double width) {
 }
 
 static void scroll(const Home *home, HomeFocus *focus, const Ui *ui, Vec2 size) {
-    focus->scroll -= ui->wheel * WHEEL_POINTS;
+    focus->scroll -= ui_scroll(ui, WHEEL_POINTS);
     if (focus->follows_focus && focus->card >= 0) {
         Box box = place_card(home, focus->card, focus->columns, size.x);
         focus->scroll =
@@ -201,6 +201,9 @@ HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui) {
     }
     const Sim *focused = focus.card >= 0 ? home->cards[focus.card].sim : NULL;
     const char *hint = focused ? focused->document->head.hint : NULL;
-    label_draw(ui, foot, LABEL_QUIET, hint ? hint : "Choose with the arrows and Enter, or click.");
+    label_draw(ui, foot, LABEL_QUIET,
+               hint             ? hint
+               : ui->is_touched ? "Tap a scene, or swipe for more."
+                                : "Choose with the arrows and Enter, or click.");
     return (HomeResult){focus, choice};
 }

@@ -1,6 +1,5 @@
 #include "ui/lens.h"
 
-#define ZOOM_PER_NOTCH 0.25
 #define MOST_ZOOM_STEPS 16.0
 
 Camera lens_camera(const Lens *lens, Box world, Box stage) {
@@ -22,4 +21,11 @@ void lens_zoom_at(Lens *lens, Camera *camera, Vec2 pixel, double notches) {
     camera->scale *= exp2(steps - lens->zoom_steps);
     lens->zoom_steps = steps;
     lens_shift(lens, camera, vec2_sub(before, camera_to_world(camera, pixel)));
+}
+
+void lens_turn_wheel(Lens *lens, Camera *camera, const InputEvent *event) {
+    lens_zoom_at(lens, camera, event->pointer, event->wheel);
+    lens_shift(lens, camera,
+               vec2_sub(camera_to_world(camera, event->pointer),
+                        camera_to_world(camera, vec2_add(event->pointer, event->slide))));
 }

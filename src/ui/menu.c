@@ -10,6 +10,7 @@
 #define TITLE_HEIGHT 38.0
 #define STARS_HEIGHT 44.0
 #define ITEM_HEIGHT 32.0
+#define TOUCH_ITEM_HEIGHT 42.0
 #define ARROW_WIDTH 28.0
 #define STEPPER_WIDTH 90.0
 
@@ -127,15 +128,22 @@ static MenuChoice draw_item(const MenuItem *item, bool focused, Ui *ui, Box row)
     return choice;
 }
 
+static double item_height(const Ui *ui) {
+    return ui->is_touched ? TOUCH_ITEM_HEIGHT : ITEM_HEIGHT;
+}
+
 static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *ui, Box room) {
     int count = menu->items.count;
     bool pointing = ui->pointer_moved || ui->wheel != 0;
     shift_focus(menu, focus, 0);
-    if (ui->wheel != 0) {
-        focus->first_shown -= ui->wheel > 0 ? 2 : -2;
+    if (ui->wheel != 0 || ui->swipe != 0) {
+        focus->swiped += ui->swipe;
+        int rows = scalar_to_int(trunc(focus->swiped / item_height(ui)), -count, count);
+        focus->swiped -= rows * item_height(ui);
+        focus->first_shown -= rows + 2 * ((ui->wheel > 0) - (ui->wheel < 0));
         focus->first_shown = int_clamp(focus->first_shown, 0, count - shown);
         focus->item = int_clamp(focus->item, focus->first_shown, focus->first_shown + shown - 1);
-    } else if (!pointing) {
+    } else if (!pointing && !ui->is_touched) {
         // The heading above the focus comes into view with it.
         bool headed = focus->item > 0 && !item_at(menu, focus->item - 1)->command;
         focus->first_shown =
@@ -150,7 +158,7 @@ static MenuChoice draw_items(const Menu *menu, MenuFocus *focus, int shown, Ui *
     }
     MenuChoice choice = {0};
     for (int i = focus->first_shown; i < focus->first_shown + shown; i++) {
-        Box row = ui_inset(ui_cut_top(&room, ITEM_HEIGHT), 0, 1);
+        Box row = ui_inset(ui_cut_top(&room, item_height(ui)), 0, 1);
         if (pointing && ui_hovers(ui, row) && item_at(menu, i)->command) {
             focus->item = i;
         }
@@ -169,10 +177,10 @@ MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
     double text = label_wrapped_height(ui, box_at(0, 0, width, 160), prose, menu->text);
     double head = TITLE_HEIGHT + (menu->has_stars ? STARS_HEIGHT + UI_GAP : 0) +
                   (text > 0 ? text + UI_GAP : 0) + (menu->field ? ITEM_HEIGHT + UI_GAP : 0);
-    int shown = scalar_to_int((size.y - head - 4 * MARGIN) / ITEM_HEIGHT, 1, INT16_MAX);
+    int shown = scalar_to_int((size.y - head - 4 * MARGIN) / item_height(ui), 1, INT16_MAX);
     shown = int_min(shown, menu->items.count);
     Box room =
-        ui_inset(ui->bounds, (size.x - width) / 2, (size.y - head - shown * ITEM_HEIGHT) / 2);
+        ui_inset(ui->bounds, (size.x - width) / 2, (size.y - head - shown * item_height(ui)) / 2);
     ui_fill(ui, box_grow(room, MARGIN + 1), 15, ui_ink(ui, INK_CONTROL));
     ui_fill(ui, box_grow(room, MARGIN), 14, ui_ink(ui, INK_STAGE));
 

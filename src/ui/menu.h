@@ -33,6 +33,7 @@ typedef struct Menu {
 
 typedef struct MenuFocus {
     int item, first_shown;
+    double swiped; // points, short of a whole row
 } MenuFocus;
 
 // What the player did to an item. Command 0 means nothing.

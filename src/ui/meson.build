@@ -13,6 +13,7 @@ core_sources += files(
     'sidebar.c',
     'text_field.c',
     'top_bar.c',
+    'touch_bar.c',
     'transport.c',
     'ui.c',
     'working_panel.c',

@@ -60,7 +60,30 @@ static void draw_time_state(const Screen *screen, const Ui *ui, Box *row) {
     label_draw(ui, pill, label, text);
 }
 
+// The touch bar has the keys; what is left to tell is what a finger does on the stage.
+static void draw_gestures(const Ui *ui, const Sim *sim, Box row) {
+    Control controls[MAX_CONTROLS];
+    int count = kind_offered_controls(sim, sim->kind->controls, controls);
+    for (int i = 0; i < count * CONTROL_MAX_KEYS; i++) {
+        const Control *control = &controls[i / CONTROL_MAX_KEYS];
+        Key key = control->keys[i % CONTROL_MAX_KEYS];
+        const char *gesture = key == KEY_MOUSE_LEFT ? "Touch" : "Long press";
+        double width = label_width(ui, LABEL_QUIET, control->label);
+        if ((key == KEY_MOUSE_LEFT || key == KEY_MOUSE_RIGHT) &&
+            keycap_width(ui, gesture) + width < box_size(row).x) {
+            keycap_draw(ui, &row, gesture);
+            ui_cut_left(&row, 3);
+            label_draw(ui, ui_cut_left(&row, width + ENTRY_GAP), LABEL_QUIET, control->label);
+        }
+    }
+}
+
 static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
+    if (ui->is_touched) {
+        draw_time_state(screen, ui, &row);
+        draw_gestures(ui, screen->timeline->sim, row);
+        return;
+    }
     const Keymap *keymap = screen->keymap;
     Control controls[MAX_CONTROLS];
     int count = kind_offered_controls(screen->timeline->sim, screen->keymap->controls, controls);

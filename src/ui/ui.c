@@ -6,6 +6,7 @@
 #define LEAST_WIDTH 740.0
 #define LEAST_HEIGHT 480.0
 #define KNOB_RADIUS 6.5
+#define FINGER_REACH 12.0
 
 void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *palette, double scale) {
     draw_begin(list, width, height, palette->inks[INK_BACKGROUND]);
@@ -19,6 +20,8 @@ void ui_begin(Ui *ui, DrawList *list, int width, int height, const Palette *pale
     ui->cursor = CURSOR_ARROW;
     ui->typing = false;
     ui->panel_count = 0;
+    ui->target_count = 0;
+    ui->is_veiled = false;
 }
 
 void ui_end(Ui *ui) {
@@ -26,6 +29,7 @@ void ui_end(Ui *ui) {
     ui->pressed = false;
     ui->released = false;
     ui->wheel = 0;
+    ui->swipe = 0;
 }
 
 bool ui_covers(const Ui *ui, Vec2 pixel) {
@@ -35,6 +39,27 @@ bool ui_covers(const Ui *ui, Vec2 pixel) {
         }
     }
     return false;
+}
+
+static void add_target(Ui *ui, Box box) {
+    if (!ui->blocked && ui->target_count < UI_MAX_TARGETS) {
+        ui->targets[ui->target_count++] = box;
+    }
+}
+
+Vec2 ui_nearest_target(const Ui *ui, Vec2 pixel) {
+    Vec2 nearest = pixel;
+    double least = FINGER_REACH * ui->unit;
+    for (int i = 0; i < ui->target_count && !ui->is_veiled; i++) {
+        Box box = box_grow(ui_pixels(ui, ui->targets[i]), -1);
+        Vec2 inside = {scalar_clamp(pixel.x, box.min.x, box.max.x),
+                       scalar_clamp(pixel.y, box.min.y, box.max.y)};
+        if (vec2_distance(inside, pixel) < least && ui_covers(ui, inside)) {
+            least = vec2_distance(inside, pixel);
+            nearest = inside;
+        }
+    }
+    return nearest;
 }
 
 bool ui_take_event(Ui *ui, const InputEvent *event) {
@@ -61,6 +86,7 @@ bool ui_take_event(Ui *ui, const InputEvent *event) {
         return false;
     case INPUT_WHEEL:
         ui->wheel += covered ? event->wheel : 0;
+        ui->swipe += covered ? event->slide.y / ui->unit : 0;
         return covered;
     case INPUT_POINTER_LEFT:
         ui->has_pointer = false;
@@ -130,6 +156,7 @@ void ui_veil(Ui *ui) {
     ui_fill(ui, ui->bounds, 0, color_fade(ui_ink(ui, INK_BACKGROUND), 0.72));
     ui->panels[0] = ui_pixels(ui, ui->bounds);
     ui->panel_count = 1;
+    ui->is_veiled = true;
 }
 
 bool ui_hovers(const Ui *ui, Box box) {
@@ -142,6 +169,7 @@ bool ui_holds(const Ui *ui, Box box) {
 }
 
 bool ui_button(Ui *ui, Box box, bool lit) {
+    add_target(ui, box);
     bool hovered = ui_hovers(ui, box) && (!ui->down || ui_holds(ui, box));
     if (lit) {
         ui_fill(ui, box, 7, color_fade(ui_ink(ui, INK_ACCENT), hovered ? 0.32 : 0.22));
@@ -153,6 +181,7 @@ bool ui_button(Ui *ui, Box box, bool lit) {
 }
 
 bool ui_slider(Ui *ui, Box box, double *share) {
+    add_target(ui, box);
     Box track = ui_inset(box, KNOB_RADIUS, 0);
     bool held = ui_holds(ui, box);
     if (held) {

@@ -7,7 +7,8 @@
 #include "draw/palette.h"
 
 enum {
-    UI_MAX_PANELS = 16
+    UI_MAX_PANELS = 16,
+    UI_MAX_TARGETS = 160,
 };
 
 #define UI_GAP 12.0
@@ -24,13 +25,18 @@ typedef struct Ui {
     bool pointer_moved;           // since the last frame; a mouse that is merely found has not
     bool down, pressed, released; // the left button; only presses that began on a panel
     double wheel;
-    bool blocked; // something lies over the widgets now being drawn, so they take no input
+    double swipe;    // how far a finger has dragged a panel down
+    bool is_touched; // the player is using fingers
+    bool blocked;    // something lies over the widgets now being drawn, so they take no input
     Cursor cursor;
     bool typing; // a text field had the focus in the last frame
     Clipboard clipboard;
 
     Box panels[UI_MAX_PANELS]; // drawn in the last frame, in pixels
     int panel_count;
+    Box targets[UI_MAX_TARGETS]; // its buttons and sliders, in points
+    int target_count;
+    bool is_veiled; // a menu is up, whose rows need no help to be hit
 } Ui;
 
 // Starts `list` afresh. `scale` is the player's wish, granted as far as the layout still fits.
@@ -40,6 +46,14 @@ void ui_end(Ui *ui);
 // Takes note of a pointer event. True when it belongs to the interface and not to the scene.
 bool ui_take_event(Ui *ui, const InputEvent *event);
 bool ui_covers(const Ui *ui, Vec2 pixel);
+
+// A finger is blunt: one that just misses a button or a slider is moved onto it.
+Vec2 ui_nearest_target(const Ui *ui, Vec2 pixel);
+
+// How far the wheel or a finger has moved a list down since the last frame.
+static inline double ui_scroll(const Ui *ui, double points_per_notch) {
+    return ui->wheel * points_per_notch + ui->swipe;
+}
 
 static inline Color ui_ink(const Ui *ui, Ink ink) {
     return ui->palette->inks[ink];

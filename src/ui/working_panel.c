@@ -43,7 +43,7 @@ void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box colu
     double shown = scalar_min(total, box_size(inside).y);
     Box panel = ui_cut_top(&column, shown + 20);
     ui_panel(ui, panel, PANEL_RADIUS);
-    *scroll -= ui_hovers(ui, panel) ? ui->wheel * WHEEL_POINTS : 0;
+    *scroll -= ui_hovers(ui, panel) ? ui_scroll(ui, WHEEL_POINTS) : 0;
     *scroll = scalar_clamp(*scroll, 0, total - shown);
     if (shown < total) {
         double top = inside.min.y + *scroll * shown / total;

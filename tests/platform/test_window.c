@@ -128,6 +128,21 @@ TEST(a_click_has_the_modifiers_of_its_moment_and_the_pictures_pixels) {
     expect_point(event.pointer, 60, -8, 0);
 }
 
+TEST(a_finger_is_placed_in_pixels_and_is_not_a_mouse_as_well) {
+    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    EventReader reader = {.size = {800, 600}};
+    InputEvent event;
+    SDL_Event touch = {.tfinger = {.type = SDL_FINGERDOWN, .fingerId = 7, .x = 0.25F, .y = 0.5F}};
+    SDL_Event echo = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                 .which = SDL_TOUCH_MOUSEID,
+                                 .button = SDL_BUTTON_LEFT}};
+    assert_true(events_translate(&reader, &touch, vec2(2, 2), &event));
+    assert_true(event.type == INPUT_FINGER_DOWN && event.finger == 7);
+    expect_point(event.pointer, 400, 600, 0);
+    assert_false(events_translate(&reader, &echo, vec2(2, 2), &event));
+    SDL_VideoQuit();
+}
+
 // The queue takes over the copy.
 static void push_drop(Uint32 type, const char *text) {
     SDL_Event drop = {.type = type};
@@ -180,6 +195,7 @@ int main(void) {
               CASE(without_a_gpu_the_rasteriser_fills_the_window),
               CASE(keys_go_by_place_and_the_keypad_counts),
               CASE(a_click_has_the_modifiers_of_its_moment_and_the_pictures_pixels),
+              CASE(a_finger_is_placed_in_pixels_and_is_not_a_mouse_as_well),
               CASE(files_are_dropped_but_text_is_not),
               CASE(an_input_method_shows_its_composition_until_it_is_typed),
               CASE(a_wait_lasts_its_time_and_sleeps));

@@ -52,7 +52,7 @@ static bool take_in_editor(Game *game, const InputEvent *event, Shortcut shortcu
            (!input_is_command(event, event->letter) && is_for_play(shortcut));
 }
 
-void game_event(Game *game, const InputEvent *event) {
+static void take_event(Game *game, const InputEvent *event) {
     SceneInput *input = &game->input;
     Session *session = game_session(game);
     Shortcut shortcut = keyboard_shortcut(&game->settings.keyboard, event);
@@ -90,4 +90,41 @@ void game_event(Game *game, const InputEvent *event) {
     } else {
         scene_input_event(input, session, event);
     }
+}
+
+static void take_touch(void *game, const InputEvent *event) {
+    take_event(game, event);
+}
+
+static void take_touch_button(void *context, TouchButton button, InputType type) {
+    Game *game = context;
+    Key key = (Key)button.number;
+    if (button.use == TOUCH_CONTROL) {
+        scene_input_touch(&game->input, game_session(game), button.number, type);
+    } else if (button.use == TOUCH_SHORTCUT) {
+        take_shortcut(game, (Shortcut)button.number, type);
+    } else if (button.use != TOUCH_SHIFT) {
+        take_event(game, &(InputEvent){type, key, .control = button.use == TOUCH_COMMAND,
+                                       .letter = key <= KEY_Z ? key : KEY_NONE,
+                                       .shift = game->touch.shift && button.use == TOUCH_KEY});
+    }
+    game->input.state.shift = game->touch.shift;
+}
+
+static TouchSink touch_sink(Game *game) {
+    return (TouchSink){&game->viewport, take_touch, take_touch_button, game};
+}
+
+void game_event(Game *game, const InputEvent *event) {
+    TouchSink sink = touch_sink(game);
+    game->is_dirty = true;
+    if (!touch_event(&game->touch, &sink, event)) {
+        take_event(game, event);
+    }
+}
+
+void game_follow_fingers(Game *game, double seconds) {
+    TouchSink sink = touch_sink(game);
+    game->is_dirty = game->is_dirty || touch_is_down(&game->touch);
+    touch_pass_time(&game->touch, &sink, seconds);
 }

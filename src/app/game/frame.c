@@ -35,6 +35,34 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
     return screen_draw(&screen, ui);
 }
 
+static TouchBarView view_touch_bar(const Game *game) {
+    const Session *session = game_session(game);
+    TouchBarView view = {session->editing ? NULL : session->timeline.sim, session->paused};
+    touch_light_buttons(&game->touch, &view);
+    if (game->viewport.overlays.grid) {
+        view.lit[view.lit_count++] = (TouchButton){TOUCH_SHORTCUT, SHORTCUT_GRID};
+    }
+    if (game->viewport.overlays.tape) {
+        view.lit[view.lit_count++] = (TouchButton){TOUCH_SHORTCUT, SHORTCUT_TAPE};
+    }
+    return view;
+}
+
+// The scene makes do with what the touch bar leaves, but the help needs all of the room.
+static void draw_scene_and_bar(const Game *game, const Keymap *keymap, Frame *frame) {
+    Ui *ui = &frame->ui;
+    if (!ui->is_touched || game->viewport.overlays.help) {
+        frame->scene = draw_scene(game, keymap, ui);
+        return;
+    }
+    TouchBarView view = view_touch_bar(game);
+    Box whole = ui->bounds;
+    Box strip = ui_cut_bottom(&ui->bounds, touch_bar_height(&view));
+    frame->scene = draw_scene(game, keymap, ui);
+    ui->bounds = whole;
+    touch_bar_draw(&view, ui, strip, &frame->bar);
+}
+
 void game_draw(const Game *game, int width, int height, Frame *frame) {
     const Settings *settings = &game->settings;
     const Notice *notice = &game->notice;
@@ -42,14 +70,21 @@ void game_draw(const Game *game, int width, int height, Frame *frame) {
     PageId page = pages_top(&game->pages);
     *frame = (Frame){frame->list, game->viewport.ui, .has_scene = page != PAGE_HOME};
     Ui *ui = &frame->ui;
+    // Upright, the editor's panels would leave no stage.
+    bool is_enlarged = ui->is_touched && (width > height || !game_session(game)->editing);
     ui_begin(ui, &frame->list, width, height, &settings->palette,
-             settings->preferences.interface_scale);
+             settings->preferences.interface_scale * (is_enlarged ? TOUCH_SCALE : 1));
     ui->blocked = page != PAGE_NONE;
     if (frame->has_scene) {
-        frame->scene = draw_scene(game, &context.keymap, ui);
+        draw_scene_and_bar(game, &context.keymap, frame);
     }
     if (page != PAGE_NONE) {
         frame->page = pages_draw(&game->pages, &context, ui);
+        frame->bar.count = 0;
+    }
+    if (ui->is_touched && page != PAGE_NONE && page != PAGE_HOME) {
+        TouchBarView view = view_touch_bar(game);
+        touch_bar_draw_back(&view, ui, &frame->bar);
     }
     ui->blocked = false;
     frame->dismisses_notice =

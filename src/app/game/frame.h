@@ -11,6 +11,7 @@ typedef struct Frame {
     bool has_scene; // the home screen covers it
     ScreenResult scene;
     PageResult page;
+    TouchBar bar;
     bool dismisses_notice;
 } Frame;
 

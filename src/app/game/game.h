@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/input/scene_input.h"
+#include "app/input/touch.h"
 #include "app/pages/pages.h"
 #include "base/sound.h"
 #include "platform/fonts.h"
@@ -24,6 +25,7 @@ typedef struct Game {
     Workspace workspace;
     Pages pages;
     SceneInput input;
+    Touch touch;
     Viewport viewport;
     Notice notice;
 

@@ -2,6 +2,7 @@
 
 #include "app/game/commands.h"
 #include "app/game/documents.h"
+#include "app/game/events.h"
 #include "app/session/level.h"
 
 #define WATCH_SECONDS 0.5
@@ -45,6 +46,7 @@ static void follow_level(Game *game, Session *session, double seconds) {
 }
 
 void game_update(Game *game, double seconds) {
+    game_follow_fingers(game, seconds);
     Session *session = game_session(game);
     input_state_pass_time(&game->input.state, seconds);
     // A held key acts on a paused scene too.
@@ -115,6 +117,18 @@ static void obey_scene(Game *game, const ScreenResult *result) {
     game_perform(game, result->shortcut);
 }
 
+// The layout changes between fingers and a mouse, but never under a press.
+static void obey_touch(Game *game, const Frame *frame) {
+    Ui *ui = &game->viewport.ui;
+    game->viewport.bar = frame->bar;
+    touch_end_frame(&game->touch, ui);
+    if (ui->is_touched != game->touch.is_wanted && !touch_is_down(&game->touch) &&
+        !game->input.button_is_down) {
+        ui->is_touched = game->touch.is_wanted;
+        game->is_dirty = true;
+    }
+}
+
 void game_obey(Game *game, const Frame *frame) {
     bool has_page = game->pages.depth > 0;
     // What a click or a slider does shows only in the frame after it.
@@ -122,6 +136,7 @@ void game_obey(Game *game, const Frame *frame) {
     game->viewport.size = vec2(frame->list.width, frame->list.height);
     game->viewport.ui = frame->ui;
     ui_end(&game->viewport.ui);
+    obey_touch(game, frame);
     if (frame->dismisses_notice) {
         notice_dismiss(&game->notice);
     }
@@ -141,7 +156,7 @@ double game_idle_seconds(const Game *game) {
                          : game->viewport.overlays.plots &&
                                !series_is_full(&session->series, timeline_tick(&session->timeline));
     bool is_moving = game_is_running(game) || game->input.rewinding ||
-                     session->timeline.seek_target >= 0 ||
+                     session->timeline.seek_target >= 0 || touch_is_down(&game->touch) ||
                      input_state_holds_any(&game->input.state);
     return game->is_dirty || is_working || is_moving ? 0 : WATCH_SECONDS;
 }

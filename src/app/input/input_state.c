@@ -4,17 +4,22 @@
 
 #define THROW_SECONDS 0.1
 
-void input_state_take_key(InputState *state, const InputEvent *event) {
-    KeyState *key = &state->keys[event->key];
-    key->amount = 1 - event->slack;
-    if (event->type == INPUT_PRESS) {
+void key_state_take(KeyState *key, InputType type, double amount) {
+    key->amount = amount;
+    if (type == INPUT_PRESS) {
         key->held = key->pressed = key->repeated = true;
-        state->press_point = event->key >= KEY_MOUSE_LEFT ? event->pointer : state->press_point;
-    } else if (event->type == INPUT_REPEAT) {
+    } else if (type == INPUT_REPEAT) {
         key->repeated = key->held;
-    } else if (event->type == INPUT_RELEASE) {
+    } else if (type == INPUT_RELEASE) {
         key->released = key->released || key->held;
         key->held = false;
+    }
+}
+
+void input_state_take_key(InputState *state, const InputEvent *event) {
+    key_state_take(&state->keys[event->key], event->type, 1 - event->slack);
+    if (event->type == INPUT_PRESS && event->key >= KEY_MOUSE_LEFT) {
+        state->press_point = event->pointer;
     }
 }
 
@@ -28,6 +33,9 @@ void input_state_release_all(InputState *state) {
     for (int key = 0; key < KEY_COUNT; key++) {
         input_state_take_key(state,
                              &(InputEvent){INPUT_RELEASE, (Key)key, .pointer = state->pointer});
+    }
+    for (int i = 0; i < MAX_CONTROLS; i++) {
+        key_state_take(&state->buttons[i], INPUT_RELEASE, 0);
     }
     state->shift = false;
 }
@@ -68,13 +76,22 @@ static Vec2 pointer_velocity(const InputState *state, const Camera *camera) {
     return seconds > 0 ? vec2_limit(vec2_scale(travel, 1 / seconds), LIMIT_SPEED) : vec2(0, 0);
 }
 
+static void add_key(const KeyState *key, ControlState *control) {
+    control->amount = scalar_max(control->amount, key->held ? key->amount : 0);
+    control->pressed = control->pressed || key->pressed;
+    control->repeated = control->repeated || key->repeated;
+    control->released = control->released || key->released;
+}
+
 static void add_keys(const InputState *state, const Key *keys, int count, ControlState *control) {
     for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
-        const KeyState *key = &state->keys[keys[i]];
-        control->amount = scalar_max(control->amount, key->held ? key->amount : 0);
-        control->pressed = control->pressed || key->pressed;
-        control->repeated = control->repeated || key->repeated;
-        control->released = control->released || key->released;
+        add_key(&state->keys[keys[i]], control);
+    }
+}
+
+static void keep_only_holds(KeyState *keys, int count) {
+    for (int i = 0; i < count; i++) {
+        keys[i] = (KeyState){keys[i].held, .amount = keys[i].amount};
     }
 }
 
@@ -95,11 +112,11 @@ Controls input_state_read(InputState *state, const Sim *sim, const Control *rows
         if (kind_offers_control(sim, i)) {
             add_keys(state, control->keys, CONTROL_MAX_KEYS, &controls.of[i]);
             add_keys(state, control->pad, CONTROL_MAX_PAD_KEYS, &controls.of[i]);
+            add_key(&state->buttons[i], &controls.of[i]);
         }
     }
-    for (int key = 0; key < KEY_COUNT; key++) {
-        state->keys[key] = (KeyState){state->keys[key].held, .amount = state->keys[key].amount};
-    }
+    keep_only_holds(state->keys, KEY_COUNT);
+    keep_only_holds(state->buttons, MAX_CONTROLS);
     state->moved = false;
     return controls;
 }

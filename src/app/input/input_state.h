@@ -15,6 +15,7 @@ typedef struct KeyState {
 
 typedef struct InputState {
     KeyState keys[KEY_COUNT];
+    KeyState buttons[MAX_CONTROLS]; // the touch bar's, whatever keys the controls are bound to
     bool shift;
     bool over_scene, moved;
     Vec2 pointer, press_point;
@@ -25,6 +26,7 @@ typedef struct InputState {
     } samples[POINTER_SAMPLES]; // one a frame, newest first
 } InputState;
 
+void key_state_take(KeyState *key, InputType type, double amount);
 void input_state_take_key(InputState *state, const InputEvent *event);
 void input_state_move(InputState *state, Vec2 pixel, bool over_scene);
 void input_state_release_all(InputState *state);

@@ -134,7 +134,7 @@ void scene_input_event(SceneInput *input, Session *session, const InputEvent *ev
         input_state_take_key(&input->state, event);
         break;
     case INPUT_WHEEL:
-        lens_zoom_at(&session->lens, &input->viewport->camera, event->pointer, event->wheel);
+        lens_turn_wheel(&session->lens, &input->viewport->camera, event);
         break;
     case INPUT_POINTER_LEFT:
         input->state.over_scene = input_state_holds_button(&input->state);
@@ -145,6 +145,14 @@ void scene_input_event(SceneInput *input, Session *session, const InputEvent *ev
     default:
         break;
     }
+}
+
+void scene_input_touch(SceneInput *input, Session *session, int control, InputType type) {
+    KeyState *button = &input->state.buttons[control];
+    if (type == INPUT_PRESS && button->pressed) {
+        scene_input_control(input, session, 0);
+    }
+    key_state_take(button, type, 1);
 }
 
 void scene_input_release(SceneInput *input, Session *session) {

@@ -34,6 +34,9 @@ void scene_input_move(SceneInput *input, Session *session, Vec2 pixel);
 // An event that no widget, page or shortcut has taken.
 void scene_input_event(SceneInput *input, Session *session, const InputEvent *event);
 
+// A press, repeat or release of the touch bar's button for one of the kind's controls.
+void scene_input_touch(SceneInput *input, Session *session, int control, InputType type);
+
 // Lets the scene answer the player's input now. `seconds` is how long it has been as it is.
 void scene_input_control(SceneInput *input, Session *session, double seconds);
 void scene_input_act(SceneInput *input, Session *session, Action action);

@@ -35,7 +35,7 @@ const Item *asking_item_at_pointer(const Editor *editor) {
     const Field *field = editor->asking.row.field;
     return field && !wants_key(editor)
                ? selection_pick_named(&editor->draft, field, editor_pointer(editor),
-                                      editor_metres(editor, REACH_POINTS))
+                                      editor_metres(editor, editor->pick_points))
                : NULL;
 }
 

@@ -18,8 +18,12 @@ static void refresh(Editor *editor) {
 Editor *editor_create(const Document *document, EditorSetup setup, Error *error) {
     Editor *editor = calloc(1, sizeof *editor);
     if (editor) {
-        *editor = (Editor){
-            .setup = setup, .camera.scale = 1, .unit = 1, .brush = USUAL_BRUSH, .previews = true};
+        *editor = (Editor){.setup = setup,
+                           .camera.scale = 1,
+                           .unit = 1,
+                           .pick_points = REACH_POINTS,
+                           .brush = USUAL_BRUSH,
+                           .previews = true};
     }
     if (editor && draft_start(&editor->draft, document)) {
         refresh(editor);

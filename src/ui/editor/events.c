@@ -96,7 +96,7 @@ static void take_pointer(Editor *editor, Ui *ui, const InputEvent *event) {
     } else if (ui_take_event(ui, event)) {
         return;
     } else if (event->type == INPUT_WHEEL) {
-        lens_zoom_at(&editor->lens, &editor->camera, event->pointer, event->wheel);
+        lens_turn_wheel(&editor->lens, &editor->camera, event);
     } else if (event->type == INPUT_RELEASE) {
         editor->panning = false;
         if (event->key == KEY_MOUSE_LEFT) {

@@ -11,6 +11,7 @@
 static void draw_world(Editor *editor, const Ui *ui, Box stage) {
     const Sim *sim = editor->display.sim;
     editor->unit = ui->unit;
+    editor->pick_points = ui->is_touched ? FINGER_REACH_POINTS : REACH_POINTS;
     editor->camera = lens_camera(&editor->lens, editor->frame, stage);
     Canvas canvas = {ui->list, ui->palette, editor->camera, ui->unit};
     sim->kind->draw(sim, &(View){.blend = 1, .stage = stage}, &canvas);

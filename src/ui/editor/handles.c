@@ -132,7 +132,7 @@ Handles handles_find(const Editor *editor) {
 
 bool handles_at_pointer(const Editor *editor, Handle *handle) {
     Handles handles = handles_find(editor);
-    double nearest = editor_metres(editor, REACH_POINTS);
+    double nearest = editor_metres(editor, editor->pick_points);
     bool found = false;
     for (int i = 0; i < handles.count; i++) {
         double gap = vec2_distance(handles.of[i].pos, editor_pointer(editor));

@@ -156,7 +156,7 @@ static void draw_tabs(Editor *editor, Ui *ui, Box row) {
 static void scroll(Inspector *inspector, Ui *ui, Box window, Box gutter) {
     double shown = box_size(window).y;
     if (ui_hovers(ui, box_join(window, gutter))) {
-        inspector->scroll -= ui->wheel * SCROLL_PER_NOTCH;
+        inspector->scroll -= ui_scroll(ui, SCROLL_PER_NOTCH);
     }
     if (ui_holds(ui, gutter)) {
         inspector->scroll =

@@ -12,6 +12,7 @@
 #include "ui/editor/value.h"
 
 #define REACH_POINTS 8.0
+#define FINGER_REACH_POINTS 15.0
 #define LEAST_BRUSH 16.0
 #define MOST_BRUSH 200.0
 
@@ -77,6 +78,7 @@ struct Editor {
     Lens lens;
     Camera camera;
     double unit;
+    double pick_points; // how near a press must be to a thing or a handle
 
     Vec2 pixel; // the pointer
     bool over_stage, shift, alt, holds_space, panning;
@@ -115,7 +117,7 @@ static inline double editor_metres(const Editor *editor, double points) {
 
 static inline Item *editor_item_at_pointer(const Editor *editor) {
     return selection_pick(&editor->draft, editor_pointer(editor),
-                          editor_metres(editor, REACH_POINTS));
+                          editor_metres(editor, editor->pick_points));
 }
 
 // Makes an undo step of what has changed.
