@@ -2,6 +2,7 @@
 share = get_option('datadir')
 
 install_data('palette.json', 'palette-light.json', 'sounds.json', install_dir: share / 'carom/assets')
+install_subdir('assemblies', install_dir: share / 'carom/assets')
 install_subdir('new', install_dir: share / 'carom/assets')
 install_subdir('../scenes', install_dir: share / 'carom')
 

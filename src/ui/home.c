@@ -122,7 +122,7 @@ static void draw_picture(const Sim *sim, const Ui *ui, Box box, Box window) {
     draw_confine(ui->list, earlier);
 }
 
-static void draw_card(const Card *card, bool focused, const Ui *ui, Box box, Box window) {
+void home_draw_card(const Card *card, bool focused, const Ui *ui, Box box, Box window) {
     ui_fill(ui, box_grow(box, focused ? 2.5 : 1), focused ? 10 : 8,
             ui_ink(ui, focused ? INK_ACCENT : INK_CONTROL));
     ui_fill(ui, box, 7, ui_ink(ui, INK_STAGE));
@@ -176,13 +176,13 @@ static int draw_cards(const Home *home, HomeFocus *focus, Ui *ui, Box room) {
         if (i == 0 || i == level_count(home)) {
             label_draw(ui, box_at(box.min.x, box.min.y - HEADING_HEIGHT, size.x, HEADING_HEIGHT),
                        (Label){FONT_BOLD, 17, INK_TEXT, ALIGN_LEFT},
-                       home->cards[i].is_level ? "Levels" : "Sandbox");
+                       home->cards[i].is_level ? "Levels" : home->heading);
         }
         if (ui_hovers(ui, room)) {
             focus->card = pointing && ui_hovers(ui, box) ? i : focus->card;
             chosen = ui_button(ui, box, false) ? i : chosen;
         }
-        draw_card(&home->cards[i], i == focus->card, ui, box, window);
+        home_draw_card(&home->cards[i], i == focus->card, ui, box, window);
     }
     draw_confine(ui->list, earlier);
     return chosen;
@@ -198,6 +198,8 @@ HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui) {
     ui_cut_top(&room, UI_GAP);
     if (home->card_count > 0) {
         choice.card = draw_cards(home, &focus, ui, room);
+    } else if (home->if_empty) {
+        label_draw(ui, room, label_at(LABEL_QUIET, ALIGN_CENTER), home->if_empty);
     }
     const Sim *focused = focus.card >= 0 ? home->cards[focus.card].sim : NULL;
     const char *hint = focused ? focused->document->head.hint : NULL;

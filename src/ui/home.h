@@ -25,10 +25,12 @@ enum {
 };
 
 typedef struct Home {
-    Shelf shelves[HOME_MAX_SHELVES]; // one for each kind
+    Shelf shelves[HOME_MAX_SHELVES]; // one for each kind, and the user's own
     int shelf_count;
     Card cards[HOME_MAX_CARDS]; // of the open shelf, levels first
     int card_count;
+    const char *heading; // over the cards that are no levels
+    const char *if_empty;
     const char *buttons[HOME_BUTTONS]; // below the shelves
 } Home;
 
@@ -55,3 +57,6 @@ typedef struct HomeResult {
 } HomeResult;
 
 HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui);
+
+// `window` is the pixels that show.
+void home_draw_card(const Card *card, bool focused, const Ui *ui, Box box, Box window);

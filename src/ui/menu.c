@@ -36,6 +36,12 @@ void menu_add_stepper(Menu *menu, const char *label, const char *value, int comm
     add(menu, label, value, (MenuItem){.command = command, .number = number, .steps = true});
 }
 
+void menu_describe_last(Menu *menu, const char *about) {
+    if (menu->items.count > 0) {
+        ((MenuItem *)menu->items.items)[menu->items.count - 1].about = about;
+    }
+}
+
 void menu_free(Menu *menu) {
     list_free(&menu->items);
 }
@@ -175,6 +181,15 @@ MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
     Vec2 size = box_size(ui->bounds);
     double width = menu->is_wide ? WIDE_WIDTH : NARROW_WIDTH;
     double text = label_wrapped_height(ui, box_at(0, 0, width, 160), prose, menu->text);
+    const char *words = menu->text;
+    for (int i = 0; i < menu->items.count; i++) {
+        const char *about = item_at(menu, i)->about;
+        if (about) {
+            text =
+                scalar_max(text, label_wrapped_height(ui, box_at(0, 0, width, 160), prose, about));
+            words = i == focus.item ? about : words;
+        }
+    }
     double head = TITLE_HEIGHT + (menu->has_stars ? STARS_HEIGHT + UI_GAP : 0) +
                   (text > 0 ? text + UI_GAP : 0) + (menu->field ? ITEM_HEIGHT + UI_GAP : 0);
     int shown = scalar_to_int((size.y - head - 4 * MARGIN) / item_height(ui), 1, INT16_MAX);
@@ -193,7 +208,7 @@ MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
         ui_cut_top(&room, UI_GAP);
     }
     if (text > 0) {
-        label_draw_wrapped(ui, ui_cut_top(&room, text), prose, menu->text);
+        label_draw_wrapped(ui, ui_cut_top(&room, text), prose, words);
         ui_cut_top(&room, UI_GAP);
     }
     if (menu->field) {

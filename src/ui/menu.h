@@ -18,6 +18,7 @@ typedef struct MenuItem {
     char label[128];
     char value[64];      // shown at the right
     int command, number; // what they mean is up to the menu's owner; command 0 makes a heading
+    const char *about;   // borrowed; shown in place of the menu's text while it has the focus
     bool steps;          // left and right change its value
 } MenuItem;
 
@@ -47,6 +48,7 @@ void menu_begin(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
 void menu_explain(Menu *menu, const char *format, ...) PRINTF_LIKE(2);
 void menu_add(Menu *menu, const char *label, const char *value, int command, int number);
 void menu_add_stepper(Menu *menu, const char *label, const char *value, int command, int number);
+void menu_describe_last(Menu *menu, const char *about);
 void menu_free(Menu *menu);
 
 // What a key or button means in a menu.

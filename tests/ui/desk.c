@@ -12,6 +12,15 @@ static double still_clock(void) {
     return 0;
 }
 
+static void load_kit(Kits *kits) {
+    const Desk *desk = kits->context;
+    if (desk->kit_path) {
+        Play play = play_file(desk->kit_path);
+        assert_true(kits_add(kits, document_copy(play.document)));
+        play_end(&play);
+    }
+}
+
 Desk *desk_open_with_clock(Play play, double (*clock)(void)) {
     Desk *desk = calloc(1, sizeof *desk);
     Error error;
@@ -19,7 +28,9 @@ Desk *desk_open_with_clock(Play play, double (*clock)(void)) {
     *desk = (Desk){.play = play, .width = 1280, .height = 720};
     memset(&desk->palette, UINT8_MAX, sizeof desk->palette);
     assert_true(timeline_start(&desk->timeline, play.document, (TimelineSetup){0}, &error));
-    desk->editor = editor_create(play.document, (EditorSetup){clock, &desk->clipping}, &error);
+    desk->kits = (Kits){.context = desk, .load = load_kit};
+    desk->editor =
+        editor_create(play.document, (EditorSetup){clock, &desk->clipping, &desk->kits}, &error);
     assert_non_null(desk->editor);
     desk_frame(desk);
     return desk;
@@ -32,6 +43,7 @@ Desk *desk_open(Play play) {
 void desk_close(Desk *desk) {
     editor_destroy(desk->editor);
     clipping_free(&desk->clipping);
+    kits_clear(&desk->kits);
     timeline_free(&desk->timeline);
     play_end(&desk->play);
     draw_free(&desk->list);
@@ -64,6 +76,7 @@ bool desk_send(Desk *desk, InputEvent event) {
     event.pointer = desk->held.pointer;
     event.shift = event.shift || desk->held.shift;
     event.alt = event.alt || desk->held.alt;
+    desk->gestures += event.type == INPUT_PRESS;
     bool was_used = editor_event(desk->editor, &desk->ui, &event);
     bool was_click = desk->ui.released;
     desk_frame(desk);

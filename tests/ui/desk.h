@@ -10,12 +10,15 @@ typedef struct Desk {
     Timeline timeline;
     Editor *editor;
     Clipping clipping;
+    Kits kits;
+    const char *kit_path; // of the one kit that is on offer
     Ui ui;
     DrawList list;
     Palette palette;
     Camera camera;
     Overlays overlays;
     int width, height;
+    int gestures;    // presses of a key or a button so far
     InputEvent held; // the pointer and the modifiers
     Text text;
 } Desk;

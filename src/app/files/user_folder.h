@@ -6,6 +6,7 @@
 
 #define FOLDER_SCENES "scenes/"
 #define FOLDER_REPLAYS "replays/"
+#define FOLDER_KITS "kits/"
 #define FOLDER_AUTOSAVE "autosave/"
 
 // Appends the path of `name` in one of the user's folders ("" for the top), making the folder.

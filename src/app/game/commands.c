@@ -20,7 +20,7 @@ static void change_scene(Game *game, int way) {
 
 static bool start_editing(Game *game, Error *error) {
     Session *session = game_session(game);
-    if (!session_need_editor(session, &game->workspace.clipping, error)) {
+    if (!session_need_editor(session, &game->workspace.clipping, &game->workspace.kits, error)) {
         return false;
     }
     scene_input_release(&game->input, session);

@@ -68,7 +68,7 @@ void game_save(Game *game, const char *path) {
     }
     Text backup = {0};
     Error message;
-    if (session_need_editor(session, &game->workspace.clipping, &message) &&
+    if (session_need_editor(session, &game->workspace.clipping, &game->workspace.kits, &message) &&
         saving_save(session, game->library, path ? path : text_string(&session->opened.path),
                     &backup, &message)) {
         const char *saved = text_string(&session->opened.path);

@@ -1,5 +1,7 @@
 #include "app/game/game.h"
 
+#include "app/files/kit_files.h"
+
 bool game_start(Game *game, Opened *opened, GameSetup setup, Error *error) {
     *game = (Game){.library = setup.library,
                    .input = {&game->settings.keyboard, &game->viewport, &game->notice},
@@ -11,6 +13,7 @@ bool game_start(Game *game, Opened *opened, GameSetup setup, Error *error) {
         !settings_load(&game->settings, game->library, &game->notice, error)) {
         return false;
     }
+    game->workspace.kits = kit_files(game->library);
     if (!records_load(&game->records, error)) {
         notice_error(&game->notice, error);
     }

@@ -1,5 +1,5 @@
-// The shipped scenes of one kind, loaded so that the home screen can draw them. A zeroed Gallery is
-// empty; it owns its scenes.
+// The shipped scenes of one kind, or the user's own, loaded so that the home screen can draw them.
+// A zeroed Gallery is empty; it owns its scenes.
 #pragma once
 
 #include "app/files/opened.h"
@@ -15,7 +15,8 @@ enum {
 
 typedef struct Gallery {
     struct GalleryEntry {
-        int shipped;
+        int shipped; // or -1 for the user's own, which is at `path`
+        Text path;
         Opened opened;
         Sim *sim;
     } entries[HOME_MAX_CARDS];

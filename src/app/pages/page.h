@@ -33,6 +33,7 @@ typedef enum RequestType {
     REQUEST_PAGE,           // a PageId
     REQUEST_LEAVE_FOR,      // a Shortcut, to be performed once the pages have closed
     REQUEST_OPEN_SHIPPED,   // an index in the library
+    REQUEST_OPEN_OWN,       // an index in the gallery
     REQUEST_OPEN_LISTED,    // an index in the browser
     REQUEST_SAVE_NAMED,     // to the name that was typed
     REQUEST_SAVE_REPLACING, // to the target

@@ -34,12 +34,29 @@ static void fill_file(const PageContext *context, const PageState *state, Menu *
 
 const Page page_file = {fill_file};
 
+// What one would choose a kind for. Its own help tells how it is played.
+static const char *purpose_of(const SceneKind *kind) {
+    static const char *const purposes[][2] = {
+        {"laser", "A ship among asteroids"}, {"orbit", "Turning rings to hop between"},
+        {"slopes", "Balls, ramps and cups"}, {"artillery", "Hills, targets and tanks"},
+        {"track", "A circuit to race on"},   {"playground", "Build cars, machines and puzzles"}};
+    for (int i = 0; i < COUNT_OF(purposes); i++) {
+        if (strcmp(purposes[i][0], kind->name) == 0) {
+            return purposes[i][1];
+        }
+    }
+    return "";
+}
+
 static void fill_new(const PageContext *context, const PageState *state, Menu *menu) {
     (void)context;
     (void)state;
     menu_begin(menu, "A new scene");
+    menu->is_wide = true;
     for (int kind = 0; kind < scene_registry.count; kind++) {
-        menu_add(menu, scene_registry.kinds[kind]->label, "", REQUEST_NEW, kind);
+        menu_add(menu, scene_registry.kinds[kind]->label, purpose_of(scene_registry.kinds[kind]),
+                 REQUEST_NEW, kind);
+        menu_describe_last(menu, scene_registry.kinds[kind]->help);
     }
     menu_add(menu, "Back", "", REQUEST_BACK, 0);
 }

@@ -101,6 +101,11 @@ static Request answer(Pages *pages, const PageContext *context, MenuChoice choic
     case REQUEST_OPEN_SHIPPED:
         return (Request){REQUEST_OPEN,
                          .path = library_scene(context->library, choice.number)->name};
+    case REQUEST_OPEN_OWN:
+        // The gallery goes when the page closes.
+        text_cut(&state->target, 0);
+        text_add(&state->target, text_string(&state->gallery.entries[choice.number].path));
+        return (Request){REQUEST_OPEN, .path = text_string(&state->target)};
     case REQUEST_OPEN_LISTED:
         return (Request){REQUEST_OPEN, .path = user_list_path(&state->listed, choice.number)};
     case REQUEST_SAVE_NAMED:
@@ -130,7 +135,9 @@ static MenuChoice choice_at_home(Gallery *gallery, const Library *library, HomeC
         [GALLERY_QUIT] = {SYSTEM_IS_BROWSER ? REQUEST_SHOW_LICENCES : REQUEST_SHORTCUT,
                           SHORTCUT_QUIT}};
     if (choice.card >= 0) {
-        return (MenuChoice){REQUEST_OPEN_SHIPPED, gallery->entries[choice.card].shipped};
+        int shipped = gallery->entries[choice.card].shipped;
+        return shipped >= 0 ? (MenuChoice){REQUEST_OPEN_SHIPPED, shipped}
+                            : (MenuChoice){REQUEST_OPEN_OWN, choice.card};
     }
     gallery_load(gallery, library);
     return choice.button >= 0 ? buttons[choice.button] : (MenuChoice){0};

@@ -137,10 +137,10 @@ bool session_step(Session *session, int way, Error *error) {
     return true;
 }
 
-bool session_need_editor(Session *session, Clipping *clipping, Error *error) {
+bool session_need_editor(Session *session, Clipping *clipping, Kits *kits, Error *error) {
     if (!session->editor) {
         session->editor = editor_create(session->opened.replay.document,
-                                        (EditorSetup){system_seconds, clipping}, error);
+                                        (EditorSetup){system_seconds, clipping, kits}, error);
         session->played_revision = session->editor ? editor_revision(session->editor) : 0;
         session->saved_revision = session->played_revision;
     }

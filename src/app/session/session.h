@@ -67,8 +67,8 @@ bool session_restart(Session *session, Error *error);
 // Pauses, and moves one tick forward (1) or back (-1).
 bool session_step(Session *session, int way, Error *error);
 
-// Makes the session's editor, unless it has one. Editors share the borrowed `clipping`.
-bool session_need_editor(Session *session, Clipping *clipping, Error *error);
+// Makes the session's editor, unless it has one. Editors share the borrowed `clipping` and `kits`.
+bool session_need_editor(Session *session, Clipping *clipping, Kits *kits, Error *error);
 
 static inline bool session_is_unsaved(const Session *session) {
     return session->editor && editor_revision(session->editor) != session->saved_revision;

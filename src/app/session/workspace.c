@@ -46,6 +46,7 @@ void workspace_free(Workspace *workspace) {
         session_destroy(workspace->sessions[i]);
     }
     clipping_free(&workspace->clipping);
+    kits_clear(&workspace->kits);
     opened_free(&workspace->pending.opened);
     text_free_list(&workspace->orphans);
 }
@@ -85,7 +86,7 @@ static bool start_pending(Workspace *workspace, Notice *notice, Error *error) {
     if (pending.mode == START_PLAYING) {
         return true;
     }
-    session->editing = session_need_editor(session, &workspace->clipping, error);
+    session->editing = session_need_editor(session, &workspace->clipping, &workspace->kits, error);
     if (!session->editing || pending.mode == START_EDITING) {
         return session->editing;
     }

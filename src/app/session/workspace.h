@@ -24,6 +24,7 @@ typedef struct Workspace {
     Session *shown;
     size_t history_budget;
     Clipping clipping; // what the editors have copied
+    Kits kits;
     Pending pending;
     List orphans; // of Text: autosaves of games that crashed, which have not been dealt with
 } Workspace;

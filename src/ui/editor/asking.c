@@ -2,6 +2,8 @@
 
 #include "ui/editor/names.h"
 
+#include <string.h>
+
 void asking_begin(Editor *editor, const Row *row) {
     Asking *asking = &editor->asking;
     asking->row = *row;
@@ -57,18 +59,23 @@ void asking_take_click(Editor *editor) {
     asking_end(editor);
 }
 
-// The choice is named after a key, and the control on that key has a twin on the gamepad.
+// Each choice is a control of the kind, with its keys and its twins on the gamepad.
 static bool stands_for(const SceneKind *kind, const char *choice, Key pressed) {
-    Key key = KEY_NONE;
-    bool matches = key_from_name(choice, &key) && key == pressed;
+    bool matches = false;
     for (const Control *control = kind->controls; control < kind->controls + kind->control_count;
          control++) {
-        for (int i = 0; i < COUNT_OF(control->pad) && control->keys[0] == key; i++) {
-            matches =
-                matches || (control->pad[i] == pressed && text_has_suffix(control->name, choice));
+        if (!text_has_prefix(control->name, "key_") ||
+            strcmp(control->name + strlen("key_"), choice) != 0) {
+            continue;
+        }
+        for (int i = 0; i < COUNT_OF(control->keys); i++) {
+            matches = matches || control->keys[i] == pressed;
+        }
+        for (int i = 0; i < COUNT_OF(control->pad); i++) {
+            matches = matches || control->pad[i] == pressed;
         }
     }
-    return matches;
+    return matches && pressed != KEY_NONE;
 }
 
 void asking_take_key(Editor *editor, Key key) {

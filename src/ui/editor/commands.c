@@ -120,7 +120,9 @@ static void choose_select(Editor *editor) {
 static void next_mode(Editor *editor) {
     const Mode *modes = NULL;
     int count = tool_modes(editor, &modes);
-    tool_set_mode(editor, (int)(tool_mode(editor) - modes + 1) % count);
+    if (editor->tool) {
+        tool_set_mode(editor, (int)(tool_mode(editor) - modes + 1) % count);
+    }
 }
 
 static void shrink_brush(Editor *editor) {
@@ -151,6 +153,7 @@ const Command editor_commands[COMMAND_COUNT] = {
     [COMMAND_PASTE] = {"Paste at the pointer", paste, KEY_V, .control = true},
     [COMMAND_DUPLICATE] = {"Duplicate", duplicate, KEY_D, .control = true},
     [COMMAND_DELETE] = {"Delete", erase, .key = KEY_DELETE},
+    [COMMAND_KEEP_KIT] = {"Save the selection as a kit", tool_kit_keep, KEY_K, .control = true},
     [COMMAND_SELECT_ALL] = {"Select all", select_all, KEY_A, .control = true},
     [COMMAND_TURN_LEFT] = {"Rotate left by 15°", turn_left, .key = KEY_R},
     [COMMAND_TURN_RIGHT] = {"Rotate right by 15°", turn_right, KEY_R, .shift = true},

@@ -1,5 +1,7 @@
 #include "ui/editor/state.h"
 
+#include "ui/editor/tools.h"
+
 #include <stdlib.h>
 
 // Seconds of work. A scene that takes longer than a slice to build is rebuilt less often during a
@@ -47,6 +49,7 @@ void editor_destroy(Editor *editor) {
         list_free(&editor->pending.records);
         list_free(&editor->corners);
         asking_end(editor);
+        tool_kit_let_go(editor);
         preview_clear(&editor->preview);
         display_free(&editor->display);
         draft_free(&editor->draft);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/editor/clipping.h"
+#include "ui/editor/kits.h"
 #include "ui/screen.h"
 
 #define EDITOR_TOOLBAR_HEIGHT 38.0
@@ -10,6 +11,7 @@
 typedef struct EditorSetup {
     double (*clock)(void); // seconds; heavy work is spread over frames by it
     Clipping *clipping;    // borrowed, so that editors can share one
+    Kits *kits;            // the same
 } EditorSetup;
 
 // NULL, with the cause, when memory runs out.

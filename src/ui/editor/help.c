@@ -11,7 +11,7 @@
 #define TITLE_HEIGHT 44.0
 
 enum {
-    ROWS = 17
+    ROWS = 19
 };
 
 static const char *const mouse_rows[][2] = {

@@ -1,10 +1,14 @@
 // The column at the right, with a page for the selection, one for the scene, and one for its goal.
 #include "ui/editor/sheet.h"
 
+#include "ui/editor/tools.h"
+#include "ui/home.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #define TABS_HEIGHT 40.0
+#define KIT_HEIGHT 112.0
 #define SCROLL_PER_NOTCH (2 * SHEET_ROW)
 
 static void draw_follow_switch(Sheet *sheet, const Item *item) {
@@ -121,13 +125,34 @@ static void draw_goal(Sheet *sheet) {
     }
 }
 
+static void draw_kits(Sheet *sheet) {
+    const Kits *kits = sheet->editor->setup.kits;
+    Ui *ui = sheet->ui;
+    sheet_heading(sheet, "Kits");
+    Box row = sheet->room;
+    for (int i = 0; i < kits->of.count; i++) {
+        const char *title = kits_at(kits, i)->document->head.title;
+        row = i % 2 == 0 ? ui_cut_top(&sheet->room, KIT_HEIGHT) : row;
+        Box box = box_grow(ui_cut_left(&row, box_size(sheet->room).x / 2), -4);
+        if (ui_button(ui, box, false)) {
+            request_make(sheet->editor, (Request){REQUEST_KIT, i});
+        }
+        tip_offer(sheet->editor, ui, box, kits_at(kits, i)->document->head.hint, NULL);
+        home_draw_card(&(Card){kits_at(kits, i)->sim, title ? title : ""},
+                       i == sheet->editor->kit.index, ui, box, ui_pixels(ui, sheet->window));
+    }
+    ui_cut_top(&sheet->room, 6);
+    sheet_note(sheet, "To add your own, select some things and press “Save as kit”.");
+}
+
 typedef void Page(Sheet *sheet);
 
 static Page *page_of(const Editor *editor) {
     bool has_selection = selection_count(&editor->draft) > 0;
-    return has_selection && !editor->inspector.on_scene ? draw_selection
-           : editor->inspector.on_goal                  ? draw_goal
-                                                        : draw_scene;
+    return tool_mode(editor)->press == tool_kit           ? draw_kits
+           : has_selection && !editor->inspector.on_scene ? draw_selection
+           : editor->inspector.on_goal                    ? draw_goal
+                                                          : draw_scene;
 }
 
 static void draw_tabs(Editor *editor, Ui *ui, Box row) {
@@ -147,6 +172,9 @@ static void draw_tabs(Editor *editor, Ui *ui, Box row) {
             editor->inspector.on_scene = i > 0;
             editor->inspector.on_goal = i > 0 ? i == 2 : editor->inspector.on_goal;
             editor->inspector.scroll = 0;
+            if (current == draw_kits) {
+                request_make(editor, (Request){REQUEST_TOOL});
+            }
         }
         label_draw(ui, tab, label_at(tabs[i].is_open ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER),
                    tabs[i].text);

@@ -123,6 +123,9 @@ void request_obey(Editor *editor) {
     case REQUEST_BRUSH:
         editor->brush = request.numbers[0];
         break;
+    case REQUEST_KIT:
+        tool_kit_take(editor, request.index);
+        break;
     case REQUEST_SELECT_ALL:
         select_all(editor, request.family);
         break;

@@ -10,6 +10,7 @@ typedef enum RequestType {
     REQUEST_TOOL,       // `family`, or NULL to select; with a `count`, in the mode `index`
     REQUEST_MODE,       // `index`
     REQUEST_BRUSH,      // its size is the first of `numbers`
+    REQUEST_KIT,        // `index`
     REQUEST_SELECT_ALL, // of `family`
     // The rest are about `row`.
     REQUEST_PUT,       // `count` of its numbers from `index` on, wherever they keep its limits

@@ -124,9 +124,9 @@ static double drop_of(const Draft *draft, const Figure *falling, double reach) {
     return drop;
 }
 
-Vec2 snap_rest(const Editor *editor) {
+Vec2 snap_rest(const Editor *editor, double points) {
     const Draft *draft = &editor->draft;
-    double reach = editor_metres(editor, REACH_POINTS);
+    double reach = editor_metres(editor, points);
     double drop = HUGE_VAL;
     if (editor->alt || selection_count(draft) > MOST_RESTING) {
         return vec2(0, 0);

@@ -16,8 +16,8 @@ double snap_angle(const Editor *editor, double degrees);
 // The end of a line, which is drawn to the ends of others. With `from`, its angle can snap too.
 Vec2 snap_line_end(const Editor *editor, Vec2 point, const Vec2 *from);
 
-// The shift that stands the selection on what is just under it; zero if nothing is that near.
-Vec2 snap_rest(const Editor *editor);
+// The shift that stands the selection on what is under it, if that is within `points`.
+Vec2 snap_rest(const Editor *editor, double points);
 
 // A thing of this radius, which is drawn to stand on the ground.
 Vec2 snap_standing(const Editor *editor, Vec2 point, double radius);

@@ -68,6 +68,13 @@ typedef struct Inspector {
     bool shows_run;  // the keys that a saved run has
 } Inspector;
 
+// The kit that a click would drop.
+typedef struct HeldKit {
+    int index;
+    Draft draft;
+    Clipping clipping;
+} HeldKit;
+
 struct Editor {
     EditorSetup setup;
     Draft draft;
@@ -92,6 +99,7 @@ struct Editor {
     Vec2 chain_end;
     List corners; // of Vec2: the polygon so far, while chaining
     Tape tape;
+    HeldKit kit;
     Random random;
 
     PendingRequest pending;

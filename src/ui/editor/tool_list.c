@@ -59,7 +59,9 @@ static Group group_of(const Family *family, bool has_bodies) {
 static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) {
     const Mode *modes = NULL;
     int count = tool_modes_of(family, &modes);
-    Group group = group_of(family, families_body(&editor->draft.families));
+    bool has_bodies = families_body(&editor->draft.families);
+    Group group = group_of(family, has_bodies);
+    count -= !family && !has_bodies; // kits are made of bodies
     for (int i = 0; i < (modes->is_tile ? count : 1) && tiles->count < MOST_TILES; i++) {
         tiles->of[tiles->count++] = (Tile){family, modes->is_tile ? &modes[i] : NULL, i, group};
         tiles->in_group[group]++;

@@ -17,7 +17,7 @@ static void drag_selection(Editor *editor) {
     Transform transform = transform_shift(shift);
     selection_restore(&editor->draft, &gesture->saved);
     selection_transform(&editor->draft, &transform);
-    transform = transform_shift(editor->shift ? vec2(0, 0) : snap_rest(editor));
+    transform = transform_shift(editor->shift ? vec2(0, 0) : snap_rest(editor, REACH_POINTS));
     selection_transform(&editor->draft, &transform);
     Vec2 anchor = item_anchor(&gesture->item);
     gesture_read_out(editor, "%.6g, %.6g", anchor.x, anchor.y);

@@ -72,7 +72,7 @@ static void drag_disc(Editor *editor) {
 }
 
 static void come_to_rest(Editor *editor) {
-    Transform drop = transform_shift(snap_rest(editor));
+    Transform drop = transform_shift(snap_rest(editor, REACH_POINTS));
     selection_transform(&editor->draft, &drop);
 }
 

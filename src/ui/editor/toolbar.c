@@ -51,12 +51,16 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
                             {"Duplicate", COMMAND_DUPLICATE, .is_idle = has_none},
                             {"Mirror", COMMAND_MIRROR, .is_idle = has_none},
                             {"Delete", COMMAND_DELETE, .is_idle = has_none}};
+    const Button keep_kit = {"Save as kit", COMMAND_KEEP_KIT, .is_idle = has_none};
     const Button aids[] = {{"Fit", .command = COMMAND_FIT},
                            {"Preview", COMMAND_PREVIEW, .lit = editor->previews},
                            {"Angles", COMMAND_ANGLES, .lit = editor->snaps_angles},
                            {"Grid", COMMAND_GRID, .lit = editor->snaps_to_grid}};
     for (int i = 0; i < COUNT_OF(edits); i++) {
         draw_command(editor, screen, ui, ui_cut_left(&row, width_of(ui, edits[i].text)), edits[i]);
+    }
+    if (families_body(&editor->draft.families)) {
+        draw_command(editor, screen, ui, ui_cut_left(&row, width_of(ui, keep_kit.text)), keep_kit);
     }
     for (int i = 0; i < COUNT_OF(aids); i++) {
         draw_command(editor, screen, ui, ui_cut_right(&row, width_of(ui, aids[i].text)), aids[i]);

@@ -12,7 +12,9 @@ enum {
 static const Mode select_modes[] = {
     {"Select", "Click or drag a box to select, or choose a tool at the left to add things.",
      tool_select, .has_handles = true, .is_tile = true},
-    {"Tape", "Drag to measure a distance and its angle.", tool_tape, .is_tile = true}};
+    {"Tape", "Drag to measure a distance and its angle.", tool_tape, .is_tile = true},
+    {"Kits", "Choose a ready-made machine at the right, and click to drop it in.", tool_kit,
+     .is_tile = true, .ghost = tool_kit_ghost}};
 
 static const Mode body_modes[] = {
     {"Box", "Drag from one corner of a box to the opposite one.", tool_body_box, .is_tile = true},
@@ -165,6 +167,9 @@ void tool_set_mode(Editor *editor, int index) {
         editor->modes[editor->tool - editor->draft.families.of] = index;
     } else {
         editor->hand_mode = index;
+    }
+    if (tool_mode(editor)->press == tool_kit) {
+        tool_kit_open(editor);
     }
     editor->is_chaining = false;
 }

@@ -44,6 +44,13 @@ void tool_polygon_ghost(const Editor *editor, const Canvas *canvas);
 void tool_pin_ghost(const Editor *editor, const Canvas *canvas);
 void tool_span_ghost(const Editor *editor, const Canvas *canvas);
 
+void tool_kit_open(Editor *editor); // reads them afresh, and takes the first
+void tool_kit_take(Editor *editor, int index);
+void tool_kit_let_go(Editor *editor);
+void tool_kit_keep(Editor *editor); // makes one of the selection
+void tool_kit_ghost(const Editor *editor, const Canvas *canvas);
+
+void tool_kit(Editor *editor);
 void tool_tape(Editor *editor);
 void tool_body_box(Editor *editor);
 void tool_body_disc(Editor *editor);
