@@ -48,6 +48,10 @@ static const struct {
     {"Attractor", "D0 0 3M-10 0L-6 0M10 0L6 0M0-9L0-6M0 9L0 6M-7-7L-4-4M7 7L4 4M7-7L4-4M-7 7L-4 4"},
     {"Sensor", "M-10 0L-5-5L0-6L5-5L10 0L5 5L0 6L-5 5L-10 0D0 0 2.8"},
     {"Wire", "D-8 5 2.3M-8 5L0 5L0-5L9-5M6-8L9-5L6-2"},
+    {"Walls", "M-9-7L9-7L9 7L-9 7L-9-7M-9 5L9 5"},
+    {"Respawn", "M-9-7L-9 7L9 7L9-7M0 3L0-7M-3-4L0-7L3-4"},
+    {"No-ink", "M-8-6L8-6L8 6L-8 6L-8-6L8 6M-8 6L8-6"},
+    {"Anchor", "O0-3 3M0 0L-6 7L6 7L0 0"},
     {"Label", "M-6-7L6-7M0-7L0 7"},
 };
 

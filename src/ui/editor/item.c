@@ -179,6 +179,11 @@ double item_distance(const Item *item, Vec2 point) {
 }
 
 bool item_touches(const Item *item, Box box) {
+    // A joint that leads out of the box stays with what is out there.
+    if (family_is_joint(item->family)) {
+        Box bounds = item_bounds(item);
+        return box_contains(box, bounds.min) && box_contains(box, bounds.max);
+    }
     if (item_is_figured(item)) {
         Figure figure = item_figure(item);
         return figure_crosses(&figure, box);

@@ -15,6 +15,8 @@ enum {
     ROOMY_TILES = 18 // more than these take a fourth column
 };
 
+static const Label name_label = {FONT_REGULAR, 10.5, INK_TEXT, ALIGN_CENTER};
+
 typedef enum Group {
     GROUP_HAND,
     GROUP_SHAPES,
@@ -86,8 +88,10 @@ static void draw_tile(Editor *editor, Ui *ui, Box box, const Tile *tile) {
     tip_offer(editor, ui, box, tile->mode ? tile->mode->hint : family->field->help,
               letter == KEY_NONE ? NULL : key_name(letter).text);
     ui_cut_bottom(&box, 2);
-    label_draw(ui, ui_inset(ui_cut_bottom(&box, NAME_HEIGHT), -1, 0),
-               (Label){FONT_REGULAR, 10.5, INK_TEXT, ALIGN_CENTER}, name.text);
+    if (label_width(ui, name_label, name.text) > box_size(box).x + 2) {
+        name.text[strcspn(name.text, " ")] = '\0';
+    }
+    label_draw(ui, ui_inset(ui_cut_bottom(&box, NAME_HEIGHT), -1, 0), name_label, name.text);
     icon_draw(ui, vec2_add(box_center(box), vec2(0, 1.5)), name.text, family,
               ui_ink(ui, groups[tile->group].ink));
 }
