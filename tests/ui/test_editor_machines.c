@@ -131,6 +131,19 @@ TEST(a_mirror_turns_shapes_and_motors_round) {
     desk_close(desk);
 }
 
+TEST(an_outline_keeps_its_shape_when_everything_is_moved_or_resized) {
+    Desk *desk = open_room(CART);
+    desk_click(desk, 9.4, 4.5);
+    double rim = desk_metres(desk, 11);
+    desk_drag(desk, {11 + rim, 5 + rim}, {12, 5.5}, {13 + rim, 6 + rim});
+    expect_point(desk_vector(desk, "bodies[2].outline[1]"), 4, 0, 0.2);
+    Vec2 corner = desk_vector(desk, "bodies[2].outline[1]");
+    desk_control(desk, KEY_A);
+    desk_key(desk, KEY_UP);
+    expect_point(desk_vector(desk, "bodies[2].outline[1]"), corner.x, corner.y, 0);
+    desk_close(desk);
+}
+
 TEST(copies_are_joined_to_each_other) {
     Desk *desk = open_room(CART);
     desk_click(desk, 3, 4);
@@ -281,6 +294,7 @@ int main(void) {
               CASE(a_sketch_is_solid_if_it_nearly_closes_or_runs_past_its_start),
               CASE(a_click_hinges_what_overlaps_and_a_drag_ties_two_things),
               CASE(joints_and_wheels_go_with_a_body), CASE(a_mirror_turns_shapes_and_motors_round),
+              CASE(an_outline_keeps_its_shape_when_everything_is_moved_or_resized),
               CASE(copies_are_joined_to_each_other),
               CASE(references_follow_a_new_name_and_go_with_their_thing),
               CASE(a_sensor_is_wired_by_a_drag_and_a_key_is_bound_by_pressing_it),

@@ -41,9 +41,13 @@ const Item *asking_item_at_pointer(const Editor *editor) {
                : NULL;
 }
 
-void asking_refer(Editor *editor, const Row *row, const Item *target) {
+void asking_refer(Editor *editor, const Row *row, int index) {
+    Draft *draft = &editor->draft;
+    const char *name = index >= 0                 ? names_need(draft, draft_item(draft, index))
+                       : index == REFER_TO_GROUND ? NAME_OF_GROUND
+                                                  : NULL;
     for (int i = 0; i < row->targets.count; i++) {
-        if (!names_refer(&editor->draft, row->field, targets_at(&row->targets, i), target)) {
+        if (!names_put(row->field, targets_at(&row->targets, i), name)) {
             error_write(&editor->notice, DRAFT_NO_MEMORY);
         }
     }
@@ -54,7 +58,7 @@ void asking_refer(Editor *editor, const Row *row, const Item *target) {
 void asking_take_click(Editor *editor) {
     const Item *target = asking_item_at_pointer(editor);
     if (target) {
-        asking_refer(editor, &editor->asking.row, target);
+        asking_refer(editor, &editor->asking.row, (int)(target - draft_item(&editor->draft, 0)));
     }
     asking_end(editor);
 }

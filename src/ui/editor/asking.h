@@ -19,8 +19,8 @@ const char *asking_hint(const Editor *editor);
 // The thing that a click would choose, or NULL.
 const Item *asking_item_at_pointer(const Editor *editor);
 
-// Makes the row name `target`, or with NULL nothing.
-void asking_refer(Editor *editor, const Row *row, const Item *target);
+// Makes the row name an item; the index is as for REQUEST_REFER.
+void asking_refer(Editor *editor, const Row *row, int index);
 
 // Each answers the question or drops it.
 void asking_take_click(Editor *editor);

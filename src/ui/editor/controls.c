@@ -204,7 +204,11 @@ static void draw_reference(Sheet *sheet, const Row *row, Box line) {
                     "Click it in the scene")) {
         return;
     }
-    draw_offer(sheet, row, line, -1, "None");
+    bool is_carrier = row->field->role == FIELD_ROLE_CARRIER;
+    draw_offer(sheet, row, line, REFER_TO_NOTHING, is_carrier ? "What it starts on" : "None");
+    if (is_carrier) {
+        draw_offer(sheet, row, line, REFER_TO_GROUND, "The ground");
+    }
     for (int i = 0, offered = 0; i < draft->items.count && offered < MOST_OFFERED; i++) {
         const Item *item = draft_item(draft, i);
         if (names_suit(row->field, item)) {
@@ -227,7 +231,7 @@ static void draw_key(Sheet *sheet, const Row *row, Box line) {
 
 void controls_draw(Sheet *sheet, const Row *row, Box line) {
     const Field *field = row->field;
-    if (field->role == FIELD_ROLE_REFERENCE) {
+    if (field->role == FIELD_ROLE_REFERENCE || field->role == FIELD_ROLE_CARRIER) {
         draw_reference(sheet, row, line);
         return;
     }

@@ -77,7 +77,8 @@ static void search(Families *families, Family place, const FieldTable *table, bo
             Family inside = place;
             inside.way[inside.depth++] = field;
             inside.has_tool = family.has_tool && !is_list;
-            search(families, inside, field->table, counts, is_list ? counts : is_listed);
+            search(families, inside, field->table, counts,
+                   is_list ? counts || is_thing : is_listed);
         }
     }
 }

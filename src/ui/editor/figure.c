@@ -78,8 +78,7 @@ static double capsule_top(Vec2 from, Vec2 to, double radius, double x) {
 }
 
 // `up` is -1 to turn the world over, for corners that come up from below the edges.
-static double corners_to_edges(const Figure *corners, const Figure *edges, double up,
-                               double depth) {
+static double corners_to_edges(const Figure *corners, const Figure *edges, double up) {
     double least = HUGE_VAL;
     for (int i = 0; i < edge_count(edges); i++) {
         Vec2 from = figure_corner(edges, i), to = figure_corner(edges, i + 1);
@@ -88,15 +87,14 @@ static double corners_to_edges(const Figure *corners, const Figure *edges, doubl
             double gap =
                 up * corner.y - capsule_top(vec2(from.x, up * from.y), vec2(to.x, up * to.y),
                                             corners->radius + edges->radius, corner.x);
-            least = gap >= -depth ? scalar_min(least, gap) : least;
+            least = scalar_min(least, gap);
         }
     }
     return least;
 }
 
-double figure_drop(const Figure *falling, const Figure *floor, double depth) {
-    return scalar_min(corners_to_edges(falling, floor, 1, depth),
-                      corners_to_edges(floor, falling, -1, depth));
+double figure_drop(const Figure *falling, const Figure *floor) {
+    return scalar_min(corners_to_edges(falling, floor, 1), corners_to_edges(floor, falling, -1));
 }
 
 void figure_draw(const Figure *figure, const Canvas *canvas, double points, Color color) {

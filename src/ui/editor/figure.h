@@ -28,7 +28,7 @@ double figure_distance(const Figure *figure, Vec2 point);
 bool figure_crosses(const Figure *figure, Box box);
 
 // How far `falling` can drop before it lands on `floor`, or HUGE_VAL. It is negative for one that
-// has sunk in, and what lies more than `depth` too high is passed by.
-double figure_drop(const Figure *falling, const Figure *floor, double depth);
+// has sunk in, or lies below.
+double figure_drop(const Figure *falling, const Figure *floor);
 
 void figure_draw(const Figure *figure, const Canvas *canvas, double points, Color color);

@@ -5,7 +5,6 @@
 
 #define STATUS_HEIGHT 30.0
 #define MODE_BAR_HEIGHT 34.0
-#define TOOL_LIST_WIDTH 212.0
 #define INSPECTOR_WIDTH 304.0
 
 static void draw_world(Editor *editor, const Ui *ui, Box stage) {

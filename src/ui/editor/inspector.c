@@ -23,7 +23,7 @@ static void draw_follow_switch(Sheet *sheet, const Item *item) {
     Box line = sheet_line(sheet);
     label_draw(sheet->ui, line, LABEL_BODY, "Follow with the camera");
     if (controls_switch(sheet->ui, line, is_on)) {
-        int index = is_on ? -1 : (int)(item - draft_item(draft, 0));
+        int index = is_on ? REFER_TO_NOTHING : (int)(item - draft_item(draft, 0));
         request_make(sheet->editor, (Request){REQUEST_REFER, index, .row = row});
     }
 }

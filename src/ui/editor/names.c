@@ -82,9 +82,8 @@ const char *names_need(Draft *draft, const Item *item) {
     return *name;
 }
 
-bool names_refer(Draft *draft, const Field *row, void *record, const Item *target) {
-    const char *name = target ? names_need(draft, target) : NULL;
-    return (name || !target) && put_text(field_in(row, record), name);
+bool names_put(const Field *row, void *record, const char *text) {
+    return put_text(field_in(row, record), text);
 }
 
 bool names_suit(const Field *row, const Item *item) {
@@ -137,7 +136,7 @@ static bool prune_one(char **text, const Field *row, const FieldTable *table, vo
     Pruning *pruning = context;
     bool is_carrier = row->role == FIELD_ROLE_CARRIER;
     if (directory_find(&pruning->directory, *text) ||
-        (is_carrier && strcmp(*text, "ground") == 0)) {
+        (is_carrier && strcmp(*text, NAME_OF_GROUND) == 0)) {
         return true;
     }
     put_text(text, NULL);

@@ -4,12 +4,14 @@
 
 #include "ui/editor/draft.h"
 
+#define NAME_OF_GROUND "ground" // as a carrier
+
 // The thing's name, which it is given if it has none. NULL when memory runs out. Reshape
 // afterwards.
 const char *names_need(Draft *draft, const Item *item);
 
-// Makes a row of `record` refer to `target`, or with NULL to nothing. Reshape afterwards.
-bool names_refer(Draft *draft, const Field *row, void *record, const Item *target);
+// Gives a row of `record` a copy of the text, which may be NULL. Reshape afterwards.
+bool names_put(const Field *row, void *record, const char *text);
 
 // Whether the row may name this thing.
 bool names_suit(const Field *row, const Item *item);

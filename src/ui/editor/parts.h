@@ -4,6 +4,8 @@
 #include "ui/editor/state.h"
 #include "ui/label.h"
 
+#define TOOL_LIST_WIDTH 212.0
+
 // The grid, outlines, handles and the tool's ghost, over the scene.
 void overlay_draw(const Editor *editor, const Canvas *canvas, Box stage);
 void overlay_outline(const Canvas *canvas, const Item *item, double points, Color color);

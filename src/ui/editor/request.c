@@ -5,6 +5,8 @@
 #include "ui/editor/snap.h"
 #include "ui/editor/tools.h"
 
+#include <string.h>
+
 void request_make(Editor *editor, Request request) {
     PendingRequest *pending = &editor->pending;
     if (!targets_keep(&request.row.targets, &pending->records)) {
@@ -43,6 +45,10 @@ static void give(const Editor *editor, const FieldTable *table, const Field *fie
         return;
     }
     if (far_end && far_end != field && anchor != field) {
+        double span = vec2_distance(center, *(const Vec2 *)field_of(far_end, record));
+        if (strcmp(field->name, "length") == 0) {
+            value_put_number(field, record, ceil(span * 1000) / 1000);
+        }
         center = vec2_lerp(center, *(const Vec2 *)field_of(far_end, record), 0.5);
     }
     value_give(field, record);
@@ -144,8 +150,7 @@ void request_obey(Editor *editor) {
         asking_begin(editor, &request.row);
         break;
     case REQUEST_REFER:
-        asking_refer(editor, &request.row,
-                     request.index >= 0 ? draft_item(&editor->draft, request.index) : NULL);
+        asking_refer(editor, &request.row, request.index);
         break;
     }
     gauge_update(&editor->gauge, &editor->draft);

@@ -19,8 +19,13 @@ typedef enum RequestType {
     REQUEST_ADD,       // a record to a list
     REQUEST_REMOVE,    // record `index` from a list
     REQUEST_ASK,       // for its value, by a click or a key press
-    REQUEST_REFER,     // to item `index`, or with -1 to nothing
+    REQUEST_REFER,     // to item `index`, or as below
 } RequestType;
+
+enum {
+    REFER_TO_NOTHING = -1,
+    REFER_TO_GROUND = -2 // only a carrier tells this from nothing
+};
 
 // One field of one or more records.
 typedef struct Row {

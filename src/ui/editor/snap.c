@@ -116,9 +116,10 @@ static double drop_of(const Draft *draft, const Figure *falling, double reach) {
         const Item *item = draft_item(draft, i);
         Figure surface;
         if (!item->selected && !item->is_carried && box_overlaps(item_bounds(item), near) &&
-            find_surface(item, &surface) &&
-            !(surface.is_closed && figure_distance(&surface, falling->pos) < 0)) {
-            drop = scalar_min(drop, figure_drop(falling, &surface, reach));
+            find_surface(item, &surface)) {
+            // What it lies deep in is meant to overlap it, as a car does its wheel.
+            double gap = figure_drop(falling, &surface);
+            drop = gap >= -reach ? scalar_min(drop, gap) : drop;
         }
     }
     return drop;

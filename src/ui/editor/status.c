@@ -111,7 +111,8 @@ void tip_draw(const Editor *editor, const Ui *ui) {
     Vec2 size = {inside.max.x + keys_width + 2 * UI_GAP, inside.max.y + 2 * TIP_PADDING};
     // Under a bar's button; beside a column's row, so that it never hides the next one.
     Vec2 corner = {about.min.x, about.max.y + TIP_PADDING};
-    if (box_size(about).x > 4 * box_size(about).y && about.min.y > 2 * TOP_BAR_HEIGHT) {
+    if (box_size(about).x > 4 * box_size(about).y &&
+        about.min.y > TOP_BAR_HEIGHT + EDITOR_TOOLBAR_HEIGHT) {
         bool is_left = box_center(about).x < box_center(ui->bounds).x;
         corner = vec2(is_left ? about.max.x + 1.5 * UI_GAP : about.min.x - size.x - 1.5 * UI_GAP,
                       about.min.y);

@@ -128,7 +128,7 @@ static const Item *add_joint(Editor *editor, const Ends *ends) {
             value_put_vector(point, joint->record, ends->at[side]);
         }
         if (joined[side].record) {
-            names_refer(&editor->draft, tool->ends[side], joint->record, &joined[side]);
+            names_put(tool->ends[side], joint->record, names_need(&editor->draft, &joined[side]));
         }
     }
     draft_reshape(&editor->draft);
@@ -202,6 +202,7 @@ void tool_motor(Editor *editor) {
         item_put(hinge, "torque", two_digits(0.4 * USUAL_GRAVITY * load * radius));
         item_choose(hinge, "key", "right");
         item_choose(hinge, "reverse_key", "left");
+        names_put(item_row(hinge, "key_label"), hinge->record, "Drive");
     }
     draft_touch(&editor->draft);
 }

@@ -87,6 +87,10 @@ static void draw_tile(Editor *editor, Ui *ui, Box box, const Tile *tile) {
     }
     tip_offer(editor, ui, box, tile->mode ? tile->mode->hint : family->field->help,
               letter == KEY_NONE ? NULL : key_name(letter).text);
+    if (ui_hovers(ui, box)) {
+        // Beside the palette, where it hides no tool.
+        editor->tip.about = (Box){{0, box.min.y}, {TOOL_LIST_WIDTH - UI_GAP, box.min.y + UI_ROW}};
+    }
     ui_cut_bottom(&box, 2);
     if (label_width(ui, name_label, name.text) > box_size(box).x + 2) {
         name.text[strcspn(name.text, " ")] = '\0';

@@ -1,13 +1,11 @@
 // Putting down things that have a place: one at a time, as a spray, or as a box.
 #include "ui/editor/tools.h"
 
-#include "sim/record.h"
 #include "ui/editor/flat.h"
 #include "ui/editor/handles.h"
+#include "ui/editor/names.h"
 #include "ui/editor/snap.h"
 #include "ui/measure.h"
-
-#include <string.h>
 
 // On screen, a new thing's radius is kept between these, and a clicked box is this wide.
 #define LEAST_RADIUS_POINTS 3.0
@@ -75,8 +73,7 @@ static const Item *add_spots(Editor *editor, const Vec2 *places, int count) {
             flat_read_record(&(const char *){bytes.bytes}, &tool->table, item.record);
         }
         if (tool->name) {
-            record_free(&(FieldTable){.rows = tool->name, .count = 1}, item.record);
-            *(char **)field_in(tool->name, item.record) = NULL;
+            names_put(tool->name, item.record, NULL);
         }
         if (tool->radius) {
             value_put_number(tool->radius, item.record, radius);
@@ -118,7 +115,7 @@ void tool_place(Editor *editor) {
     }
     const Field *text = item_row(item, "text");
     if (text && !*(char **)field_in(text, item->record)) {
-        *(char **)field_in(text, item->record) = strdup("Words");
+        names_put(text, item->record, "Words");
     }
     editor->inspector.wants_text = text;
     if (family_is_aimed(tool)) {
