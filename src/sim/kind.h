@@ -35,6 +35,7 @@ struct SceneKind {
 
     const FieldTable *settings; // numbers, vectors, bools and choices; `set` changes them
     const FieldTable *content;
+    unsigned counters; // bit `1 << counter` for each that its goal's marks may count
     const Verb *verbs;
     int verb_count;
     const Control *controls;

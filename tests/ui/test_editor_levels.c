@@ -96,10 +96,23 @@ TEST(a_ball_that_waits_for_the_player_still_has_a_preview) {
     expect_playable_level(desk);
 }
 
+TEST(a_mark_offers_only_what_the_kind_counts) {
+    Desk *desk =
+        desk_open(play_start("{'scene': 'track', 'waypoints': [[0, 0], [99, 0], [50, 80]]}"));
+    desk_press(desk, "Goal");
+    desk_press_row(desk, "Make it a level");
+    desk_press(desk, "Add mark");
+    assert_false(desk_shows(desk, "Shots") || desk_shows(desk, "Gems"));
+    desk_press(desk, "Place");
+    expect_contains(desk_file(desk), "\"counter\": \"place\"");
+    desk_close(desk);
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_laser_level_gets_a_wave),
               CASE(an_orbit_level_is_built_from_copies_of_a_named_ring),
               CASE(a_tank_makes_a_level_and_is_picked_where_it_stands),
               CASE(a_track_becomes_a_time_trial),
-              CASE(a_ball_that_waits_for_the_player_still_has_a_preview));
+              CASE(a_ball_that_waits_for_the_player_still_has_a_preview),
+              CASE(a_mark_offers_only_what_the_kind_counts));
 }

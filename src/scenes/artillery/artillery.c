@@ -105,6 +105,7 @@ const SceneKind artillery_kind = {
     .label = "Artillery",
     .help = "Set the angle and power, allow for the wind, and fire. Every shell flies in integer "
             "arithmetic: as a parabola, through air that drags, or by the formula of early phones.",
+    .counters = 1U << COUNTER_SHOTS,
     .settings = &artillery_settings,
     .content = &artillery_content,
     .verbs = artillery_verbs,

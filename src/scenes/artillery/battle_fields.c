@@ -169,6 +169,6 @@ bool battle_check(const Document *document, Fault *fault) {
     if (settings->model == MODEL_CLASSIC) {
         return fault_set(fault, "model", -1, "a level needs the parabola or the drag model");
     }
-    return goal_check_marks(&goal->marks, 1U << COUNTER_SHOTS, fault) &&
+    return goal_check_marks(&goal->marks, document->kind->counters, fault) &&
            check_sides(content, fault) && check_ground(content, fault);
 }

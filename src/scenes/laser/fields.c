@@ -124,9 +124,8 @@ static bool check_stars(const LaserGoal *goal, Fault *fault) {
                             (goal->has_three_stars && goal->three_stars == 0))) {
         return fault_set(fault, "goal", -1, "a star must allow at least one shot");
     }
-    unsigned points = goal->has_shots ? 0 : 1U << COUNTER_POINTS;
-    return goal_check_marks(&goal->marks, points | 1U << COUNTER_SHOTS | 1U << COUNTER_LIVES_LOST,
-                            fault);
+    unsigned unused = goal->has_shots ? 1U << COUNTER_POINTS : 0;
+    return goal_check_marks(&goal->marks, LASER_COUNTERS & ~unused, fault);
 }
 
 bool laser_check(const Document *document, Fault *fault) {

@@ -57,3 +57,5 @@ static inline int progress_multiplier(const Progress *progress) {
 static inline void tally_add(int32_t *tally, int amount) {
     *tally = int_min(*tally + amount, MOST_COUNTED);
 }
+
+#define LASER_COUNTERS (1U << COUNTER_POINTS | 1U << COUNTER_SHOTS | 1U << COUNTER_LIVES_LOST)

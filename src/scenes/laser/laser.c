@@ -258,6 +258,7 @@ const SceneKind laser_kind = {
     .label = "Laser",
     .help = "Fly with the keys and aim with the mouse. The beam stops at the first asteroid in "
             "line, or pierces them all.",
+    .counters = LASER_COUNTERS,
     .settings = &laser_settings_table,
     .content = &laser_content_table,
     .verbs = laser_verbs,

@@ -140,7 +140,6 @@ bool clockwork_check(const ClockworkKeys *keys, Fault *fault) {
         return fault_set(fault, "goal", -1, "the goal asks for %.0f stars, but the scene has %d",
                          wanted, keys->stars.count);
     }
-    return goal_check_marks(&keys->goal.marks, 1U << COUNTER_PICKUPS | 1U << COUNTER_SECONDS,
-                            fault) &&
+    return goal_check_marks(&keys->goal.marks, CLOCKWORK_COUNTERS, fault) &&
            check_carriers(keys, fault);
 }

@@ -60,3 +60,5 @@ int clockwork_find_ring(const ClockworkKeys *keys, const char *name);
 
 Marks clockwork_marks(const ClockworkKeys *keys);
 bool clockwork_check(const ClockworkKeys *keys, Fault *fault);
+
+#define CLOCKWORK_COUNTERS (1U << COUNTER_PICKUPS | 1U << COUNTER_SECONDS)

@@ -300,6 +300,7 @@ const SceneKind orbit_kind = {
     .help = "Balls turn about a centre, either with one shared sine and cosine or with four calls "
             "for each ball. The circles are the same; the cost is not. In the levels, ride a ring "
             "and let go along the tangent.",
+    .counters = CLOCKWORK_COUNTERS,
     .settings = &orbit_settings_table,
     .content = &orbit_content_table,
     .verbs = orbit_verbs,

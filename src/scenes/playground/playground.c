@@ -376,6 +376,7 @@ const SceneKind playground_kind = {
     .help = "Lasers, carousels, cannons and slopes in one world. Fire everything at once, drag "
             "the balls and tilt the mirrors, or build a contraption of your own. In a level, "
             "tilt and draw slopes so that the machines do the rest.",
+    .counters = LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS,
     .settings = &settings_table,
     .content = &content_table,
     .verbs = verbs,

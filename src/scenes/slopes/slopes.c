@@ -48,7 +48,7 @@ static bool check(const Document *document, Fault *fault) {
                              "`holds`; the goal's `balls` says how many are wanted");
         }
     }
-    return goal_check_marks(&content->goal.marks, LEVEL_COUNTERS, fault) &&
+    return goal_check_marks(&content->goal.marks, document->kind->counters, fault) &&
            arena_check(document, fault);
 }
 
@@ -144,6 +144,7 @@ const SceneKind slopes_kind = {
     .help = "Balls bounce, roll and come to rest on slopes and walls. Drag a ball, and hold Shift "
             "as you let go to throw it; drag a slope to tilt it. In a level, tilt and draw slopes "
             "to bring the ball to the cup.",
+    .counters = LEVEL_COUNTERS,
     .settings = &settings_table,
     .content = &content_table,
     .verbs = verbs,

@@ -248,8 +248,7 @@ bool track_check(const Document *document, Fault *fault) {
     if (flaw) {
         return fault_set(fault, "goal", -1, "%s", flaw);
     }
-    if (!goal_check_marks(&content->goal.marks, 1U << COUNTER_SECONDS | 1U << COUNTER_PLACE,
-                          fault)) {
+    if (!goal_check_marks(&content->goal.marks, document->kind->counters, fault)) {
         return false;
     }
     if (content->rival_cars.count > content->rivals) {

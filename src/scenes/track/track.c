@@ -134,6 +134,7 @@ const SceneKind track_kind = {
     .label = "Track",
     .help = "Drive laps against the clock or rivals. One list of waypoints gives the track's "
             "length, the laps, the wrong-way warning, and the place to put a stranded car back.",
+    .counters = 1U << COUNTER_SECONDS | 1U << COUNTER_PLACE,
     .settings = &track_settings_table,
     .content = &track_content_table,
     .verbs = track_verbs,

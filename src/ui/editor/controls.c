@@ -2,6 +2,7 @@
 #include "ui/editor/sheet.h"
 
 #include "ui/editor/names.h"
+#include "ui/editor/relevance.h"
 #include "ui/measure.h"
 
 #include <stdio.h>
@@ -145,9 +146,12 @@ static void draw_choices(Sheet *sheet, const Row *row, Box line) {
         row_is_mixed(row, 0) ? -1 : value_number(row->field, targets_at(&row->targets, 0));
     Box room = line;
     for (int i = 0; choices[i]; i++) {
+        if (i != chosen && !choice_is_offered(sheet->editor->draft.document->kind, row->field, i)) {
+            continue;
+        }
         Caption caption = caption_of(choices[i]);
         double width = label_width(sheet->ui, label, caption.text) + 14;
-        if (i > 0 && width > box_size(room).x) {
+        if (room.min.x > line.min.x && width > box_size(room).x) {
             room = line_under(sheet, line);
         }
         Box chip = ui_inset(ui_cut_left(&room, width), 1, 2);

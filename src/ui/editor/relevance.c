@@ -69,3 +69,7 @@ bool row_is_relevant(const Row *row) {
     }
     return true;
 }
+
+bool choice_is_offered(const SceneKind *kind, const Field *field, int choice) {
+    return strcmp(field->name, "counter") != 0 || kind->counters & 1U << choice;
+}

@@ -2,6 +2,7 @@
 
 #include "sim/record.h"
 #include "ui/editor/commands.h"
+#include "ui/editor/relevance.h"
 #include "ui/editor/snap.h"
 #include "ui/editor/tools.h"
 
@@ -86,6 +87,16 @@ static void set_given(Editor *editor, const Row *row, bool is_given) {
     draft_reshape(&editor->draft);
 }
 
+static void choose_offered(const SceneKind *kind, const FieldTable *table, void *record) {
+    for (const Field *row = table->rows; row < table->rows + table->count; row++) {
+        for (int i = 0; row->choices && row->choices[i] &&
+                        !choice_is_offered(kind, row, (int)value_number(row, record));
+             i++) {
+            field_set(row, record, (double[4]){i});
+        }
+    }
+}
+
 static void change_list(Editor *editor, const Request *request) {
     const FieldTable *table = request->row.field->table;
     List *list = field_in(request->row.field, targets_at(&request->row.targets, 0));
@@ -94,6 +105,9 @@ static void change_list(Editor *editor, const Request *request) {
         list_remove(list, request->index, table->size);
     } else if (!record_resize_list(table, list, list->count + 1)) {
         error_write(&editor->notice, DRAFT_NO_MEMORY);
+    } else {
+        choose_offered(editor->draft.document->kind, table,
+                       list_at(list, list->count - 1, table->size));
     }
     draft_reshape(&editor->draft);
 }
