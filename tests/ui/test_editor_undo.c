@@ -17,7 +17,7 @@ static Vec2 pixel_in(Random *random, Box box) {
 // Half of all presses go to a thing, since most of the stage is empty.
 static Vec2 stage_pixel(const Desk *desk, Random *random) {
     const Draft *draft = &desk->editor->draft;
-    Box stage = {{160, 140}, {960, 680}};
+    Box stage = {{224, 140}, {960, 680}};
     if (draft->items.count == 0 || random_below(random, 2) == 0) {
         return pixel_in(random, stage);
     }
@@ -33,7 +33,9 @@ static void edit_at_random(Desk *desk, Random *random) {
     int choice = random_below(random, 20);
     desk->held.shift = random_below(random, 6) == 0;
     if (choice < 2) {
-        desk_tap(desk, pixel_in(random, (Box){{20, 92}, {130, 420}}));
+        desk_tap(desk, pixel_in(random,
+                                (Box){{8, 92},
+                                      {204, desk->editor->draft.families.count > 12 ? 680 : 330}}));
     } else if (choice < 10) {
         desk->held.pointer = stage_pixel(desk, random);
         desk_button(desk, INPUT_PRESS);
@@ -108,6 +110,11 @@ TEST(random_edits_of_an_empty_scene_all_undo) {
     }
 }
 
+TEST(random_edits_of_a_machine_all_undo) {
+    Play play = play_file(CAROM_SOURCE_DIR "/assets/assemblies/7-rag-doll.json");
+    expect_at_least(edit_and_undo(play, 1, 300), 30);
+}
+
 TEST(random_edits_of_classics_and_levels_all_undo) {
     glob_t found;
     int steps = 0;
@@ -171,6 +178,7 @@ TEST(large_steps_are_dropped_only_past_the_sure_depth) {
 
 int main(void) {
     RUN_TESTS(CASE(random_edits_of_an_empty_scene_all_undo),
+              CASE(random_edits_of_a_machine_all_undo),
               CASE(random_edits_of_classics_and_levels_all_undo),
               CASE(a_small_change_to_a_large_scene_takes_little_memory),
               CASE(large_steps_are_dropped_only_past_the_sure_depth));
