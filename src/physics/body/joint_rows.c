@@ -1,5 +1,6 @@
 // Turns joints into rows, and the rows' impulses back into the joints' forces.
 #include "physics/body/bulk_kernel.h"
+#include "physics/body/pace.h"
 #include "physics/body/system.h"
 
 // Where a joint's rows keep their forces, after those of its rigid gauges.
@@ -68,16 +69,21 @@ SystemRow *joint_rows_add(JointSystem *system, SystemJoint *held, int gauge, int
     const SystemNode *node = free_end(system, held);
     SystemRow *row = &system->rows[system->row_count++];
     held->row_count++;
-    *row = (SystemRow){held->a,
-                       held->b,
-                       held->link,
-                       ROW_FREE,
-                       {from->a[0], from->a[1], from->a[2]},
-                       {from->b[0], from->b[1], from->b[2]},
-                       .low = -HUGE_VAL,
-                       .high = HUGE_VAL,
-                       .gauge = (int8_t)gauge,
-                       .slot = (int8_t)slot};
+    // Field by field: clearing the whole row first takes longer than all the rest.
+    row->a = held->a;
+    row->b = held->b;
+    row->link = held->link;
+    row->state = ROW_FREE;
+    for (int k = 0; k < FREEDOMS; k++) {
+        row->ja[k] = from->a[k];
+        row->jb[k] = from->b[k];
+    }
+    row->base = row->target = row->impulse = row->friction = row->preload = 0;
+    row->low = -HUGE_VAL;
+    row->high = HUGE_VAL;
+    row->grip_back = row->grips = 0;
+    row->gauge = (int8_t)gauge;
+    row->slot = (int8_t)slot;
     row->weight =
         row_rigid_weight(system, row, is_angular(from) ? node->island_inertia : node->island_mass);
     return row;
@@ -254,7 +260,9 @@ bool joint_rows_curve(JointSystem *system, double seconds) {
             }
         }
     }
-    return worst > CURVE_TOLERANCE * largest + 1e-12;
+    double tolerance =
+        system->joint_count > SMALL_MACHINE ? CHAIN_CURVE_TOLERANCE : CURVE_TOLERANCE;
+    return worst > tolerance * largest + 1e-12;
 }
 
 void joint_rows_retarget(JointSystem *system, double seconds) {

@@ -1,5 +1,6 @@
 #include "physics/body/strand.h"
 
+#include "physics/body/narrow_phase.h"
 #include "physics/body/pace.h"
 #include "physics/body/strays.h"
 #include "physics/body/system.h"
@@ -33,13 +34,16 @@ typedef struct Link {
 struct Strand {
     Link *links; // followed by a blank one
     int count;
-    int32_t (*hinges)[2]; // by body
+    int32_t (*hinges)[2];                // by body
+    int32_t *link_of;                    // by body
+    double clearances[HANDFUL_OF_PAIRS]; // the island's pairs are at least this far apart
 };
 
 Strand *strand_create(Store *store, const BodyWorld *world) {
     Strand *strand = store_scratch(store, 1, sizeof *strand);
     strand->links = store_scratch(store, world->capacity.joints + 2, sizeof(Link));
     strand->hinges = store_scratch(store, world->capacity.bodies, sizeof *strand->hinges);
+    strand->link_of = store_scratch(store, world->capacity.bodies, sizeof(int32_t));
     return strand;
 }
 
@@ -90,6 +94,7 @@ static Link *add_link(const BodyWorld *world, int id) {
     link[1].impulse = vec2(0, 0);
     link->body = id;
     if (!body->fixed) {
+        world->strand->link_of[id] = world->strand->count - 1;
         link->inverse_mass = body->inverse_mass;
         link->inverse_inertia = body->inverse_inertia;
         link->vel = body->vel;
@@ -133,13 +138,13 @@ static bool attach(const BodyWorld *world, Link *link, BodyJoint *hinge, double 
 }
 
 static bool load(const BodyWorld *world, const Island *island) {
-    int id, next = list_hinges(world, island) ? find_end(world, island, &id) : NONE;
+    int id, next = list_hinges(world, island) ? find_end(world, island, &id) : NONE, hinges = 0;
     if (next == NONE) {
         return false;
     }
     world->strand->count = 0;
     add_link(world, id);
-    while (next != NONE) {
+    for (; next != NONE; hinges++) {
         BodyJoint *hinge = &world->joints[next];
         id = hinge->ends[hinge->ends[0] == id];
         if (!attach(world, add_link(world, id), hinge, island->mass)) {
@@ -148,7 +153,7 @@ static bool load(const BodyWorld *world, const Island *island) {
         const int32_t *own = body_or_ground(world, id)->fixed ? NULL : world->strand->hinges[id];
         next = own ? own[own[0] == next] : NONE;
     }
-    return true;
+    return hinges == island->joint_count;
 }
 
 // ---- A substep
@@ -205,7 +210,7 @@ static bool measure_curves(Strand *strand, double seconds) {
         largest = scalar_max(largest, vec2_taxicab(link->bent));
         worst = scalar_max(worst, vec2_taxicab(vec2_sub(link->bent, link->curve)));
     }
-    return worst > CURVE_TOLERANCE * largest + 1e-12;
+    return worst > CHAIN_CURVE_TOLERANCE * largest + 1e-12;
 }
 
 // Finds each `impulse` and `new_spin`, allowing for the curves as last measured.
@@ -277,6 +282,59 @@ static bool substep(Strand *strand, Instant instant, Pace *pace) {
     return accept(strand, instant, pace);
 }
 
+// ---- What it passes near
+
+// Whether hinges alone can have made it one island, and none of its pairs bears a load.
+static bool may_stay_clear(const BodyWorld *world, const Island *island) {
+    if (island->pair_count > HANDFUL_OF_PAIRS || island->inner_joints != island->body_count - 1) {
+        return false;
+    }
+    for (int i = 0; i < island->pair_count; i++) {
+        const PartPair *pair = &world->pairs[island->pairs[i]];
+        if (pair_is_loaded(pair) || world->bodies[pair->a].guest || world->bodies[pair->b].guest) {
+            return false;
+        }
+        world->strand->clearances[i] = 0;
+    }
+    return true;
+}
+
+static const Link *link_of(const BodyWorld *world, int id) {
+    static const Link still;
+    return world->bodies[id].fixed ? &still : &world->strand->links[world->strand->link_of[id]];
+}
+
+static Placement placement_of(const RigidBody *body, const Link *link) {
+    return (Placement){
+        vec2_add(body->center, link->moved),
+        body->round ? body->turn : trig_rotation(body->angle + link->turned * DEGREES_PER_RADIAN)};
+}
+
+// False when some pair may have touched in the substep that has just been taken.
+static bool stayed_clear(const BodyWorld *world, const Island *island, double seconds) {
+    for (int i = 0; i < island->pair_count; i++) {
+        const PartPair *pair = &world->pairs[island->pairs[i]];
+        const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
+        const Link *link_a = link_of(world, pair->a), *link_b = link_of(world, pair->b);
+        double closed = vec2_distance(link_a->vel, link_b->vel) * seconds +
+                        body_swing(a, link_a->spin * seconds) +
+                        body_swing(b, link_b->spin * seconds);
+        double *clearance = &world->strand->clearances[i];
+        *clearance -= closed;
+        if (*clearance <= 0) {
+            Approach approach = {placement_of(a, link_a), placement_of(b, link_b), .margin = 0,
+                                 .slop = pair_slop(a, b)};
+            Manifold manifold;
+            collide_parts(world, pair->parts, &approach, &manifold);
+            *clearance = manifold.separation;
+            if (*clearance <= closed) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 // ---- Handing it back
 
 static bool hinges_hold(const Strand *strand) {
@@ -320,8 +378,8 @@ static void store(BodyWorld *world, const Strand *strand) {
 
 bool strand_step(BodyWorld *world, const Island *island) {
     Strand *strand = world->strand;
-    if (island->pair_count > 0 || island->body_count <= SMALL_MACHINE || island->driven ||
-        world->state->attractors > 0 || !load(world, island)) {
+    if (island->body_count <= SMALL_MACHINE || island->driven || world->state->attractors > 0 ||
+        !may_stay_clear(world, island) || !load(world, island)) {
         return false;
     }
     Pace pace = pace_begin(world, island);
@@ -331,7 +389,7 @@ bool strand_step(BodyWorld *world, const Island *island) {
         instant =
             (Instant){instant.after, left > 1e-9 * TICK_SECONDS ? pace_substep(&pace, left) : 0,
                       TICK_SECONDS / pace.substeps};
-        if (!substep(strand, instant, &pace)) {
+        if (!substep(strand, instant, &pace) || !stayed_clear(world, island, instant.after)) {
             return false;
         }
         left -= instant.after;
@@ -340,6 +398,10 @@ bool strand_step(BodyWorld *world, const Island *island) {
         return false;
     }
     store(world, strand);
+    for (int i = 0; i < island->pair_count; i++) {
+        pair_clear_totals(&world->pairs[island->pairs[i]]);
+        pair_note_push(&world->pairs[island->pairs[i]]);
+    }
     pace_end(&pace, world, island);
     return true;
 }

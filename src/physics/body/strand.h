@@ -8,5 +8,6 @@
 Strand *strand_create(Store *store, const BodyWorld *world);
 
 // False, with nothing changed, when the island is no strand, or when this tick needs more than a
-// strand's solver has: a hinge is out of place or breaks, or the motion outruns the substeps.
+// strand's solver has: a hinge is out of place or breaks, a pair touches, or the motion outruns the
+// substeps.
 bool strand_step(BodyWorld *world, const Island *island);

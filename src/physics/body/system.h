@@ -12,7 +12,10 @@
 #define MOST_ROW_STIFFNESS 1e11 // over the mass of its own two bodies; more would drown them
 
 #define JOINT_TOLERANCE 1e-6 // metres or radians: a joint that is farther out of place is mended
-#define CURVE_TOLERANCE 2e-3 // of the curvature itself; what is left is mended in the next substep
+
+// Of the curvature itself; what is left is mended in the next substep.
+#define CURVE_TOLERANCE 2e-3
+#define CHAIN_CURVE_TOLERANCE 2e-2 // with more joints than a small machine has bodies
 
 enum {
     MOST_CURVE_ROUNDS = 6
