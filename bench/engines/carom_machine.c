@@ -1,13 +1,14 @@
-// Carom's body world, with the balls lent to it and taken back in every tick.
+// Carom's body world. Where there are balls, it runs with the ball world, as it does in a scene.
 #include "machine.h"
-#include "physics/body/body_world.h"
+#include "physics/lending/lending.h"
 #include "workload.h"
 
 typedef struct Running {
-    BodyCapacity capacity;
-    BodyRules rules;
-    BodyWorld *world;
-    Guest *guests;
+    const Machine *machine;
+    int body_count;
+    BodyWorld *bodies;
+    World *balls;
+    Lending *lending;
 } Running;
 
 static BodyShape shape_of(const Piece *piece, Vec2 points[10]) {
@@ -25,60 +26,84 @@ static BodyShape shape_of(const Piece *piece, Vec2 points[10]) {
     return (BodyShape){BODY_OUTLINE, .points = points, .point_count = 10};
 }
 
+static World *build_balls(Store *store, const Piece *pieces, int count, double friction) {
+    WorldRules rules = {
+        .gravity = {0, -MACHINE_GRAVITY}, .friction = friction, .ball_collisions = true};
+    World *balls =
+        world_create(store, (WorldCapacity){count}, rules, corrections_of(PHYSICS_VERSION));
+    for (int i = 0; i < count; i++) {
+        world_add_ball(balls, &(Ball){.pos = pieces[i].pos,
+                                      .radius = pieces[i].size.x,
+                                      .bounce = WORLD_INHERIT,
+                                      .friction = WORLD_INHERIT});
+    }
+    return balls;
+}
+
 static void build(Store *store, void *context) {
     Running *running = context;
-    running->world = body_world_create(store, running->capacity, running->rules);
+    const Machine *machine = running->machine;
+    BodyCapacity capacity = {.joints = machine->pin_count};
+    Vec2 points[10];
+    for (int i = 0; i < running->body_count; i++) {
+        BodyShape shape = shape_of(&machine->pieces[i], points);
+        body_capacity_add(&capacity, &shape);
+    }
+    int ball_count = machine->piece_count - running->body_count;
+    if (ball_count > 0) {
+        running->balls = build_balls(store, machine->pieces + running->body_count, ball_count,
+                                     machine->friction);
+        lending_reserve(&capacity, running->balls);
+    }
+    running->bodies = body_world_create(
+        store, capacity,
+        (BodyRules){{0, -MACHINE_GRAVITY}, 0, machine->friction, .ball_collisions = true});
+    for (int i = 0; i < running->body_count; i++) {
+        const Piece *piece = &machine->pieces[i];
+        body_add(running->bodies,
+                 &(BodyDef){shape_of(piece, points), piece->pos, .mass = piece->mass,
+                            .material = BODY_PLAIN, .fixed = piece->kind == PIECE_WALL});
+    }
+    for (const Pin *pin = machine->pins; pin < machine->pins + machine->pin_count; pin++) {
+        joint_add(running->bodies,
+                  &(JointDef){JOINT_HINGE, pin->a, pin->b, pin->at, .motored = pin->motor != 0,
+                              .motor = pin->motor, .strength = JOINT_UNLIMITED});
+    }
+    if (ball_count > 0) {
+        running->lending = lending_create(store, running->balls, running->bodies);
+    }
 }
 
 static void *create(const Machine *machine, int substeps) {
     (void)substeps;
     Running *running = trial_array(1, sizeof *running);
-    running->rules =
-        (BodyRules){{0, -MACHINE_GRAVITY}, 0, machine->friction, .ball_collisions = true};
-    running->guests = trial_array(machine->piece_count, sizeof(Guest));
-    running->capacity.joints = machine->pin_count;
-    Vec2 points[10];
+    running->machine = machine;
     for (int i = 0; i < machine->piece_count; i++) {
-        const Piece *piece = &machine->pieces[i];
-        BodyShape shape = shape_of(piece, points);
-        if (piece->kind == PIECE_BALL) {
-            running->guests[running->capacity.guests++] =
-                (Guest){i, piece->pos, .radius = piece->size.x, .material = BODY_PLAIN};
-        } else {
-            body_capacity_add(&running->capacity, &shape);
-        }
+        running->body_count += machine->pieces[i].kind != PIECE_BALL;
     }
     trial_need(store_create(build, running));
-    for (int i = 0; i < running->capacity.bodies; i++) {
-        const Piece *piece = &machine->pieces[i];
-        body_add(running->world,
-                 &(BodyDef){shape_of(piece, points), piece->pos, .mass = piece->mass,
-                            .material = BODY_PLAIN, .fixed = piece->kind == PIECE_WALL});
-    }
-    for (const Pin *pin = machine->pins; pin < machine->pins + machine->pin_count; pin++) {
-        joint_add(running->world,
-                  &(JointDef){JOINT_HINGE, pin->a, pin->b, pin->at, .motored = pin->motor != 0,
-                              .motor = pin->motor, .strength = JOINT_UNLIMITED});
-    }
     return running;
 }
 
 static void step(void *world) {
     const Running *running = world;
-    body_world_lend(running->world, running->guests, running->capacity.guests);
-    body_world_step(running->world);
-    for (int i = 0; i < running->capacity.guests; i++) {
-        running->guests[i] = body_world_guest(running->world, i);
+    if (running->lending) {
+        lending_step(running->lending);
+    } else {
+        body_world_step(running->bodies);
     }
 }
 
 static void read_piece(void *world, int index, Piece *piece) {
     const Running *running = world;
-    int place = index - running->capacity.bodies;
-    Body body =
-        body_get(running->world, place < 0 ? index : body_world_guest_body(running->world, place));
-    *piece =
-        (Piece){piece->kind, body.pos, piece->size, body.mass, body.vel, body.angle, body.spin};
+    if (index < running->body_count) {
+        Body body = body_get(running->bodies, index);
+        *piece =
+            (Piece){piece->kind, body.pos, piece->size, body.mass, body.vel, body.angle, body.spin};
+    } else {
+        int place = world_find_ball(running->balls, index - running->body_count);
+        piece->pos = place >= 0 ? world_ball(running->balls, place).pos : vec2(INFINITY, INFINITY);
+    }
 }
 
 const MachineEngine carom_machine_engine = {create, step, read_piece};

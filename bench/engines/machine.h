@@ -9,7 +9,7 @@
 typedef enum PieceKind {
     PIECE_BOX,
     PIECE_DISC,
-    PIECE_BALL, // a disc that Carom is lent as a guest; these come last
+    PIECE_BALL, // a disc of Carom's ball world; these come last
     PIECE_WALL, // a fixed box
     PIECE_DRUM  // four walls of `size`, each half its length from the hub
 } PieceKind;

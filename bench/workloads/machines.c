@@ -141,8 +141,8 @@ static void measure(Trial trial, Result *result) {
 #endif
 
 static const Contender both[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4){0}};
-static const Contender with_finer[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4)
-                                           BOX2D3_ENTRANT("Box2D 3, 32 substeps", 32){0}};
+static const Contender with_finer[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4) BOX2D3_ENTRANT(
+    "Box2D 3, 64 substeps", 64) BOX2D3_ENTRANT("Box2D 3, 256 substeps", 256){0}};
 
 #define MACHINE(title, rows, set_up, judge)                                                        \
     .name = (title), .unit = "tick", .contenders = (rows), .measure = measure,                     \
@@ -155,7 +155,7 @@ const Workload machine_workloads[] = {
     {MACHINE("pyramid", both, machine_pyramid, judge_pyramid), HALF_OF("Box2D 3")},
     {MACHINE("tumbler", both, machine_tumbler, judge_tumbler), HALF_OF("Box2D 3")},
     {MACHINE("net", both, machine_net, judge_net), HALF_OF("Box2D 3")},
-    {MACHINE("chains", with_finer, machine_chains, judge_chains), HALF_OF("Box2D 3, 32 substeps")},
+    {MACHINE("chains", with_finer, machine_chains, judge_chains), HALF_OF("Box2D 3")},
     {MACHINE("gravel", both, machine_gravel, judge_gravel), HALF_OF("Box2D 3")},
     {0},
 };
