@@ -1,39 +1,5 @@
 // Each shipped machine does what it promises, with a margin: also under gravity 0.3% off.
-#include "parts/arena.h"
-#include "support/play.h"
-
-static const double gravities[] = {9.81, 9.81 * 0.997, 9.81 * 1.003};
-
-static void under_each_gravity(const char *scene, void (*check)(Play *play, double gravity)) {
-    for (int i = 0; i < COUNT_OF(gravities); i++) {
-        Play play = play_shipped(scene);
-        play_do(&play, "set gravity 0 %.6f", -gravities[i]);
-        check(&play, gravities[i]);
-        play_end(&play);
-    }
-}
-
-static const Machine *machine_of(const Play *play) {
-    return ((const Arena *)play->sim->scene)->machine;
-}
-
-static int index_of(const Play *play, const char *name) {
-    PartId part = names_find(&((const Arena *)play->sim->scene)->names, name);
-    assert_int_not_equal(part.type, PART_NONE);
-    return part.index;
-}
-
-static Body body_named(const Play *play, const char *name) {
-    return body_get(machine_of(play)->world, index_of(play, name));
-}
-
-static SceneObject ball_named(const Play *play, const char *name) {
-    return play_body(play, index_of(play, name));
-}
-
-static bool is_broken(const Play *play, JointKind kind, const char *name) {
-    return machine_joint(machine_of(play), kind, index_of(play, name)).broken;
-}
+#include "shipped_machine.h"
 
 static void runs_to_its_end(Play *play, double gravity) {
     (void)gravity;
