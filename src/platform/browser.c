@@ -93,6 +93,8 @@ EMSCRIPTEN_KEEPALIVE void carom_download_scene(void) {
 
 EMSCRIPTEN_KEEPALIVE void carom_resize(int width, int height) {
     SDL_SetWindowSize(canvas, width, height);
+    // That wipes the canvas, even when its size is the same.
+    SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
 }
 
 EMSCRIPTEN_KEEPALIVE void carom_open(char *name) {

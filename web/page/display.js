@@ -30,6 +30,15 @@ export function watchCanvasSize(resize) {
   }
 }
 
+/** A soft keyboard would cover the lower part, and perhaps the field. */
+export function makeRoomForKeyboard() {
+  const view = window.visualViewport;
+  view?.addEventListener("resize", () => {
+    const isCovered = view.scale === 1 && view.height < innerHeight - 1;
+    canvas.style.height = isCovered ? `${view.height}px` : "";
+  });
+}
+
 /** `?renderer=geometry` or `raster` overrules the choice. */
 export function hasGpu() {
   const asked = new URLSearchParams(location.search).get("renderer");

@@ -3,6 +3,7 @@
 // the write, and each tab sees what another has saved. The rest are in memory.
 
 const KEPT = "/browser/";
+const SCENES = `${KEPT}scenes/`;
 const DOWNLOADS = "/downloads/";
 const ITEM_PREFIX = "carom:";
 
@@ -126,7 +127,13 @@ export class Files {
       return Written.WELL;
     }
     if (!path.startsWith(KEPT)) return Written.NO_FOLDER;
-    const head = `${Math.floor(Date.now() / 1000)} ${randomId()}\n`;
+    const [modified, stamp] = [Math.floor(Date.now() / 1000), randomId()];
+    // The player was told at the start. Only a scene, which would seem saved, fails each time.
+    if (!storage() && !path.startsWith(SCENES)) {
+      this.memory.set(path, { content: bytes, modified, stamp });
+      return Written.WELL;
+    }
+    const head = `${modified} ${stamp}\n`;
     try {
       localStorage.setItem(ITEM_PREFIX + path, head + new TextDecoder().decode(bytes));
       return Written.WELL;
@@ -139,8 +146,11 @@ export class Files {
 
   /** @param {string} path */
   remove(path) {
-    storage()?.removeItem(ITEM_PREFIX + this.resolve(path));
-    return !this.find(path);
+    path = this.resolve(path);
+    if (!path.startsWith(KEPT)) return false;
+    storage()?.removeItem(ITEM_PREFIX + path);
+    this.memory.delete(path);
+    return true;
   }
 
   /**

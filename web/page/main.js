@@ -1,7 +1,7 @@
 // Starts the game, and gives it its frames.
 import { downloadButton, showBanner } from "./banner.js";
 import createGame from "./carom.js";
-import { canvasSize, hasGpu, watchCanvasSize } from "./display.js";
+import { canvasSize, hasGpu, makeRoomForKeyboard, watchCanvasSize } from "./display.js";
 import { canvas } from "./dom.js";
 import { Files } from "./files.js";
 import { lastPasted, listenToKeys, setTyping } from "./keyboard.js";
@@ -78,12 +78,13 @@ function giveFrames(game) {
 function connect(game, files) {
   giveFrames(game);
   listenToKeys(game);
+  makeRoomForKeyboard();
   listenForArrivals(files, (name) => game._carom_open(game.allocateUTF8(name)));
   downloadButton.addEventListener("click", () => game._carom_download_scene());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextlost", () => {
-    window.dispatchEvent(new Event("visibilitychange"));
-    stop("the browser took away its graphics");
+    // The game carries on unseen, and so still autosaves.
+    showFailure("The browser took away Carom's graphics. Reload the page: no work is lost.");
   });
   // Ctrl with the wheel is the browser's zoom.
   window.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), true);

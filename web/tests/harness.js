@@ -20,6 +20,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = path.resolve(process.env.CAROM_SITE ?? `${root}/build-web/site`);
 const program = path.resolve(process.env.CAROM ?? `${root}/build/carom`);
 
+const PATIENCE_MILLISECONDS = 60_000;
 const FOLDER = "/class/carom/";
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -73,7 +74,7 @@ export const launch = () =>
 export async function visit(test, browser, options) {
   const server = await serve();
   const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
@@ -117,6 +118,19 @@ export async function see(page, pattern) {
   } catch (cause) {
     const shown = (await texts(page)).map(({ text }) => text).join(" | ");
     throw new Error(`${pattern} is not among: ${shown}`, { cause });
+  }
+}
+
+/**
+ * For a condition that has to be awaited, which waitForFunction would take as met.
+ * @param {Page} page
+ * @param {() => Promise<boolean>} condition
+ */
+export async function until(page, condition) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (!(await page.evaluate(condition))) {
+    assert.ok(Date.now() < deadline, `never met: ${condition}`);
+    await settle(page);
   }
 }
 

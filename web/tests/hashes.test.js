@@ -1,6 +1,7 @@
 // The program that the site serves gives the same bits as the native one.
 import assert from "node:assert/strict";
-import { readdir, readFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { launch, native, root, runInBrowser, visit } from "./harness.js";
 
@@ -17,7 +18,9 @@ test("every shipped scene gives the native report, in little memory", async (t) 
   const running = runInBrowser(await open("/blank.html"), server.address, {}, commands);
   const expected = [];
   for (const command of commands) expected.push(await native(...command));
-  for (const [i, { output, bytes }] of (await running).entries()) {
+  const results = await running;
+  t.diagnostic(`the most memory is ${Math.max(...results.map(({ bytes }) => bytes)) >> 20} MiB`);
+  for (const [i, { output, bytes }] of results.entries()) {
     assert.ok(output === expected[i], `${scenes[i]} differs: ${output.slice(0, 300)}`);
     assert.ok(bytes <= CHROMEBOOK_BYTES, `${scenes[i]} takes ${bytes} bytes`);
   }
@@ -37,4 +40,30 @@ test("every replay of release 1 ends on the hash that it recorded", async (t) =>
     const report = JSON.parse(await readFile(folder + name.replace(/replay$/, "report"), "utf8"));
     assert.equal(JSON.parse(results[i]?.output ?? "").hash, report.hash, name);
   }
+});
+
+test("a busy run of each kind, recorded natively, verifies", async (t) => {
+  const { server, open } = await visit(t, browser);
+  const folder = await mkdtemp(`${tmpdir()}/carom-`);
+  t.after(() => rm(folder, { recursive: true }));
+  /** @type {Record<string, string>} */
+  const library = {};
+  for (const name of await readdir(`${root}/tests/same_bits`)) {
+    if (!name.endsWith(".input")) continue;
+    // Its first line is a comment with the arguments of `carom run`.
+    const script = `${root}/tests/same_bits/${name}`;
+    const [line = ""] = (await readFile(script, "utf8")).split("\n");
+    const words = line
+      .slice(1)
+      .trim()
+      .split(/ +/)
+      .map((word) => word.replace(/^tests/, `${root}/tests`));
+    await native("run", ...words, "--input", script, "--record", `${folder}/run`);
+    library[`${name}.replay`] = await readFile(`${folder}/run`, "utf8");
+  }
+  const names = Object.keys(library);
+  const [result] = await runInBrowser(await open("/blank.html"), server.address, library, [
+    ["verify", ...names],
+  ]);
+  assert.equal(result?.output.match(/: ok/g)?.length, names.length, result?.output);
 });

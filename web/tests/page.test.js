@@ -45,7 +45,7 @@ for (const renderer of ["raster", "geometry"]) {
       deviceScaleFactor: 1.5,
       viewport: { width: 800, height: 500 },
     });
-    const page = await open(`?scene=orbit&renderer=${renderer}`);
+    const page = await open(`?renderer=${renderer}`);
     await see(page, /Orbit/);
     /** @param {number[]} size */
     const hasSize = (size) =>
@@ -54,12 +54,13 @@ for (const renderer of ["raster", "geometry"]) {
         return canvas?.width === width && canvas?.height === height;
       }, size);
     await hasSize([1200, 750]);
+    await settle(page);
+    const blank = 8000; // bytes, for a picture of one colour
+    assert.ok((await page.screenshot()).length > 3 * blank);
     await page.setViewportSize({ width: 700, height: 600 });
     await hasSize([1050, 900]);
-    await press(page, "Escape");
     await choose(page, /^Settings$/);
     await see(page, /^Volume$/);
-    const blank = 8000; // bytes, for a picture of one colour
     assert.ok((await page.screenshot()).length > 3 * blank);
   });
 }

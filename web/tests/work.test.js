@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { choose, downloadOf, launch, native, press, root, see, settle, visit } from "./harness.js";
+import {
+  choose,
+  downloadOf,
+  launch,
+  native,
+  press,
+  root,
+  see,
+  settle,
+  until,
+  visit,
+} from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -57,7 +68,7 @@ const ballsOf = async (page) =>
 /** @param {Page} page */
 async function copiedLink(page) {
   await see(page, /link is copied/);
-  await page.waitForFunction(async () => (await navigator.clipboard.readText()) !== "");
+  await until(page, async () => (await navigator.clipboard.readText()) !== "");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -67,11 +78,11 @@ test("an edited scene and a setting are there after a reload", async (t) => {
   await saveAs(page, "Мой двор");
   await see(page, /Saved Мой двор\.json/);
   await press(page, "Home");
-  await choose(page, /^Settings$/, /^Theme$/);
-  await see(page, /^Light$/);
+  await choose(page, /^Settings$/, /^Volume$/);
+  await see(page, /^80%$/);
   await page.goto(new URL("index.html", page.url()).href);
   await choose(page, /^Settings$/);
-  await see(page, /^Light$/);
+  await see(page, /^80%$/);
   await press(page, "Escape");
   await choose(page, /^Your scenes$/, /^Мой двор\.json$/);
   assert.equal(await ballsOf(page), 2);
@@ -85,7 +96,7 @@ test("a won level is remembered", async (t) => {
     goal: {},
   };
   const page = await (await visit(t, browser)).open(fragmentOf(JSON.stringify(level)));
-  for (const verdict of [/best yet/, /best/]) {
+  for (const verdict of [/best yet/, /Your best/]) {
     await see(page, /One rock/);
     await press(page, "Space");
     await see(page, verdict);
@@ -110,7 +121,7 @@ test("a closed tab's work comes back, and an open tab's is left alone", async (t
   await see(second, /^Carry on$/);
   await press(first, "Control+a", "Control+d");
   await first.goto(new URL("/blank.html", first.url()).href);
-  await second.waitForFunction(async () => (await navigator.locks.query()).held?.length === 1);
+  await until(second, async () => (await navigator.locks.query()).held?.length === 1);
   await second.reload();
   await choose(second, /^Bring it back$/);
   assert.equal(await ballsOf(second), 4);
@@ -127,10 +138,10 @@ test("two tabs keep each other's scenes and settings", async (t) => {
   await see(second, /^Replace ours\.json\?$/);
   await press(second, "Escape", "Escape", "Home");
   await press(first, "Home");
-  await choose(first, /^Settings$/, /^Theme$/);
+  await choose(first, /^Settings$/, /^Volume$/);
   await second.waitForFunction(() => "carom:/browser/settings.json" in localStorage);
   await choose(second, /^Settings$/, /^Mute$/);
-  await see(second, /^Light$/);
+  await see(second, /^80%$/);
   await see(second, /^On$/);
 });
 
@@ -216,7 +227,10 @@ test("a shared link opens in another tab and on the desktop, and its text stays 
   await press(other, "Control+v");
   await see(other, /<img/);
   assert.equal(await other.title(), `Carom - slopes - ${TITLE}`);
-  assert.equal(await ballsOf(other), 2);
+  await press(other, "Tab", "Control+a", "Control+c");
+  await until(other, async () => (await navigator.clipboard.readText()) === "");
+  await press(other, "Control+v");
+  assert.equal(await ballsOf(other), 4);
 });
 
 test("a replay's link verifies, and is shown when it cannot be copied", async (t) => {

@@ -75,13 +75,13 @@ bool share_take_paste(Game *game, const InputEvent *event) {
     }
     const char *text = ui->clipboard.read(ui->clipboard.context);
     // Any other address is no business of the editor's, which has objects of its own to paste.
-    if (!(game_session(game)->editing ? link_has_fragment(text) : link_is_one(text))) {
-        return false;
-    }
-    if (copies) { // the objects take the link's place, so that they are what is pasted next
+    bool has_link = game_session(game)->editing ? link_has_fragment(text) : link_is_one(text);
+    // Copied objects take a link's place, so that they are what is pasted next. A page cannot see
+    // whether there is one.
+    if (copies && (has_link || SYSTEM_IS_BROWSER)) {
         ui->clipboard.write(ui->clipboard.context, "");
-    } else if (event->type == INPUT_PRESS) {
+    } else if (has_link && event->type == INPUT_PRESS) {
         game_open(game, text);
     }
-    return pastes;
+    return pastes && has_link;
 }
