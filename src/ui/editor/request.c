@@ -45,7 +45,7 @@ static void give(const Editor *editor, const FieldTable *table, const Field *fie
     if (field_is_given(field, record)) {
         return;
     }
-    if (far_end && far_end != field && anchor != field) {
+    if (far_end && field->role != FIELD_ROLE_FIRST_END && field->role != FIELD_ROLE_SECOND_END) {
         double span = vec2_distance(center, *(const Vec2 *)field_of(far_end, record));
         if (strcmp(field->name, "length") == 0) {
             value_put_number(field, record, ceil(span * 1000) / 1000);

@@ -37,6 +37,8 @@ static const struct {
 
 typedef struct Tile {
     const Family *family;
+    Caption name;
+    const char *help;
     const Mode *mode; // NULL when it is the tool in whatever mode
     int index;        // of that mode
     Group group;
@@ -65,7 +67,10 @@ static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) 
     Group group = group_of(family, has_bodies);
     count -= !family && !has_bodies; // kits are made of bodies
     for (int i = 0; i < (modes->is_tile ? count : 1) && tiles->count < MOST_TILES; i++) {
-        tiles->of[tiles->count++] = (Tile){family, modes->is_tile ? &modes[i] : NULL, i, group};
+        tiles->of[tiles->count++] =
+            family && !modes->is_tile
+                ? (Tile){family, family_caption(family), family->field->help, NULL, i, group}
+                : (Tile){family, caption_of(modes[i].label), modes[i].hint, &modes[i], i, group};
         tiles->in_group[group]++;
     }
 }
@@ -76,7 +81,7 @@ static void draw_tile(Editor *editor, Ui *ui, Box box, const Tile *tile) {
     Key letter = tile->index > 0 ? KEY_NONE
                  : family        ? tool_letter(editor, family)
                                  : editor_commands[COMMAND_SELECT].key;
-    Caption name = tile->mode ? caption_of(tile->mode->label) : family_caption(family);
+    Caption name = tile->name;
     if (is_current) {
         ui_fill(ui, box, 7, color_fade(ui_ink(ui, INK_ACCENT), 0.8));
         ui_fill(ui, box_grow(box, -1.2), 6, ui_ink(ui, INK_CONTROL));
@@ -85,8 +90,7 @@ static void draw_tile(Editor *editor, Ui *ui, Box box, const Tile *tile) {
         request_make(editor,
                      (Request){REQUEST_TOOL, tile->index, tile->mode != NULL, .family = family});
     }
-    tip_offer(editor, ui, box, tile->mode ? tile->mode->hint : family->field->help,
-              letter == KEY_NONE ? NULL : key_name(letter).text);
+    tip_offer(editor, ui, box, tile->help, letter == KEY_NONE ? NULL : key_name(letter).text);
     if (ui_hovers(ui, box)) {
         // Beside the palette, where it hides no tool.
         editor->tip.about = (Box){{0, box.min.y}, {TOOL_LIST_WIDTH - UI_GAP, box.min.y + UI_ROW}};

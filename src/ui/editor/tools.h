@@ -13,7 +13,7 @@ typedef struct Mode {
     void (*close)(Editor *editor);                             // ends a row of clicks
 } Mode;
 
-int tool_modes_of(const Family *family, const Mode **modes);
+int tool_modes_of(const Family *tool, const Mode **modes);
 
 // Those of the tool in hand; gives their count.
 int tool_modes(const Editor *editor, const Mode **modes);
