@@ -2,6 +2,7 @@
 
 #include "parts/carriers.h"
 #include "parts/ghost.h"
+#include "parts/machine/balloons.h"
 #include "parts/machine/capture.h"
 #include "parts/machine/check.h"
 #include "parts/machine/load.h"
@@ -164,10 +165,11 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     Error unused;
-    arena.machine =
-        machine_create(store, &(MachineSetup){sim->document, &content->machine, &arena.names,
-                                              arena.world, capacity, body_rules_of(&arena),
-                                              check_gravitating(content, &unused)});
+    arena.machine = machine_create(store, &(MachineSetup){sim->document, &content->machine,
+                                                          &arena.names, arena.world, capacity,
+                                                          body_rules_of(&arena), extras.additions,
+                                                          check_gravitating(content, &unused)});
+    arena.has_balloons = extras.makes_balloons || balloons_exist(arena.machine);
     arena.sounds = machine_sounds_create(store, arena.machine);
     cups_watch(&arena.cups, arena.machine);
     starts_follow(&arena.starts, arena.world);
@@ -290,6 +292,9 @@ void arena_step(const Arena *arena) {
     int removed_before = world_counts(world).removed;
     world_set_rules(world, rules_of(arena));
     slopes_steer(world, &arena->content->slopes);
+    if (arena->has_balloons) {
+        balloons_lift(arena->machine, arena->settings->gravity);
+    }
     arena->sim->core->removed += machine_step(arena->machine, body_rules_of(arena));
     bounces_record(arena->bounces, world, arena->sim);
     machine_sounds_cue(&arena->sounds, arena->sim);

@@ -86,8 +86,9 @@ typedef struct Arena {
     StoreMark first_region; // where its memory begins
     World *world;
     bool is_level; // its rules put balls back, and only loose slopes tilt
-    int capacity;  // for balls, without the bumpers
-    Box frame;     // worked out from the start alone, so that it never moves
+    bool has_balloons;
+    int capacity; // for balls, without the bumpers
+    Box frame;    // worked out from the start alone, so that it never moves
     Names names;
     Balls balls;
     Starts starts;
@@ -108,6 +109,8 @@ typedef struct ArenaExtras {
     int segments; // room for more, after the slopes and the cups
     Box reach;    // to be kept in the picture; may be empty
     int attractors;
+    BodyCapacity additions; // room for bodies and joints that come later
+    bool makes_balloons;
 } ArenaExtras;
 
 bool arena_check(const Document *document, Fault *fault);

@@ -49,9 +49,15 @@ static BallTag tag_of(const BallRecord *record) {
 }
 
 // As the world has it: 0 for a plain ball.
-static double usual_mass(const BallRecord *record) {
-    double area = PI * record->radius * record->radius;
-    return record->material == MATERIAL_PLAIN ? 0 : materials[record->material].density * area;
+static double usual_mass(int material, double radius) {
+    return material == MATERIAL_PLAIN ? 0 : materials[material].density * PI * radius * radius;
+}
+
+void ball_make_of(Ball *ball, MaterialId material) {
+    ball->mass = usual_mass((int)material, ball->radius);
+    ball->bounce = materials[material].bounce;
+    ball->friction = materials[material].friction;
+    ball->tag.value = material;
 }
 
 void balls_load(World *world, const List *records) {
@@ -63,7 +69,7 @@ void balls_load(World *world, const List *records) {
             .radius = record->radius,
             .angle = trig_wrap(record->angle),
             .spin = record->spin,
-            .mass = record->has_mass ? record->mass : usual_mass(record),
+            .mass = record->has_mass ? record->mass : usual_mass(record->material, record->radius),
             .bounce = record->has_bounce ? record->bounce : materials[record->material].bounce,
             .friction =
                 record->has_friction ? record->friction : materials[record->material].friction,
@@ -85,7 +91,7 @@ static void capture_ball(const Ball *ball, BallRecord *record) {
     record->rolling_resistance = ball->rolling_resistance;
     record->fixed = ball->fixed;
     record->material = (int32_t)ball_material(ball);
-    record->has_mass = ball->mass != usual_mass(record);
+    record->has_mass = ball->mass != usual_mass(record->material, record->radius);
     record->mass = record->has_mass ? ball->mass : record->mass;
     record->has_bounce = ball->bounce != materials[record->material].bounce;
     record->bounce = record->has_bounce ? ball->bounce : record->bounce;

@@ -67,6 +67,9 @@ static inline MaterialId ball_material(const Ball *ball) {
 // A free ball at rest, with nothing of its own.
 Ball ball_plain(Vec2 pos, double radius);
 
+// Gives a plain ball all that the material stands for.
+void ball_make_of(Ball *ball, MaterialId material);
+
 // `records` is a list of BallRecord, and the world must have room for them.
 void balls_load(World *world, const List *records);
 

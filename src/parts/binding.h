@@ -65,3 +65,7 @@ extern const char *const scene_key_names[], *const idle_names[];
 static inline bool binding_has_keys(const Binding *binding) {
     return binding->has_key || binding->has_reverse_key;
 }
+
+static inline bool binding_is_used(const Binding *binding) {
+    return binding_has_keys(binding) || binding->stopped || binding->has_way;
+}

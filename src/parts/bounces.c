@@ -1,5 +1,7 @@
 #include "parts/bounces.h"
 
+#include "parts/balls.h"
+
 #define SPARK_SPEED 1.0 // m/s, closing
 #define FULL_SPEED 10.0
 
@@ -27,11 +29,13 @@ static void cue_impact(const Impact *impact, const World *world, Sim *sim) {
     }
     double strength = scalar_min(impact->speed / FULL_SPEED, 1);
     bool two_balls = impact->contact.touched == TOUCHED_BALL;
+    Ball ball = world_ball(world, impact->contact.ball);
+    MaterialId material = ball.fixed ? MATERIAL_PLAIN : ball_material(&ball);
     sim_cue(sim, (Cue){
-                     .type = CUE_IMPACT,
+                     .type = material == MATERIAL_PLAIN ? CUE_IMPACT : materials[material].sound,
                      .pos = impact->contact.point,
                      .direction = two_balls ? vec2(0, 0) : impact->contact.normal,
-                     .size = world_ball(world, impact->contact.ball).radius * (1.5 + 2 * strength),
+                     .size = ball.radius * (1.5 + 2 * strength),
                      .strength = strength,
                  });
 }

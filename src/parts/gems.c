@@ -1,5 +1,7 @@
 #include "parts/gems.h"
 
+#include "parts/overlap.h"
+
 static const Field gem_rows[] = {
     {KEY(GemRecord, pos), AS_POSITION, .help = "Its centre."},
     {KEY(GemRecord, radius), AS_RADIUS, .initial = {0.2},
@@ -58,10 +60,26 @@ void gems_collect_late(const Gems *gems) {
     }
 }
 
+// What a player has added does not count: it could simply be put on the gem.
+static bool is_touched_by_body(const GemRecord *gem, const Machine *machine) {
+    int nearest = machine_pick(machine, gem->pos, gem->radius);
+    if (!machine_addition(machine, nearest)) {
+        return nearest >= 0;
+    }
+    Convex disc = convex_disc(gem->pos, gem->radius);
+    bool is_touched = false;
+    for (int id = 0; id < machine->ids && !is_touched; id++) {
+        Body body = body_get(machine->world, id);
+        is_touched =
+            !body.fixed && !body.gone && convex_gap_to_body(&disc, machine->world, id, 1) <= 0;
+    }
+    return is_touched;
+}
+
 void gems_collect_by_bodies(const Gems *gems, const Machine *machine) {
     for (int i = 0; i < gems->records->count; i++) {
         const GemRecord *gem = record_at(gems->records, i);
-        if (!gems->taken[i] && machine_pick(machine, gem->pos, gem->radius) >= 0) {
+        if (!gems->taken[i] && is_touched_by_body(gem, machine)) {
             take(gems, i);
         }
     }

@@ -20,7 +20,9 @@ core_sources += files(
     'hand_controls.c',
     'light.c',
     'material.c',
+    'overlap.c',
     'part.c',
+    'references.c',
     'slopes.c',
     'slopes_draw.c',
     'starts.c',
@@ -41,6 +43,8 @@ core_sources += files(
 
 # Bodies, joints and attractors.
 core_sources += files(
+    'machine/additions.c',
+    'machine/balloons.c',
     'machine/capture.c',
     'machine/check.c',
     'machine/draw.c',
@@ -60,10 +64,23 @@ core_sources += files(
 
 # Keys, sensors and wires.
 core_sources += files(
+    'wiring/check.c',
+    'wiring/draw.c',
+    'wiring/drives.c',
+    'wiring/follower.c',
+    'wiring/keys.c',
     'wiring/records.c',
+    'wiring/watches.c',
+    'wiring/wiring.c',
 )
 
 # A playground's puzzles: conditions, and the parts that the player puts.
 core_sources += files(
+    'puzzle/assembly.c',
+    'puzzle/check.c',
+    'puzzle/conditions.c',
+    'puzzle/fit.c',
+    'puzzle/pieces.c',
+    'puzzle/plan.c',
     'puzzle/records.c',
 )

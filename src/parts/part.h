@@ -41,6 +41,10 @@ typedef struct PartId {
     int32_t index; // its place in its list at the start; for a ball, that is its id in the world
 } PartId;
 
+static inline bool part_is(PartId a, PartId b) {
+    return a.type == b.type && a.index == b.index;
+}
+
 // clang-format off
 // For a record with the members `char *name` and `char *on`.
 #define NAME_ROW(Record)                                                                           \

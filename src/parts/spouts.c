@@ -45,6 +45,7 @@ static const SpoutRecord *record_of(const Spouts *spouts, int index) {
 Spouts spouts_create(Store *store, const Rides *rides, const List *records, SpoutStyle style) {
     Spouts spouts = {.rides = rides, .records = records, .style = style};
     spouts.of = store_state(store, (size_t)records->count * sizeof *spouts.of);
+    spouts.is_stopped = store_scratch(store, records->count, sizeof *spouts.is_stopped);
     for (int i = 0; i < records->count; i++) {
         const SpoutRecord *record = record_of(&spouts, i);
         spouts.of[i].pose = (Pose){record->pos, .angle = trig_wrap(record->angle)};
@@ -100,6 +101,10 @@ static bool make_ball(const Spouts *spouts, int index) {
     Ball ball = ball_plain(spout->pose.pos, record->radius);
     ball.vel = vec2_limit(vec2_along(spout->pose.vel, way, record->power), LIMIT_SPEED - 1);
     ball.tag.role = PAINT_INK + (record->has_ink ? record->ink : (int)(spout->made % 6));
+    if (record->material != MATERIAL_PLAIN) {
+        ball_make_of(&ball, (MaterialId)record->material);
+        ball.tag.role = record->has_ink ? ball.tag.role : PAINT_USUAL;
+    }
     int added = arena_add(arena, &ball);
     if (world_find_ball(arena->world, arena->focus->id) < 0) {
         arena_focus(arena, added);
@@ -119,6 +124,9 @@ void spouts_step(const Spouts *spouts) {
         Spout *spout = &spouts->of[i];
         PartType type = spouts->style == SPOUT_CANNON ? PART_CANNON : PART_EMITTER;
         rides_carry(spouts->rides, (PartId){(int32_t)type, i}, record->spin, &spout->pose);
+        if (spouts->is_stopped[i]) {
+            continue;
+        }
         // The fraction of a tick is kept, so the rate is exact; time spent waiting is not made up.
         spout->due = spout->due > 0 ? spout->due - 1 : 0;
         if (record->interval > 0 && spout->due < 1e-9 && make_ball(spouts, i)) {
@@ -129,8 +137,23 @@ void spouts_step(const Spouts *spouts) {
 
 void spouts_fire(const Spouts *spouts) {
     for (int i = 0; i < spouts->records->count; i++) {
-        make_ball(spouts, i);
+        if (!record_of(spouts, i)->binding.has_key) {
+            make_ball(spouts, i);
+        }
     }
+}
+
+void spouts_fire_one(const Spouts *spouts, int index) {
+    make_ball(spouts, index);
+}
+
+bool spouts_make_balloons(const List *records) {
+    bool found = false;
+    for (int i = 0; i < records->count; i++) {
+        found |= ((const SpoutRecord *)list_at(records, i, sizeof(SpoutRecord)))->material ==
+                 MATERIAL_BALLOON;
+    }
+    return found;
 }
 
 void spouts_report(const Spouts *spouts, const char *key, JsonWriter *json) {

@@ -33,7 +33,8 @@ typedef struct Spouts {
     const Rides *rides;
     const List *records;
     SpoutStyle style;
-    Spout *of; // state
+    Spout *of;        // state
+    bool *is_stopped; // scratch: whoever runs them by keys and wires sets it before each step
 } Spouts;
 
 Spouts spouts_create(Store *store, const Rides *rides, const List *records, SpoutStyle style);
@@ -41,8 +42,11 @@ Spouts spouts_create(Store *store, const Rides *rides, const List *records, Spou
 // After the world's step. A spout waits while its mouth is blocked or the arena is full.
 void spouts_step(const Spouts *spouts);
 
-// A ball from each one that has room, out of turn.
+// A ball out of turn, if it has room: from each that has no key of its own, or from one.
 void spouts_fire(const Spouts *spouts);
+void spouts_fire_one(const Spouts *spouts, int index);
+
+bool spouts_make_balloons(const List *records);
 
 void spouts_report(const Spouts *spouts, const char *key, JsonWriter *json);
 void spouts_capture(const Spouts *spouts, List *records);

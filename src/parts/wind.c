@@ -19,7 +19,7 @@ static Vec2 after_a_tick(const Air *air, Vec2 vel) {
 
 // As a force through the tick, so that joints and friction can hold against it.
 static void blow_bodies(const Machine *machine, const Air *air, double wind) {
-    for (int id = 0; id < machine->ids; id++) {
+    for (int id = machine_first(machine); id >= 0; id = machine_next(machine, id)) {
         Body body = body_get(machine->world, id);
         if (!body.fixed && !body.gone && !(body.asleep && wind == 0)) {
             Vec2 gain = vec2_sub(after_a_tick(air, body.vel), body.vel);

@@ -13,7 +13,10 @@ int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered)
     int count = 0;
     for (int i = 0; i < sim->kind->control_count; i++) {
         if (kind_offers_control(sim, i)) {
-            offered[count++] = rows[i];
+            const char *label = sim->kind->control_label ? sim->kind->control_label(sim, i) : NULL;
+            offered[count] = rows[i];
+            offered[count].label = label ? label : rows[i].label;
+            offered[count++].hud = label ? label : rows[i].hud;
         }
     }
     return count;
@@ -22,6 +25,10 @@ int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered)
 Box kind_frame(const Sim *sim, double blend) {
     const SceneHead *head = &sim->document->head;
     return head->has_view ? head->view : sim->kind->frame(sim, blend);
+}
+
+Box kind_shot(const Sim *sim, double blend) {
+    return sim->kind->shot ? sim->kind->shot(sim, blend) : kind_frame(sim, blend);
 }
 
 Box kind_overview(const Sim *sim) {

@@ -28,6 +28,12 @@ typedef struct Tally {
     int balls, contacts;
 } Tally;
 
+typedef struct Planning {
+    uint64_t stamp; // changes whenever the plan does
+    bool has_draft;
+    Action draft; // what the player is about to do to it
+} Planning;
+
 struct SceneKind {
     const char *name;  // as in scene files
     const char *label; // on its tab
@@ -90,6 +96,13 @@ struct SceneKind {
     bool (*offers_control)(const Sim *sim, int control);
     bool (*offers_slider)(const Sim *sim, const Field *setting);
 
+    // What this scene calls a control, for the row of keys and the help; NULL for its usual words.
+    // May be NULL.
+    const char *(*control_label)(const Sim *sim, int control);
+
+    // Whether the player is making a plan whose outcome is to be shown in dots. May be NULL.
+    bool (*plans)(const Sim *sim, const void *controller, Planning *planning);
+
     // An action that begins another try and keeps the player's work. While there is one, Restart
     // sends it in place of starting afresh. May be NULL.
     bool (*retry)(const Sim *sim, Action *action);
@@ -99,6 +112,8 @@ struct SceneKind {
 
     // The part of the world to show, unless the document has a `view`.
     Box (*frame)(const Sim *sim, double blend);
+    // What the player sees, where that is not just the `view` or the frame. May be NULL.
+    Box (*shot)(const Sim *sim, double blend);
     // The whole scene, for a kind whose `frame` follows a part of it. May be NULL.
     Box (*overview)(const Sim *sim);
     void (*draw)(const Sim *sim, const View *view, const Canvas *canvas);
@@ -118,6 +133,9 @@ int kind_offered_controls(const Sim *sim, const Control *rows, Control *offered)
 
 // The part of the world to show.
 Box kind_frame(const Sim *sim, double blend);
+
+// The same while it is played, when the camera may follow something or leave room for a tray.
+Box kind_shot(const Sim *sim, double blend);
 
 // The whole scene, as in its picture on the home screen.
 Box kind_overview(const Sim *sim);

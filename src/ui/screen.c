@@ -89,7 +89,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     }
     Layout layout = lay_out(screen, ui->bounds);
     Box stage = ui_pixels(ui, layout.stage);
-    Camera camera = lens_camera(&screen->lens, kind_frame(sim, screen->view.blend), stage);
+    Camera camera = lens_camera(&screen->lens, kind_shot(sim, screen->view.blend), stage);
     ScreenResult result = {camera, stage, .shortcut = SHORTCUT_NONE,
                            .working_scroll = screen->working_scroll};
 

@@ -2,6 +2,7 @@
 
 #define GEM_POINTS 1000.0
 #define INK_POINTS 1000.0 // for using none
+#define MOST_WIRED_POINTS 9e8
 #define SECOND_POINTS 25.0
 #define SLOW_SECONDS 20.0 // from here on, time earns nothing
 
@@ -25,7 +26,7 @@ ArenaExtras level_extras(const LevelGoal *goal, Box reach) {
                 : (ArenaExtras){0, reach};
 }
 
-Marks level_marks(const LevelGoal *goal, int free_balls) {
+Marks level_marks(const LevelGoal *goal, int free_balls, int conditions) {
     Marks own = {0};
     marks_add(&own, 2, COUNTER_GEMS, goal->gems.count);
     if (goal->has_par) {
@@ -34,6 +35,9 @@ Marks level_marks(const LevelGoal *goal, int free_balls) {
         marks_add(&own, 3, COUNTER_GEMS, goal->gems.count);
     }
     Marks marks = goal_marks(&goal->marks, &own);
+    if (conditions > 0) {
+        marks_add(&marks, 1, COUNTER_CONDITIONS, conditions);
+    }
     // A first star with only limits, such as a time, would be won by doing nothing.
     if (goal->has_balls || goal_is_reached(&marks, &(Counters){0})) {
         marks_add(&marks, 1, COUNTER_CAUGHT,
@@ -50,6 +54,7 @@ bool level_is_within_par(const LevelGoal *goal, double ink) {
 double level_points(const LevelGoal *goal, const Counters *counters) {
     const double *of = counters->of;
     double spare = goal->ink > 0 ? scalar_max(1 - of[COUNTER_INK] / goal->ink, 0) : 0;
-    return floor(GEM_POINTS * of[COUNTER_GEMS] + INK_POINTS * spare +
+    return floor(scalar_clamp(of[COUNTER_SCORE], 0, MOST_WIRED_POINTS) +
+                 GEM_POINTS * of[COUNTER_GEMS] + INK_POINTS * spare +
                  SECOND_POINTS * scalar_max(SLOW_SECONDS - of[COUNTER_SECONDS], 0) + 0.5);
 }

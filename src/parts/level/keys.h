@@ -17,7 +17,7 @@ enum {
 // The counters that every arena keeps.
 #define LEVEL_COUNTERS                                                                             \
     (1U << COUNTER_POINTS | 1U << COUNTER_GEMS | 1U << COUNTER_CAUGHT | 1U << COUNTER_SECONDS |    \
-     1U << COUNTER_INK)
+     1U << COUNTER_INK | 1U << COUNTER_TRIES)
 
 typedef struct Line {
     Vec2 from, to;
@@ -76,8 +76,8 @@ static inline double line_length(Line line) {
 // The room that a goal needs in its arena. `goal` may be NULL.
 ArenaExtras level_extras(const LevelGoal *goal, Box reach);
 
-// The marks in force, where the scene starts with this many free balls.
-Marks level_marks(const LevelGoal *goal, int free_balls);
+// The marks in force, where the scene starts with this many free balls and has so many conditions.
+Marks level_marks(const LevelGoal *goal, int free_balls, int conditions);
 
 bool level_is_within_par(const LevelGoal *goal, double ink);
 double level_points(const LevelGoal *goal, const Counters *counters);

@@ -16,11 +16,12 @@ Counters level_counters(const Level *level) {
         [COUNTER_CAUGHT] = cups_caught(&level->arena->cups),
         [COUNTER_SECONDS] = int_max(try->ticks - try->home_ticks, 0) * TICK_SECONDS,
         [COUNTER_INK] = lines_ink(&level->tries.lines, -1),
+        [COUNTER_TRIES] = try->number,
     }};
-    counters.of[COUNTER_POINTS] = level_points(level->goal, &counters);
     if (level->machines.count) {
         level->machines.count(level->arena->sim, &counters);
     }
+    counters.of[COUNTER_POINTS] = level_points(level->goal, &counters);
     return counters;
 }
 
@@ -40,6 +41,8 @@ void level_start(Level *level, Store *store, const Arena *arena, const LevelGoal
     }
     level->tries =
         tries_create(store, arena, goal, machines.exist || machine_is_running(arena->machine));
+    level->tries.builder = machines.builder;
+    level->machines.try_ticks = machines.try_ticks > 0 ? machines.try_ticks : TRY_TICKS;
     level->gems = gems_create(arena->sim, store, arena->world, &goal->gems);
     gems_put_back(level->gems, goal->has_rolled);
     level->footprint_count = store_picture(store, sizeof *level->footprint_count);
@@ -55,7 +58,7 @@ void level_start(Level *level, Store *store, const Arena *arena, const LevelGoal
             level->swept = box_join(level->swept, slope_reach(slope));
         }
     }
-    level->marks = level_marks(goal, level->free_balls);
+    level->marks = level_marks(goal, level->free_balls, machines.conditions);
     if (goal->has_rolled && goal->won) {
         conclude_as_saved(arena->sim, goal);
     }
@@ -150,8 +153,7 @@ bool level_act(const Level *level, const Action *action, Error *error) {
     }
 }
 
-// Out of the picture, on a side from which gravity will not bring it back.
-static bool has_fallen(const Arena *arena, Vec2 pos, double reach) {
+bool level_has_fallen(const Arena *arena, Vec2 pos, double reach) {
     Vec2 back = vec2_sub(box_clamp(arena->frame, pos), pos);
     return !arena->content->has_walls && vec2_length(back) > reach &&
            vec2_dot(back, arena->settings->gravity) <= 0;
@@ -170,7 +172,7 @@ static BallCounts follow_balls(const Level *level) {
             counts.moving += !vec2_equal(ball.vel, vec2(0, 0));
             continue;
         }
-        if (has_fallen(level->arena, ball.pos, ball.radius)) {
+        if (level_has_fallen(level->arena, ball.pos, ball.radius)) {
             counts.fallen++;
             continue;
         }
@@ -188,11 +190,11 @@ static BallCounts follow_balls(const Level *level) {
 // A body that a cup would count stands for a ball, and any that moves may yet move one.
 static void follow_bodies(const Level *level, BallCounts *counts) {
     const Arena *arena = level->arena;
-    for (int id = 0; id < arena->machine->ids; id++) {
+    for (int id = machine_first(arena->machine); id >= 0; id = machine_next(arena->machine, id)) {
         Body body = body_get(arena->machine->world, id);
         bool counts_as_ball = id < arena->machine->bodies && cups_fit(&arena->cups, &body);
         double speed = vec2_length(body.vel) + fabs(body.spin) * RADIANS_PER_DEGREE * body.reach;
-        if (has_fallen(arena, body.center, body.reach)) {
+        if (level_has_fallen(arena, body.center, body.reach)) {
             counts->fallen += counts_as_ball;
         } else if (!body.gone) {
             counts->in_play += counts_as_ball;
@@ -207,8 +209,9 @@ static bool has_missed(const Level *level, BallCounts balls, const Counters *cou
     double drained = counters->of[COUNTER_DRAINED];
     double wanted = scalar_max(goal_target(&level->marks, COUNTER_CAUGHT) - emptied, 0) +
                     scalar_max(goal_target(&level->marks, COUNTER_DRAINED) - drained, 0);
+    bool needs_balls = level->machines.conditions == 0;
     return !level->machines.make_balls && balls.fallen + drained > 0 &&
-           balls.in_play < scalar_max(wanted, 1);
+           balls.in_play < scalar_max(wanted, needs_balls);
 }
 
 static void win(const Level *level, const Counters *counters) {
@@ -216,7 +219,12 @@ static void win(const Level *level, const Counters *counters) {
     if (level->goal->ink > 0) {
         snprintf(ink, sizeof ink, ", with %.2f m of ink", counters->of[COUNTER_INK]);
     }
-    snprintf(deed, sizeof deed, "Home in %.1f s%s.", counters->of[COUNTER_SECONDS], ink);
+    if (counters->of[COUNTER_PARTS] > 0) {
+        snprintf(ink, sizeof ink, ", with %.20s",
+                 counter_text(COUNTER_PARTS, counters->of[COUNTER_PARTS]).text);
+    }
+    snprintf(deed, sizeof deed, "%s in %.1f s%s.", level->machines.conditions > 0 ? "Done" : "Home",
+             counters->of[COUNTER_SECONDS], ink);
     Verdict verdict = goal_win(&level->marks, counters, COUNTER_POINTS, deed);
     sim_conclude(level->arena->sim, &verdict);
     const Cups *cups = &level->arena->cups;
@@ -249,22 +257,30 @@ static void judge(const Level *level) {
     BallCounts balls = follow_balls(level);
     follow_bodies(level, &balls);
     Counters counters = level_counters(level);
+    Sim *sim = level->arena->sim;
+    Outlook outlook = level->machines.outlook ? level->machines.outlook(sim) : (Outlook){0};
     bool is_home = goal_is_reached(&level->marks, &counters);
-    bool is_missed = has_missed(level, balls, &counters);
-    bool is_still = balls.moving == 0 && !level->machines.move_balls;
+    bool is_missed = outlook.failure || has_missed(level, balls, &counters);
+    bool is_still = balls.moving == 0 && !level->machines.move_balls && !outlook.may_change;
     try->home_ticks = is_home ? try->home_ticks + 1 : 0;
     try->stuck_ticks = !is_home && (is_missed || is_still) ? try->stuck_ticks + 1 : 0;
     counters = level_counters(level); // the clock stands while the goal is met
     const Mark *broken = goal_broken_mark(&level->marks, &counters);
     if (broken) {
         lose(level, *broken);
+    } else if (outlook.is_lost && !is_home) {
+        sim_conclude(sim, &(Verdict){STATUS_LOST, .summary = "Restart keeps your plan."});
     } else if (try->home_ticks == HOME_TICKS) {
         win(level, &counters);
+    } else if (try->stuck_ticks == STUCK_TICKS && outlook.failure) {
+        fail(level, outlook.failure);
     } else if (try->stuck_ticks == STUCK_TICKS) {
         fail(level, is_missed || balls.fallen > 0 ? "Missed. The dots show the way it went"
                                                   : "Stuck. The dots show the way it went");
-    } else if (try->ticks == TRY_TICKS && !is_home) {
-        fail(level, "Out of time: a try lasts a minute at most");
+    } else if (try->ticks >= level->machines.try_ticks && !is_home) {
+        fail(level, level->machines.try_ticks == TRY_TICKS
+                        ? "Out of time: a try lasts a minute at most"
+                        : "Out of time");
     }
 }
 
@@ -273,7 +289,7 @@ void level_judge(const Level *level) {
     if (!level->goal) {
         return;
     }
-    level->tries.now->ticks += level->tries.now->ticks < TRY_TICKS;
+    level->tries.now->ticks += level->tries.now->ticks < level->machines.try_ticks;
     if (world_counts(level->arena->world).removed > 0 && !level->machines.make_balls) {
         sim_conclude(sim, &(Verdict){STATUS_LOST, .summary = "A ball has flown out of range."});
     } else if (sim->core->status == STATUS_PLAYING) {
@@ -288,7 +304,7 @@ void level_report(const Level *level, JsonWriter *json) {
     json_put_bool(json, "waiting", level_is_waiting(level));
     json_put_number(json, "tries", level->tries.now->number);
     json_put_number(json, "gems", gems_taken(level->gems));
-    json_put_number(json, "ink_used", lines_ink(&level->tries.lines, -1));
+    json_put_number(json, "ink_used", level_counters(level).of[COUNTER_INK]);
     json_open_rows(json, "lines");
     for (int i = 0; i < lines_count(&level->tries.lines); i++) {
         json_open_object(json, NULL);

@@ -41,12 +41,23 @@ typedef struct Footprint {
     int id;
 } Footprint;
 
+// How a try stands by a kind's own rules.
+typedef struct Outlook {
+    bool is_lost;
+    const char *failure; // why it can no longer be won, or NULL
+    bool may_change;     // though all is still
+} Outlook;
+
 // What a kind's machines mean to a level. All zero is for none.
 typedef struct LevelMachines {
     bool exist;
     bool move_balls;                                   // so a ball at rest is not stuck
     bool make_balls;                                   // so there are never too few
     void (*count)(const Sim *sim, Counters *counters); // fills in their own counters; may be NULL
+    Outlook (*outlook)(const Sim *sim);                // may be NULL
+    int conditions;                                    // to be met for a win
+    int try_ticks;                                     // 0 gives TRY_TICKS
+    PlanBuilder builder;
 } LevelMachines;
 
 typedef struct Level {
@@ -81,6 +92,9 @@ static inline bool level_is_waiting(const Level *level) {
 
 // Ends a tick, after the arena and the machines have stepped.
 void level_judge(const Level *level);
+
+// Out of the picture, on a side from which gravity will not bring it back.
+bool level_has_fallen(const Arena *arena, Vec2 pos, double reach);
 
 Counters level_counters(const Level *level);
 

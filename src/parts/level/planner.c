@@ -37,7 +37,7 @@ static Vec2 snap(const Level *level, Vec2 point, int except, double grain) {
     return snapped;
 }
 
-static void call_back(const Level *level, Intent *intent) {
+void planner_call_back(const Level *level, Intent *intent) {
     if (!level_is_waiting(level)) {
         intent_add(intent, action_plain(LEVEL_RETRY));
     }
@@ -71,7 +71,7 @@ static void press(Planner *planner, const Level *level, const Controls *controls
         go_or_back(level, intent);
         return;
     }
-    call_back(level, intent);
+    planner_call_back(level, intent);
     if (target.line >= 0) {
         take_line(planner, level, target.line, reach);
     } else if (target.slope >= 0) {
@@ -98,10 +98,10 @@ static void take(Planner *planner, const Level *level, const Controls *controls,
     } else if (of[PLANNER_CLICK].pressed || of[PLANNER_PEN].pressed) {
         press(planner, level, controls, intent);
     } else if (of[HAND_CONTROL_TILT_LEFT].pressed || of[HAND_CONTROL_TILT_RIGHT].pressed) {
-        call_back(level, intent);
+        planner_call_back(level, intent);
         begin_turn(planner, level, controls);
     } else if (of[PLANNER_ERASE].pressed && lines_count(&level->tries.lines) > 0) {
-        call_back(level, intent);
+        planner_call_back(level, intent);
         intent_add(intent, action_with(LEVEL_ERASE, lines_pick(&level->tries.lines,
                                                                planner->hand.pos, INFINITY)));
     }

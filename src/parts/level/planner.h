@@ -45,6 +45,9 @@ typedef struct Planner {
 } Planner;
 
 bool planner_offers_control(const Level *level, int index);
+// Ends a try that is under way, so that the plan can be changed.
+void planner_call_back(const Level *level, Intent *intent);
+
 void planner_control(Planner *planner, const Level *level, const Controls *given, Intent *intent);
 void planner_draw(const Planner *planner, const Level *level, const View *view,
                   const Canvas *canvas);

@@ -55,6 +55,14 @@ static void roll_back(const Tries *tries) {
             send_slope_home(tries, i);
         }
     }
+    if (tries->builder.build) {
+        tries->builder.build(tries->builder.context);
+    }
+}
+
+void tries_rebuild(const Tries *tries) {
+    note_homes(tries, 0);
+    roll_back(tries);
 }
 
 static void put_balls_back(const Tries *tries) {
@@ -112,8 +120,7 @@ void tries_go(const Tries *tries) {
 void tries_tilt(const Tries *tries, int slope, double degrees) {
     slopes_tilt(tries->arena->world, slope, degrees);
     if (tries->checkpoint) {
-        note_homes(tries, 0);
-        roll_back(tries);
+        tries_rebuild(tries);
     } else {
         put_balls_back(tries);
     }

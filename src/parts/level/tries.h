@@ -19,12 +19,19 @@ typedef struct Try {
 } Try;
 NO_PADDING_END
 
+// Adds a kind's own part of the plan to a world that has just been rolled back.
+typedef struct PlanBuilder {
+    void (*build)(const void *context); // may be NULL
+    const void *context;
+} PlanBuilder;
+
 typedef struct Tries {
     const Arena *arena;
     Lines lines;
     // NULL where balls and spinners are put back one by one: in a replay of physics 1, and in a
     // scene without machines that was saved during a try, whose balls give their `start`.
     const Checkpoint *checkpoint;
+    PlanBuilder builder;
     bool resumes;  // the checkpoint was saved during a try
     double *spins; // of each ball, as it waits
     Try *now;      // state, like the one below
@@ -41,6 +48,7 @@ static inline bool tries_are_waiting(const Tries *tries) {
 bool tries_can_retry(const Tries *tries);
 void tries_retry(const Tries *tries);
 
-// These two are for while the balls wait. A tilt lifts no ball.
+// These are for while the balls wait. A tilt lifts no ball, and a rebuild needs a checkpoint.
+void tries_rebuild(const Tries *tries);
 void tries_go(const Tries *tries);
 void tries_tilt(const Tries *tries, int slope, double degrees);

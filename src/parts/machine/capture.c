@@ -3,6 +3,7 @@
 #include "parts/machine/stage.h"
 #include "sim/record.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -115,11 +116,103 @@ static bool capture_joints(const Machine *machine, JointKind kind, List *records
                         capture_links(machine, machine->joint_ids[kind][i], &joint, record);
         }
         record->broken = joint.broken;
-        record->has_motor = joint.motored;
-        record->motor = joint.motored ? joint.motor : record->motor;
+        if (!record->binding.has_way) { // keys and wires leave its full speed as it was
+            record->has_motor = joint.motored;
+            record->motor = joint.motored ? joint.motor : record->motor;
+        }
         keep_record(records, sizeof *record, i, kept++);
     }
     records->count = kept;
+    return is_whole;
+}
+
+// The name of a body or a jointed ball, which the caller frees. One that has none is given one.
+static char *name_of(const Machine *machine, const Document *document, const Names *names, int id) {
+    PartId part = machine_part(machine, id);
+    PartList list =
+        part.type == PART_NONE ? (PartList){0} : part_list(document, (PartType)part.type);
+    if (list.field && *part_text(list, part.index, list.name)) {
+        return strdup(*part_text(list, part.index, list.name));
+    }
+    char name[32];
+    do {
+        snprintf(name, sizeof name, "part %d", id);
+        id += machine->added.first_body + *machine->added.body_count;
+    } while (names_find(names, name).type != PART_NONE);
+    return strdup(name);
+}
+
+typedef struct Keeping {
+    const Machine *machine;
+    const Document *document; // as it was loaded
+    const Names *names;
+    MachineContent *content;
+} Keeping;
+
+static bool keep_added_body(const Keeping *keeping, int id) {
+    const Machine *machine = keeping->machine;
+    BodyRecord *record = list_push(&keeping->content->bodies, sizeof *record);
+    if (!record) {
+        return false;
+    }
+    Placing now = placing_in_range(machine, id);
+    *record = *machine_body_record(machine, id);
+    record->name = name_of(machine, keeping->document, keeping->names, id);
+    record->pos = now.pos;
+    record->angle = now.angle;
+    record->vel = now.vel;
+    record->spin = now.spin;
+    bool is_whole = record->name;
+    for (int i = -1; record->has_stroke && i < body_get(machine->world, id).parts; i++) {
+        Convex part = body_part(machine->world, id, int_max(i, 0));
+        is_whole &=
+            list_append(&record->stroke, &part.corners[i < 0 ? 0 : part.count - 1], sizeof(Vec2));
+    }
+    return is_whole;
+}
+
+static bool name_end(const Keeping *keeping, int id, char **name) {
+    *name =
+        id == BODY_GROUND ? NULL : name_of(keeping->machine, keeping->document, keeping->names, id);
+    return *name || id == BODY_GROUND;
+}
+
+static bool keep_added_joint(const Keeping *keeping, const Addition *added) {
+    const Machine *machine = keeping->machine;
+    Joint joint = joint_get(machine->world, added->id);
+    if (joint.broken && joint.kind != JOINT_CHAIN) {
+        return true;
+    }
+    JointRecord *record = list_push(&keeping->content->joints[joint.kind], sizeof *record);
+    if (!record) {
+        return false;
+    }
+    *record = machine->added.joint_patterns[added->pattern];
+    capture_points(&joint, record);
+    return name_end(keeping, joint.a, &record->a) && name_end(keeping, joint.b, &record->b) &&
+           (joint.kind != JOINT_CHAIN || capture_links(machine, added->id, &joint, record));
+}
+
+bool machine_capture_additions(const Machine *machine, const Document *loaded, const Names *names,
+                               MachineContent *content) {
+    Keeping keeping = {machine, loaded, names, content};
+    bool is_whole = true;
+    for (int id = machine_first(machine), place = 0; id >= 0; id = machine_next(machine, id)) {
+        if (is_gone(machine, id) || !machine_body_record(machine, id)) {
+            continue;
+        }
+        if (machine_addition(machine, id)) {
+            is_whole &= keep_added_body(&keeping, id);
+            continue;
+        }
+        BodyRecord *record = body_record(content, place++);
+        if (!record->name && *machine->added.joint_count > 0) {
+            is_whole &= name_end(&keeping, id, &record->name);
+        }
+    }
+    for (int i = 0; i < *machine->added.joint_count; i++) {
+        is_whole &= keep_added_joint(&keeping, &machine->added.joints[i]);
+    }
     return is_whole;
 }
 

@@ -42,9 +42,9 @@ static double room_for_pin(const Machine *machine, const Joint *joint) {
     return scalar_min(0.3 * scalar_max(a, b), 0.6 * scalar_min(a, b));
 }
 
-static ShownJoint show(const Pen *pen, JointKind kind, int index) {
+static ShownJoint show(const Pen *pen, Joint joint, const JointRecord *record, int id) {
     const Machine *machine = pen->machine;
-    Joint joint = machine_joint(machine, kind, index);
+    JointKind kind = joint.kind;
     int turner = kind == JOINT_SLIDER ? joint.b : joint.a;
     if (!vec2_equal(joint.axis, vec2(0, 0)) && turner != BODY_GROUND && !joint_spans(kind)) {
         double lag = pen_angle(pen, turner) - body_get(machine->world, turner).angle;
@@ -55,17 +55,30 @@ static ShownJoint show(const Pen *pen, JointKind kind, int index) {
     double usual =
         scalar_clamp(PIN_METRES, PIN_POINTS * pen->point, LARGEST_PIN_POINTS * pen->point);
     double room = room_for_pin(machine, &joint);
-    return (ShownJoint){joint, joint_record(machine->content, kind, index),
-                        machine->joint_ids[kind][index], scalar_min(usual, room)};
+    return (ShownJoint){joint, record, id, scalar_min(usual, room)};
+}
+
+static void paint_joint(const Pen *pen, const Coat *coat, Joint joint, const JointRecord *record,
+                        int id) {
+    if (joint.kind == coat->kind && (!joint.broken || coat->kind == JOINT_CHAIN)) {
+        ShownJoint shown = show(pen, joint, record, id);
+        coat->paint(pen, &shown);
+    }
 }
 
 static void paint(const Pen *pen, const Coat *coats, int count) {
+    const Machine *machine = pen->machine;
+    const Additions *added = &machine->added;
     for (const Coat *coat = coats; coat < coats + count; coat++) {
-        for (int i = 0; i < pen->machine->content->joints[coat->kind].count; i++) {
-            ShownJoint shown = show(pen, coat->kind, i);
-            if (!shown.joint.broken || coat->kind == JOINT_CHAIN) {
-                coat->paint(pen, &shown);
-            }
+        for (int i = 0; i < machine->content->joints[coat->kind].count; i++) {
+            paint_joint(pen, coat, machine_joint(machine, coat->kind, i),
+                        joint_record(machine->content, coat->kind, i),
+                        machine->joint_ids[coat->kind][i]);
+        }
+        for (const Addition *joint = added->joints; joint < added->joints + *added->joint_count;
+             joint++) {
+            paint_joint(pen, coat, joint_get(machine->world, joint->id),
+                        &added->joint_patterns[joint->pattern], joint->id);
         }
     }
 }

@@ -19,6 +19,9 @@ static Color own_color(const Pen *pen, const BodyRecord *record, int id) {
     if (record->has_ink) {
         return pen_ink(pen, ink_series(record->ink));
     }
+    if (record->material != MATERIAL_PLAIN) {
+        return pen_ink(pen, materials[record->material].ink);
+    }
     return pen_ink(pen, record->fixed ? INK_MUTED : ink_series(id));
 }
 
@@ -114,6 +117,32 @@ static double half_thickness(const BodyRecord *record) {
     return body_record_shape(record).radius;
 }
 
+// Grain along wood, rivets in steel, and a glint on ice.
+static void mark_box(const Pen *pen, const Figure *figure, double half) {
+    BoxSize box = figure->record->box;
+    Vec2 along = box.width >= box.height ? vec2(1, 0) : vec2(0, 1), across = vec2_left(along);
+    double reach = scalar_max(box.width, box.height) / 2;
+    Color dark = color_mix(figure->fill, pen_ink(pen, INK_BACKGROUND), 0.3);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 lane = vec2_scale(across, 0.35 * half * side);
+        if (figure->record->material == MATERIAL_WOOD) {
+            canvas_line(pen->canvas, placed(figure, vec2_along(lane, along, 0.8 * reach * side)),
+                        placed(figure, vec2_along(lane, along, -0.25 * reach * side)), 1, dark);
+        } else if (figure->record->material == MATERIAL_STEEL) {
+            double inset = scalar_min(half, 8 * pen->point);
+            Vec2 end = vec2_scale(along, (reach - inset) * side);
+            canvas_dot(pen->canvas, placed(figure, vec2_along(end, across, half - inset)), 1.8,
+                       dark);
+            canvas_dot(pen->canvas, placed(figure, vec2_along(end, across, inset - half)), 1.8,
+                       dark);
+        } else if (figure->record->material == MATERIAL_ICE) {
+            Vec2 middle = vec2(0.2 * half * side, 0), slant = vec2_scale(vec2(1, 1), 0.35 * half);
+            canvas_line(pen->canvas, placed(figure, vec2_sub(middle, slant)),
+                        placed(figure, vec2_add(middle, slant)), 1.5, pen_ink(pen, INK_TEXT));
+        }
+    }
+}
+
 static void draw_outlined(const Pen *pen, const Figure *figure) {
     const BodyRecord *record = figure->record;
     double edge = EDGE_POINTS * pen->point, half = half_thickness(record);
@@ -124,7 +153,14 @@ static void draw_outlined(const Pen *pen, const Figure *figure) {
         coat(pen, figure, 0, figure->edge);
         coat(pen, figure, -scalar_min(edge, 0.35 * half), figure->fill);
     }
-    if (record->has_radius && (!record->fixed || record->spin != 0)) {
+    if (record->has_box && !record->fixed && half > 3 * pen->point) {
+        mark_box(pen, figure, half);
+    }
+    if (record->material == MATERIAL_BALLOON) {
+        Vec2 gleam = vec2_along(figure->pos, vec2(-0.6, 0.8), 0.4 * half);
+        canvas_glow(pen->canvas, gleam, gleam, 0.6 * half / pen->point,
+                    color_fade(pen_ink(pen, INK_TEXT), 0.6));
+    } else if (record->has_radius && (!record->fixed || record->spin != 0)) {
         mark_disc(pen, figure, half);
     }
     for (int i = 0; record->fixed && i < figure->parts; i++) {
@@ -137,9 +173,9 @@ static void draw_outlined(const Pen *pen, const Figure *figure) {
 
 void pen_bodies(const Pen *pen, bool fixed) {
     const Machine *machine = pen->machine;
-    for (int id = 0; id < machine->bodies; id++) {
-        const BodyRecord *record = body_record(machine->content, id);
-        if (record->fixed != fixed) {
+    for (int id = machine_first(machine); id >= 0; id = machine_next(machine, id)) {
+        const BodyRecord *record = machine_body_record(machine, id);
+        if (!record || record->fixed != fixed) {
             continue;
         }
         Body body = body_get(machine->world, id);

@@ -1,7 +1,5 @@
 #include "parts/machine/load.h"
 
-#include <float.h>
-
 static bool has_parts(const MachineContent *content) {
     int count = content->bodies.count;
     for (int kind = 0; kind < JOINT_LISTS; kind++) {
@@ -73,46 +71,20 @@ static int end_named(const Machine *machine, const Names *names, const char *nam
     return part.type == PART_BODY ? part.index : machine_ball_body(machine, part.index);
 }
 
-static double strength_of(const JointRecord *record, JointKind kind) {
-    if (kind == JOINT_THRUSTER || record->has_force) {
-        return record->force;
-    }
-    return record->has_torque ? record->torque : JOINT_UNLIMITED;
-}
-
 static JointDef joint_def(const Machine *machine, const MachineSetup *setup, JointKind kind,
                           int index) {
     const Names *names = setup->names;
     JointRecord whole = *joint_record(machine->content, kind, index), *record = &whole;
     joint_record_give_points(record, kind, setup->document, names);
-    return (JointDef){
-        .kind = kind,
-        .a = end_named(machine, names, record->a),
-        .b = end_named(machine, names, record->b),
-        .from = joint_spans(kind) ? record->from : record->at,
-        .to = record->to,
-        .breaks = record->has_breaks ? scalar_max(record->breaks, FLT_MIN) : 0,
-        .angle = record->angle,
-        .limited = record->has_limits,
-        .least = record->limits.least - record->moved,
-        .most = record->limits.most - record->moved,
-        .motored = record->has_motor,
-        .motor = record->has_motor ? record->motor : 0,
-        .strength = strength_of(record, kind),
-        .length = record->has_length ? record->length : -1,
-        .via = record->via.items,
-        .via_count = record->via.count,
-        .stiffness = record->stiffness,
-        .damping = record->damping,
-        .links = record->links,
-        .mass = record->mass,
-        .thickness = record->has_thickness ? record->thickness : 0,
-        .ratio = record->ratio,
-    };
+    JointDef def = joint_record_def(record, kind);
+    def.a = end_named(machine, names, record->a);
+    def.b = end_named(machine, names, record->b);
+    return def;
 }
 
 static BodyCapacity capacity_of(const Machine *machine, const MachineSetup *setup) {
-    BodyCapacity capacity = {.attractors = setup->capacity.attractors};
+    BodyCapacity capacity = setup->additions;
+    capacity.attractors = setup->capacity.attractors;
     for (int id = 0; id < machine->first_link; id++) {
         BodyDef def = def_of(machine, id);
         body_capacity_add(&capacity, &def.shape);
@@ -190,6 +162,15 @@ static void build_world(Machine *machine, Store *store, const MachineSetup *setu
     store_hash_with(store, hash_machine, machine);
 }
 
+static void make_room_for_additions(Machine *machine, Store *store, BodyCapacity room) {
+    Additions *added = &machine->added;
+    added->first_body = machine->world ? body_world_counts(machine->world).ids : 0;
+    added->body_count = store_picture(store, sizeof *added->body_count);
+    added->joint_count = store_picture(store, sizeof *added->joint_count);
+    added->bodies = store_picture_list(store, room.bodies, sizeof(Addition), added->body_count);
+    added->joints = store_picture_list(store, room.joints, sizeof(Addition), added->joint_count);
+}
+
 int machine_add_attractor(Machine *machine, Attractor attractor) {
     machine->attractors[machine->attractor_count++] = attractor;
     return world_add_attractor(machine->balls, attractor);
@@ -198,7 +179,9 @@ int machine_add_attractor(Machine *machine, Attractor attractor) {
 Machine *machine_create(Store *store, const MachineSetup *setup) {
     const MachineContent *content = setup->content;
     Machine *machine = store_scratch(store, 1, sizeof *machine);
-    *machine = (Machine){content, setup->balls, .has_parts = has_parts(content)};
+    *machine = (Machine){content, setup->balls,
+                         .has_parts = has_parts(content) ||
+                                      setup->additions.joints + setup->additions.bodies > 0};
     machine->attractors = store_scratch(store, setup->capacity.attractors, sizeof(Attractor));
     for (int i = 0; i < content->attractors.count; i++) {
         machine_add_attractor(machine,
@@ -209,5 +192,6 @@ Machine *machine_create(Store *store, const MachineSetup *setup) {
     if (machine->has_parts || setup->may_gravitate) {
         build_world(machine, store, setup);
     }
+    make_room_for_additions(machine, store, setup->additions);
     return machine;
 }

@@ -10,7 +10,8 @@ typedef struct MachineSetup {
     World *balls; // with its balls loaded, and room for the content's attractors
     WorldCapacity capacity;
     BodyRules rules;
-    bool may_gravitate; // the scene is within the limit, so `set` may turn gravitation on
+    BodyCapacity additions; // room for them
+    bool may_gravitate;     // the scene is within the limit, so `set` may turn gravitation on
 } MachineSetup;
 
 Machine *machine_create(Store *store, const MachineSetup *setup);

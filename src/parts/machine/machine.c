@@ -86,3 +86,52 @@ Box machine_body_bounds(const Machine *machine, int id) {
     }
     return bounds;
 }
+
+double machine_body_area(const Machine *machine, int id) {
+    double area = 0;
+    for (int i = 0, parts = body_get(machine->world, id).parts; i < parts; i++) {
+        Convex part = body_part(machine->world, id, i);
+        area += PI * part.radius * part.radius;
+        for (int k = 0; k < part.count; k++) {
+            Vec2 from = part.corners[k], to = part.corners[(k + 1) % part.count];
+            area += vec2_cross(from, to) / 2 + part.radius * vec2_distance(from, to);
+        }
+    }
+    return area;
+}
+
+const BodyRecord *machine_body_record(const Machine *machine, int id) {
+    const Addition *addition = machine_addition(machine, id);
+    if (addition) {
+        return addition->pattern < 0 ? NULL : &machine->added.body_patterns[addition->pattern];
+    }
+    return id >= 0 && id < machine->bodies ? body_record(machine->content, id) : NULL;
+}
+
+PartId machine_part(const Machine *machine, int id) {
+    if (id < machine->first_link) {
+        return id < machine->bodies ? (PartId){PART_BODY, id}
+                                    : (PartId){PART_BALL, machine->ball_of[id - machine->bodies]};
+    }
+    Body body = body_get(machine->world, id);
+    if (body.guest) {
+        return (PartId){PART_BALL, body.tag};
+    }
+    int peg = machine_owns(machine, id) ? -1 : lending_fixed_ball(machine->lending, id);
+    return peg < 0 ? (PartId){PART_NONE} : (PartId){PART_BALL, world_ball(machine->balls, peg).id};
+}
+
+Whereabouts machine_locate(const Machine *machine, PartId thing) {
+    if (thing.type == PART_BODY) {
+        Body body = body_get(machine->world, thing.index);
+        return (Whereabouts){!body.gone,  body_record(machine->content, thing.index)->has_radius,
+                             body.center, body.vel,
+                             body.angle,  body.reach};
+    }
+    int index = thing.type == PART_BALL ? world_find_ball(machine->balls, thing.index) : -1;
+    if (index < 0) {
+        return (Whereabouts){0};
+    }
+    Ball ball = world_ball(machine->balls, index);
+    return (Whereabouts){true, true, ball.pos, ball.vel, ball.angle, ball.radius};
+}

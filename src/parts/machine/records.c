@@ -1,5 +1,7 @@
 #include "parts/machine/records.h"
 
+#include <float.h>
+
 #define MOST_SIZE (2 * LIMIT_RADIUS_MAX)
 #define MOST_LENGTH 1e9 // a rope may cross the world between each two pulleys
 #define MOST_FORCE 1e15
@@ -269,6 +271,38 @@ BodyDef body_record_def(const BodyRecord *record) {
 
 Placing body_record_placing(const BodyRecord *record) {
     return (Placing){record->pos, record->vel, record->angle, record->spin};
+}
+
+static double strength_of(const JointRecord *record, JointKind kind) {
+    if (kind == JOINT_THRUSTER || record->has_force) {
+        return record->force;
+    }
+    return record->has_torque ? record->torque : JOINT_UNLIMITED;
+}
+
+JointDef joint_record_def(const JointRecord *record, JointKind kind) {
+    return (JointDef){
+        .kind = kind,
+        .from = joint_spans(kind) ? record->from : record->at,
+        .to = record->to,
+        .breaks = record->has_breaks ? scalar_max(record->breaks, FLT_MIN) : 0,
+        .angle = record->angle,
+        .limited = record->has_limits,
+        .least = record->limits.least - record->moved,
+        .most = record->limits.most - record->moved,
+        .motored = record->has_motor,
+        .motor = record->has_motor ? record->motor : 0,
+        .strength = strength_of(record, kind),
+        .length = record->has_length ? record->length : -1,
+        .via = record->via.items,
+        .via_count = record->via.count,
+        .stiffness = record->stiffness,
+        .damping = record->damping,
+        .links = record->links,
+        .mass = record->mass,
+        .thickness = record->has_thickness ? record->thickness : 0,
+        .ratio = record->ratio,
+    };
 }
 
 static void give_point(Vec2 *point, bool *is_given, const char *name, const Document *document,

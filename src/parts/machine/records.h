@@ -128,6 +128,9 @@ BodyDef body_record_def(const BodyRecord *record);
 // As the file gives it.
 Placing body_record_placing(const BodyRecord *record);
 
+// All but its `a` and `b`. It borrows the record's pulleys.
+JointDef joint_record_def(const JointRecord *record, JointKind kind);
+
 // Gives a joint the points that it has left out: the `pos` of the things at its ends.
 void joint_record_give_points(JointRecord *record, JointKind kind, const Document *document,
                               const Names *names);

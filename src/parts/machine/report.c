@@ -19,9 +19,10 @@ static SceneObject object_of(const Machine *machine, int id, Vec2 gravity) {
 }
 
 void machine_visit(const Machine *machine, Vec2 gravity, ObjectVisitor visitor) {
-    for (int id = 0; id < machine->bodies; id++) {
+    for (int id = machine_first(machine); id >= 0; id = machine_next(machine, id)) {
         Body body = body_get(machine->world, id);
-        if (!body.gone && (!body.fixed || body.spin != 0 || !vec2_equal(body.vel, vec2(0, 0)))) {
+        if (machine_body_record(machine, id) && !body.gone &&
+            (!body.fixed || body.spin != 0 || !vec2_equal(body.vel, vec2(0, 0)))) {
             SceneObject object = object_of(machine, id, gravity);
             visitor.visit(&object, visitor.context);
         }

@@ -80,17 +80,15 @@ static void note_contact(const BodyContact *contact, void *context) {
     }
 }
 
-static double area_of(const BodyWorld *world, int id, int parts) {
-    double area = 0;
-    for (int i = 0; i < parts; i++) {
-        Convex part = body_part(world, id, i);
-        area += PI * part.radius * part.radius;
-        for (int k = 0; k < part.count; k++) {
-            Vec2 from = part.corners[k], to = part.corners[(k + 1) % part.count];
-            area += vec2_cross(from, to) / 2 + part.radius * vec2_distance(from, to);
-        }
+static MaterialId material_of(const Machine *machine, int id) {
+    const BodyRecord *record = machine_body_record(machine, id);
+    if (record) {
+        return (MaterialId)record->material;
     }
-    return area;
+    PartId part = machine_part(machine, id);
+    int index = part.type == PART_BALL ? world_find_ball(machine->balls, part.index) : -1;
+    Ball ball = index < 0 ? (Ball){0} : world_ball(machine->balls, index);
+    return ball.fixed ? MATERIAL_PLAIN : ball_material(&ball);
 }
 
 // The smaller of the free bodies gives the pitch and the material.
@@ -100,11 +98,14 @@ static void cue_knock(const Loudest *loudest, Sim *sim) {
     Body a = body_get(world, contact->a), b = body_get(world, contact->b);
     bool is_a = b.fixed || (!a.fixed && a.reach < b.reach);
     const Body *body = is_a ? &a : &b;
-    double area = area_of(world, is_a ? contact->a : contact->b, body->parts);
+    double area = machine_body_area(loudest->machine, is_a ? contact->a : contact->b);
+    MaterialId material = material_of(loudest->machine, is_a ? contact->a : contact->b);
     double friction = body->material.friction == BODY_INHERIT ? body_world_rules(world).friction
                                                               : body->material.friction;
     CueType type = CUE_KNOCK;
-    if (contact->bounce <= DEAD_BOUNCE && friction >= DEAD_FRICTION) {
+    if (material != MATERIAL_PLAIN) {
+        type = materials[material].sound;
+    } else if (contact->bounce <= DEAD_BOUNCE && friction >= DEAD_FRICTION) {
         type = CUE_THUD;
     } else if (contact->bounce >= RINGING_BOUNCE || body->mass >= RINGING_DENSITY * area) {
         type = CUE_CLANG;

@@ -69,7 +69,8 @@ const FieldTable bin_table = {"part", TABLE_OF(BinRecord, bin_rows)};
 static const Field anchor_rows[] = {{.name = "pos", AS_POSITION, .help = "Where it is."}};
 const FieldTable anchor_table = {"anchor", TABLE_OF(Vec2, anchor_rows), .bare = true};
 
-static const Field point_rows[] = {{.name = "pos", AS_POSITION, .help = "In the world."}};
+static const Field point_rows[] = {
+    {.name = "pos", AS_POSITION, .help = "From its `pos`, before turning."}};
 static const FieldTable point_table = {"point", TABLE_OF(Vec2, point_rows), .bare = true};
 
 static const Field piece_rows[] = {

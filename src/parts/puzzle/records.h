@@ -6,8 +6,9 @@
 enum {
     MOST_CONDITIONS = 8,
     MOST_BIN_ITEMS = 12,
-    MOST_PIECES = 64,       // put or sketched, at once
-    MOST_SKETCH_POINTS = 64 // in one sketch
+    MOST_PLAN_POINTS = 1024, // in all sketches
+    MOST_PIECES = 64,        // put or sketched, at once
+    MOST_SKETCH_POINTS = 64  // in one sketch
 };
 
 typedef enum ConditionType {

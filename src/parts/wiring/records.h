@@ -68,6 +68,7 @@ typedef struct WiringContent {
     List sensors, wires, labels, gone;
     char *follow;
     double follow_width, score;
+    bool wired_win;
 } WiringContent;
 
 extern const FieldTable sensor_table, wire_table, label_table, gone_table;
@@ -90,6 +91,8 @@ extern const char *const sensor_type_names[], *const wire_action_names[];
      .label = "Camera width", .help = "How much the camera shows while it follows."},              \
     {WIRING_KEY(Record, score), AS_NUMBER(-MOST_SCORE, MOST_SCORE, NULL), .of_run = true,          \
      .help = "The points that wires have given so far."},                                          \
+    {WIRING_KEY(Record, wired_win), .type = FIELD_BOOL, .of_run = true,                            \
+     .help = "A `win` wire has acted in this try."},                                               \
     {WIRING_KEY(Record, gone), AS_LIST(gone_table, 4 * LIMIT_WIRES), .of_run = true,               \
      .help = "Things that had left when it was saved, but are still referred to."}
 // clang-format on

@@ -234,6 +234,9 @@ Joint joint_get(const BodyWorld *world, int id);
 
 // Sets a hinge's or slider's speed and turns its motor on, or sets a thruster's force.
 void joint_set_motor(BodyWorld *world, int id, double value);
+
+// Turns a hinge's or slider's motor off, so that it runs free.
+void joint_free_motor(BodyWorld *world, int id);
 void joint_break(BodyWorld *world, int id);
 
 // ---- What happened in the last tick

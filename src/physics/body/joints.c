@@ -213,6 +213,13 @@ void joint_set_motor(BodyWorld *world, int id, double value) {
     wake_ends(world, joint);
 }
 
+void joint_free_motor(BodyWorld *world, int id) {
+    BodyJoint *joint = &world->joints[id];
+    joint->motor = 0;
+    joint->motored = false;
+    wake_ends(world, joint);
+}
+
 void joint_break(BodyWorld *world, int id) {
     BodyJoint *joint = &world->joints[id];
     if (joint->kind == JOINT_CHAIN) {

@@ -1,1 +1,1 @@
-core_sources += files('playground.c')
+core_sources += files('controls.c', 'draw.c', 'playground.c')

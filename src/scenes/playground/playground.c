@@ -1,56 +1,15 @@
 // The kind is an arena and a hand, as in `slopes`, with machines that work on the balls.
-// With a goal it is a level, as there.
+// Keys and wires run them. With a goal it is a level, which may have conditions and parts to put.
 #include "scenes/playground/playground.h"
 
-#include "parts/drains.h"
-#include "parts/lasers.h"
-#include "parts/level/planner.h"
-#include "parts/puzzle/records.h"
-#include "parts/sparks.h"
-#include "parts/spouts.h"
+#include "parts/machine/capture.h"
+#include "parts/puzzle/assembly.h"
+#include "parts/puzzle/check.h"
+#include "parts/references.h"
 #include "parts/wind.h"
-#include "parts/wiring/records.h"
+#include "parts/wiring/check.h"
 #include "physics/shell/motion.h"
-
-#define USUAL_DRAG 0.05
-#define VOLLEY_SECONDS 0.15
-
-typedef struct Settings {
-    ArenaSettings arena;
-    double wind, drag, pace;
-    bool has_drag;
-    double gravitation;
-} Settings;
-
-typedef struct Goal {
-    LevelGoal level;
-    PuzzleGoal puzzle;
-    int32_t shots, fired, drained;
-} Goal;
-
-typedef struct Content {
-    ArenaContent arena;
-    List carousels, lasers, cannons, emitters, drains;
-    WiringContent wiring;
-    Goal goal;
-    bool has_goal;
-} Content;
-
-typedef struct Scene {
-    Arena arena;
-    Rides rides;
-    Lasers lasers;
-    Spouts cannons, emitters;
-    Drains *drains;
-    double *blown;  // picture: how far the air has moved
-    int32_t *fired; // state, in a level: the shots of this try
-    Level level;
-} Scene;
-
-typedef struct Controller {
-    Planner planner;
-    double volley_wait;
-} Controller;
+#include "scenes/playground/hooks.h"
 
 static const Field setting_rows[] = {
     ARENA_SETTING_ROWS,
@@ -94,28 +53,12 @@ static const Field content_rows[] = {
 };
 static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
 
-enum {
-    VERB_FIRE = LEVEL_VERB_COUNT
-};
-
 static const Verb verbs[] = {
-    LEVEL_VERBS,
-    [VERB_FIRE] = {"fire", .help = "Fires every cannon and emitter, and pulses every laser."},
-};
-
-enum {
-    CONTROL_FIRE = PLANNER_CONTROL_COUNT,
-    CONTROL_SHOOT,
-    CONTROL_REVERSE
-};
-
-static const Control control_rows[] = {
-    PLANNER_CONTROLS,
-    [CONTROL_FIRE] =
-        {"fire", "Fire everything; hold for volleys", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
-    [CONTROL_SHOOT] = {"shoot", "Fire, during a try", {KEY_C}, "Fire", {KEY_PAD_RIGHT_BUMPER}},
-    [CONTROL_REVERSE] =
-        {"reverse", "Reverse the carousels", {KEY_C}, "Reverse", {KEY_PAD_RIGHT_BUMPER}},
+    PLAN_VERBS,
+    [VERB_FIRE] = {"fire",
+                   .help =
+                       "Fires every cannon and emitter that has no key, and pulses every laser."},
+    [VERB_KEY] = SCENE_KEY_VERB,
 };
 
 static Box machines_reach(const Document *document) {
@@ -135,24 +78,41 @@ static Box machines_reach(const Document *document) {
     return box_is_empty(reach) ? reach : box_join(reach, box_around(box_center(reach), 2));
 }
 
-static bool check(const Document *document, Fault *fault) {
+static bool check_references(const Document *document, const Names *names, Fault *fault) {
     const Content *content = document->content;
-    return goal_check_marks(&content->goal.level.marks,
-                            LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS, fault) &&
-           arena_check(document, fault);
+    return references_check(document, names, fault) &&
+           wiring_check(document, &content->wiring, names, fault) &&
+           (!content->has_goal ||
+            puzzle_check(&content->goal.puzzle, &content->wiring, names, fault));
 }
 
-static const Goal *goal_of(const Sim *sim) {
-    return &((const Content *)sim->document->content)->goal;
+static bool check(const Document *document, Fault *fault) {
+    const Content *content = document->content;
+    return goal_check_marks(&content->goal.level.marks, document->kind->counters, fault) &&
+           arena_check(document, fault) && names_check(document, check_references, fault);
 }
 
 static void count_for_level(const Sim *sim, Counters *counters) {
     const Scene *scene = sim->scene;
     counters->of[COUNTER_SHOTS] = *scene->fired;
     counters->of[COUNTER_DRAINED] = goal_of(sim)->drained + drains_total(scene->drains);
+    counters->of[COUNTER_SCORE] = scene->wiring.tallies->score;
+    counters->of[COUNTER_CONDITIONS] = scene->wiring.tallies->has_won
+                                           ? scene->level.machines.conditions
+                                           : conditions_met(scene->conditions);
+    counters->of[COUNTER_PARTS] = pieces_parts_used(&scene->plan.pieces);
+    counters->of[COUNTER_INK] += pieces_ink(&scene->plan.pieces);
 }
 
-static LevelMachines machines_of(const Content *content) {
+static Outlook outlook_for_level(const Sim *sim) {
+    const Scene *scene = sim->scene;
+    Outlook outlook = conditions_outlook(scene->conditions);
+    outlook.is_lost = scene->wiring.tallies->has_lost;
+    outlook.may_change |= wiring_may_act(&scene->wiring);
+    return outlook;
+}
+
+static LevelMachines machines_of(const Content *content, const Scene *scene) {
     bool makes = content->cannons.count + content->emitters.count > 0;
     bool moves = makes || content->lasers.count + content->carousels.count > 0;
     bool takes = content->drains.count > 0;
@@ -160,17 +120,43 @@ static LevelMachines machines_of(const Content *content) {
         const CupRecord *cup = list_at(&content->arena.cups, i, sizeof *cup);
         takes = takes || cup->has_holds;
     }
-    return (LevelMachines){moves || takes || content->goal.shots > 0, moves, makes,
-                           count_for_level};
+    int conditions = int_max(scene->conditions->count, scene->wiring.wins);
+    bool has_rules = conditions + content->wiring.sensors.count + content->wiring.wires.count > 0;
+    return (LevelMachines){moves || takes || has_rules || content->goal.shots > 0,
+                           moves,
+                           makes,
+                           count_for_level,
+                           outlook_for_level,
+                           conditions,
+                           (int)(content->goal.puzzle.duration * TICKS_PER_SECOND + 0.5),
+                           {pieces_assemble, &scene->plan.pieces}};
 }
 
+static ArenaExtras extras_of(const Document *document, const PuzzleGoal *puzzle) {
+    const Content *content = document->content;
+    Box reach = box_join(machines_reach(document), wiring_reach(&content->wiring));
+    for (int i = 0; i < puzzle->anchors.count; i++) {
+        reach = box_include(reach, *(const Vec2 *)list_at(&puzzle->anchors, i, sizeof(Vec2)));
+    }
+    ArenaExtras extras = level_extras(content->has_goal ? &content->goal.level : NULL, reach);
+    extras.attractors = content->drains.count;
+    extras.additions = pieces_capacity(puzzle);
+    extras.makes_balloons =
+        spouts_make_balloons(&content->cannons) || spouts_make_balloons(&content->emitters);
+    for (int i = 0; i < puzzle->bin.count; i++) {
+        extras.makes_balloons |= bin_record(puzzle, i)->material == MATERIAL_BALLOON;
+    }
+    return extras;
+}
+
+// All that is made before level_start is put back for each try.
 static void *start(Sim *sim, Store *store) {
     const Content *content = sim->document->content;
     const LevelGoal *goal = content->has_goal ? &content->goal.level : NULL;
+    static const PuzzleGoal no_puzzle = {0};
+    const PuzzleGoal *puzzle = goal ? &content->goal.puzzle : &no_puzzle;
     Scene *scene = store_scratch(store, 1, sizeof *scene);
-    ArenaExtras extras = level_extras(goal, machines_reach(sim->document));
-    extras.attractors = content->drains.count;
-    scene->arena = arena_create(sim, store, extras);
+    scene->arena = arena_create(sim, store, extras_of(sim->document, puzzle));
     scene->rides = rides_create(store, &scene->arena, &content->carousels);
     scene->lasers = lasers_create(store, &scene->rides, &content->lasers);
     scene->cannons = spouts_create(store, &scene->rides, &content->cannons, SPOUT_CANNON);
@@ -181,18 +167,28 @@ static void *start(Sim *sim, Store *store) {
         scene->fired = store_state(store, sizeof *scene->fired);
         *scene->fired = content->goal.fired;
     }
-    level_start(&scene->level, store, &scene->arena, goal, machines_of(content));
+    Drives drives = drives_create(store, &content->wiring, &scene->cannons, &scene->emitters);
+    scene->wiring =
+        wiring_create(store, &content->wiring, drives, scene->drains, puzzle->conditions.count);
+    scene->conditions = conditions_create(store, puzzle, scene->wiring.watches, &content->wiring);
+    level_start(&scene->level, store, &scene->arena, goal, machines_of(content, scene));
+    plan_start(&scene->plan, store, &scene->level, puzzle);
+    drives_take_keys(&scene->wiring.drives, store);
+    scene->follow =
+        follower_create(store, &scene->arena, &content->wiring, scene_is_building(scene));
     lasers_trace(&scene->lasers);
     return scene;
 }
 
-// In a level, a shot is taken from the goal's `shots`, and only during a try.
-static bool take_shot(Sim *sim) {
+// In a level, a shot is taken from the goal's `shots`, and only during a try. A cannon with a
+// key of its own is not limited by a goal that has none.
+static bool take_shot(Sim *sim, bool by_own_key) {
     const Scene *scene = sim->scene;
     if (!scene->level.goal) {
         return true;
     }
-    if (level_is_waiting(&scene->level) || *scene->fired >= goal_of(sim)->shots) {
+    int shots = by_own_key && goal_of(sim)->shots == 0 ? INT32_MAX : goal_of(sim)->shots;
+    if (level_is_waiting(&scene->level) || *scene->fired >= shots) {
         sim_cue(sim, (Cue){CUE_DENIED, .strength = 0.3});
         return false;
     }
@@ -200,14 +196,30 @@ static bool take_shot(Sim *sim) {
     return true;
 }
 
+static bool press_key(Sim *sim, SceneKey key, double amount, Error *error) {
+    const Drives *drives = &((const Scene *)sim->scene)->wiring.drives;
+    if (!drives->key_labels[key]) {
+        return error_set(error, "nothing in this scene has the key `%s`", scene_key_names[key]);
+    }
+    if (amount > 0 && drives->held[key] == 0 && drives_key_fires(drives, key) &&
+        take_shot(sim, true)) {
+        drives_fire(drives, key);
+    }
+    drives->held[key] = amount;
+    return true;
+}
+
 static bool act(Sim *sim, const Action *action, Error *error) {
     const Scene *scene = sim->scene;
+    if (action->verb == VERB_KEY) {
+        return press_key(sim, (SceneKey)action->numbers[0], action->numbers[1], error);
+    }
     if (action->verb != VERB_FIRE) {
-        bool done = level_act(&scene->level, action, error);
+        bool done = plan_act(&scene->plan, action, error);
         lasers_trace(&scene->lasers);
         return done;
     }
-    if (take_shot(sim)) {
+    if (take_shot(sim, false)) {
         spouts_fire(&scene->cannons);
         spouts_fire(&scene->emitters);
         lasers_pulse(&scene->lasers);
@@ -215,19 +227,8 @@ static bool act(Sim *sim, const Action *action, Error *error) {
     return true;
 }
 
-static double drag_in_use(const Settings *settings) {
-    if (settings->has_drag) {
-        return settings->drag;
-    }
-    return settings->wind != 0 ? USUAL_DRAG : 0;
-}
-
-static void step(Sim *sim) {
-    const Scene *scene = sim->scene;
-    const Settings *settings = sim->settings;
-    if (level_is_waiting(&scene->level)) {
-        return;
-    }
+static void run(const Scene *scene, const Settings *settings) {
+    wiring_prepare(&scene->wiring);
     rides_step(&scene->rides, settings->pace);
     wind_blow(scene->arena.machine, settings->wind, drag_in_use(settings));
     *scene->blown += settings->wind * TICK_SECONDS;
@@ -237,10 +238,20 @@ static void step(Sim *sim) {
     spouts_step(&scene->cannons);
     spouts_step(&scene->emitters);
     lasers_step(&scene->lasers);
+    wiring_step(&scene->wiring);
+    conditions_step(scene->conditions);
     level_judge(&scene->level);
     if (level_is_waiting(&scene->level)) {
         lasers_trace(&scene->lasers); // the try has failed, and the plan's lines are back
     }
+}
+
+static void step(Sim *sim) {
+    const Scene *scene = sim->scene;
+    if (!level_is_waiting(&scene->level)) {
+        run(scene, sim->settings);
+    }
+    follower_step(&scene->follow, scene_is_building(scene));
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
@@ -251,10 +262,23 @@ static void report(const Sim *sim, JsonWriter *json) {
     spouts_report(&scene->cannons, "cannons", json);
     spouts_report(&scene->emitters, "emitters", json);
     drains_report(scene->drains, json);
+    wiring_report(&scene->wiring, json);
     level_report(&scene->level, json);
+    conditions_report(scene->conditions, json);
+    plan_report(&scene->plan, json);
     if (scene->level.goal) {
         json_put_number(json, "shots", *scene->fired);
     }
+}
+
+// During a try the pieces have moved, so they are saved as the scene's own bodies and joints.
+static bool capture_puzzle(const Sim *sim, Content *content) {
+    const Scene *scene = sim->scene;
+    bool is_waiting = level_is_waiting(&scene->level);
+    conditions_capture(scene->conditions, &content->goal.puzzle, is_waiting);
+    return pieces_capture(&scene->plan.pieces, &content->goal.puzzle, !is_waiting) &&
+           (is_waiting || machine_capture_additions(scene->arena.machine, sim->document,
+                                                    &scene->arena.names, &content->arena.machine));
 }
 
 static bool capture(const Sim *sim, Document *document) {
@@ -269,105 +293,17 @@ static bool capture(const Sim *sim, Document *document) {
         content->goal.fired = *scene->fired;
         content->goal.drained = scalar_to_int(counters.of[COUNTER_DRAINED], 0, INT32_MAX);
     }
-    return arena_capture(&scene->arena, document) && rides_capture(&scene->rides, document) &&
-           level_capture(&scene->level, &content->goal.level);
-}
-
-static void control(const Sim *sim, const Controls *controls, void *memory, Intent *intent) {
-    const Scene *scene = sim->scene;
-    Controller *controller = memory;
-    const ControlState *fire = &controls->of[CONTROL_FIRE];
-    planner_control(&controller->planner, &scene->level, controls, intent);
-    if (controls->of[CONTROL_SHOOT].pressed) {
-        intent_add(intent, action_plain(VERB_FIRE));
-    }
-    controller->volley_wait -= controls->seconds;
-    if (fire->pressed || (fire->amount > 0 && controller->volley_wait <= 0)) {
-        intent_add(intent, action_plain(VERB_FIRE));
-        controller->volley_wait = fire->pressed ? 2 * VOLLEY_SECONDS : VOLLEY_SECONDS;
-    }
-    if (controls->of[CONTROL_REVERSE].pressed) {
-        const Settings *settings = sim->settings;
-        intent_add(intent, action_set(&settings_table, "pace", -settings->pace));
-    }
-}
-
-// With nothing to fire, Space drops a ball.
-static bool offers_control(const Sim *sim, int index) {
-    const Content *content = sim->document->content;
-    bool fires = content->cannons.count + content->emitters.count + content->lasers.count > 0;
-    switch (index) {
-    case CONTROL_FIRE:
-        return fires && !content->has_goal;
-    case CONTROL_SHOOT:
-        return fires && content->has_goal && content->goal.shots > 0;
-    case HAND_CONTROL_DROP:
-        return !fires && !content->has_goal;
-    case CONTROL_REVERSE:
-        return content->carousels.count > 0 && !content->has_goal;
-    default:
-        return planner_offers_control(&((const Scene *)sim->scene)->level, index);
-    }
-}
-
-static bool retry(const Sim *sim, Action *action) {
-    return level_offer_retry(&((const Scene *)sim->scene)->level, action);
+    wiring_capture(&scene->wiring, &content->wiring, document);
+    bool is_whole = arena_capture(&scene->arena, document) &&
+                    rides_capture(&scene->rides, document) &&
+                    level_capture(&scene->level, &content->goal.level) &&
+                    (!scene->level.goal || capture_puzzle(sim, content));
+    drives_tidy_capture(document);
+    return is_whole && references_note_gone(document);
 }
 
 static Hum hum(const Sim *sim) {
     return level_hum(&((const Scene *)sim->scene)->level);
-}
-
-static bool offers_slider(const Sim *sim, const Field *setting) {
-    return setting->offset != offsetof(Settings, pace) || offers_control(sim, CONTROL_REVERSE);
-}
-
-static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
-    const Scene *scene = sim->scene;
-    const Controller *controller = view->controller;
-    View shown = level_view(&scene->level, view);
-    double wind = ((const Settings *)sim->settings)->wind;
-    double blown = *scene->blown + wind * (shown.blend - 1) * TICK_SECONDS;
-    arena_draw_stage(&scene->arena, canvas);
-    wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
-    rides_draw(&scene->rides, shown.blend, canvas);
-    drains_draw(scene->drains, &shown, canvas);
-    lasers_draw(&scene->lasers, &shown, canvas);
-    level_draw(&scene->level, &shown, canvas);
-    spouts_draw(&scene->cannons, shown.blend, canvas);
-    spouts_draw(&scene->emitters, shown.blend, canvas);
-    sparks_draw(sim, view, canvas);
-    if (controller) {
-        planner_draw(&controller->planner, &scene->level, view, canvas);
-    }
-}
-
-static void show_figures(const Sim *sim, Hud *hud) {
-    const Scene *scene = sim->scene;
-    if (scene->level.goal) {
-        if (goal_of(sim)->shots > 0) {
-            hud_figure(hud, "Shots left", "%d", int_max(goal_of(sim)->shots - *scene->fired, 0));
-        }
-        level_hud(&scene->level, hud);
-        return;
-    }
-    arena_hud(&scene->arena, hud);
-    if (scene->drains->records->count > 0) {
-        hud_figure(hud, "Drained", "%.0f", drains_total(scene->drains));
-    }
-}
-
-static void xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
-    const Scene *scene = sim->scene;
-    const Settings *settings = sim->settings;
-    lasers_xray(&scene->lasers, canvas, working);
-    rides_xray(&scene->rides, view, canvas, working);
-    if (drag_in_use(settings) > 0) {
-        working_add(working, WORKING_HEADING, "Air");
-        working_add(working, WORKING_FORMULA, "a = g - %.3g |v - w| (v - w)",
-                    drag_in_use(settings));
-    }
-    arena_xray(&scene->arena, view, canvas, working);
 }
 
 const SceneKind playground_kind = {
@@ -376,13 +312,14 @@ const SceneKind playground_kind = {
     .help = "Lasers, carousels, cannons and slopes in one world. Fire everything at once, drag "
             "the balls and tilt the mirrors, or build a contraption of your own. In a level, "
             "tilt and draw slopes so that the machines do the rest.",
-    .counters = LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS,
+    .counters = LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS | 1U << COUNTER_SCORE |
+                1U << COUNTER_CONDITIONS | 1U << COUNTER_PARTS,
     .settings = &settings_table,
     .content = &content_table,
     .verbs = verbs,
     .verb_count = COUNT_OF(verbs),
-    .controls = control_rows,
-    .control_count = COUNT_OF(control_rows),
+    .controls = playground_controls,
+    .control_count = CONTROL_COUNT,
     .controller_size = sizeof(Controller),
     .check = check,
     .complete = arena_complete,
@@ -396,13 +333,15 @@ const SceneKind playground_kind = {
     .pick_body = arena_pick_body,
     .shared_energy = arena_shared_energy,
     .tally = arena_tally,
-    .control = control,
-    .offers_control = offers_control,
-    .offers_slider = offers_slider,
-    .retry = retry,
+    .control = playground_control,
+    .offers_control = playground_offers_control,
+    .control_label = playground_control_label,
+    .offers_slider = playground_offers_slider,
+    .retry = playground_retry,
     .hum = hum,
     .frame = arena_frame,
-    .draw = draw,
-    .hud = show_figures,
-    .xray = xray,
+    .shot = playground_shot,
+    .draw = playground_draw,
+    .hud = playground_hud,
+    .xray = playground_xray,
 };

@@ -5,6 +5,7 @@
 #include "parts/ghost.h"
 #include "parts/level/planner.h"
 #include "parts/sparks.h"
+#include "parts/wiring/check.h"
 
 typedef struct Settings {
     ArenaSettings arena;
@@ -49,7 +50,7 @@ static bool check(const Document *document, Fault *fault) {
         }
     }
     return goal_check_marks(&content->goal.marks, document->kind->counters, fault) &&
-           arena_check(document, fault);
+           arena_check(document, fault) && wiring_check_unused(document, fault);
 }
 
 static void *start(Sim *sim, Store *store) {

@@ -1,0 +1,63 @@
+#include "parts/sparks.h"
+#include "parts/wind.h"
+#include "scenes/playground/hooks.h"
+
+Box playground_shot(const Sim *sim, double blend) {
+    const Scene *scene = sim->scene;
+    return follower_frame(&scene->follow, blend);
+}
+
+void playground_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Scene *scene = sim->scene;
+    const Controller *controller = view->controller;
+    View shown = level_view(&scene->level, view);
+    double wind = ((const Settings *)sim->settings)->wind;
+    double blown = *scene->blown + wind * (shown.blend - 1) * TICK_SECONDS;
+    arena_draw_stage(&scene->arena, canvas);
+    wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
+    rides_draw(&scene->rides, shown.blend, canvas);
+    drains_draw(scene->drains, &shown, canvas);
+    wiring_draw(&scene->wiring, view, canvas);
+    lasers_draw(&scene->lasers, &shown, canvas);
+    level_draw(&scene->level, &shown, canvas);
+    spouts_draw(&scene->cannons, shown.blend, canvas);
+    spouts_draw(&scene->emitters, shown.blend, canvas);
+    sparks_draw(sim, view, canvas);
+    if (controller) {
+        planner_draw(&controller->planner, &scene->level, view, canvas);
+    }
+}
+
+void playground_hud(const Sim *sim, Hud *hud) {
+    const Scene *scene = sim->scene;
+    if (scene->wiring.scores && sim->core->status != STATUS_WON) {
+        hud_figure(hud, "Score", "%.0f", scene->wiring.tallies->score);
+    }
+    if (scene->plan.pieces.goal->bin.count > 0) {
+        hud_figure(hud, "Parts used", "%d", pieces_parts_used(&scene->plan.pieces));
+    }
+    if (scene->level.goal) {
+        if (goal_of(sim)->shots > 0) {
+            hud_figure(hud, "Shots left", "%d", int_max(goal_of(sim)->shots - *scene->fired, 0));
+        }
+        level_hud(&scene->level, hud);
+        return;
+    }
+    arena_hud(&scene->arena, hud);
+    if (scene->drains->records->count > 0) {
+        hud_figure(hud, "Drained", "%.0f", drains_total(scene->drains));
+    }
+}
+
+void playground_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
+    const Scene *scene = sim->scene;
+    const Settings *settings = sim->settings;
+    lasers_xray(&scene->lasers, canvas, working);
+    rides_xray(&scene->rides, view, canvas, working);
+    if (drag_in_use(settings) > 0) {
+        working_add(working, WORKING_HEADING, "Air");
+        working_add(working, WORKING_FORMULA, "a = g - %.3g |v - w| (v - w)",
+                    drag_in_use(settings));
+    }
+    arena_xray(&scene->arena, view, canvas, working);
+}

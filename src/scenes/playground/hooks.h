@@ -1,0 +1,34 @@
+// The playground's controls and drawing, for its SceneKind.
+#pragma once
+
+#include "parts/level/planner.h"
+#include "parts/wiring/keys.h"
+#include "scenes/playground/scene.h"
+
+enum {
+    CONTROL_FIRST_KEY = PLANNER_CONTROL_COUNT,
+    CONTROL_FIRE = CONTROL_FIRST_KEY + SCENE_KEY_COUNT,
+    CONTROL_SHOOT,
+    CONTROL_REVERSE,
+    CONTROL_UNDO,
+    CONTROL_COUNT
+};
+
+typedef struct Controller {
+    Planner planner;
+    Keypad keypad;
+    double volley_wait;
+} Controller;
+
+extern const Control playground_controls[CONTROL_COUNT];
+
+void playground_control(const Sim *sim, const Controls *controls, void *memory, Intent *intent);
+bool playground_offers_control(const Sim *sim, int index);
+const char *playground_control_label(const Sim *sim, int index);
+bool playground_offers_slider(const Sim *sim, const Field *setting);
+bool playground_retry(const Sim *sim, Action *action);
+
+Box playground_shot(const Sim *sim, double blend);
+void playground_draw(const Sim *sim, const View *view, const Canvas *canvas);
+void playground_hud(const Sim *sim, Hud *hud);
+void playground_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);
