@@ -29,6 +29,7 @@ core_sources += files(
     'shape.c',
     'sparse.c',
     'strand.c',
+    'strand_solver.c',
     'strays.c',
     'system.c',
 )
