@@ -1,4 +1,5 @@
-// Box2D 3 on rigid bodies, with its defaults but for the substeps.
+// Box2D 3 on rigid bodies, with its defaults but for the substeps and the stiffness that they
+// allow.
 #include "base/trig.h"
 #include "base/units.h"
 #include "box2d3.h"
@@ -52,6 +53,7 @@ static void *create(const Machine *machine, int substeps) {
         def.base.localFrameA.p =
             narrow(pin->b < 0 ? pin->at : vec2_sub(pin->at, machine->pieces[pin->b].pos));
         def.base.localFrameB.p = narrow(vec2_sub(pin->at, machine->pieces[pin->a].pos));
+        def.base.constraintHertz = 15.0F * (float)substeps; // its most, and its default at four
         def.enableMotor = pin->motor != 0;
         def.motorSpeed = (float)(pin->motor * RADIANS_PER_DEGREE);
         def.maxMotorTorque = 1e8F;

@@ -141,8 +141,8 @@ static void measure(Trial trial, Result *result) {
 #endif
 
 static const Contender both[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4){0}};
-static const Contender with_finer[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4) BOX2D3_ENTRANT(
-    "Box2D 3, 64 substeps", 64) BOX2D3_ENTRANT("Box2D 3, 256 substeps", 256){0}};
+static const Contender with_finer[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4)
+                                           BOX2D3_ENTRANT("Box2D 3, 24 substeps", 24){0}};
 
 #define MACHINE(title, rows, set_up, judge)                                                        \
     .name = (title), .unit = "tick", .contenders = (rows), .measure = measure,                     \
