@@ -47,6 +47,24 @@ TEST(the_clock_keeps_its_pendulums_time_and_keeps_it_swinging) {
     under_each_gravity("playground/clock", keeps_time);
 }
 
+static void walks(Play *play, double gravity) {
+    (void)gravity;
+    double height = body_named(play, "walker").pos.y, farthest = 0;
+    for (int second = 0; second < 13; second++) {
+        play_steps(play, TICKS_PER_SECOND);
+        Body walker = body_named(play, "walker");
+        farthest = scalar_max(farthest, walker.pos.x);
+        expect_near(walker.pos.y, height, 0.1);
+        expect_near(walker.angle, 0, 5);
+    }
+    expect_between(farthest, 7.5, 9.5);
+    expect_at_most(body_named(play, "walker").pos.x, farthest - 1);
+}
+
+TEST(the_walker_strides_level_to_the_beam_and_turns_back) {
+    under_each_gravity("playground/walker", walks);
+}
+
 static void hammers(Play *play, double gravity) {
     (void)gravity;
     int blows = 0;
@@ -108,6 +126,23 @@ TEST(the_geneva_drive_steps_a_sixth_of_a_turn_and_rests) {
     under_each_gravity("playground/geneva-drive", indexes);
 }
 
+static void runs_steadily(Play *play, double gravity) {
+    (void)gravity;
+    play_steps(play, 20 * TICKS_PER_SECOND);
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++) {
+        play_steps(play, 1);
+        Body crank = body_named(play, "crank-1");
+        expect_between(-crank.spin, 150, 600);
+        Vec2 pin = vec2_scale(trig_direction(30 + crank.angle), 0.6);
+        expect_near(body_named(play, "piston-1").pos.y,
+                    0.2 + pin.y + sqrt(2.3 * 2.3 - pin.x * pin.x), 0.005);
+    }
+}
+
+TEST(the_engine_starts_itself_and_its_piston_follows_the_crank) {
+    under_each_gravity("playground/piston-engine", runs_steadily);
+}
+
 static void tumbles(Play *play, double gravity) {
     (void)gravity;
     play_steps(play, 5 * TICKS_PER_SECOND);
@@ -120,10 +155,37 @@ TEST(the_rag_doll_reaches_the_foot_of_the_stairs_with_its_head_on) {
     under_each_gravity("playground/rag-doll", tumbles);
 }
 
+static void note_sorted(const SceneObject *ball, void *sorted) {
+    if (ball->id >= 0 && ball->pos.y < -1.5) {
+        int cup = (ball->pos.x > 0) + (ball->pos.x > 3);
+        expect_near(ball->radius, 0.34 - 0.1 * cup, 1e-9);
+        ((bool *)sorted)[ball->id] = true;
+    }
+}
+
+static void sorts(Play *play, double gravity) {
+    (void)gravity;
+    bool sorted[32] = {0};
+    for (int tick = 0; tick < 45 * TICKS_PER_SECOND; tick++) {
+        play_steps(play, 1);
+        play->sim->kind->objects(play->sim, (ObjectVisitor){note_sorted, sorted});
+    }
+    for (int id = 0; id < 15; id++) {
+        assert_true(sorted[id]);
+    }
+}
+
+TEST(the_sorter_drops_each_ball_into_the_cup_for_its_size) {
+    under_each_gravity("playground/sorter", sorts);
+}
+
 int main(void) {
     RUN_TESTS(CASE(the_clock_keeps_its_pendulums_time_and_keeps_it_swinging),
+              CASE(the_walker_strides_level_to_the_beam_and_turns_back),
               CASE(balls_turn_the_water_wheel_and_it_works_the_hammer),
               CASE(the_lift_brings_every_marble_from_the_bottom_to_the_run),
               CASE(the_geneva_drive_steps_a_sixth_of_a_turn_and_rests),
-              CASE(the_rag_doll_reaches_the_foot_of_the_stairs_with_its_head_on));
+              CASE(the_engine_starts_itself_and_its_piston_follows_the_crank),
+              CASE(the_rag_doll_reaches_the_foot_of_the_stairs_with_its_head_on),
+              CASE(the_sorter_drops_each_ball_into_the_cup_for_its_size));
 }
