@@ -93,6 +93,7 @@ test_statuses_and_streams_work_from_a_prompt() {
     expect_status 0 wine cmd /c 'carom run orbit --ticks 7 >report.json'
     expect_json report.json '.tick == 7'
     expect_status 2 wine cmd /c carom --nonsense
+    expect_status 2 wine cmd /c 'carom run orbit --trace both >both'
 }
 
 test_files_as_notepad_saves_them_are_read() {

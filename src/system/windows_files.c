@@ -89,6 +89,21 @@ void system_list_folder(const char *folder, const char *suffix, List *paths) {
     text_free(&name);
 }
 
+// Wine knows nothing but the number of a file that a Unix shell opened for the program.
+static bool describe(HANDLE file, BY_HANDLE_FILE_INFORMATION *status) {
+    FILE_ID_INFO id;
+    if (GetFileInformationByHandle(file, status)) {
+        return true;
+    }
+    if (!GetFileInformationByHandleEx(file, FileIdInfo, &id, sizeof id)) {
+        return false;
+    }
+    *status = (BY_HANDLE_FILE_INFORMATION){0};
+    memcpy(&status->nFileIndexLow, id.FileId.Identifier, sizeof(DWORD));
+    memcpy(&status->nFileIndexHigh, id.FileId.Identifier + sizeof(DWORD), sizeof(DWORD));
+    return true;
+}
+
 // `status` is filled in for what is on a disk, even behind the name of a stream.
 static FileType look_at(const char *path, BY_HANDLE_FILE_INFORMATION *status, bool *is_on_disk) {
     *is_on_disk = false;
@@ -102,7 +117,7 @@ static FileType look_at(const char *path, BY_HANDLE_FILE_INFORMATION *status, bo
         fail_with_last_error();
         return errno == ENOENT ? FILE_ABSENT : FILE_UNREACHABLE;
     }
-    *is_on_disk = GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, status);
+    *is_on_disk = GetFileType(file) == FILE_TYPE_DISK && describe(file, status);
     if (stream == NOT_A_STREAM) {
         CloseHandle(file);
     }
