@@ -71,6 +71,68 @@ test_a_scene_is_drawn_played_undone_saved_and_reopened() {
     close_window
 }
 
+# Usage: click X Y
+click() {
+    drag "$1" "$2" "$1" "$2"
+    await_frame
+}
+
+begin_a_playground() {
+    open_window playground
+    xdotool key ctrl+n Return
+    wait_for title_has Untitled
+    await_frame
+}
+
+# A body with two motored wheels, over the place x = 2, y = 3.
+build_a_car() {
+    click 30 176 # Box
+    drag 280 425 390 452
+    click 80 176 # Disc
+    drag 300 455 300 474
+    click 370 455
+    click 80 290 # Motor
+    click 302 453
+    click 368 452
+}
+
+test_a_car_is_built_and_driven_over_a_bridge() {
+    begin_a_playground
+    click 80 222 # Slope
+    drag 236 480 480 480
+    drag 700 480 952 480
+    click 181 336 # Chain
+    drag 480 480 700 480
+    build_a_car
+    xdotool key Tab keydown Right
+    wait_for saved_replay_shows '.bodies | all(.pos[0] > 9.5 and .pos[1] > 2.6)'
+    xdotool keyup Right
+}
+
+test_a_selection_becomes_a_kit_and_its_scene_a_card() {
+    local file=home/carom/scenes/cars.json
+    begin_a_playground
+    build_a_car
+    xdotool key ctrl+a ctrl+k
+    wait_for test -f home/carom/kits/kit-001.json
+    click 131 108  # Kits
+    click 1190 540 # the one after those that come with Carom
+    click 700 300
+    xdotool key ctrl+s
+    xdotool type cars
+    xdotool key Return
+    wait_for test -f "$file"
+    close_window
+    expect_json "$file" '(.bodies | length) == 6 and ([.hinges[].b] | unique | length) == 2'
+
+    open_window orbit
+    click 60 23  # home
+    click 60 319 # Your scenes
+    xdotool key Return Return
+    wait_for title_has cars
+    close_window
+}
+
 edit_a_room() {
     echo '{"scene": "slopes", "walls": [0, 0, 8, 5]} // mine' >room.json
     cp room.json original

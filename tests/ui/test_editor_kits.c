@@ -21,6 +21,19 @@ static void run(Play *play, double seconds) {
     play_steps(play, (int)(seconds * TICKS_PER_SECOND));
 }
 
+TEST(the_car_stands_on_the_floor_and_drives_both_ways) {
+    Play play = drop(KIT("1-car"), 0.8, "");
+    expect_near(play_vector(&play, "bodies[1].pos").y, 0.3, 1e-9);
+    const double rim_speed = 600 * RADIANS_PER_DEGREE * 0.3;
+    play_do(&play, "key right 1");
+    run(&play, 1.5);
+    expect_near(play_vector(&play, "bodies[0].vel").x, rim_speed, 0.02 * rim_speed);
+    play_do(&play, "key right 0; key left 1");
+    run(&play, 2.5);
+    expect_near(play_vector(&play, "bodies[0].vel").x, -rim_speed, 0.02 * rim_speed);
+    play_end(&play);
+}
+
 TEST(the_see_saw_tips_under_a_load) {
     Play play = drop(KIT("2-see-saw"), 0.5, ", 'bodies': [{'pos': [8.4, 2], 'box': [0.4, 0.4]}]");
     run(&play, 0.4);
@@ -55,6 +68,18 @@ TEST(the_conveyor_carries_a_crate) {
     play_end(&play);
 }
 
+TEST(the_catapult_waits_and_then_throws) {
+    Play play = drop(KIT("6-catapult"), 0.7, "");
+    Vec2 start = play_vector(&play, "bodies[2].pos");
+    run(&play, 1);
+    expect_point(play_vector(&play, "bodies[2].pos"), start.x, start.y, 0.02);
+    play_do(&play, "key space 1");
+    run(&play, 0.8);
+    Vec2 flown = vec2_sub(play_vector(&play, "bodies[2].pos"), start);
+    assert_true(flown.x > 3 && flown.y > 1);
+    play_end(&play);
+}
+
 TEST(the_rag_doll_falls_in_one_piece) {
     Play play = drop(KIT("7-rag-doll"), 5, "");
     run(&play, 3);
@@ -67,7 +92,9 @@ TEST(the_rag_doll_falls_in_one_piece) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(the_see_saw_tips_under_a_load),
+    RUN_TESTS(CASE(the_car_stands_on_the_floor_and_drives_both_ways),
+              CASE(the_see_saw_tips_under_a_load),
               CASE(the_pendulum_swings_as_high_on_the_other_side), CASE(every_domino_falls),
-              CASE(the_conveyor_carries_a_crate), CASE(the_rag_doll_falls_in_one_piece));
+              CASE(the_conveyor_carries_a_crate), CASE(the_catapult_waits_and_then_throws),
+              CASE(the_rag_doll_falls_in_one_piece));
 }

@@ -179,6 +179,31 @@ TEST(references_follow_a_new_name_and_go_with_their_thing) {
     desk_close(desk);
 }
 
+TEST(a_sensor_is_wired_by_a_drag_and_a_key_is_bound_by_pressing_it) {
+    Desk *desk = open_room("'bodies': [{'pos': [4, 4], 'box': [3, 0.6]}]");
+    desk_tool(desk, "Motor");
+    desk_click(desk, 4, 4);
+    desk_press(desk, "Key");
+    desk_press(desk, "Right");
+    desk_key(desk, KEY_Q);
+    expect_contains(desk_file(desk), "\"key\": \"q\"");
+    desk_press(desk, "Q");
+    desk_key(desk, KEY_PAD_LEFT);
+    expect_contains(desk_file(desk), "\"key\": \"left\"");
+    desk_tool(desk, "Sensor");
+    desk_drag(desk, {8, 1}, {10, 2});
+    expect_point(desk_vector(desk, "sensors[0].size"), 2, 1, 0);
+    desk_tool(desk, "Wire");
+    desk_drag(desk, {9, 1.5}, {4, 4});
+    expect_contains(desk_file(desk), "{\"from\": \"zone 1\", \"to\": \"motor 1\"}");
+    desk_tool(desk, "Label");
+    desk_click(desk, 7, 7);
+    desk_type(desk, "Hello");
+    desk_key(desk, KEY_ENTER);
+    expect_contains(desk_file(desk), "\"text\": \"Hello\"");
+    desk_close(desk);
+}
+
 TEST(a_condition_takes_its_thing_from_a_click_and_its_zone_from_a_list) {
     Desk *desk = open_room("'bodies': [{'pos': [4, 4], 'radius': 0.5}],"
                            "'sensors': [{'type': 'zone', 'pos': [4, 1]}]");
@@ -232,6 +257,38 @@ TEST(spray_stays_within_the_walls) {
     desk_close(desk);
 }
 
+// A gesture is a click, a drag or a key.
+TEST(a_car_is_built_and_crosses_a_bridge_in_few_gestures) {
+    Desk *desk = desk_open(play_file(CAROM_SOURCE_DIR "/assets/new/playground.json"));
+    desk_key(desk, KEY_P);
+    desk_tool(desk, "Slope");
+    desk_drag(desk, {0, 3}, {5, 3});
+    desk_drag(desk, {9, 3}, {14, 3});
+    desk_tool(desk, "Chain");
+    desk_drag(desk, {5, 3}, {9, 3});
+    desk_tool(desk, "Box");
+    desk_drag(desk, {1, 3.5}, {3.2, 4});
+    desk_tool(desk, "Disc");
+    desk_drag(desk, {1.4, 3.5}, {1.4, 3.1});
+    desk_click(desk, 2.8, 3.5);
+    desk_tool(desk, "Motor");
+    desk_click(desk, 1.45, 3.55);
+    desk_click(desk, 2.75, 3.45);
+    // Ctrl+N and Playground come before these, and Tab and the arrow after.
+    assert_in_range(desk->gestures + 4, 1, 19);
+
+    Play play = play_start("%s", desk_file(desk));
+    play_steps(&play, TICKS_PER_SECOND);
+    expect_near(play_vector(&play, "bodies[0].pos").x, 2.1, 0.05);
+    play_do(&play, "key right 1");
+    play_steps(&play, 4 * TICKS_PER_SECOND);
+    Vec2 car = play_vector(&play, "bodies[0].pos");
+    assert_true(car.x > 10.2 && car.y > 3.4);
+    expect_near(play_number(&play, "bodies[0].angle"), 0, 10);
+    play_end(&play);
+    desk_close(desk);
+}
+
 int main(void) {
     RUN_TESTS(CASE(each_shape_has_the_area_that_was_drawn),
               CASE(a_sketch_is_solid_if_it_nearly_closes_or_runs_past_its_start),
@@ -240,8 +297,10 @@ int main(void) {
               CASE(an_outline_keeps_its_shape_when_everything_is_moved_or_resized),
               CASE(copies_are_joined_to_each_other),
               CASE(references_follow_a_new_name_and_go_with_their_thing),
+              CASE(a_sensor_is_wired_by_a_drag_and_a_key_is_bound_by_pressing_it),
               CASE(a_condition_takes_its_thing_from_a_click_and_its_zone_from_a_list),
               CASE(a_moved_thing_comes_to_rest_on_what_is_just_under_it),
               CASE(a_slope_takes_a_typed_span_and_angle_and_pivots_about_its_middle),
-              CASE(spray_stays_within_the_walls));
+              CASE(spray_stays_within_the_walls),
+              CASE(a_car_is_built_and_crosses_a_bridge_in_few_gestures));
 }

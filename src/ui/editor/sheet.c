@@ -121,7 +121,10 @@ static void draw_list(Sheet *sheet, const Row *row, Box line) {
     }
     char offer[48];
     snprintf(offer, sizeof offer, "Add %s", table->noun);
-    if (list->count < field->max && label_button(sheet->ui, &line, offer, false)) {
+    Label label = label_in(LABEL_BODY, INK_ACCENT);
+    Box button = ui_cut_right(&line, 0);
+    button.min.x -= label_width(sheet->ui, label, offer) + 20;
+    if (list->count < field->max && label_button_at(sheet->ui, button, label, offer, false)) {
         request_make(editor, (Request){REQUEST_ADD, .row = *row});
     }
     for (int i = 0; i < int_min(list->count, MOST_LISTED); i++) {
