@@ -51,6 +51,8 @@ TEST(each_shape_has_the_area_that_was_drawn) {
         desk_click(desk, ell[i].x, ell[i].y);
     }
     expect_near(body_mass(desk, 3), 3, 1e-9);
+    desk_press_row(desk, "Follow with the camera");
+    expect_contains(desk_file(desk), "\"follow\": \"shape 1\"");
     desk_press(desk, "Steel");
     expect_near(body_mass(desk, 3), 24, 1e-9);
     desk_close(desk);
@@ -196,6 +198,10 @@ TEST(a_sensor_is_wired_by_a_drag_and_a_key_is_bound_by_pressing_it) {
     desk_tool(desk, "Wire");
     desk_drag(desk, {9, 1.5}, {4, 4});
     expect_contains(desk_file(desk), "{\"from\": \"zone 1\", \"to\": \"motor 1\"}");
+    desk_key(desk, KEY_V);
+    desk_click(desk, 1, 7);
+    desk_click(desk, 6.5, 2.2); // where it hangs
+    assert_true(desk_shows(desk, "Wire 0"));
     desk_tool(desk, "Label");
     desk_click(desk, 7, 7);
     desk_type(desk, "Hello");

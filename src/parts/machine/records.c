@@ -94,10 +94,11 @@ static const FieldTable link_table = {"link", TABLE_OF(LinkRecord, link_rows)};
 
 // clang-format off
 #define A_ROW                                                                                      \
-    {KEY(JointRecord, a), AS_REFERENCE, .help = "The name of a body or a ball."}
+    {KEY(JointRecord, a), AS_REFERENCE, .label = "Holds", .help = "The name of a body or a ball."}
 #define END_ROWS                                                                                   \
     NAME_ROW(JointRecord), A_ROW,                                                                  \
-    {KEY(JointRecord, b), AS_REFERENCE, .help = "The name of another; by default the ground."}
+    {KEY(JointRecord, b), AS_REFERENCE, .label = "Joined to",                                      \
+     .help = "The name of another; by default the ground."}
 #define AT_ROW                                                                                     \
     {OPTIONAL_KEY(JointRecord, at), AS_POSITION,                                                   \
      .help = "Where it is, in the world; by default at the `pos` of `a`."}

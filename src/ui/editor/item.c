@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#define LOOSE_END 0.8 // m
+#define WIRE_SAG 0.4
+
 const Field *item_row(const Item *item, const char *key) {
     return field_find(&item->family->table, key);
 }
@@ -71,11 +74,19 @@ static Vec2 middle_of(const Item *item) {
     return item && item->family->form != FORM_LINK ? box_center(item_bounds(item)) : vec2(0, 0);
 }
 
-// One with a single end hangs a little way off it.
+// One with a single end hangs a little way off it. A wire, which has no name, sags as it is drawn.
 static Figure link_figure(const Item *item) {
     Vec2 from = middle_of(item->ends[0]);
-    return figure_line(from,
-                       item->ends[1] ? middle_of(item->ends[1]) : vec2_add(from, vec2(0.5, 0.5)));
+    Vec2 to = item->ends[1] ? middle_of(item->ends[1]) : vec2_add(from, vec2(LOOSE_END, LOOSE_END));
+    double sag = item->family->name ? 0 : WIRE_SAG * vec2_distance(from, to);
+    Figure figure = figure_line(from, to);
+    figure.count = COUNT_OF(figure.own);
+    for (int i = 0; i < figure.count; i++) {
+        double share = i / (figure.count - 1.0);
+        figure.own[i] =
+            vec2_along(vec2_lerp(from, to, share), vec2(0, -1), sag * share * (1 - share));
+    }
+    return figure;
 }
 
 static Figure sensor_figure(const Item *item) {

@@ -89,7 +89,9 @@ static void draw_structure(const Editor *editor, const Canvas *canvas) {
                 draw_name(canvas, item, named++);
             }
         } else if (!family_is_joined(family)) {
+            // The game has no line for a wire that leads nowhere.
             if (editor->display.is_outdated || !family->field->table ||
+                (family->form == FORM_LINK && !item->ends[1]) ||
                 (family->field->of_level && (ground || !is_level_shown))) {
                 overlay_outline(canvas, item, 1, muted);
             }
