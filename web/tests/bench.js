@@ -1,12 +1,13 @@
 // Times the benchmark's pile of 10,000 balls in the site's own program under Chromium, and in the
-// native one. Loading and the report are timed apart, and taken off.
+// native one. It is CPU time; loading and the report are timed apart, and taken off.
+import { spawnSync } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { launch, native, runInBrowser, serve } from "./harness.js";
+import { launch, program, runInBrowser, serve } from "./harness.js";
 
 const [COLUMNS, ROWS, PITCH, JITTER] = [200, 50, 0.55, 0.02];
 const TICKS = 600;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** @param {number} seed */
 const jitter = (seed) => JITTER * (2 * ((seed * seed * Math.SQRT2) % 1) - 1);
@@ -32,18 +33,25 @@ const [server, browser] = await Promise.all([serve(), launch()]);
 const page = await browser.newPage();
 await page.goto(`${server.origin}/blank.html`);
 
+const session = await page.context().newCDPSession(page);
+await session.send("Performance.enable");
+
+async function pageSeconds() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN;
+}
+
 /** @type {Record<string, (command: string[]) => Promise<number>>} */
 const contenders = {
   async native(command) {
-    const start = performance.now();
-    await native(...command);
-    return (performance.now() - start) / 1000;
+    const timed = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@" >/dev/null', "bash", program, ...command];
+    const [user, system] = spawnSync("bash", timed).stderr.toString().split(" ");
+    return Number(user) + Number(system);
   },
   async WebAssembly(command) {
-    const [result] = await runInBrowser(page, server.address, { [file.slice(1)]: scene }, [
-      command,
-    ]);
-    return result?.seconds ?? NaN;
+    const start = await pageSeconds();
+    await runInBrowser(page, server.address, { [file.slice(1)]: scene }, [command]);
+    return (await pageSeconds()) - start;
   },
 };
 

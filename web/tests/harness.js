@@ -18,7 +18,7 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const site = path.resolve(process.env.CAROM_SITE ?? `${root}/build-web/site`);
-const program = path.resolve(process.env.CAROM ?? `${root}/build/carom`);
+export const program = path.resolve(process.env.CAROM ?? `${root}/build/carom`);
 
 const PATIENCE_MILLISECONDS = 60_000;
 const FOLDER = "/class/carom/";
@@ -183,7 +183,7 @@ export async function downloadOf(page, act) {
  * @param {string} address the site's
  * @param {Record<string, string>} library
  * @param {string[][]} commands
- * @returns {Promise<{output: string, seconds: number, bytes: number}[]>}
+ * @returns {Promise<{output: string, bytes: number}[]>}
  */
 export const runInBrowser = (page, address, library, commands) =>
   page.evaluate(
@@ -202,7 +202,6 @@ export const runInBrowser = (page, address, library, commands) =>
         /** @type {(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) => void} */
         const instantiateWasm = (imports, done) =>
           void WebAssembly.instantiate(code, imports).then(done);
-        const start = performance.now();
         const game = await createGame({
           files,
           arguments: command,
@@ -212,7 +211,6 @@ export const runInBrowser = (page, address, library, commands) =>
         });
         results.push({
           output,
-          seconds: (performance.now() - start) / 1000,
           bytes: game.HEAPU8.length,
         });
       }

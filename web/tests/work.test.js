@@ -259,11 +259,14 @@ test("a bad link is explained, and a good one waits for unsaved work", async (t)
   assert.equal(await ballsOf(page), 2);
 });
 
-test("a soft keyboard is raised for a field, and types into it", async (t) => {
+test("a tap raises the soft keyboard for a field, which types into it", async (t) => {
   const { open, context } = await visit(t, browser, { hasTouch: true });
   const page = await open(fragmentOf(SCENE));
   await edit(page);
-  await press(page, "Control+s");
+  for (const label of [/^File$/, /^Save as…$/]) {
+    const { x, y } = await see(page, label);
+    await page.touchscreen.tap(x + 3, y);
+  }
   await page.waitForSelector("#typing:focus", { state: "attached" });
   const device = await context.newCDPSession(page);
   await device.send("Input.imeSetComposition", {
