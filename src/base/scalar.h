@@ -6,6 +6,19 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+// The same results as below. A browser makes a branch of a choice between doubles, but not of
+// these.
+static inline double scalar_min(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+
+static inline double scalar_max(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(b), wasm_f64x2_splat(a)), 0);
+}
+#else
 static inline double scalar_min(double a, double b) {
     return a < b ? a : b;
 }
@@ -13,6 +26,7 @@ static inline double scalar_min(double a, double b) {
 static inline double scalar_max(double a, double b) {
     return a > b ? a : b;
 }
+#endif
 
 // With no branch, which compilers like to make of a comparison with a constant.
 static inline double positive_part(double value) {

@@ -59,11 +59,16 @@ INLINE Wide wide_sqrt(Wide a) {
 #endif
 }
 
+// Interleaving is one instruction everywhere, where a general shuffle may be three.
 INLINE Rows transpose(Rows in) {
-    return (Rows){{in.x[0], in.y[0], in.z[0], in.w[0]},
-                  {in.x[1], in.y[1], in.z[1], in.w[1]},
-                  {in.x[2], in.y[2], in.z[2], in.w[2]},
-                  {in.x[3], in.y[3], in.z[3], in.w[3]}};
+    Wide low_xy = __builtin_shufflevector(in.x, in.y, 0, 4, 1, 5);
+    Wide high_xy = __builtin_shufflevector(in.x, in.y, 2, 6, 3, 7);
+    Wide low_zw = __builtin_shufflevector(in.z, in.w, 0, 4, 1, 5);
+    Wide high_zw = __builtin_shufflevector(in.z, in.w, 2, 6, 3, 7);
+    return (Rows){__builtin_shufflevector(low_xy, low_zw, 0, 1, 4, 5),
+                  __builtin_shufflevector(low_xy, low_zw, 2, 3, 6, 7),
+                  __builtin_shufflevector(high_xy, high_zw, 0, 1, 4, 5),
+                  __builtin_shufflevector(high_xy, high_zw, 2, 3, 6, 7)};
 }
 
 INLINE Rows wide_gather(const Quad *field, const int32_t *places) {
