@@ -94,14 +94,19 @@ static Key keyboard_key(const Control *control) {
     return KEY_NONE;
 }
 
-// A finger does for itself what the mouse does, and what moves a pointer by keys or a stick.
+static bool is_arrow(Key key) {
+    return key >= KEY_RIGHT && key <= KEY_UP;
+}
+
+// A finger does for itself what the mouse does, and what moves a pointer by letters or a stick.
 static bool needs_button(const Control *control) {
-    return keyboard_key(control) != KEY_NONE && (control->hud || control->pad[0] < KEY_STICK_UP);
+    return keyboard_key(control) != KEY_NONE &&
+           (control->hud || control->pad[0] < KEY_STICK_UP || is_arrow(control->keys[0]));
 }
 
 static Key arrow_of(const Control *control) {
     for (int i = 0; i < CONTROL_MAX_KEYS; i++) {
-        if (control->keys[i] >= KEY_RIGHT && control->keys[i] <= KEY_UP) {
+        if (is_arrow(control->keys[i])) {
             return control->keys[i];
         }
     }
@@ -115,7 +120,7 @@ static bool are_partners(const Control *a, const Control *b) {
 // Partners share their `hud` text, so each goes by its own name.
 static Face face_of(const Control *control, int row, bool has_partner) {
     Face face = {.button = {TOUCH_CONTROL, row},
-                 .arrow = has_partner ? arrow_of(control) : KEY_NONE,
+                 .arrow = has_partner || is_arrow(control->keys[0]) ? arrow_of(control) : KEY_NONE,
                  .is_main = control->hud,
                  .key = key_name(keyboard_key(control))};
     snprintf(face.text, sizeof face.text, "%s",

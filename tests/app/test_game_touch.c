@@ -177,6 +177,18 @@ TEST(the_playground_fires) {
     player_end(player);
 }
 
+TEST(a_machines_own_keys_get_buttons) {
+    Player *player = start(
+        "{'scene': 'playground', 'bodies': [{'name': 'wheel', 'pos': [0, 0], 'radius': 1}],"
+        "'hinges': [{'a': 'wheel', 'at': [0, 0], 'motor': 90, 'torque': 1000, 'key': 'right'}]}");
+    player_wait(player, 0.5);
+    expect_near(reported(player, "bodies.0.spin"), 0, 1e-6);
+    finger(player, DOWN, 1, place_of(player, "Key right"));
+    player_wait(player, 0.5);
+    expect_near(reported(player, "bodies.0.spin"), 90, 0.1);
+    player_end(player);
+}
+
 TEST(time_is_paused_rewound_and_restarted) {
     Player *player = start("slopes");
     player_wait(player, 2);
@@ -293,7 +305,8 @@ int main(void) {
               CASE(two_thumbs_drive_just_as_two_keys_do), CASE(a_tap_fires_the_laser_at_its_place),
               CASE(an_orbit_steps_either_way), CASE(artillery_is_aimed_and_fired),
               CASE(a_ball_is_dragged_and_with_shift_thrown_and_a_long_press_pours),
-              CASE(the_playground_fires), CASE(time_is_paused_rewound_and_restarted),
+              CASE(the_playground_fires), CASE(a_machines_own_keys_get_buttons),
+              CASE(time_is_paused_rewound_and_restarted),
               CASE(a_pinch_zooms_and_pans_and_does_nothing_else),
               CASE(lists_follow_a_swipe_which_chooses_nothing),
               CASE(the_editor_places_moves_deletes_and_undoes),
