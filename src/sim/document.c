@@ -14,6 +14,10 @@ static const Field head_rows[] = {
      .initial = {1}, .help = "Starts the scene's random numbers."},
     {OPTIONAL_KEY(SceneHead, view), AS_BOX, .initial = {0, 0, 5.5, 4},
      .help = "The part of the world to show; by default it is chosen to suit the scene."},
+    {KEY(SceneHead, order), AS_NUMBER(0, 1000, NULL), .of_run = true,
+     .help = "Places a shipped level or lab among its kind's; 0 goes by the number in its name."},
+    {KEY(SceneHead, unlock), AS_INT(0, 1000), .of_run = true,
+     .help = "Makes a shipped level an extra, which opens with this many stars of its kind."},
     {KEY(SceneHead, assisted), .type = FIELD_BOOL, .of_run = true,
      .help = "Something has helped the player of this saved level, so it sets no record."},
 };

@@ -18,6 +18,8 @@ typedef struct SceneHead {
     char *title, *hint;
     double seed;
     Box view;
+    double order;
+    int32_t unlock;
     bool assisted;
     bool has_view;
 } SceneHead;

@@ -34,6 +34,7 @@ typedef struct Verdict {
     bool lower_is_better; // as for a time, or a count of shots
     char score_text[32];  // "41.27 s", "3 shots"
     char summary[160];    // what happened, and what the next star takes
+    bool keeps_score;     // an endless run is always lost, and its score may still be a record
 } Verdict;
 
 typedef struct Sim {
