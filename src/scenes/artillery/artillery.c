@@ -25,6 +25,8 @@ static void *start(Sim *sim, Store *store) {
     scene->changes =
         store_state_list(store, MAX_AIR_CHANGES, sizeof(AirChange), &state->change_count);
     scene->traces = store_picture_list(store, MAX_TRACES, sizeof(Trace), &picture->trace_count);
+    scene->landings =
+        store_picture_list(store, MAX_LANDINGS, sizeof(Landing), &picture->landing_count);
     scene->terrain = terrain_create(store, content->terrain.items, content->terrain.count);
 
     const Cannon *cannons = content->cannons.items;

@@ -11,6 +11,12 @@
 
 #define PROTRACTOR_POINTS 46.0
 #define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
+#define GRIP_POINTS 9.0        // the ring at the arrow's tip
+
+enum {
+    MAX_LABELS = 64,
+    RANGE_ROWS = 6
+};
 
 void trajectory_draw(const Trajectory *trajectory, Vec2 head, double points, Color color,
                      const Canvas *canvas) {
@@ -119,16 +125,45 @@ static bool overlaps_any(Box box, const Box *others, int count) {
     return false;
 }
 
+static bool covers_guide(const Guide *guide, Box box, const Canvas *canvas) {
+    Vec2 from = canvas_pixel(canvas, guide->muzzle);
+    Vec2 to = canvas_pixel(canvas, guide->tip);
+    return box_overlaps(box, label_pixels(canvas, guide->tip, guide->offset, guide->text)) ||
+           clip_segment(box_grow(box, GRIP_POINTS * canvas->unit), &from, &to);
+}
+
+// The newest has first call on the room. One that finds none keeps only its dot.
+static void draw_landings(const Artillery *scene, Box *taken, int count, const Canvas *canvas) {
+    for (int i = scene->picture->landing_count - 1; i >= 0; i--) {
+        const Landing *landing = &scene->landings[i];
+        Color color = canvas_ink(canvas, ink_series((int)(landing->serial % MAX_TRACES) + 1));
+        char text[32];
+        snprintf(text, sizeof text, "%.1f m", landing->range);
+        canvas_dot(canvas, landing->point, 4, color);
+        for (int row = 0; row < RANGE_ROWS && count < MAX_LABELS; row++) {
+            Vec2 offset = {0, 20 + 22 * row};
+            taken[count] = label_pixels(canvas, landing->point, offset, text);
+            if (!overlaps_any(taken[count], taken, count)) {
+                canvas_line(
+                    canvas, landing->point,
+                    vec2_along(landing->point, vec2(0, offset.y - 9), canvas_metres(canvas, 1)), 1,
+                    color_fade(color, 0.6));
+                canvas_label(canvas, landing->point, offset, color, "%s", text);
+                count++;
+                break;
+            }
+        }
+    }
+}
+
 // Each label stands over its trajectory's peak, and moves up until it is clear of older ones and
-// the guide's.
+// the guide.
 static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     int model = ((const ArtillerySettings *)sim->settings)->model;
-    Box taken[MAX_TRACES];
+    Box taken[MAX_LABELS];
     Guide guide;
-    Box aim = find_guide(sim, view, canvas, &guide)
-                  ? label_pixels(canvas, guide.tip, guide.offset, guide.text)
-                  : box_empty();
+    bool aims = find_guide(sim, view, canvas, &guide);
     for (int i = 0; i < scene->picture->trace_count; i++) {
         const Trace *trace = &scene->traces[i];
         const Launch *launch = &trace->launch;
@@ -153,8 +188,12 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
         do {
             rise += 4;
             taken[i] = label_pixels(canvas, anchor, vec2(0, rise), text);
-        } while (box_overlaps(taken[i], aim) || overlaps_any(taken[i], taken, i));
+        } while ((aims && covers_guide(&guide, taken[i], canvas)) ||
+                 overlaps_any(taken[i], taken, i));
         canvas_label(canvas, anchor, vec2(0, rise), trace_color(scene, trace, canvas), "%s", text);
+    }
+    if (!scene->match) {
+        draw_landings(scene, taken, scene->picture->trace_count, canvas);
     }
 }
 
@@ -171,7 +210,8 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
 static void draw_guide(const Guide *guide, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_TEXT);
     draw_protractor(guide->cannon, canvas_ink(canvas, INK_MUTED), canvas);
-    canvas_ring(canvas, guide->tip, canvas_metres(canvas, 9), 1.2, color_fade(color, 0.45));
+    canvas_ring(canvas, guide->tip, canvas_metres(canvas, GRIP_POINTS), 1.2,
+                color_fade(color, 0.45));
     canvas_arrow(canvas, guide->muzzle, guide->tip, 2, color);
     canvas_label(canvas, guide->tip, guide->offset, color, "%s", guide->text);
 }

@@ -78,6 +78,11 @@ static Box wanted_frame(const Artillery *scene) {
         return scene->home;
     }
     Box frame = scene->home;
+    for (int i = 0; i < scene->picture->landing_count; i++) {
+        const Landing *landing = &scene->landings[i];
+        frame = box_include(frame, landing->point);
+        frame.max.y = scalar_max(frame.max.y, landing->apex);
+    }
     const Trace *trace = artillery_last_trace(scene);
     if (trace) {
         frame = box_join(frame, trace->bounds);

@@ -1,5 +1,5 @@
 // The camera. It shows the cannons and the country around them, and eases out to make room for the
-// last shot before the shell needs it.
+// last shot before the shell needs it. Earlier landings stay in sight until they are cleared.
 #pragma once
 
 #include "scenes/artillery/scene.h"

@@ -1,6 +1,7 @@
 // An artillery scene's records and state.
 #pragma once
 
+#include "scenes/artillery/landings.h"
 #include "scenes/artillery/match.h"
 #include "scenes/artillery/trace.h"
 #include "sim/kind.h"
@@ -79,7 +80,7 @@ NO_PADDING_END
 
 typedef struct ArtilleryPicture {
     ExactTrace reference; // of the last shot
-    int32_t trace_count;
+    int32_t trace_count, landing_count;
     int32_t fired_cannon; // -1 for none
     int64_t fired_tick;
     Box frame, frame_before;
@@ -93,7 +94,8 @@ typedef struct Artillery {
     Shot *shots; // those in the air, oldest first
     AirChange *changes;
     ArtilleryPicture *picture;
-    Trace *traces; // oldest first
+    Trace *traces;     // oldest first
+    Landing *landings; // in the order of landing
     Terrain terrain;
     Box home;           // the least that the camera shows
     double usual_power; // sets the scale of the aiming arrow

@@ -78,6 +78,24 @@ void shots_clear_traces(const Artillery *scene) {
         }
     }
     scene->picture->trace_count = kept;
+    scene->picture->landing_count = 0;
+}
+
+static void log_landing(const Artillery *scene, const Shot *shot) {
+    const Shell *shell = &shot->shell;
+    int32_t *count = &scene->picture->landing_count;
+    if (*count == MAX_LANDINGS) {
+        drop_first(scene->landings, count, sizeof(Landing));
+    }
+    scene->landings[(*count)++] =
+        (Landing){.serial = shot->serial,
+                  .angle = shell->launch.angle,
+                  .power = shell->launch.power,
+                  .wind = shell->launch.wind,
+                  .range = fabs(shell->impact.point.x - shell->launch.from.x),
+                  .time = shell->time,
+                  .apex = shell_apex(shell),
+                  .point = shell->impact.point};
 }
 
 // The air for the last shot's next tick. Its path can be told only while every change is on
@@ -111,6 +129,9 @@ static void fly_shot(Sim *sim, Shot *shot, Air air) {
         if (scene->traces[i].serial == shot->serial) {
             trace_follow(&scene->traces[i], shell);
         }
+    }
+    if (shell->fate == SHELL_BURST) {
+        log_landing(scene, shot);
     }
     if (shell->fate == SHELL_REMOVED) {
         sim->core->removed++;
