@@ -5,6 +5,7 @@ window_sources += files(
     'cli/outputs.c',
     'cli/play.c',
     'cli/run.c',
+    'files/campaign.c',
     'files/kit_files.c',
     'files/library.c',
     'files/opened.c',

@@ -76,7 +76,7 @@ TEST(a_key_held_over_the_finish_leaves_the_result_alone) {
     player_end(player);
 }
 
-TEST(a_rewound_run_sets_no_record_but_the_next_try_does) {
+TEST(a_rewound_win_keeps_its_stars_and_a_clean_one_sets_the_record) {
     Player *player = player_start(PUZZLE);
     player_wait(player, 0.5);
     shoot(player, 90);
@@ -85,12 +85,16 @@ TEST(a_rewound_run_sets_no_record_but_the_next_try_does) {
     player_hold(player, KEY_BACKSPACE, false);
     shoot(player, 0);
     await_result(player);
-    assert_true(player_sees(player, "sets no record"));
-    assert_int_equal(sandbox_count(PROGRESS), 0);
-    player_choose(player, "Try again");
+    assert_true(player_sees(player, "Cleared with rewind"));
+    player_start_again(player, "scene.json");
+    assert_int_equal(only_record(player)->helped_stars, 3);
+    assert_int_equal(only_record(player)->stars, 0);
+    assert_null(only_record(player)->score_text);
     shoot(player, 0);
     await_result(player);
+    assert_true(player_sees(player, "your best yet"));
     assert_int_equal(only_record(player)->stars, 3);
+    assert_int_equal(only_record(player)->helped_stars, 0);
     player_end(player);
 }
 
@@ -228,7 +232,7 @@ int main(void) {
         CASE(a_retuned_level_keeps_its_stars_but_a_copy_or_an_edit_is_another_level),
         CASE(only_a_better_win_replaces_a_record_and_it_outlasts_the_game),
         CASE(a_loss_offers_another_try), CASE(a_key_held_over_the_finish_leaves_the_result_alone),
-        CASE(a_rewound_run_sets_no_record_but_the_next_try_does),
+        CASE(a_rewound_win_keeps_its_stars_and_a_clean_one_sets_the_record),
         CASE(a_replay_of_a_win_sets_no_record), CASE(damaged_progress_is_set_aside_whole_each_time),
         CASE(progress_from_a_newer_carom_is_not_touched),
         CASE(keys_or_a_gamepad_lead_from_home_to_a_level_and_back));

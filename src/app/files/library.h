@@ -7,15 +7,26 @@
 #include "draw/palette.h"
 #include "sim/document.h"
 
+// Told by the file's name.
+typedef enum SceneSort {
+    SORT_SANDBOX,
+    SORT_LAB,     // lab-NAME
+    SORT_ENDLESS, // endless
+    SORT_LEVEL    // level-N-NAME
+} SceneSort;
+
 typedef struct ShippedScene {
     char name[128]; // such as "slopes/classic"
     int kind;       // its index in the registry
-    bool is_level;  // its name starts with "level-"
+    SceneSort sort;
+    double order;
+    int unlock; // the stars of its kind that open an extra level, or 0
+    int number; // its place among those of its kind and sort, from 1
 } ShippedScene;
 
 typedef struct Library {
     Text folder; // holds scenes/ and assets/; ends with a slash
-    List scenes; // of ShippedScene, by kind; the classic, other scenes, then levels
+    List scenes; // of ShippedScene, by kind, sort and order; the classic leads, extras come last
 } Library;
 
 // With no scenes to be found the library is empty: the user's own files still run.
@@ -31,6 +42,9 @@ int library_find(const Library *library, const char *name);
 
 // The index of a kind's first scene, and how many it has.
 int library_range(const Library *library, const SceneKind *kind, int *count);
+
+// How many scenes of one sort a kind has.
+int library_count(const Library *library, int kind, SceneSort sort);
 
 void library_scene_path(const Library *library, int index, Text *path);
 

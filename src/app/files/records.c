@@ -2,6 +2,7 @@
 
 #include "sim/record.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,11 +11,13 @@ static const Field best_rows[] = {
     {KEY(Best, stars), AS_INT(0, 3), .essential = true},
     {KEY(Best, score), AS_NUMBER(-INFINITY, INFINITY, NULL), .essential = true},
     {KEY(Best, score_text), .type = FIELD_TEXT},
+    {KEY(Best, helped_stars), AS_INT(0, 3)},
 };
 static const FieldTable best_table = {"level", TABLE_OF(Best, best_rows)};
 
 static const Field rows[] = {
     {KEY(Progress, version), AS_INT(1, 1), .initial = {1}, .essential = true},
+    {KEY(Progress, last), .type = FIELD_TEXT},
     {KEY(Progress, levels), AS_LIST(best_table, LIMIT_POINTS), .essential = true},
 };
 static const FieldTable table = {"progress", TABLE_OF(Progress, rows)};
@@ -39,18 +42,37 @@ const Best *records_find(const Records *records, const char *level) {
     return NULL;
 }
 
-static bool improve(Records *records, const char *level, const Verdict *verdict) {
+typedef struct SeededName {
+    char text[160];
+} SeededName;
+
+static SeededName seeded_name(const char *level, double seed) {
+    SeededName name;
+    snprintf(name.text, sizeof name.text, "%s#%.0f", level, seed);
+    return name;
+}
+
+const Best *records_find_seeded(const Records *records, const char *level, double seed) {
+    return records_find(records, seeded_name(level, seed).text);
+}
+
+static bool improve(Records *records, const char *level, const Finish *finish) {
+    const Verdict *verdict = finish->verdict;
     Best *best = (Best *)records_find(records, level);
-    bool is_best = !best || (verdict->lower_is_better ? verdict->score < best->score
-                                                      : verdict->score > best->score);
     if (!best) {
         best = list_push(&records->progress.levels, sizeof *best);
         if (!best) {
             return false;
         }
-        best->level = strdup(level);
+        *best = (Best){strdup(level)};
     }
-    best->stars = int_max(best->stars, verdict->stars);
+    bool has_score = best->stars > 0 || best->score_text;
+    bool is_better =
+        verdict->lower_is_better ? verdict->score < best->score : verdict->score > best->score;
+    bool is_best = finish->is_clean && (!has_score || is_better);
+    int stars = int_max(best_stars(best), verdict->stars);
+    best->stars = finish->is_clean ? int_max(best->stars, verdict->stars) : best->stars;
+    best->helped_stars = stars > best->stars ? stars : 0;
     if (is_best) {
         free(best->score_text);
         best->score_text = strdup(verdict->score_text);
@@ -59,9 +81,14 @@ static bool improve(Records *records, const char *level, const Verdict *verdict)
     return is_best;
 }
 
-bool records_add(Records *records, const char *level, const Verdict *verdict, bool *is_best,
-                 Error *error) {
+bool records_add(Records *records, const Finish *finish, bool *is_best, Error *error) {
     bool read = user_file_refresh(&records->file, &records->progress, error);
-    *is_best = improve(records, level, verdict);
+    *is_best = improve(records, finish->level, finish);
+    if (finish->is_shipped && finish->verdict->keeps_score) {
+        improve(records, seeded_name(finish->level, finish->seed).text, finish);
+    } else if (finish->is_shipped) {
+        free(records->progress.last);
+        records->progress.last = strdup(finish->level);
+    }
     return user_file_save(&records->file, &records->progress, error) && read;
 }

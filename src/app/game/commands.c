@@ -1,5 +1,6 @@
 #include "app/game/commands.h"
 
+#include "app/files/campaign.h"
 #include "app/game/documents.h"
 #include "app/game/export.h"
 #include "app/game/share.h"
@@ -14,7 +15,13 @@ static void change_scene(Game *game, int way) {
         int place = session->opened.shipped >= 0 ? session->opened.shipped - first
                     : way > 0                    ? -1
                                                  : 0;
-        game_open(game, library_scene(game->library, first + (place + way + count) % count)->name);
+        for (int tried = 0; tried < count; tried++) {
+            place = (place + way + count) % count;
+            if (campaign_stars_lacking(game->library, &game->records, first + place) == 0) {
+                game_open(game, library_scene(game->library, first + place)->name);
+                return;
+            }
+        }
     }
 }
 

@@ -5,8 +5,12 @@
 Screen frame_screen(const Timeline *timeline, const Opened *opened, const Library *library) {
     Screen screen = {&scene_registry,      NULL,       timeline,
                      opened_title(opened), .speed = 1, .view = {.blend = 1}};
-    int first = library_range(library, timeline->sim->kind, &screen.scene_count);
-    screen.scene_number = opened->shipped >= 0 ? opened->shipped - first + 1 : 0;
+    const ShippedScene *scene =
+        opened->shipped >= 0 ? library_scene(library, opened->shipped) : NULL;
+    if (scene && scene->sort == SORT_LEVEL) {
+        screen.scene_number = scene->number;
+        screen.scene_count = library_count(library, scene->kind, SORT_LEVEL);
+    }
     return screen;
 }
 

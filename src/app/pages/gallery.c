@@ -47,7 +47,7 @@ void gallery_load(Gallery *gallery, const Library *library) {
     int first = library_range(library, scene_registry.kinds[gallery->focus.shelf], &count);
     for (int levels = 1; levels >= 0; levels--) {
         for (int i = first; i < first + count && gallery->count < HOME_MAX_CARDS; i++) {
-            if (library_scene(library, i)->is_level == levels) {
+            if ((library_scene(library, i)->sort == SORT_LEVEL) == levels) {
                 load_entry(gallery, library, i, library_scene(library, i)->name);
             }
         }
@@ -61,7 +61,7 @@ void gallery_show(Gallery *gallery, const Library *library, const Opened *curren
     gallery_load(gallery, library);
     for (int i = 0; i < gallery->count; i++) {
         bool is_current = gallery->entries[i].shipped == current->shipped &&
-                          library_scene(library, current->shipped)->is_level;
+                          library_scene(library, current->shipped)->sort == SORT_LEVEL;
         gallery->focus.card = is_current ? i : gallery->focus.card;
     }
 }
@@ -74,8 +74,8 @@ static void fill_shelves(Home *home, const Library *library, const Records *reco
     for (int i = 0; i < library->scenes.count; i++) {
         const ShippedScene *scene = library_scene(library, i);
         const Best *best = records_find(records, scene->name);
-        home->shelves[scene->kind].stars += best ? best->stars : 0;
-        home->shelves[scene->kind].most_stars += scene->is_level ? 3 : 0;
+        home->shelves[scene->kind].stars += best_stars(best);
+        home->shelves[scene->kind].most_stars += scene->sort == SORT_LEVEL ? 3 : 0;
     }
 }
 
@@ -101,6 +101,6 @@ void gallery_fill(const Gallery *gallery, const Library *library, const Records 
         const Best *best = records_find(records, scene->name);
         home->cards[home->card_count++] =
             (Card){entry->sim, entry->sim ? opened_title(&entry->opened) : scene->name,
-                   scene->is_level, best ? best->stars : 0, best ? best->score_text : NULL};
+                   scene->sort == SORT_LEVEL, best_stars(best), best ? best->score_text : NULL};
     }
 }

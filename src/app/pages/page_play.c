@@ -1,6 +1,8 @@
 // The pause menu, and the result of a level.
 #include "app/pages/page.h"
 
+#include "app/files/campaign.h"
+#include "app/session/level.h"
 #include "system/system.h"
 #include "ui/keycap.h"
 
@@ -33,46 +35,25 @@ static void fill_pause(const PageContext *context, const PageState *state, Menu 
 
 const Page page_pause = {fill_pause};
 
-// The shipped level after this one, in this kind or the next; -1 when there is none.
-static int next_level(const PageContext *context) {
-    int shipped = context->workspace->shown->opened.shipped;
-    for (int i = shipped + 1; shipped >= 0 && i < context->library->scenes.count; i++) {
-        if (library_scene(context->library, i)->is_level) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-static void explain_win(const PageContext *context, const Verdict *verdict, Menu *menu) {
-    const Attempt *attempt = &context->workspace->shown->attempt;
-    const Best *best = records_find(context->records, attempt->level);
-    if (!attempt->counts) {
-        menu_explain(menu, "%s\nA run with rewind or other help sets no record.", verdict->summary);
-    } else if (attempt->is_best || !best || !best->score_text) {
-        menu_explain(menu, "%s\nThis is your best yet.", verdict->summary);
-    } else {
-        menu_explain(menu, "%s\nYour best: %s", verdict->summary, best->score_text);
-    }
-}
-
 static void fill_result(const PageContext *context, const PageState *state, Menu *menu) {
     (void)state;
-    const Verdict *verdict = context->workspace->shown->timeline.sim->verdict;
+    const Session *session = context->workspace->shown;
+    const Verdict *verdict = session->timeline.sim->verdict;
     bool won = verdict->status == STATUS_WON;
-    int next = next_level(context);
-    menu_begin(menu, "%s", won ? verdict->score_text : "Not this time");
+    int next = campaign_next_level(context->library, context->records, session->opened.shipped);
+    menu_begin(menu, "%s", won || verdict->keeps_score ? verdict->score_text : "Not this time");
     menu_explain(menu, "%s", verdict->summary);
     menu->has_stars = won;
     menu->stars = verdict->stars;
-    if (won) {
-        explain_win(context, verdict, menu);
+    if (won || verdict->keeps_score) {
+        menu_explain(menu, "%s\n%s", verdict->summary,
+                     level_remark(session, context->records).text);
     }
     if (won && next >= 0) {
         menu_add(menu, "Next level", "", REQUEST_OPEN_SHIPPED, next);
     }
     add_shortcut(context, menu, "Try again", SHORTCUT_RESTART);
-    if (!won && next >= 0) {
+    if (!won && !verdict->keeps_score && next >= 0) {
         menu_add(menu, "Skip to the next level", "", REQUEST_OPEN_SHIPPED, next);
     }
     menu_add(menu, "Stay here, to look or rewind", "", REQUEST_BACK, 0);

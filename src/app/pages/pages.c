@@ -1,7 +1,8 @@
 #include "app/pages/pages.h"
 
+#include "app/files/campaign.h"
 #include "app/files/user_folder.h"
-
+#include "scenes/registry.h"
 #include "system/system.h"
 
 #include <assert.h>
@@ -85,6 +86,17 @@ static Request save_named(Pages *pages, const PageContext *context, Notice *noti
     return (Request){0};
 }
 
+static Request open_shipped(const PageContext *context, int index, Notice *notice) {
+    const ShippedScene *scene = library_scene(context->library, index);
+    int lacking = campaign_stars_lacking(context->library, context->records, index);
+    if (lacking > 0) {
+        notice_tell(notice, "Win %d more star%s in %s to open this level.", lacking,
+                    lacking == 1 ? "" : "s", scene_registry.kinds[scene->kind]->label);
+        return (Request){0};
+    }
+    return (Request){REQUEST_OPEN, .path = scene->name};
+}
+
 // Gives what is left for the game to do.
 static Request answer(Pages *pages, const PageContext *context, MenuChoice choice, Notice *notice) {
     PageState *state = &pages->state;
@@ -99,8 +111,7 @@ static Request answer(Pages *pages, const PageContext *context, MenuChoice choic
         pages_close_all(pages);
         return (Request){REQUEST_SHORTCUT, choice.number};
     case REQUEST_OPEN_SHIPPED:
-        return (Request){REQUEST_OPEN,
-                         .path = library_scene(context->library, choice.number)->name};
+        return open_shipped(context, choice.number, notice);
     case REQUEST_OPEN_OWN:
         // The gallery goes when the page closes.
         text_cut(&state->target, 0);

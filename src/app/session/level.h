@@ -16,3 +16,10 @@ typedef enum LevelEvent {
 // Once a frame. `running` is whether the scene's time is passing.
 LevelEvent level_follow(Session *session, const Library *library, Records *records, bool running,
                         double seconds, Notice *notice);
+
+typedef struct LevelRemark {
+    char text[96];
+} LevelRemark;
+
+// What the attempt that has just ended means for the records; empty after a plain loss.
+LevelRemark level_remark(const Session *session, const Records *records);

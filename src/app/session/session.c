@@ -127,6 +127,7 @@ bool session_step(Session *session, int way, Error *error) {
     int64_t from = timeline->seek_target >= 0 ? timeline->seek_target : timeline_tick(timeline);
     session->paused = true;
     if (way > 0 && timeline->seek_target < 0) {
+        session->attempt.was_slowed = true;
         timeline_step(timeline);
         return true;
     }

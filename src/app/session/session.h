@@ -12,11 +12,13 @@ enum {
 
 // How the run stands as a try at a level.
 typedef struct Attempt {
-    bool was_rewound;
+    bool was_rewound, was_slowed;
     bool has_ended;
-    double result_wait; // seconds until the result comes up
-    bool counts, is_best;
-    char level[128]; // its name in the records
+    double result_wait;   // seconds until the result comes up
+    bool counts, is_best; // only a clean run counts for a record
+    bool is_cleared;      // the player won, if only with rewind or slow motion
+    int unlocked;         // one more than the library's index of an extra that the win opened, or 0
+    char level[128];      // its name in the records
 } Attempt;
 
 typedef struct Session {
