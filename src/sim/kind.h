@@ -107,6 +107,9 @@ struct SceneKind {
     // sends it in place of starting afresh. May be NULL.
     bool (*retry)(const Sim *sim, Action *action);
 
+    // Lists the things that this scene has, for the help. May be NULL.
+    void (*legend)(const Sim *sim, Legend *legend);
+
     // The sounds that last. May be NULL.
     Hum (*hum)(const Sim *sim);
 

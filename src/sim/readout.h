@@ -21,6 +21,25 @@ typedef struct Hud {
 // A figure beside the scene, most important first. `label` must outlive the frame.
 void hud_figure(Hud *hud, const char *label, const char *format, ...) PRINTF_LIKE(3);
 
+enum {
+    LEGEND_MAX_ENTRIES = 10
+};
+
+// What the things in a scene do, for the help.
+typedef struct Legend {
+    struct LegendEntry {
+        Ink ink;
+        const char *name, *text; // a word or two, and up to 70 characters; both are borrowed
+    } entries[LEGEND_MAX_ENTRIES];
+    int count;
+} Legend;
+
+static inline void legend_add(Legend *legend, Ink ink, const char *name, const char *text) {
+    if (legend->count < LEGEND_MAX_ENTRIES) {
+        legend->entries[legend->count++] = (struct LegendEntry){ink, name, text};
+    }
+}
+
 typedef enum WorkingStyle {
     WORKING_HEADING,
     WORKING_FORMULA, // in the mono font; 38 characters fit
