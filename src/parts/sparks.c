@@ -17,6 +17,8 @@ static const Look looks[CUE_TYPE_COUNT] = {
     [CUE_BURST] = {INK_SPARK, 44, 26, 85, true, true},
     [CUE_SPLASH] = {INK_ACCENT, 32, 12, 70, false, true},
     [CUE_APPEAR] = {INK_TEXT, 24, 0, 0, false, true},
+    [CUE_BOLT] = {INK_DANGER, 12, 4, 30, true, false},
+    [CUE_POWER] = {INK_ACCENT, 34, 16, 180, true, true},
     [CUE_CLANG] = {INK_SPARK, 14, 6, 80, false, false},
     [CUE_SNAP] = {INK_DANGER, 30, 16, 180, true, true},
 };

@@ -13,6 +13,10 @@ typedef enum CueType {
     CUE_BURST,  // something explodes
     CUE_SPLASH,
     CUE_APPEAR, // something is added or put back
+    CUE_BOLT,   // an enemy fires
+    CUE_POWER,  // a power-up, a slingshot, a wormhole
+    CUE_ALARM,  // danger is coming: sound alone
+    CUE_CHIME,  // a link in a chain, higher for its strength: sound alone
     CUE_REWARD, // a star, a pick-up, a lap
     CUE_BEEP,   // a countdown, a change of turn: sound alone
     CUE_DENIED, // overheated, out of ink: sound alone
