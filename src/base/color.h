@@ -19,6 +19,11 @@ static inline Color color_fade(Color color, double opacity) {
     return color;
 }
 
+// From 0xrrggbb.
+static inline Color color_hex(uint32_t hex) {
+    return (Color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex, UINT8_MAX};
+}
+
 static inline Color color_mix(Color from, Color to, double share) {
     return (Color){color_mix_channel(from.red, to.red, share),
                    color_mix_channel(from.green, to.green, share),

@@ -6,6 +6,7 @@
 #include <assert.h>
 
 #define SPECK_PIXELS 0.8
+#define FLOOR_OPACITY 0.3
 #define SHELF_GAP_POINTS 8.0
 
 Box canvas_visible(const Canvas *canvas) {
@@ -111,6 +112,11 @@ void canvas_polygon(const Canvas *canvas, const Vec2 *corners, int count, Color 
 void canvas_box(const Canvas *canvas, Box box, Color color) {
     draw_box(canvas->list,
              box_between(canvas_pixel(canvas, box.min), canvas_pixel(canvas, box.max)), 0, color);
+}
+
+void canvas_floor(const Canvas *canvas, Box box) {
+    double opacity = canvas->scenery == SCENERY_PLAIN ? 1 : FLOOR_OPACITY;
+    canvas_box(canvas, box, color_fade(canvas_ink(canvas, INK_STAGE), opacity));
 }
 
 static TextStyle label_style(const Canvas *canvas, Color color) {

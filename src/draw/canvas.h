@@ -6,12 +6,14 @@
 #include "draw/camera.h"
 #include "draw/list.h"
 #include "draw/palette.h"
+#include "draw/scenery/names.h"
 
 typedef struct Canvas {
     DrawList *list;
     const Palette *palette;
     Camera camera;
     double unit;
+    Scenery scenery; // what has been drawn behind, and has coloured the palette
 } Canvas;
 
 static inline Color canvas_ink(const Canvas *canvas, Ink ink) {
@@ -56,6 +58,9 @@ void canvas_arc(const Canvas *canvas, CanvasArc arc, double points, Color color)
 // Convex. Opaque polygons that share an edge leave no seam.
 void canvas_polygon(const Canvas *canvas, const Vec2 *corners, int count, Color color);
 void canvas_box(const Canvas *canvas, Box box, Color color);
+
+// The floor of a walled or wrapping area. A scenery shows through it.
+void canvas_floor(const Canvas *canvas, Box box);
 
 // Small text on a backing, centred `offset_points` (y up) away from `anchor`. While the anchor is
 // in sight, so is the whole label.

@@ -20,6 +20,7 @@ void draw_begin(DrawList *list, int width, int height, Color background) {
     list->background = background;
     list->shapes.count = 0;
     list->corners.count = 0;
+    list->tints.count = 0;
     text_cut(&list->strings, 0);
     list->clip = list->confines = list->shelf = box_at(0, 0, width, height);
 }
@@ -27,6 +28,7 @@ void draw_begin(DrawList *list, int width, int height, Color background) {
 void draw_free(DrawList *list) {
     list_free(&list->shapes);
     list_free(&list->corners);
+    list_free(&list->tints);
     text_free(&list->strings);
 }
 
@@ -225,6 +227,81 @@ void draw_box(DrawList *list, Box box, double corner_radius, Color color) {
     Box core = box_grow(box, -radius);
     Vec2 corners[] = {core.min, {core.max.x, core.min.y}, core.max, {core.min.x, core.max.y}};
     draw_polygon(list, corners, COUNT_OF(corners), radius, color);
+}
+
+static double within_reach(double coordinate) {
+    return scalar_clamp(coordinate, -DRAW_REACH, DRAW_REACH);
+}
+
+// Where the line from `outside` to `inside` enters the columns from `left` to `right`.
+static Vec2 enter_columns(Vec2 outside, Vec2 inside, double left, double right) {
+    double x = scalar_clamp(outside.x, left, right);
+    if (x == outside.x || inside.x == outside.x) {
+        return vec2(x, outside.y);
+    }
+    return vec2(x, scalar_lerp(outside.y, inside.y, (x - outside.x) / (inside.x - outside.x)));
+}
+
+void draw_ridge(DrawList *list, const Vec2 *line, int count, double bottom, Color crest,
+                Color foot) {
+    double left = list->clip.min.x - 1, right = list->clip.max.x + 1, top = bottom;
+    for (int i = 0; i < count; i++) {
+        top = scalar_min(top, line[i].y);
+    }
+    if (count < 2 || !(top < bottom) || !(line[0].x < right && line[count - 1].x > left) ||
+        top > list->clip.max.y + 1 || bottom < list->clip.min.y) {
+        return;
+    }
+    int begin = 0, end = count - 1;
+    while (line[begin + 1].x <= left) {
+        begin++;
+    }
+    while (line[end - 1].x >= right) {
+        end--;
+    }
+    int first = list->corners.count;
+    if (!list_resize(&list->corners, first + end - begin + 1, sizeof(Point))) {
+        return;
+    }
+    Point *stored = list_at(&list->corners, first, sizeof(Point));
+    for (int i = begin; i <= end; i++) {
+        Vec2 at = enter_columns(line[i], line[i == begin ? i + 1 : i - 1], left, right);
+        *stored++ = point_of(vec2(at.x, within_reach(scalar_min(at.y, bottom))));
+    }
+    double shown_top = within_reach(top), shown_bottom = within_reach(bottom);
+    add(list, (Shape){SHAPE_RIDGE, color_mix(crest, foot, (shown_top - top) / (bottom - top)), 1,
+                      .ridge = {first, end - begin + 1, (float)shown_top, (float)shown_bottom,
+                                color_mix(crest, foot, (shown_bottom - top) / (bottom - top))}});
+}
+
+void draw_wash(DrawList *list, Vec2 origin, double cell, WashShader *shader, const void *context) {
+    int step = DRAW_WASH_STEP *
+               scalar_to_int(cell / DRAW_WASH_STEP + 0.5, 1, DRAW_LARGEST_CELL / DRAW_WASH_STEP);
+    Box clip = list->clip;
+    if (clip.max.x <= clip.min.x || clip.max.y <= clip.min.y) {
+        return;
+    }
+    // Nodes lie on whole pixels, and are sampled where they would have lain.
+    Vec2 before = {scalar_wrap(clip.min.x - origin.x, step),
+                   scalar_wrap(clip.min.y - origin.y, step)};
+    Vec2 start = vec2_sub(clip.min, before);
+    int left = (int)clip.min.x - scalar_to_int(before.x + 0.5, 0, step);
+    int top = (int)clip.min.y - scalar_to_int(before.y + 0.5, 0, step);
+    int columns = ((int)clip.max.x - left + step - 1) / step + 1;
+    int rows = ((int)clip.max.y - top + step - 1) / step + 1;
+    int first = list->tints.count;
+    if (!list_resize(&list->tints, first + columns * rows, sizeof(Color))) {
+        return;
+    }
+    Color *tint = list_at(&list->tints, first, sizeof *tint);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++, tint++) {
+            *tint = shader(context, vec2_along(start, vec2(column, row), step));
+            tint->alpha = UINT8_MAX;
+        }
+    }
+    add(list, (Shape){SHAPE_WASH,
+                      .wash = {first, left, top, (uint8_t)step, (int16_t)columns, (int16_t)rows}});
 }
 
 static int whole_size(TextStyle style) {

@@ -13,9 +13,13 @@
 
 // Renderers work in float, so no coordinate or radius in the list is larger than this.
 #define DRAW_REACH 65536.0
+// The most rows over which the edge of a steep ridge fades.
+#define DRAW_RIDGE_FEATHER 8.0F
 
 enum {
-    DRAW_MAX_CORNERS = 32
+    DRAW_MAX_CORNERS = 32,
+    DRAW_WASH_STEP = 4, // a wash's cells are a multiple of this many pixels
+    DRAW_LARGEST_CELL = 64,
 };
 
 typedef enum ShapeType {
@@ -25,6 +29,8 @@ typedef enum ShapeType {
     SHAPE_POLYGON,
     SHAPE_TEXT,
     SHAPE_CLIP, // confines the shapes after it, until the next one
+    SHAPE_RIDGE,
+    SHAPE_WASH,
 } ShapeType;
 
 typedef enum Font {
@@ -70,6 +76,17 @@ typedef struct Shape {
         struct {
             int left, top, right, bottom; // inside the picture; right and bottom are excluded
         } clip;
+        struct {
+            int first, count;  // in `corners`: at least 2, and x never decreases
+            float top, bottom; // `color` holds at the highest corner, and `foot` at the bottom
+            Color foot;
+        } ridge;
+        struct {
+            int first;             // in `tints`, row by row
+            int left, top;         // the first node
+            uint8_t cell;          // pixels from one node to the next
+            int16_t columns, rows; // of nodes
+        } wash;
     };
 } Shape;
 
@@ -91,6 +108,7 @@ typedef struct DrawList {
     Color background;
     List shapes;  // of Shape
     List corners; // of Point
+    List tints;   // of Color
     Text strings;
     Box clip, confines;
     Box shelf; // what is left of the room for the x-ray's insets; at first the whole picture
@@ -117,6 +135,17 @@ void draw_glow(DrawList *list, Vec2 from, Vec2 to, double reach, Color color);
 // opaque polygons that share an edge.
 void draw_polygon(DrawList *list, const Vec2 *corners, int count, double rounding, Color color);
 void draw_box(DrawList *list, Box box, double corner_radius, Color color);
+
+// Fills from a line, whose x never decreases, down to `bottom`. The colour runs from `crest` at the
+// line's highest point to `foot`. Only the line is anti-aliased.
+void draw_ridge(DrawList *list, const Vec2 *line, int count, double bottom, Color crest,
+                Color foot);
+
+// Fills the whole clip with opaque colour, which is sampled on a grid of about `cell` pixels and
+// blended in between. The grid has a node at `origin`, so that a picture which slides with it does
+// not shimmer.
+typedef Color WashShader(const void *context, Vec2 pixel);
+void draw_wash(DrawList *list, Vec2 origin, double cell, WashShader *shader, const void *context);
 
 void draw_text(DrawList *list, Vec2 anchor, TextStyle style, const char *text);
 double draw_text_width(const DrawList *list, TextStyle style, const char *text);

@@ -1,1 +1,15 @@
-core_sources += files('canvas.c', 'clip.c', 'list.c', 'palette.c')
+core_sources += files(
+    'canvas.c',
+    'clip.c',
+    'list.c',
+    'palette.c',
+    'scenery/backdrop.c',
+    'scenery/ground.c',
+    'scenery/indoors.c',
+    'scenery/land.c',
+    'scenery/names.c',
+    'scenery/scenery.c',
+    'scenery/settings.c',
+    'scenery/sky.c',
+    'scenery/space.c',
+)

@@ -19,6 +19,8 @@ const char *ink_name(Ink ink) {
         [INK_SPARK] = "spark",
         [INK_ROCK] = "rock",
         [INK_GROUND] = "ground",
+        [INK_TURF] = "turf",
+        [INK_FOLIAGE] = "foliage",
         [INK_GRASS] = "grass",
         [INK_ROAD] = "road",
         [INK_WATER] = "water",

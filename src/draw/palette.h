@@ -21,7 +21,9 @@ typedef enum Ink {
     INK_SPARK,
     INK_ROCK,
     INK_GROUND,
-    INK_GRASS,
+    INK_TURF, // the ground's skin: grass, snow or sand
+    INK_FOLIAGE,
+    INK_GRASS, // the ground, from above
     INK_ROAD,
     INK_WATER,
     INK_WOOD,
@@ -40,6 +42,7 @@ typedef enum Ink {
 
 typedef struct Palette {
     Color inks[INK_COUNT];
+    Color daylight[INK_COUNT]; // the light theme's, which a bright scenery needs in either theme
 } Palette;
 
 // The colour for the nth object or curve; they repeat after six.

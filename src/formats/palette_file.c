@@ -2,6 +2,8 @@
 
 #include "formats/record_read.h"
 
+#include <string.h>
+
 static int four_channels(const void *context, const char *key) {
     (void)context;
     (void)key;
@@ -22,5 +24,7 @@ static bool read_inks(json_t *root, void *palette, JsonPath *path, Error *error)
 }
 
 bool palette_load(const char *path, Palette *palette, Error *error) {
-    return record_load(path, (JsonLimits){four_channels, NULL}, read_inks, palette, error);
+    bool loaded = record_load(path, (JsonLimits){four_channels, NULL}, read_inks, palette, error);
+    memcpy(palette->daylight, palette->inks, sizeof palette->daylight);
+    return loaded;
 }

@@ -6,11 +6,11 @@
 
 void arena_draw_stage(const Arena *arena, const Canvas *canvas) {
     const ArenaContent *content = arena->content;
-    if (content->has_stage) {
-        canvas_box(canvas, content->stage, canvas_ink(canvas, INK_STAGE));
+    if (content->has_stage && canvas->scenery == SCENERY_PLAIN) {
+        canvas_floor(canvas, content->stage);
     }
     if (content->has_walls) {
-        canvas_box(canvas, content->walls, canvas_ink(canvas, INK_STAGE));
+        canvas_floor(canvas, content->walls);
         canvas_outline(canvas, box_grow(content->walls, canvas_metres(canvas, WALL_POINTS / 2)),
                        WALL_POINTS, canvas_ink(canvas, INK_ROCK));
     }

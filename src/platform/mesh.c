@@ -230,7 +230,59 @@ static void feather_polygon(Sweep *sweep, double rounding) {
     add_stop(sweep, reach, 0);
 }
 
+static void add_quad(Mesh *mesh, int top_left, int top_right) {
+    add_triangle(mesh, top_left, top_right, top_left + 1);
+    add_triangle(mesh, top_right, top_right + 1, top_left + 1);
+}
+
+// Each stretch of the line has a feather, whose height grows with its slope, and a body below.
+static void add_ridge(Mesh *mesh, const DrawList *list, const Shape *shape) {
+    const Point *line = list_at(&list->corners, shape->ridge.first, sizeof *line);
+    float top = shape->ridge.top, bottom = roundf(shape->ridge.bottom);
+    for (int i = 1; i < shape->ridge.count && make_room(mesh, 6, 4); i++) {
+        float run = line[i].x - line[i - 1].x;
+        if (run <= 0) {
+            continue;
+        }
+        float half = 0.5F * fminf(hypotf(run, line[i].y - line[i - 1].y) / run, DRAW_RIDGE_FEATHER);
+        int first = mesh->vertices.count;
+        for (int j = 0; j < 6; j++) {
+            Point at = line[i - 1 + j / 3];
+            float y = fminf((float[]){at.y - half, at.y + half, bottom}[j % 3], bottom);
+            Color color =
+                color_mix(shape->color, shape->ridge.foot, (y - top) / (shape->ridge.bottom - top));
+            color.alpha = j % 3 == 0 ? 0 : color.alpha;
+            add_vertex(mesh, (SDL_Vertex){{at.x, y}, sdl_color(color), mesh->white});
+        }
+        add_quad(mesh, first, first + 3);
+        add_quad(mesh, first + 1, first + 4);
+    }
+}
+
+static void add_wash(Mesh *mesh, const DrawList *list, const Shape *shape) {
+    const Color *tints = list_at(&list->tints, shape->wash.first, sizeof *tints);
+    int columns = shape->wash.columns, rows = shape->wash.rows;
+    if (!make_room(mesh, columns * rows, 2 * columns * rows)) {
+        return;
+    }
+    for (int column = 0; column < columns; column++) {
+        for (int row = 0; row < rows; row++) {
+            SDL_FPoint at = {(float)(shape->wash.left + column * shape->wash.cell),
+                             (float)(shape->wash.top + row * shape->wash.cell)};
+            int vertex = add_vertex(
+                mesh, (SDL_Vertex){at, sdl_color(tints[row * columns + column]), mesh->white});
+            if (column > 0 && row > 0) {
+                add_quad(mesh, vertex - rows - 1, vertex - 1);
+            }
+        }
+    }
+}
+
 void mesh_add_shape(Mesh *mesh, const DrawList *list, const Shape *shape) {
+    if (shape->type == SHAPE_RIDGE || shape->type == SHAPE_WASH) {
+        (shape->type == SHAPE_RIDGE ? add_ridge : add_wash)(mesh, list, shape);
+        return;
+    }
     Sweep sweep;
     if (shape->type == SHAPE_POLYGON) {
         set_core(&sweep, list_at(&list->corners, shape->polygon.first, sizeof(Point)),

@@ -13,7 +13,7 @@ typedef struct Mesh {
     SDL_FPoint white; // a place in the texture that is opaque white, which shapes use
 } Mesh;
 
-// For discs, rings, capsules and polygons.
+// For all but text and clips.
 void mesh_add_shape(Mesh *mesh, const DrawList *list, const Shape *shape);
 
 // Shows the part `source` of the texture at `target`, tinted.

@@ -5,6 +5,7 @@ window_sources += files(
     'faces.c',
     'fonts.c',
     'geometry.c',
+    'gradient.c',
     'hull.c',
     'mesh.c',
     'mixer.c',

@@ -1,6 +1,7 @@
 #include "platform/raster.h"
 
 #include "platform/circle.h"
+#include "platform/gradient.h"
 #include "platform/hull.h"
 
 #include <stdlib.h>
@@ -60,6 +61,12 @@ static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, 
         hull_paint(brush, list_at(&list->corners, shape->polygon.first, sizeof(Point)),
                    shape->polygon.count, shape->polygon.rounding, 1);
         break;
+    case SHAPE_RIDGE:
+        gradient_paint_ridge(*brush, list, shape);
+        break;
+    case SHAPE_WASH:
+        gradient_paint_wash(brush, list, shape);
+        break;
     case SHAPE_TEXT:
         if (fonts && fonts_letter(fonts, list, shape, &text)) {
             paint_text(*brush, &text);
@@ -97,6 +104,11 @@ static Span shape_rows(const DrawList *list, const Shape *shape, Span all) {
                            shape->polygon.count, shape->polygon.rounding + 0.5F, all);
     case SHAPE_TEXT:
         return rows_around(&shape->text.anchor, 1, 3 * (float)shape->text.size, all);
+    case SHAPE_RIDGE:
+        return span_between(shape->ridge.top - 1, shape->ridge.bottom, all);
+    case SHAPE_WASH:
+        return span_between((float)shape->wash.top,
+                            (float)(shape->wash.top + shape->wash.rows * shape->wash.cell), all);
     default:
         return all;
     }

@@ -18,6 +18,8 @@ static const Field head_rows[] = {
      .help = "Places a shipped level or lab among its kind's; 0 goes by the number in its name."},
     {KEY(SceneHead, unlock), AS_INT(0, 1000), .of_run = true,
      .help = "Makes a shipped level an extra, which opens with this many stars of its kind."},
+    {KEY(SceneHead, scenery), AS_CHOICE(scenery_names),
+     .help = "The setting that is drawn behind the scene, and colours it. It changes no physics."},
     {KEY(SceneHead, assisted), .type = FIELD_BOOL, .of_run = true,
      .help = "Something has helped the player of this saved level, so it sets no record."},
 };

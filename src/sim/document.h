@@ -20,6 +20,7 @@ typedef struct SceneHead {
     Box view;
     double order;
     int32_t unlock;
+    int32_t scenery; // a Scenery
     bool assisted;
     bool has_view;
 } SceneHead;

@@ -1,5 +1,7 @@
 #include "sim/kind.h"
 
+#include "draw/scenery/scenery.h"
+
 const SceneKind *registry_find(const Registry *registry, const char *name) {
     for (int i = 0; i < registry->count; i++) {
         if (text_same_word(registry->kinds[i]->name, name)) {
@@ -33,6 +35,16 @@ Box kind_shot(const Sim *sim, double blend) {
 
 Box kind_overview(const Sim *sim) {
     return sim->kind->overview ? sim->kind->overview(sim) : kind_frame(sim, 1);
+}
+
+Canvas kind_draw(const Sim *sim, const View *view, Canvas canvas, Palette *lit) {
+    canvas.scenery = view->xray ? SCENERY_PLAIN : (Scenery)sim->document->head.scenery;
+    double time = sim_time(sim) + (view->blend - 1) / TICKS_PER_SECOND;
+    scenery_draw(&canvas, view->stage, time, view->reduced_motion);
+    *lit = scenery_palette(canvas.scenery, canvas.palette);
+    canvas.palette = lit;
+    sim->kind->draw(sim, view, &canvas);
+    return canvas;
 }
 
 int registry_index(const Registry *registry, const SceneKind *kind) {

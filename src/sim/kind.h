@@ -143,6 +143,10 @@ Box kind_shot(const Sim *sim, double blend);
 // The whole scene, as in its picture on the home screen.
 Box kind_overview(const Sim *sim);
 
+// Draws the scenery, over the whole clip, and then the scene. Gives the canvas for drawing more in
+// the same light, whose palette is kept in `lit`. The x-ray sees through the scenery.
+Canvas kind_draw(const Sim *sim, const View *view, Canvas canvas, Palette *lit);
+
 // Every kind there is, in the order of their tabs.
 typedef struct Registry {
     const SceneKind *const *kinds;

@@ -56,15 +56,17 @@ static void draw_hint(const Ui *ui, Box row, const char *hint) {
     label_draw_wrapped(ui, room, label, hint);
 }
 
-static void draw_world(const Screen *screen, const Ui *ui, const Canvas *canvas, Box stage,
+static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box stage,
                        Working *working) {
     const Sim *sim = screen->timeline->sim;
     View view = screen->view;
     view.stage = stage;
     view.xray = screen->overlays.xray;
     view.has_pointer = ui->has_pointer && box_contains(stage, ui->pointer_pixel);
-    view.pointer = camera_to_world(&canvas->camera, ui->pointer_pixel);
-    sim->kind->draw(sim, &view, canvas);
+    view.pointer = camera_to_world(&camera, ui->pointer_pixel);
+    Palette lit;
+    Canvas drawn = kind_draw(sim, &view, (Canvas){ui->list, ui->palette, camera, ui->unit}, &lit);
+    const Canvas *canvas = &drawn;
     if (screen->overlays.grid) {
         measure_draw_grid(canvas, stage);
     }
@@ -96,8 +98,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     Working working = {0};
     Hud hud = {0};
     ui->list->shelf = ui_pixels(ui, layout.working);
-    draw_world(screen, ui, &(Canvas){ui->list, ui->palette, result.camera, ui->unit}, stage,
-               &working);
+    draw_world(screen, ui, camera, stage, &working);
     layout.working.max.y = ui->list->shelf.max.y / ui->unit;
     sim->kind->hud(sim, &hud);
 

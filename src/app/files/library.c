@@ -174,10 +174,21 @@ void library_asset(const Library *library, const char *name, Text *path) {
     text_format(path, "%sassets/%s", text_string(&library->folder), name);
 }
 
-bool library_palette(const Library *library, bool light, Palette *palette, Error *error) {
+static bool load_palette(const Library *library, const char *name, Palette *palette, Error *error) {
     Text path = {0};
-    library_asset(library, light ? "palette-light.json" : "palette.json", &path);
+    library_asset(library, name, &path);
     bool loaded = palette_load(text_string(&path), palette, error);
     text_free(&path);
+    return loaded;
+}
+
+bool library_palette(const Library *library, bool light, Palette *palette, Error *error) {
+    Palette daylight;
+    if (!load_palette(library, "palette-light.json", &daylight, error)) {
+        return false;
+    }
+    *palette = daylight;
+    bool loaded = light || load_palette(library, "palette.json", palette, error);
+    memcpy(palette->daylight, daylight.inks, sizeof palette->daylight);
     return loaded;
 }

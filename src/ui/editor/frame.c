@@ -12,11 +12,12 @@ static void draw_world(Editor *editor, const Ui *ui, Box stage) {
     editor->unit = ui->unit;
     editor->pick_points = ui->is_touched ? FINGER_REACH_POINTS : REACH_POINTS;
     editor->camera = lens_camera(&editor->lens, editor->frame, stage);
-    Canvas canvas = {ui->list, ui->palette, editor->camera, ui->unit};
-    sim->kind->draw(sim, &(View){.blend = 1, .stage = stage}, &canvas);
+    Palette lit;
+    Canvas canvas = kind_draw(sim, &(View){.blend = 1, .stage = stage},
+                              (Canvas){ui->list, ui->palette, editor->camera, ui->unit}, &lit);
     if (editor->display.is_outdated) {
         // The picture is of an earlier scene, so it steps back behind the outlines.
-        ui_fill(ui, ui->bounds, 0, color_fade(ui_ink(ui, INK_BACKGROUND), 0.7));
+        ui_fill(ui, ui->bounds, 0, color_fade(canvas_ink(&canvas, INK_BACKGROUND), 0.7));
     } else if (editor->previews) {
         preview_draw(&editor->preview, &canvas);
     }

@@ -1,0 +1,26 @@
+#include "draw/scenery/names.h"
+
+const char *const scenery_names[SCENERY_COUNT + 1] = {
+    [SCENERY_PLAIN] = "plain",
+    [SCENERY_MEADOW] = "meadow",
+    [SCENERY_DAWN] = "dawn",
+    [SCENERY_DUSK] = "dusk",
+    [SCENERY_NIGHT] = "night",
+    [SCENERY_SNOW] = "snow",
+    [SCENERY_AURORA] = "aurora",
+    [SCENERY_DESERT] = "desert",
+    [SCENERY_SEA] = "sea",
+    [SCENERY_VOLCANO] = "volcano",
+    [SCENERY_CITY] = "city",
+    [SCENERY_WORKSHOP] = "workshop",
+    [SCENERY_BLUEPRINT] = "blueprint",
+    [SCENERY_STARS] = "stars",
+    [SCENERY_NEBULA] = "nebula",
+    [SCENERY_EMBER] = "ember",
+    [SCENERY_LAGOON] = "lagoon",
+    [SCENERY_PLANET] = "planet",
+    [SCENERY_GRASS] = "grass",
+    [SCENERY_SNOWFIELD] = "snowfield",
+    [SCENERY_DUNES] = "dunes",
+    [SCENERY_MOONLIT] = "moonlit",
+};
