@@ -7,7 +7,11 @@ _carom_add() {
 
 # Usage: _carom_options PROGRAM MARKS. The help marks with * the options that work in the window.
 _carom_options() {
-    "$1" --help 2>/dev/null | sed -n "s/^[$2] \(--[a-z]*\).*/\1/p"
+    "$1" --help 2>/dev/null | sed -n "/^Options of sweep/q; s/^[$2] \(--[a-z]*\).*/\1/p"
+}
+
+_carom_sweep_options() {
+    "$1" --help 2>/dev/null | sed -n '/^Options of sweep/,$p' | grep -o -- '--[a-z]*'
 }
 
 _carom() {
@@ -16,12 +20,14 @@ _carom() {
     COMPREPLY=()
     case $command:$previous:$word in
     list:* | reference:* | schema:*) return ;;
+    *:--vary:* | *:--measure:*) return ;;
     *:--ticks:* | *:--seed:* | *:--set:* | *:--seek:* | *:--history:* | *:--size:*) return ;;
     check:* | verify:* | *:--input:* | *:--screenshot:* | *:--trace:* | *:--save:* | *:--record:*) ;;
     run:*:-*) _carom_add -W "$(_carom_options "$program" '* ')" -- "$word" ;;
+    sweep:*:-*) _carom_add -W "$(_carom_sweep_options "$program")" -- "$word" ;;
     *:*:-*) _carom_add -W "--help --version $(_carom_options "$program" '*')" -- "$word" ;;
     *)
-        [[ -n $command ]] || _carom_add -W 'run check verify list reference schema' -- "$word"
+        [[ -n $command ]] || _carom_add -W 'run sweep check verify list reference schema' -- "$word"
         _carom_add -W "$("$program" list 2>/dev/null)" -- "$word"
         ;;
     esac

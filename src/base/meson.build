@@ -6,6 +6,7 @@ core_sources += files(
     'json_writer.c',
     'list.c',
     'number.c',
+    'path.c',
     'store.c',
     'text.c',
     'trig.c',

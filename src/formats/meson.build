@@ -3,6 +3,7 @@ core_sources += files(
     'json_path.c',
     'json_source.c',
     'json_token.c',
+    'json_walk.c',
     'line_reader.c',
     'link.c',
     'output.c',

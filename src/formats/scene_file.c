@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "formats/circuit/scene.h"
 #include "formats/json_token.h"
+#include "formats/json_walk.h"
 #include "formats/output.h"
 #include "formats/record_read.h"
 #include "formats/record_write.h"
@@ -14,6 +15,7 @@
 typedef struct Reading {
     const Registry *registry;
     CircuitFormat circuit;
+    bool has_paths; // an override has reached inside a key
     json_t *root;
     json_t *overridden; // its keys are those that overrides have set
     JsonPath path;      // to the fault
@@ -37,25 +39,8 @@ static void remove_key(json_t *object, const char *name) {
     }
 }
 
-static bool apply_override(Reading *reading, const char *setting, Error *error) {
-    const char *equals = strchr(setting, '=');
-    Text key = {0};
-    text_add_bytes(&key, setting, equals ? (size_t)(equals - setting) : 0);
-    json_t *value = NULL;
-    if (key.length > 0 && equals) {
-        size_t flags = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES;
-        value = json_loads(equals + 1, flags, NULL);
-        value = value || strchr("[{\"", equals[1]) ? value : json_string(equals + 1);
-    }
-    bool applied = value && json_object_set(reading->overridden, text_string(&key), value) == 0;
-    if (applied) {
-        remove_key(reading->root, key.bytes);
-        applied = json_is_null(value) || json_object_set(reading->root, key.bytes, value) == 0;
-    }
-    json_decref(value);
-    text_free(&key);
-    return applied ||
-           error_set(error, "--set %.200s: expected KEY=VALUE, with a value in JSON", setting);
+static bool is_path(const char *setting) {
+    return setting[strcspn(setting, ".=")] == '.';
 }
 
 // Points the fault at a top-level key, however the file spells it, and gives its value.
@@ -64,6 +49,32 @@ static json_t *aim_at(Reading *reading, const char *name) {
     reading->path = (JsonPath){0};
     json_path_key(&reading->path, spelling ? spelling : name);
     return spelling ? json_object_get(reading->root, spelling) : NULL;
+}
+
+static bool put_value(Reading *reading, const char *path, json_t *value, Error *error) {
+    if (!is_path(path)) {
+        remove_key(reading->root, path);
+        return (json_object_set(reading->overridden, path, value) == 0 &&
+                (json_is_null(value) || json_object_set(reading->root, path, value) == 0)) ||
+               error_set(error, "that is not a key");
+    }
+    reading->has_paths = true;
+    const char *key = record_spelling(reading->root, "scene");
+    const char *name = key ? json_string_value(json_object_get(reading->root, key)) : NULL;
+    const SceneKind *kind = name ? registry_find(reading->registry, name) : NULL;
+    return !kind || json_walk_put(reading->root, kind, path, value, error); // read_kind will refuse
+}
+
+static bool apply_override(Reading *reading, const char *setting, Error *error) {
+    const char *equals = strchr(setting, '=');
+    Text path = {0};
+    text_add_bytes(&path, setting, equals ? (size_t)(equals - setting) : 0);
+    json_t *value = path.length > 0 && equals ? json_walk_value(equals + 1) : NULL;
+    bool applied = value ? put_value(reading, path.bytes, value, error)
+                         : error_set(error, "expected PATH=VALUE, with a value in JSON");
+    json_decref(value);
+    text_free(&path);
+    return applied || error_set(error, "--set %.200s: %s", setting, error->message);
 }
 
 static bool refuse_kind(Reading *reading, const json_t *name, Error *error) {
@@ -151,7 +162,7 @@ static void locate(const Reading *reading, const Source *source, Overrides *over
     }
     text_free(&name);
     const char *top = reading->path.depth > 0 ? reading->path.steps[0].key : NULL;
-    if (top && record_spelling(reading->overridden, top)) {
+    if ((top && record_spelling(reading->overridden, top)) || reading->has_paths) {
         overrides->at_fault = true;
         error_write(error, "--set: %s", error->message);
     } else if (reading->circuit != CIRCUIT_NONE) {
@@ -219,6 +230,15 @@ static Document *read_as(CircuitFormat circuit, const Source *source, const Regi
     Document *document = reading.root ? read_root(&reading, source, overrides, error) : NULL;
     json_decref(reading.root);
     json_decref(reading.overridden);
+    if (!document && reading.has_paths) {
+        // A change deep in one key can break another, so the file is to blame only if it fails
+        // alone.
+        Error own;
+        Document *plain = read_as(circuit, source, registry, &(Overrides){0}, &own);
+        overrides->at_fault = plain != NULL;
+        *error = plain ? *error : own;
+        document_destroy(plain);
+    }
     return document;
 }
 

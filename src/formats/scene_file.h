@@ -4,8 +4,8 @@
 #include "formats/source.h"
 #include "sim/kind.h"
 
-// Changes to top-level keys, each `KEY=VALUE`. A value that is not JSON is taken as text, and null
-// removes the key.
+// Changes to the scene, each `PATH=VALUE`. A value that is not JSON is taken as text, and null
+// removes the key or item.
 typedef struct Overrides {
     const char *const *items;
     int count;

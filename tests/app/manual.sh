@@ -62,6 +62,8 @@ test_bash_completes_commands_options_scenes_and_files() {
     [[ $(completions run slopes/gal) == slopes/galton ]]
     [[ $(completions run slopes --se) == '--seed --set --seek' ]]
     [[ $(completions slopes --se) == '--seed --set' ]]
+    [[ $(completions sweep slopes --s) == '--seed --set' ]]
+    [[ $(completions sweep slopes --v) == --vary && -z $(completions run slopes --v) ]]
     [[ $(completions verify '') == 'my run.replay' ]]
     [[ -z $(completions run slopes --ticks '') ]]
 }

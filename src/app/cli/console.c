@@ -29,20 +29,21 @@ Outcome console_usage(const Error *error) {
     return OUTCOME_USAGE;
 }
 
-ProgressLine progress_begin(int64_t total) {
+ProgressLine progress_begin(const char *noun, int64_t total) {
     system_catch_interrupt();
-    return (ProgressLine){total, system_seconds() + 1, .on_terminal = system_is_terminal(stderr)};
+    return (ProgressLine){noun, total, system_seconds() + 1,
+                          .on_terminal = system_is_terminal(stderr)};
 }
 
-bool progress_update(ProgressLine *progress, int64_t tick, Error *error) {
+bool progress_update(ProgressLine *progress, int64_t count, Error *error) {
     if (progress->on_terminal && system_seconds() >= progress->next_time) {
-        fprintf(stderr, "\rtick %" PRId64 " of %" PRId64 " (%.0f%%)\033[K", tick, progress->total,
-                100.0 * (double)tick / (double)progress->total);
+        fprintf(stderr, "\r%s %" PRId64 " of %" PRId64 " (%.0f%%)\033[K", progress->noun, count,
+                progress->total, 100.0 * (double)count / (double)progress->total);
         progress->next_time = system_seconds() + 0.2;
         progress->shown = true;
     }
     return !system_is_interrupted() ||
-           error_set(error, "carom: interrupted at tick %" PRId64, tick);
+           error_set(error, "carom: interrupted at %s %" PRId64, progress->noun, count);
 }
 
 void progress_end(ProgressLine *progress) {

@@ -12,13 +12,14 @@ Outcome console_usage(const Error *error);
 
 // Shows how far a long run has come, when standard error is a terminal, and catches Ctrl+C.
 typedef struct ProgressLine {
+    const char *noun; // what is counted
     int64_t total;
     double next_time;
     bool on_terminal, shown;
 } ProgressLine;
 
-ProgressLine progress_begin(int64_t total);
+ProgressLine progress_begin(const char *noun, int64_t total);
 
 // False, with the cause, once the user has asked to stop.
-bool progress_update(ProgressLine *progress, int64_t tick, Error *error);
+bool progress_update(ProgressLine *progress, int64_t count, Error *error);
 void progress_end(ProgressLine *progress);

@@ -16,7 +16,7 @@ static bool check_whole(Opened *opened, Error *error) {
 
 static bool play_to_end(Opened *opened, Timeline *timeline, Error *error) {
     int64_t end = timeline->recording.end;
-    ProgressLine progress = progress_begin(end);
+    ProgressLine progress = progress_begin("tick", end);
     bool going = true;
     while (going && timeline_tick(timeline) < end && timeline->desync < 0) {
         timeline_step(timeline);

@@ -26,6 +26,8 @@ static Outcome dispatch(const Options *options, const Library *library) {
         return command_play(options, library);
     case COMMAND_RUN:
         return command_run(options, library);
+    case COMMAND_SWEEP:
+        return command_sweep(options, library);
     case COMMAND_CHECK:
         return command_check(options, library);
     case COMMAND_VERIFY:

@@ -21,6 +21,7 @@ struct Option {
     bool (*take)(Options *options, const Option *option, const char *value, Error *error);
     size_t offset;
     bool in_window; // it applies without `run` too
+    bool in_sweep, only_in_sweep;
 };
 
 static bool push_text(List *list, const char *text, Error *error) {
@@ -50,9 +51,13 @@ static bool take_path(Options *options, const Option *option, const char *value,
 
 static bool take_override(Options *options, const Option *option, const char *value, Error *error) {
     if (value[0] == '=' || !strchr(value, '=')) {
-        return error_set(error, "%s needs KEY=VALUE, not \"%s\"", option->name, value);
+        return error_set(error, "%s needs PATH=VALUE, not \"%s\"", option->name, value);
     }
     return push_text(&options->overrides, value, error);
+}
+
+static bool take_another(Options *options, const Option *option, const char *value, Error *error) {
+    return push_text((List *)((char *)options + option->offset), value, error);
 }
 
 static bool take_seed(Options *options, const Option *option, const char *value, Error *error) {
@@ -90,11 +95,13 @@ static bool take_flag(Options *options, const Option *option, const char *value,
 #define INTO(member) .offset = offsetof(Options, member)
 
 static const Option table[] = {
-    {"--ticks", "N", "steps to run, 60 a second (default 600)", take_count, INTO(ticks)},
-    {"--input", "FILE", "a script of actions; - is standard input", take_path, INTO(input)},
-    {"--seed", "N", "override the seed", take_seed, .in_window = true},
-    {"--set", "KEY=VALUE", "override a top-level key with a JSON value", take_override,
-     .in_window = true},
+    {"--ticks", "N", "steps to run, 60 a second (default 600)", take_count, INTO(ticks),
+     .in_sweep = true},
+    {"--input", "FILE", "a script of actions; - is standard input", take_path, INTO(input),
+     .in_sweep = true},
+    {"--seed", "N", "override the seed", take_seed, .in_window = true, .in_sweep = true},
+    {"--set", "PATH=VALUE", "override a key of the scene with a JSON value", take_override,
+     .in_window = true, .in_sweep = true},
     {"--screenshot", "F.png", "draw the last frame", take_path, INTO(screenshot)},
     {"--size", "WxH", "the picture's size (default 1280x720)", take_size, .in_window = true},
     {"--xray", NULL, "draw the working over the scene", take_flag, INTO(xray), .in_window = true},
@@ -106,12 +113,16 @@ static const Option table[] = {
     {"--seek", "T", "at the end, rewind to tick T and report from there", take_count, INTO(seek)},
     {"--history", "MIB", "memory for rewinding (default 256)", take_count, INTO(history_mib),
      .in_window = true},
+    {"--vary", "PATH=VALUES", "try each of A,B,C or FIRST:LAST:STEP; the last changes fastest",
+     take_another, INTO(variations), .only_in_sweep = true},
+    {"--measure", "PATH", "add a column from the report", take_another, INTO(measures),
+     .only_in_sweep = true},
 };
 
 static const char *const command_names[] = {
-    [COMMAND_PLAY] = "play",     [COMMAND_RUN] = "run",   [COMMAND_CHECK] = "check",
-    [COMMAND_VERIFY] = "verify", [COMMAND_LIST] = "list", [COMMAND_REFERENCE] = "reference",
-    [COMMAND_SCHEMA] = "schema", [COMMAND_HELP] = "help"};
+    [COMMAND_PLAY] = "play",           [COMMAND_RUN] = "run",       [COMMAND_CHECK] = "check",
+    [COMMAND_SWEEP] = "sweep",         [COMMAND_VERIFY] = "verify", [COMMAND_LIST] = "list",
+    [COMMAND_REFERENCE] = "reference", [COMMAND_SCHEMA] = "schema", [COMMAND_HELP] = "help"};
 
 static const Option *find_option(const char *argument, Command command, Error *error) {
     char name[32];
@@ -128,8 +139,12 @@ static const Option *find_option(const char *argument, Command command, Error *e
                     close ? nearest->name : "");
         return NULL;
     }
-    if (command != COMMAND_RUN && !(command == COMMAND_PLAY && nearest->in_window)) {
-        error_write(error, "%s is an option of `carom run`", name);
+    bool applies = command == COMMAND_SWEEP ? nearest->in_sweep || nearest->only_in_sweep
+                   : command == COMMAND_RUN ? !nearest->only_in_sweep
+                                            : command == COMMAND_PLAY && nearest->in_window;
+    if (!applies) {
+        error_write(error, "%s is an option of `carom %s`", name,
+                    nearest->only_in_sweep ? "sweep" : "run");
         return NULL;
     }
     return nearest;
@@ -153,8 +168,9 @@ static bool take_option(Options *options, int count, char **arguments, int *inde
 
 static bool check_whole(const Options *options, Error *error) {
     Command command = options->command;
-    int least = command == COMMAND_RUN || command == COMMAND_CHECK || command == COMMAND_VERIFY;
-    int most = command == COMMAND_RUN || command == COMMAND_PLAY;
+    bool simulates = command == COMMAND_RUN || command == COMMAND_SWEEP;
+    int least = simulates || command == COMMAND_CHECK || command == COMMAND_VERIFY;
+    int most = simulates || command == COMMAND_PLAY;
     if (options->files.count < least) {
         return error_set(error, "%s needs a %s", command_names[command],
                          command == COMMAND_VERIFY ? "replay" : "scene");
@@ -205,6 +221,23 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
 void options_free(Options *options) {
     list_free(&options->files);
     list_free(&options->overrides);
+    list_free(&options->variations);
+    list_free(&options->measures);
+}
+
+int64_t options_ticks(const Options *options, const Opened *opened) {
+    int64_t usual = opened->is_replay ? opened->replay.recording.end : DEFAULT_TICKS;
+    return options->ticks >= 0 ? options->ticks : usual;
+}
+
+static void write_options(Text *out, bool of_sweep) {
+    for (const Option *option = table; option < table + COUNT_OF(table); option++) {
+        if (option->only_in_sweep == of_sweep) {
+            text_format(out, "%c %s %-*s %s\n", option->in_window ? '*' : ' ', option->name,
+                        20 - (int)strlen(option->name), option->value ? option->value : "",
+                        option->help);
+        }
+    }
 }
 
 void options_write_help(Text *out) {
@@ -213,20 +246,23 @@ void options_write_help(Text *out) {
              "Usage:\n"
              "  carom [SCENE | REPLAY]      play in a window; F1 there lists the keys\n"
              "  carom run SCENE [OPTIONS]   simulate with no display and print a report\n"
+             "  carom sweep SCENE [OPTIONS] run once for each value, and print a CSV table\n"
              "  carom check FILE...         validate scene files\n"
              "  carom verify REPLAY...      simulate replays again and compare their hashes\n"
              "  carom list                  name the shipped scenes\n"
              "  carom reference | schema    describe every scene key, as Markdown or JSON Schema\n"
              "  carom --help | --version\n\n"
              "SCENE is a scene file, a circuit (CSV, GeoJSON or GPX), a kind such as slopes,\n"
-             "a shipped scene such as slopes/classic, or a link that Share made.\n\n"
+             "a shipped scene such as slopes/classic, or a link that Share made.\n"
+             "A PATH reaches into a scene or a report, as in cannons.0.angle.\n\n"
              "Options of run; those with * also work in the window:\n");
+    write_options(out, false);
+    text_add(out, "\nOptions of sweep, each as often as needed, beside");
     for (int i = 0; i < COUNT_OF(table); i++) {
-        const Option *option = &table[i];
-        text_format(out, "%c %s %-*s %s\n", option->in_window ? '*' : ' ', option->name,
-                    20 - (int)strlen(option->name), option->value ? option->value : "",
-                    option->help);
+        text_format(out, table[i].in_sweep ? " %s" : "%.0s", table[i].name);
     }
+    text_add(out, ":\n");
+    write_options(out, true);
     text_add(out,
              "\nExit status: 0 success; 1 a bad file, a failed write or a replay that differs;\n"
              "2 bad usage.\n");

@@ -1,6 +1,7 @@
 // The command line. Options borrows the arguments' text and owns its lists.
 #pragma once
 
+#include "app/files/opened.h"
 #include "base/error.h"
 #include "base/list.h"
 #include "base/text.h"
@@ -16,6 +17,7 @@ typedef enum Outcome {
 typedef enum Command {
     COMMAND_PLAY,
     COMMAND_RUN,
+    COMMAND_SWEEP,
     COMMAND_CHECK,
     COMMAND_VERIFY,
     COMMAND_LIST,
@@ -31,8 +33,9 @@ enum {
 
 typedef struct Options {
     Command command;
-    List files;     // of const char *
-    List overrides; // of const char *, each KEY=VALUE
+    List files;                // of const char *
+    List overrides;            // of const char *, each PATH=VALUE
+    List variations, measures; // of const char *
     char seed_override[64];
     int64_t ticks, seek; // -1 when not given
     int64_t history_mib;
@@ -46,6 +49,9 @@ bool options_parse(Options *options, int count, char **arguments, Error *error);
 void options_free(Options *options);
 
 void options_write_help(Text *out);
+
+// How many steps to run: as asked, or else all of a replay, or else the default.
+int64_t options_ticks(const Options *options, const Opened *opened);
 
 static inline const char *options_file(const Options *options, int index) {
     return ((const char *const *)options->files.items)[index];

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/cursor.h"
 #include "app/cli/outputs.h"
 #include "app/files/opened.h"
 #include "app/game/export.h"
@@ -9,7 +10,6 @@
 #include "app/input/bindings.h"
 #include "formats/output.h"
 #include "formats/report.h"
-#include "formats/script.h"
 #include "formats/trace.h"
 #include "sim/timeline.h"
 
@@ -19,27 +19,11 @@ typedef struct Run {
     const Options *options;
     Opened opened;
     int64_t ticks;
-    Source script;
-    List lines; // of ScriptLine
-    int next_line;
+    ScriptCursor script;
     Timeline timeline;
     Output trace;
     Text rows;
 } Run;
-
-static bool apply_script(Run *run, Error *error) {
-    for (; run->next_line < run->lines.count; run->next_line++) {
-        const ScriptLine *line = list_at(&run->lines, run->next_line, sizeof *line);
-        if (line->action.tick > timeline_tick(&run->timeline)) {
-            break;
-        }
-        if (!timeline_act(&run->timeline, line->action, error)) {
-            error_locate(error, source_place(&run->script, line->offset));
-            return false;
-        }
-    }
-    return true;
-}
 
 static void trace_tick(Run *run) {
     if (run->trace.file) {
@@ -50,12 +34,12 @@ static void trace_tick(Run *run) {
 }
 
 static bool simulate(Run *run, Error *error) {
-    ProgressLine progress = progress_begin(run->ticks);
-    bool going = apply_script(run, error);
+    ProgressLine progress = progress_begin("tick", run->ticks);
+    bool going = cursor_apply(&run->script, &run->timeline, error);
     trace_tick(run);
     while (going && timeline_tick(&run->timeline) < run->ticks && run->trace.failure == 0) {
         timeline_step(&run->timeline);
-        going = apply_script(run, error) &&
+        going = cursor_apply(&run->script, &run->timeline, error) &&
                 progress_update(&progress, timeline_tick(&run->timeline), error);
         trace_tick(run);
     }
@@ -66,8 +50,8 @@ static bool simulate(Run *run, Error *error) {
 static bool prepare(Run *run, Error *error) {
     const Options *options = run->options;
     const Document *document = run->opened.replay.document;
-    if (options->input && !(source_read(&run->script, options->input, error) &&
-                            script_read(&run->script, document->kind, &run->lines, error))) {
+    if (options->input && !(source_read(&run->script.source, options->input, error) &&
+                            cursor_begin(&run->script, document->kind, error))) {
         return false;
     }
     trace_write_header(&run->rows);
@@ -142,8 +126,7 @@ static Outcome perform(Run *run, const Library *library) {
     if (!outputs_check(options, &run->opened, &error)) {
         return console_usage(&error);
     }
-    int64_t usual = run->opened.is_replay ? run->opened.replay.recording.end : DEFAULT_TICKS;
-    run->ticks = options->ticks >= 0 ? options->ticks : usual;
+    run->ticks = options_ticks(options, &run->opened);
     if (options->seek > run->ticks) {
         error_write(&error, "--seek %" PRId64 " is after the last tick, %" PRId64, options->seek,
                     run->ticks);
@@ -164,8 +147,7 @@ Outcome command_run(const Options *options, const Library *library) {
     output_abandon(&run.trace);
     text_free(&run.rows);
     timeline_free(&run.timeline);
-    list_free(&run.lines);
-    source_free(&run.script);
+    cursor_free(&run.script);
     opened_free(&run.opened);
     return outcome;
 }

@@ -24,7 +24,7 @@ static bool resolve(Opened *opened, const Library *library, const char *name, Er
                      name);
 }
 
-static bool read_source(Opened *opened, const Source *source, Overrides *overrides, Error *error) {
+bool opened_read(Opened *opened, const Source *source, Overrides *overrides, Error *error) {
     opened->is_replay = replay_is_one(source);
     opened->is_watched = !opened->is_replay && opened->stamp != 0;
     opened->is_scene_file = opened->is_watched && circuit_format(source) == CIRCUIT_NONE;
@@ -64,14 +64,21 @@ static bool read_link(Opened *opened, const Library *library, const char *link, 
     return source_read(source, text_string(&opened->path), error);
 }
 
+bool opened_find(Opened *opened, const Library *library, const char *name, Source *source,
+                 Error *error) {
+    *opened = (Opened){0};
+    *source = (Source){0};
+    bool is_link = link_is_one(name) && !system_exists(name);
+    return (is_link ? read_link : read_file)(opened, library, name, source, error);
+}
+
 bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
                  Error *error) {
-    *opened = (Opened){.is_altered = overrides && overrides->count > 0};
-    Source source = {0};
-    bool is_link = link_is_one(name) && !system_exists(name);
+    Source source;
+    bool found = opened_find(opened, library, name, &source, error);
+    opened->is_altered = overrides && overrides->count > 0;
     opened->overrides = overrides ? *overrides : (Overrides){0};
-    bool loaded = (is_link ? read_link : read_file)(opened, library, name, &source, error) &&
-                  read_source(opened, &source, overrides, error);
+    bool loaded = found && opened_read(opened, &source, overrides, error);
     source_free(&source);
     return loaded;
 }

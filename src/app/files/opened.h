@@ -22,6 +22,12 @@ typedef struct Opened {
 bool opened_load(Opened *opened, const Library *library, const char *name, Overrides *overrides,
                  Error *error);
 
+// The same in two halves, to read one source many times. Free both even on failure, and the replay
+// before reading again.
+bool opened_find(Opened *opened, const Library *library, const char *name, Source *source,
+                 Error *error);
+bool opened_read(Opened *opened, const Source *source, Overrides *overrides, Error *error);
+
 // A new scene, with no file: the kind's in assets/new/, or else an empty one.
 bool opened_begin(Opened *opened, const Library *library, const SceneKind *kind, Error *error);
 void opened_free(Opened *opened);
