@@ -12,18 +12,23 @@ typedef enum CueType {
     CUE_LAUNCH, // a cannon fires
     CUE_BURST,  // something explodes
     CUE_SPLASH,
-    CUE_APPEAR, // something is added or put back
-    CUE_BOLT,   // an enemy fires
-    CUE_POWER,  // a power-up, a slingshot, a wormhole
-    CUE_ALARM,  // danger is coming: sound alone
-    CUE_CHIME,  // a link in a chain, higher for its strength: sound alone
-    CUE_REWARD, // a star, a pick-up, a lap
-    CUE_BEEP,   // a countdown, a change of turn: sound alone
-    CUE_DENIED, // overheated, out of ink: sound alone
-    CUE_KNOCK,  // a body strikes, like wood: sound alone
-    CUE_THUD,   // like a sandbag: sound alone
-    CUE_CLANG,  // like steel
-    CUE_SNAP,   // a joint breaks
+    CUE_APPEAR,  // something is added or put back
+    CUE_BOLT,    // an enemy fires
+    CUE_POWER,   // a power-up, a slingshot, a wormhole
+    CUE_ALARM,   // danger is coming: sound alone
+    CUE_CHIME,   // a link in a chain, higher for its strength: sound alone
+    CUE_REWARD,  // a star, a pick-up, a lap
+    CUE_BEEP,    // a countdown, a change of turn: sound alone
+    CUE_DENIED,  // overheated, out of ink: sound alone
+    CUE_KNOCK,   // a body strikes, like wood: sound alone
+    CUE_THUD,    // like a sandbag: sound alone
+    CUE_CLANG,   // like steel
+    CUE_SNAP,    // a joint breaks
+    CUE_BOOM,    // a great explosion: sound alone, as are the next four
+    CUE_CRUMBLE, // masonry breaks
+    CUE_WHISTLE, // bombs fall
+    CUE_COIN,
+    CUE_VOICE, // a character speaks
     CUE_TYPE_COUNT
 } CueType;
 

@@ -27,12 +27,14 @@ void sounds_free(Sounds *sounds) {
 
 Note sounds_note_of(const Cue *cue, const Camera *camera, Vec2 picture) {
     static const SoundId sound_of[] = {
-        [CUE_IMPACT] = SOUND_IMPACT, [CUE_BEAM] = SOUND_BEAM,     [CUE_LAUNCH] = SOUND_LAUNCH,
-        [CUE_BURST] = SOUND_BURST,   [CUE_SPLASH] = SOUND_SPLASH, [CUE_APPEAR] = SOUND_APPEAR,
-        [CUE_BOLT] = SOUND_BOLT,     [CUE_POWER] = SOUND_POWER,   [CUE_ALARM] = SOUND_ALARM,
-        [CUE_CHIME] = SOUND_CHIME,   [CUE_REWARD] = SOUND_REWARD, [CUE_BEEP] = SOUND_BEEP,
-        [CUE_DENIED] = SOUND_DENIED, [CUE_KNOCK] = SOUND_IMPACT,  [CUE_THUD] = SOUND_THUD,
-        [CUE_CLANG] = SOUND_CLANG,   [CUE_SNAP] = SOUND_SNAP};
+        [CUE_IMPACT] = SOUND_IMPACT,   [CUE_BEAM] = SOUND_BEAM,       [CUE_LAUNCH] = SOUND_LAUNCH,
+        [CUE_BURST] = SOUND_BURST,     [CUE_SPLASH] = SOUND_SPLASH,   [CUE_APPEAR] = SOUND_APPEAR,
+        [CUE_BOLT] = SOUND_BOLT,       [CUE_POWER] = SOUND_POWER,     [CUE_ALARM] = SOUND_ALARM,
+        [CUE_CHIME] = SOUND_CHIME,     [CUE_REWARD] = SOUND_REWARD,   [CUE_BEEP] = SOUND_BEEP,
+        [CUE_DENIED] = SOUND_DENIED,   [CUE_KNOCK] = SOUND_IMPACT,    [CUE_THUD] = SOUND_THUD,
+        [CUE_CLANG] = SOUND_CLANG,     [CUE_SNAP] = SOUND_SNAP,       [CUE_BOOM] = SOUND_BOOM,
+        [CUE_CRUMBLE] = SOUND_CRUMBLE, [CUE_WHISTLE] = SOUND_WHISTLE, [CUE_COIN] = SOUND_COIN,
+        [CUE_VOICE] = SOUND_VOICE};
     _Static_assert(COUNT_OF(sound_of) == CUE_TYPE_COUNT, "each cue has a sound");
     Note note = {sound_of[cue->type], cue->strength, .size = 1};
     if (cue->type == CUE_CHIME) {
