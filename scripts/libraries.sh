@@ -2,7 +2,7 @@
 # Shared by the ports: builds Carom's libraries from Debian's source packages with a cross compiler,
 # and gathers the fonts and licence notices that go beside the program. Source packages.sh first.
 
-library_packages=(libsdl2 libsdl2-ttf libsdl2-image freetype harfbuzz jansson expat zlib)
+library_packages=(libsdl2 libsdl2-ttf libsdl2-image freetype harfbuzz jansson expat zlib giflib)
 font_packages=(fonts-inter fonts-jetbrains-mono fonts-dejavu-core)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/carom
 sources=$cache/sources
@@ -14,9 +14,12 @@ fetch_sources() (
     mkdir -p "$cache"
     exec 9>"$sources.lock"
     flock 9
-    [[ ! -d $sources ]] || return 0
-    echo "Fetching the sources of ${library_packages[*]}" >&2
-    local draft=$sources.draft package
+    local draft=$sources.draft package missing=()
+    for package in "${library_packages[@]}"; do
+        [[ -d $sources/$package ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Fetching the sources of ${missing[*]}" >&2
     rm -rf "$draft"
     mkdir -p "$draft/apt/lists/partial" "$draft/unpacked"
     cd "$draft/apt"
@@ -30,11 +33,12 @@ fetch_sources() (
         -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o Acquire::Retries=3
         -o APT::Sandbox::User="$(id -un)")
     "${apt[@]}" update >&2
-    "${apt[@]}" source --download-only "${library_packages[@]}" >/dev/null
-    for package in "${library_packages[@]}"; do
+    "${apt[@]}" source --download-only "${missing[@]}" >/dev/null
+    for package in "${missing[@]}"; do
         dpkg-source -q --no-check --no-copy -x "$package"_*.dsc "../unpacked/$package" >/dev/null
     done
-    mv ../unpacked "$sources"
+    mkdir -p "$sources"
+    mv ../unpacked/* "$sources"
     rm -rf "$draft"
 )
 
@@ -68,7 +72,7 @@ END
 gather_headers() {
     cp src/libsdl2/include/*.h src/libsdl2-ttf/SDL_ttf.h src/libsdl2-image/SDL_image.h \
         src/jansson/src/jansson.h src/jansson/android/jansson_config.h \
-        src/expat/expat/lib/expat{,_external}.h src/zlib/{zlib,zconf}.h include
+        src/expat/expat/lib/expat{,_external}.h src/zlib/{zlib,zconf}.h src/giflib/gif_lib.h include
     printf '#define %s\n' 'XML_NS 1' 'XML_DTD 1' 'XML_GE 1' 'XML_CONTEXT_BYTES 1024' 'BYTEORDER 1234' \
         >include/expat_config.h
     printf '#define %s 1\n' HAVE_STDINT_H HAVE_UNISTD_H HAVE_ATOMIC_BUILTINS >include/jansson_private_config.h
@@ -101,6 +105,7 @@ list_libraries() {
     add_library jansson -DHAVE_CONFIG_H src/jansson/src/*.c
     add_library expat '-DHAVE_EXPAT_CONFIG_H -DXML_STATIC -DXML_DEV_URANDOM' src/expat/expat/lib/xml{parse,role,tok}.c
     add_library z '' src/zlib/{adler32,compress,crc32,deflate,inffast,inflate,inftrees,trees,uncompr,zutil}.c
+    add_library gif '' src/giflib/{egif_lib,gifalloc,gif_hash,openbsd-reallocarray}.c
 }
 
 # Usage: build_libraries TARGET. Sets $libraries to a folder in the cache with include/, lib/ and
@@ -138,6 +143,7 @@ build_libraries() {
         describe_library jansson jansson -ljansson
         describe_library expat expat -lexpat -DXML_STATIC
         describe_library zlib zlib -lz
+        describe_library libgif giflib -lgif
         touch complete
     )
 }

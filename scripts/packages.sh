@@ -7,10 +7,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # read by the scripts that source this file
 {
     game_packages=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
-        libsdl2-image-dev libjansson-dev libexpat1-dev zlib1g-dev libfontconfig-dev fonts-inter
-        fonts-jetbrains-mono)
+        libsdl2-image-dev libjansson-dev libexpat1-dev zlib1g-dev libgif-dev libfontconfig-dev
+        fonts-inter fonts-jetbrains-mono)
     test_packages=(libcmocka-dev xvfb xauth xdotool x11-xkb-utils jq locales libgl1-mesa-dri libegl1 libgl1
-        fonts-dejavu-core x11-utils python3-jsonschema)
+        fonts-dejavu-core x11-utils python3-jsonschema imagemagick)
     windows_packages=(gcc libc6-dev meson ninja-build pkg-config gcc-mingw-w64-x86-64-win32
         g++-mingw-w64-x86-64-win32 zip jq)
 }

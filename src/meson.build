@@ -43,6 +43,9 @@ window_libraries = []
 foreach name : ['sdl2', 'SDL2_ttf', 'SDL2_image'] + (has_fontconfig ? ['fontconfig'] : [])
     window_libraries += dependency(name, include_type: 'system')
 endforeach
+# Only some systems give giflib a pkg-config file.
+giflib = dependency('libgif', required: false, include_type: 'system')
+window_libraries += giflib.found() ? giflib : cc.find_library('gif', has_headers: 'gif_lib.h')
 xlib = dependency('x11', required: false, include_type: 'system')
 if xlib.found()
     window_libraries += declare_dependency(dependencies: xlib, compile_args: '-DHAVE_XLIB')

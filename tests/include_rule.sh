@@ -42,7 +42,7 @@ test_the_source_keeps_the_rule() {
 # Prints each use of the operating system, outside system/, under the folder $1.
 system_calls() {
     local standard='assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|std[a-z]+|string'
-    local libraries='SDL[a-zA-Z_]*|X11/.*|fontconfig/.*|expat|jansson|zlib|emscripten|wasm_simd128|[a-z]+intrin'
+    local libraries='SDL[a-zA-Z_]*|X11/.*|fontconfig/.*|expat|gif_lib|jansson|zlib|emscripten|wasm_simd128|[a-z]+intrin'
     local calls='f(d|re)?open|fileno|popen|remove|rename|realpath|mk[sd]temp|tmpfile|system|SDL_Get(Base|Pref)Path'
     cd "$1" && grep -rnE --include='*.[ch]' --exclude-dir=system \
         "^\s*#\s*include\s*<|(^|[^a-zA-Z_.>])($calls)\(" . | grep -vE "<($standard|$libraries)\.h>"

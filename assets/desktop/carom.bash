@@ -22,7 +22,7 @@ _carom() {
     list:* | reference:* | schema:*) return ;;
     *:--vary:* | *:--measure:*) return ;;
     *:--ticks:* | *:--seed:* | *:--set:* | *:--seek:* | *:--history:* | *:--size:*) return ;;
-    check:* | verify:* | *:--input:* | *:--screenshot:* | *:--trace:* | *:--save:* | *:--record:*) ;;
+    check:* | verify:* | *:--input:* | *:--screenshot:* | *:--gif:* | *:--trace:* | *:--save:* | *:--record:*) ;;
     run:*:-*) _carom_add -W "$(_carom_options "$program" '* ')" -- "$word" ;;
     sweep:*:-*) _carom_add -W "$(_carom_sweep_options "$program")" -- "$word" ;;
     *:*:-*) _carom_add -W "--help --version $(_carom_options "$program" '*')" -- "$word" ;;

@@ -16,6 +16,7 @@ window_sources += files(
     'files/records.c',
     'files/user_file.c',
     'files/user_folder.c',
+    'game/animation.c',
     'game/commands.c',
     'game/documents.c',
     'game/events.c',

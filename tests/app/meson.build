@@ -3,3 +3,4 @@ game_tests += files('test_game_frame.c', 'test_game_ghost.c', 'test_game_old_rep
 game_tests += files('test_game_files.c', 'test_game_levels.c', 'test_game_settings.c', 'test_game_time.c', 'test_monkey.c', 'test_version_1.c')
 shell_tests += files('solve.sh', 'sweep.sh')
 game_tests += files('test_game_share.c')
+shell_tests += files('gif.sh')

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/tap.sh"
 unset DISPLAY WAYLAND_DISPLAY
 
-outputs=(--save --record --trace --screenshot)
+outputs=(--save --record --trace --screenshot --gif)
 
 write_inputs() {
     mkdir files

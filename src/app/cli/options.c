@@ -103,6 +103,7 @@ static const Option table[] = {
     {"--set", "PATH=VALUE", "override a key of the scene with a JSON value", take_override,
      .in_window = true, .in_sweep = true},
     {"--screenshot", "F.png", "draw the last frame", take_path, INTO(screenshot)},
+    {"--gif", "F.gif", "write the run as an animation", take_path, INTO(gif)},
     {"--size", "WxH", "the picture's size (default 1280x720)", take_size, .in_window = true},
     {"--xray", NULL, "draw the working over the scene", take_flag, INTO(xray), .in_window = true},
     {"--bare", NULL, "draw the scene without the interface", take_flag, INTO(bare),

@@ -41,7 +41,7 @@ typedef struct Options {
     int64_t history_mib;
     int width, height;
     bool xray, bare;
-    const char *input, *screenshot, *trace, *save, *record; // NULL when not given
+    const char *input, *screenshot, *gif, *trace, *save, *record; // NULL when not given
 } Options;
 
 // Free it even on failure.

@@ -28,6 +28,7 @@ bool outputs_check(const Options *options, const Opened *opened, Error *error) {
                         {"--record", options->record},
                         {"--trace", options->trace},
                         {"--screenshot", options->screenshot},
+                        {"--gif", options->gif},
                         {"standard output", SYSTEM_STDOUT},
                         {"standard error", SYSTEM_STDERR}};
     // A stream would be added to the scene, not put in its place.

@@ -5,6 +5,7 @@
 #include "app/cli/cursor.h"
 #include "app/cli/outputs.h"
 #include "app/files/opened.h"
+#include "app/game/animation.h"
 #include "app/game/export.h"
 #include "app/game/frame.h"
 #include "app/input/bindings.h"
@@ -23,7 +24,29 @@ typedef struct Run {
     Timeline timeline;
     Output trace;
     Text rows;
+    // For pictures.
+    const Library *library;
+    Palette palette;
+    Fonts *fonts;
+    Keymap keymap;
+    Animation animation;
 } Run;
+
+// What the window would show at the playhead.
+static Screen screen_of(const Run *run) {
+    Screen screen = frame_screen(&run->timeline, &run->opened, run->library);
+    screen.overlays = (Overlays){.xray = run->options->xray, .bare = run->options->bare};
+    screen.keymap = &run->keymap;
+    return screen;
+}
+
+static bool film_tick(Run *run, Error *error) {
+    if (!run->options->gif) {
+        return true;
+    }
+    Screen screen = screen_of(run);
+    return animation_follow(&run->animation, &screen, error);
+}
 
 static void trace_tick(Run *run) {
     if (run->trace.file) {
@@ -35,16 +58,40 @@ static void trace_tick(Run *run) {
 
 static bool simulate(Run *run, Error *error) {
     ProgressLine progress = progress_begin("tick", run->ticks);
-    bool going = cursor_apply(&run->script, &run->timeline, error);
+    bool going = cursor_apply(&run->script, &run->timeline, error) && film_tick(run, error);
     trace_tick(run);
     while (going && timeline_tick(&run->timeline) < run->ticks && run->trace.failure == 0) {
         timeline_step(&run->timeline);
-        going = cursor_apply(&run->script, &run->timeline, error) &&
+        going = cursor_apply(&run->script, &run->timeline, error) && film_tick(run, error) &&
                 progress_update(&progress, timeline_tick(&run->timeline), error);
         trace_tick(run);
     }
     progress_end(&progress);
-    return going && (!run->trace.file || output_finish(&run->trace, error));
+    return going && (!run->trace.file || output_finish(&run->trace, error)) &&
+           (!run->options->gif || animation_finish(&run->animation, error));
+}
+
+static bool prepare_pictures(Run *run, Error *error) {
+    const Options *options = run->options;
+    if (!options->screenshot && !options->gif) {
+        return true;
+    }
+    run->keymap = (Keymap){bindings, run->timeline.sim->kind->controls};
+    run->fonts =
+        library_palette(run->library, false, &run->palette, error) ? fonts_open(error) : NULL;
+    if (!run->fonts || !options->gif) {
+        return run->fonts;
+    }
+    AnimationSetup setup = {options->gif, options->width, options->height, 0,
+                            run->ticks,   &run->palette,  run->fonts};
+    if (!animation_open(&run->animation, setup, error)) {
+        return false;
+    }
+    if (animation_speed(&run->animation) > 1) {
+        fprintf(stderr, "%s: the run is longer than a minute, so it plays at %g times its speed\n",
+                options->gif, animation_speed(&run->animation));
+    }
+    return true;
 }
 
 static bool prepare(Run *run, Error *error) {
@@ -58,7 +105,7 @@ static bool prepare(Run *run, Error *error) {
     TimelineSetup setup = opened_timeline_setup(&run->opened);
     setup.budget = options->seek >= 0 ? (size_t)options->history_mib << 20 : 0;
     setup.checkpointing = options->record != NULL;
-    return timeline_start(&run->timeline, document, setup, error) &&
+    return timeline_start(&run->timeline, document, setup, error) && prepare_pictures(run, error) &&
            (!options->trace || output_open(&run->trace, options->trace, error));
 }
 
@@ -78,28 +125,19 @@ static bool save_world(const Sim *sim, const char *path, Error *error) {
     return saved;
 }
 
-// What the window would show at the playhead.
-static bool draw_last_frame(const Run *run, const Library *library, Error *error) {
+static bool draw_last_frame(const Run *run, Error *error) {
     const Options *options = run->options;
-    Palette palette;
-    Fonts *fonts = library_palette(library, false, &palette, error) ? fonts_open(error) : NULL;
-    if (!fonts) {
-        return false;
-    }
-    Screen screen = frame_screen(&run->timeline, &run->opened, library);
-    screen.overlays = (Overlays){.xray = options->xray, .bare = options->bare};
-    screen.keymap = &(Keymap){bindings, run->timeline.sim->kind->controls};
-    DrawList list = {.measure = fonts_measure(fonts)};
+    Screen screen = screen_of(run);
+    DrawList list = {.measure = fonts_measure(run->fonts)};
     Ui ui = {0};
-    ui_begin(&ui, &list, options->width, options->height, &palette, 1);
+    ui_begin(&ui, &list, options->width, options->height, &run->palette, 1);
     screen_draw(&screen, &ui);
-    bool saved = export_picture(&list, fonts, options->screenshot, error);
+    bool saved = export_picture(&list, run->fonts, options->screenshot, error);
     draw_free(&list);
-    fonts_close(fonts);
     return saved;
 }
 
-static bool conclude(Run *run, const Library *library, Error *error) {
+static bool conclude(Run *run, Error *error) {
     const Options *options = run->options;
     Timeline *timeline = &run->timeline;
     const char *title = opened_title(&run->opened);
@@ -112,15 +150,15 @@ static bool conclude(Run *run, const Library *library, Error *error) {
     return (!options->record ||
             replay_save(timeline->sim, &timeline->recording, title, options->record, error)) &&
            (options->seek < 0 || timeline_seek(timeline, options->seek, error)) &&
-           (!options->screenshot || draw_last_frame(run, library, error)) &&
+           (!options->screenshot || draw_last_frame(run, error)) &&
            (!options->save || save_world(timeline->sim, options->save, error));
 }
 
-static Outcome perform(Run *run, const Library *library) {
+static Outcome perform(Run *run) {
     const Options *options = run->options;
     Overrides overrides = {options->overrides.items, options->overrides.count, false};
     Error error;
-    if (!opened_load(&run->opened, library, options_file(options, 0), &overrides, &error)) {
+    if (!opened_load(&run->opened, run->library, options_file(options, 0), &overrides, &error)) {
         return overrides.at_fault ? console_usage(&error) : console_fail(&error);
     }
     if (!outputs_check(options, &run->opened, &error)) {
@@ -132,7 +170,7 @@ static Outcome perform(Run *run, const Library *library) {
                     run->ticks);
         return console_usage(&error);
     }
-    if (!prepare(run, &error) || !simulate(run, &error) || !conclude(run, library, &error)) {
+    if (!prepare(run, &error) || !simulate(run, &error) || !conclude(run, &error)) {
         return console_fail(&error);
     }
     Text report = {0};
@@ -142,8 +180,10 @@ static Outcome perform(Run *run, const Library *library) {
 }
 
 Outcome command_run(const Options *options, const Library *library) {
-    Run run = {.options = options};
-    Outcome outcome = perform(&run, library);
+    Run run = {.options = options, .library = library};
+    Outcome outcome = perform(&run);
+    animation_free(&run.animation);
+    fonts_close(run.fonts);
     output_abandon(&run.trace);
     text_free(&run.rows);
     timeline_free(&run.timeline);
