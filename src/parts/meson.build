@@ -39,6 +39,7 @@ core_sources += files(
     'level/lines.c',
     'level/planner.c',
     'level/tries.c',
+    'level/undo.c',
 )
 
 # Bodies, joints and attractors.

@@ -12,6 +12,8 @@ static const Field slope_rows[] = {
     {KEY(SlopeRecord, mirror), .type = FIELD_BOOL, .help = "Reflects a playground's lasers."},
     {KEY(SlopeRecord, loose), .type = FIELD_BOOL, .label = "Player tilts it",
      .help = "Lets the player tilt it in a level. Outside a level, every slope tilts."},
+    {KEY(SlopeRecord, ground), .type = FIELD_BOOL, .label = "Land below it",
+     .help = "Draws it as the top of the land. It changes only the picture."},
     {OPTIONAL_KEY(SlopeRecord, pivot), AS_POINT, .label = "Spins about",
      .help = "The point that its `spin` turns it about; by default its midpoint. Nothing can push "
              "a slope: for a see-saw, hinge a body."},

@@ -8,11 +8,19 @@ typedef struct SlopeRecord {
     Vec2 from, to, pivot;
     double spin, bounce, friction;
     char *name, *on;
-    bool one_way, mirror, loose;
+    bool one_way, mirror, loose, ground;
     bool has_pivot, has_bounce, has_friction;
 } SlopeRecord;
 
 extern const FieldTable slope_table;
+
+static inline bool slope_is_spring(const SlopeRecord *record) {
+    return record->has_bounce && record->bounce >= 0.9;
+}
+
+static inline bool slope_is_ice(const SlopeRecord *record) {
+    return record->has_friction && record->friction == 0;
+}
 
 static inline Vec2 slope_middle(const Segment *slope) {
     return vec2_lerp(slope->from, slope->to, 0.5);

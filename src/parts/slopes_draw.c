@@ -5,7 +5,6 @@
 
 #define PLAIN_POINTS 14.0 // a slope shorter than this on the screen is only a line
 #define CHEVRON_POINTS 20.0
-#define SPRING_BOUNCE 0.9
 
 static void draw_chevrons(const Segment *slope, double points, Color color, const Canvas *canvas) {
     int count = scalar_to_int(points / CHEVRON_POINTS, 1, 60);
@@ -56,14 +55,6 @@ static void draw_zigzag(const Segment *slope, double points, Color color, const 
     }
 }
 
-static bool is_spring(const SlopeRecord *record) {
-    return record->has_bounce && record->bounce >= SPRING_BOUNCE;
-}
-
-static bool is_ice(const SlopeRecord *record) {
-    return record->has_friction && record->friction == 0;
-}
-
 static Ink ink_of(const SlopeRecord *record) {
     if (record->loose) {
         return INK_ORANGE;
@@ -74,10 +65,10 @@ static Ink ink_of(const SlopeRecord *record) {
     if (record->one_way) {
         return INK_GOOD;
     }
-    if (is_spring(record)) {
+    if (slope_is_spring(record)) {
         return INK_PINK;
     }
-    return is_ice(record) || record->mirror ? INK_BEAM : INK_SOLID;
+    return slope_is_ice(record) || record->mirror ? INK_BEAM : INK_SOLID;
 }
 
 static void draw_detailed(const SlopeRecord *record, const Segment *slope, double points,
@@ -86,10 +77,10 @@ static void draw_detailed(const SlopeRecord *record, const Segment *slope, doubl
     if (record->one_way) {
         draw_chevrons(slope, points, color_mix(color, stage, 0.45), canvas);
     }
-    if (is_spring(record)) {
+    if (slope_is_spring(record)) {
         draw_zigzag(slope, points, canvas_ink(canvas, INK_PINK), canvas);
     }
-    if (is_ice(record)) {
+    if (slope_is_ice(record)) {
         draw_icicles(slope, points, canvas_ink(canvas, INK_BEAM), canvas);
     }
     canvas_line(canvas, slope->from, slope->to, record->mirror || record->loose ? 5.5 : 3.5, color);

@@ -23,7 +23,8 @@ void lines_add(const Lines *lines, const Line *added, int count) {
 }
 
 int lines_count(const Lines *lines) {
-    return world_counts(lines->world).segments - lines->first_segment;
+    return world_counts(lines->world).segments - lines->first_segment -
+           (lines->tail ? lines->tail->segments : 0);
 }
 
 Line lines_at(const Lines *lines, int index) {
@@ -32,7 +33,7 @@ Line lines_at(const Lines *lines, int index) {
 }
 
 double lines_ink(const Lines *lines, int except) {
-    double ink = 0;
+    double ink = lines->tail ? lines->tail->ink : 0;
     for (int i = 0; i < lines_count(lines); i++) {
         ink += i == except ? 0 : line_length(lines_at(lines, i));
     }
@@ -50,6 +51,15 @@ int lines_pick(const Lines *lines, Vec2 point, double reach) {
         }
     }
     return picked;
+}
+
+double lines_distance(const Lines *lines, Vec2 point) {
+    int nearest = lines_pick(lines, point, INFINITY);
+    if (nearest < 0) {
+        return INFINITY;
+    }
+    Line line = lines_at(lines, nearest);
+    return segment_distance(line.from, line.to, point);
 }
 
 // A stretch of a line, as shares of its length. It is empty unless `enter` is less than `leave`.
@@ -71,27 +81,33 @@ static Stretch stretch_inside(Line line, Box box) {
     return narrow(across, line.from.y, line.to.y, box.min.y, box.max.y);
 }
 
-static double ink_for(const Lines *lines, int index) {
-    return scalar_max(lines->goal->ink - lines_ink(lines, index), 0);
+double lines_ink_left(const Lines *lines, int except) {
+    return scalar_max(lines->goal->ink - lines_ink(lines, except), 0);
+}
+
+double lines_free_share(const Lines *lines, Line line) {
+    double share = 1;
+    for (int i = 0; i < lines->goal->no_ink.count; i++) {
+        const Box *zone = list_at(&lines->goal->no_ink, i, sizeof *zone);
+        Stretch inside = stretch_inside(line, *zone);
+        if ((inside.leave - inside.enter) * line_length(line) > ROUNDING) {
+            share = scalar_min(share, inside.enter);
+        }
+    }
+    return share;
 }
 
 Line lines_fit(const Lines *lines, Line wanted, int index) {
     Line line = {box_clamp(lines->bounds, wanted.from), box_clamp(lines->bounds, wanted.to)};
-    double length = line_length(line), ink = ink_for(lines, index);
-    double share = length > ink + ROUNDING ? ink / length : 1;
-    for (int i = 0; i < lines->goal->no_ink.count; i++) {
-        const Box *zone = list_at(&lines->goal->no_ink, i, sizeof *zone);
-        Stretch inside = stretch_inside(line, *zone);
-        if ((inside.leave - inside.enter) * length > ROUNDING) {
-            share = scalar_min(share, inside.enter);
-        }
-    }
+    double length = line_length(line), ink = lines_ink_left(lines, index);
+    double share =
+        scalar_min(length > ink + ROUNDING ? ink / length : 1, lines_free_share(lines, line));
     return share < 1 ? (Line){line.from, vec2_lerp(line.from, line.to, share)} : line;
 }
 
 const char *lines_draw(const Lines *lines, Line wanted, int index) {
     Line line = lines_fit(lines, wanted, index);
-    if (ink_for(lines, index) < SHORTEST_LINE - ROUNDING) {
+    if (lines_ink_left(lines, index) < SHORTEST_LINE - ROUNDING) {
         return "Out of ink: shorten or erase a line";
     }
     if (line_length(line) < SHORTEST_LINE - ROUNDING) {

@@ -6,11 +6,18 @@
 
 #define SHORTEST_LINE 0.1
 
+// What else has been drawn with the same ink, and follows the lines in the world.
+typedef struct LinesTail {
+    int segments;
+    double ink;
+} LinesTail;
+
 typedef struct Lines {
     World *world;
     const LevelGoal *goal;
     Box bounds;
     int first_segment;
+    const LinesTail *tail; // may be NULL; it must have no segments while a line is added
 } Lines;
 
 // Adds the goal's saved lines to the world, which must have room for MOST_LINES.
@@ -24,9 +31,16 @@ Line lines_at(const Lines *lines, int index);
 
 // The total length, without line `except`, which may be -1.
 double lines_ink(const Lines *lines, int except);
+double lines_ink_left(const Lines *lines, int except);
 
 // The line nearest the point and within `reach`, or -1.
 int lines_pick(const Lines *lines, Vec2 point, double reach);
+
+// To the nearest line; infinite when there is none.
+double lines_distance(const Lines *lines, Vec2 point);
+
+// How much of a line, from its start, lies before any no-ink zone.
+double lines_free_share(const Lines *lines, Line line);
 
 // As much of `wanted`, from its start, as the ink, the bounds and the no-ink zones allow, when it
 // replaces line `index` or, with -1, is new.

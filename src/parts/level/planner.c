@@ -18,9 +18,16 @@ static Target target_near(const Level *level, Vec2 point, double reach) {
     return (Target){slope < 0 ? line : -1, slope};
 }
 
-// A ball trips on the smallest step, so a line's end joins any other end that is near. `except` is
-// the line that is being changed, or -1.
-static Vec2 snap(const Level *level, Vec2 point, int except, double grain) {
+double planner_target_distance(const Level *level, Vec2 point) {
+    int slope = target_near(level, point, INFINITY).slope;
+    if (slope < 0) {
+        return lines_distance(&level->tries.lines, point);
+    }
+    Segment segment = world_segment(level->arena->world, slope);
+    return segment_distance(segment.from, segment.to, point);
+}
+
+Vec2 planner_snap(const Level *level, Vec2 point, int except, double grain) {
     const World *world = level->arena->world;
     Vec2 snapped = hand_tidy(point, grain);
     double reach = SNAP_POINTS * grain;
@@ -77,7 +84,7 @@ static void press(Planner *planner, const Level *level, const Controls *controls
     } else if (target.slope >= 0) {
         hand_take_slope(&planner->hand, level->arena, target.slope, point);
     } else if (level->goal->ink > 0) {
-        begin_stroke(planner, STROKE_END, -1, (Line){snap(level, point, -1, grain), point});
+        begin_stroke(planner, STROKE_END, -1, (Line){planner_snap(level, point, -1, grain), point});
     }
 }
 
@@ -91,7 +98,7 @@ static void begin_turn(Planner *planner, const Level *level, const Controls *con
     }
 }
 
-static void take(Planner *planner, const Level *level, const Controls *controls, Intent *intent) {
+void planner_take(Planner *planner, const Level *level, const Controls *controls, Intent *intent) {
     const ControlState *of = controls->of;
     if (of[PLANNER_GO].pressed) {
         go_or_back(level, intent);
@@ -111,7 +118,8 @@ static Line wanted_line(const Planner *planner, const Level *level, double grain
     Line line = planner->before;
     Vec2 moved = vec2_sub(planner->hand.pos, planner->taken_at);
     if (planner->stroke == STROKE_END) {
-        return (Line){line.from, snap(level, vec2_add(line.to, moved), planner->index, grain)};
+        return (Line){line.from,
+                      planner_snap(level, vec2_add(line.to, moved), planner->index, grain)};
     }
     if (planner->stroke == STROKE_WHOLE) {
         moved = hand_tidy(moved, grain);
@@ -167,29 +175,37 @@ static Cursor cursor_of(const Planner *planner, const Level *level, const Contro
     return level->goal->ink > 0 ? CURSOR_CROSSHAIR : CURSOR_ARROW;
 }
 
+void planner_move(Planner *planner, const Level *level, Controls *controls) {
+    // The hand knows one button. Only the mouse's press may bring it to the pointer.
+    controls->of[HAND_CONTROL_CLICK] = controls->of[PLANNER_CLICK];
+    controls->of[HAND_CONTROL_CLICK].amount += controls->of[PLANNER_PEN].amount;
+    hand_move(&planner->hand, level->arena, controls);
+    if (planner->index >= lines_count(&level->tries.lines)) {
+        planner->stroke = STROKE_NONE; // a rewind has taken its line away
+    }
+}
+
+void planner_hold(Planner *planner, const Level *level, Controls *controls, Intent *intent) {
+    controls->press_point = planner->taken_at;
+    if (planner->stroke != STROKE_NONE) {
+        hold_line(planner, level, controls, intent);
+    } else if (planner->hand.grip != GRIP_NONE) {
+        hand_hold_slope(&planner->hand, level->arena, controls, intent);
+    }
+    intent->cursor = cursor_of(planner, level, controls);
+}
+
 void planner_control(Planner *planner, const Level *level, const Controls *given, Intent *intent) {
     if (!level->goal) {
         hand_control(&planner->hand, level->arena, given, intent);
         return;
     }
-    // The hand knows one button. Only the mouse's press may bring it to the pointer.
     Controls controls = *given;
-    controls.of[HAND_CONTROL_CLICK] = given->of[PLANNER_CLICK];
-    controls.of[HAND_CONTROL_CLICK].amount += given->of[PLANNER_PEN].amount;
-    hand_move(&planner->hand, level->arena, &controls);
-    if (planner->index >= lines_count(&level->tries.lines)) {
-        planner->stroke = STROKE_NONE; // a rewind has taken its line away
+    planner_move(planner, level, &controls);
+    if (!planner_is_busy(planner)) {
+        planner_take(planner, level, &controls, intent);
     }
-    if (planner->stroke == STROKE_NONE && planner->hand.grip == GRIP_NONE) {
-        take(planner, level, &controls, intent);
-    }
-    controls.press_point = planner->taken_at;
-    if (planner->stroke != STROKE_NONE) {
-        hold_line(planner, level, &controls, intent);
-    } else if (planner->hand.grip != GRIP_NONE) {
-        hand_hold_slope(&planner->hand, level->arena, &controls, intent);
-    }
-    intent->cursor = cursor_of(planner, level, &controls);
+    planner_hold(planner, level, &controls, intent);
 }
 
 bool planner_offers_control(const Level *level, int index) {
@@ -256,6 +272,11 @@ void planner_draw(const Planner *planner, const Level *level, const View *view,
     } else if (target.slope >= 0) {
         hand_mark_slope(level->arena, target.slope, 1, canvas);
     }
+    planner_draw_hand(planner, canvas);
+}
+
+void planner_draw_hand(const Planner *planner, const Canvas *canvas) {
+    const Hand *hand = &planner->hand;
     if (hand->by_keys) {
         Color color = canvas_ink(canvas, INK_TEXT);
         canvas_ring(canvas, hand->pos, canvas_metres(canvas, HAND_REACH_POINTS), 1.5, color);

@@ -12,9 +12,7 @@
 void plan_start(Plan *plan, Store *store, const Level *level, const PuzzleGoal *goal) {
     Pieces *pieces = &plan->pieces;
     pieces_start(pieces, store, level, goal);
-    plan->undos = store_picture(store, sizeof *plan->undos);
-    plan->versions =
-        store_picture_list(store, level->goal ? MOST_UNDOS : 0, sizeof(PlanVersion), plan->undos);
+    plan->undo = undo_create(store, level->goal ? MOST_UNDOS : 0, sizeof(PlanVersion));
     plan->refusal = store_picture(store, REFUSAL_SIZE);
     level->arena->machine->added.body_patterns = pieces->bodies;
     level->arena->machine->added.joint_patterns = pieces->joints;
@@ -43,13 +41,6 @@ static void set_version(const Plan *plan, const PlanVersion *version) {
     lines_add(lines, version->line, version->lines);
     plan->pieces.counts->pieces = version->pieces;
     memcpy(plan->pieces.of, version->piece, (size_t)version->pieces * sizeof(Piece));
-}
-
-static void remember(const Plan *plan, const PlanVersion *version) {
-    if (*plan->undos == MOST_UNDOS) {
-        memmove(plan->versions, plan->versions + 1, (size_t)-- * plan->undos * sizeof *version);
-    }
-    plan->versions[(*plan->undos)++] = *version;
 }
 
 static Sim *sim_of(const Plan *plan) {
@@ -130,7 +121,7 @@ static bool take(const Plan *plan, int index, Error *error) {
 // the order of their pieces.
 static void compact_pool(const Plan *plan) {
     const Pieces *pieces = &plan->pieces;
-    *plan->undos = pieces->counts->pool = 0;
+    *plan->undo.count = pieces->counts->pool = 0;
     for (Piece *piece = pieces->of; piece < pieces->of + pieces->counts->pieces; piece++) {
         memmove(pieces->pool + pieces->counts->pool, pieces->pool + piece->first_point,
                 (size_t)piece->points * sizeof(Vec2));
@@ -213,8 +204,8 @@ static bool change(const Plan *plan, const Action *action, Error *error) {
         sim_notice(sim_of(plan), "Cleared. Undo brings your plan back");
         return true;
     case PLAN_UNDO:
-        if (*plan->undos > 0) {
-            set_version(plan, &plan->versions[--*plan->undos]);
+        if (*plan->undo.count > 0) {
+            set_version(plan, undo_pop(&plan->undo));
         } else {
             refuse(plan, "Nothing to undo");
         }
@@ -235,7 +226,7 @@ static bool edit(const Plan *plan, const Action *action, Error *error) {
     PlanVersion after = version_now(plan);
     if (version_stamp(&before) != version_stamp(&after)) {
         if (action->verb != PLAN_UNDO) {
-            remember(plan, &before);
+            undo_push(&plan->undo, &before);
         }
         if (puzzle_has_parts(plan->pieces.goal)) {
             tries_rebuild(&plan->pieces.level->tries);
@@ -267,7 +258,7 @@ bool plan_act(const Plan *plan, const Action *action, Error *error) {
 }
 
 bool plan_has_work(const Plan *plan) {
-    return *plan->undos + plan->pieces.counts->pieces +
+    return *plan->undo.count + plan->pieces.counts->pieces +
                lines_count(&plan->pieces.level->tries.lines) >
            0;
 }

@@ -2,6 +2,7 @@
 // change it, and undo. A kind's verbs begin with the rows below. The memory belongs to the Store.
 #pragma once
 
+#include "parts/level/undo.h"
 #include "parts/puzzle/pieces.h"
 
 enum PlanVerb {
@@ -46,10 +47,6 @@ enum PlanVerb {
     [PLAN_CLEAR] = {"clear", .help = "Takes every piece and line back. It can be undone."}
 // clang-format on
 
-enum {
-    MOST_UNDOS = 48
-};
-
 typedef struct PlanVersion {
     int32_t pieces, lines;
     Piece piece[MOST_PIECES];
@@ -58,9 +55,8 @@ typedef struct PlanVersion {
 
 typedef struct Plan {
     Pieces pieces;
-    int32_t *undos;        // picture, like the two below
-    PlanVersion *versions; // as it was before each change
-    char *refusal;         // the last, for the report
+    Undo undo;     // of PlanVersion
+    char *refusal; // picture: the last, for the report
 } Plan;
 
 // Call after level_start, whose builder must be pieces_assemble with these pieces.

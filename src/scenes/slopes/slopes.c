@@ -1,11 +1,12 @@
 // The kind is an arena and a hand, with the classic method's ghost and bounding boxes beside them.
-// With a goal, the level's rules and its planner take the hand's place.
+// With a goal, the level's rules and its pen take the hand's place.
 #include "scenes/slopes/slopes.h"
 
 #include "parts/ghost.h"
-#include "parts/level/planner.h"
 #include "parts/sparks.h"
 #include "parts/wiring/check.h"
+#include "scenes/slopes/legend.h"
+#include "scenes/slopes/pen.h"
 
 typedef struct Settings {
     ArenaSettings arena;
@@ -14,20 +15,27 @@ typedef struct Settings {
 
 typedef struct Content {
     ArenaContent arena;
-    LevelGoal goal;
+    DesignGoal goal;
     bool has_goal;
 } Content;
 
 typedef struct Scene {
     Arena arena;
     Level level;
+    Design design;
 } Scene;
 
 static const Field setting_rows[] = {ARENA_SETTING_ROWS, GRAVITATION_ROW(Settings)};
 static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
 
-static const Field goal_rows[] = {LEVEL_GOAL_ROWS};
-static const FieldTable goal_table = {"goal", TABLE_OF(LevelGoal, goal_rows)};
+static const Field goal_rows[] = {
+    LEVEL_GOAL_ROWS,
+    {KEY(DesignGoal, freehand), .type = FIELD_BOOL, .label = "Curves allowed",
+     .help = "Lets the player draw curves as well as straight lines."},
+    {KEY(DesignGoal, curves), AS_LIST(curve_table, MOST_CURVES), .of_run = true,
+     .help = "The curves that the player has drawn."},
+};
+static const FieldTable goal_table = {"goal", TABLE_OF(DesignGoal, goal_rows)};
 
 static const Field content_rows[] = {
     ARENA_CONTENT_ROWS,
@@ -35,9 +43,6 @@ static const Field content_rows[] = {
      .help = "Makes it a level: the balls wait for `go`, and must come to rest in the cups."},
 };
 static const FieldTable content_table = {"scene", TABLE_OF(Content, content_rows)};
-
-static const Verb verbs[] = {LEVEL_VERBS};
-static const Control control_rows[] = {PLANNER_CONTROLS};
 
 static bool check(const Document *document, Fault *fault) {
     const Content *content = document->content;
@@ -49,16 +54,25 @@ static bool check(const Document *document, Fault *fault) {
                              "`holds`; the goal's `balls` says how many are wanted");
         }
     }
-    return goal_check_marks(&content->goal.marks, document->kind->counters, fault) &&
+    if (content->goal.curves.count > 0 && !content->goal.freehand) {
+        return fault_set(fault, "goal", -1, "it has `curves`, so it needs `freehand` too");
+    }
+    return curves_check(&content->goal.curves, fault) &&
+           goal_check_marks(&content->goal.level.marks, document->kind->counters, fault) &&
            arena_check(document, fault) && wiring_check_unused(document, fault);
 }
 
 static void *start(Sim *sim, Store *store) {
     const Content *content = sim->document->content;
-    const LevelGoal *goal = content->has_goal ? &content->goal : NULL;
+    const DesignGoal *goal = content->has_goal ? &content->goal : NULL;
+    const LevelGoal *rules = goal ? &goal->level : NULL;
+    ArenaExtras extras = level_extras(rules, box_empty());
+    extras.segments += goal && goal->freehand ? MOST_CURVE_PIECES : 0;
     Scene *scene = store_scratch(store, 1, sizeof *scene);
-    scene->arena = arena_create(sim, store, level_extras(goal, box_empty()));
-    level_start(&scene->level, store, &scene->arena, goal, (LevelMachines){0});
+    scene->arena = arena_create(sim, store, extras);
+    level_start(&scene->level, store, &scene->arena, rules,
+                (LevelMachines){.builder = {design_build, &scene->design}});
+    design_start(&scene->design, store, &scene->level, goal);
     return scene;
 }
 
@@ -66,8 +80,12 @@ static const Level *level_of(const Sim *sim) {
     return &((const Scene *)sim->scene)->level;
 }
 
+static const Design *design_of(const Sim *sim) {
+    return &((const Scene *)sim->scene)->design;
+}
+
 static bool act(Sim *sim, const Action *action, Error *error) {
-    return level_act(level_of(sim), action, error);
+    return design_act(design_of(sim), action, error);
 }
 
 static void step(Sim *sim) {
@@ -80,23 +98,42 @@ static void step(Sim *sim) {
 static void report(const Sim *sim, JsonWriter *json) {
     arena_report(sim->scene, json);
     level_report(level_of(sim), json);
+    if (design_of(sim)->is_freehand) {
+        curves_report(&design_of(sim)->curves, json);
+    }
 }
 
 static bool capture(const Sim *sim, Document *document) {
     Content *content = document->content;
-    return arena_capture(sim->scene, document) && level_capture(level_of(sim), &content->goal);
+    return arena_capture(sim->scene, document) &&
+           level_capture(level_of(sim), &content->goal.level) &&
+           (!design_of(sim)->is_freehand ||
+            curves_capture(&design_of(sim)->curves, &content->goal.curves));
 }
 
 static void control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
-    planner_control(controller, level_of(sim), controls, intent);
+    pen_control(controller, design_of(sim), controls, intent);
 }
 
 static bool offers_control(const Sim *sim, int index) {
-    return planner_offers_control(level_of(sim), index);
+    return pen_offers_control(design_of(sim), index);
 }
 
+static const char *control_label(const Sim *sim, int index) {
+    return pen_control_label(design_of(sim), index);
+}
+
+// A plan is cleared by an action, so that it can be undone.
 static bool retry(const Sim *sim, Action *action) {
+    if (level_is_waiting(level_of(sim)) && design_is_changed(design_of(sim))) {
+        *action = action_plain(DESIGN_CLEAR);
+        return true;
+    }
     return level_offer_retry(level_of(sim), action);
+}
+
+static void legend(const Sim *sim, Legend *entries) {
+    slopes_legend(level_of(sim), entries);
 }
 
 static Hum hum(const Sim *sim) {
@@ -107,13 +144,14 @@ static void draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Arena *arena = sim->scene;
     View shown = level_view(level_of(sim), view);
     arena_draw_stage(arena, canvas);
+    pen_draw_curves(design_of(sim), canvas);
     level_draw(level_of(sim), &shown, canvas);
     if (view->xray && !arena->settings->show_ghost && !arena->is_level) {
         ghost_draw(arena->ghost, arena, view->blend, canvas);
     }
     sparks_draw(sim, view, canvas);
     if (view->controller) {
-        planner_draw(view->controller, level_of(sim), view, canvas);
+        pen_draw(view->controller, design_of(sim), view, canvas);
     }
 }
 
@@ -142,17 +180,16 @@ static void xray(const Sim *sim, const View *view, const Canvas *canvas, Working
 const SceneKind slopes_kind = {
     .name = "slopes",
     .label = "Slopes",
-    .help = "Balls bounce, roll and come to rest on slopes and walls. Drag a ball, and hold Shift "
-            "as you let go to throw it; drag a slope to tilt it. In a level, tilt and draw slopes "
-            "to bring the ball to the cup.",
+    .help = "Draw lines and curves, and tilt slopes, to roll the ball into the cup. In a sandbox, "
+            "drag a ball, and hold Shift as you let go to throw it.",
     .counters = LEVEL_COUNTERS,
     .settings = &settings_table,
     .content = &content_table,
-    .verbs = verbs,
-    .verb_count = COUNT_OF(verbs),
-    .controls = control_rows,
-    .control_count = COUNT_OF(control_rows),
-    .controller_size = sizeof(Planner),
+    .verbs = design_verbs,
+    .verb_count = DESIGN_VERB_COUNT,
+    .controls = pen_controls,
+    .control_count = PEN_CONTROL_COUNT,
+    .controller_size = sizeof(Pen),
     .check = check,
     .complete = arena_complete,
     .start = start,
@@ -167,7 +204,9 @@ const SceneKind slopes_kind = {
     .tally = arena_tally,
     .control = control,
     .offers_control = offers_control,
+    .control_label = control_label,
     .retry = retry,
+    .legend = legend,
     .hum = hum,
     .frame = arena_frame,
     .draw = draw,
