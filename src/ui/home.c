@@ -1,100 +1,41 @@
 #include "ui/home.h"
 
 #include "ui/emblem.h"
+#include "ui/home_layout.h"
 
-#define SIDE_WIDTH 214.0
-#define SIDE_ROW 36.0
-#define MARGIN 24.0
-#define LEAST_CARD_WIDTH 190.0
-#define CAPTION_HEIGHT 44.0
-#define HEADING_HEIGHT 40.0
+#define SIDE_ROW 38.0
+#define BRAND_HEIGHT 56.0
+#define TABS_HEIGHT 44.0
 #define FOOT_HEIGHT 44.0
 #define WHEEL_POINTS 70.0
 
-typedef struct Cell {
-    int row, column;
-} Cell;
-
-static int level_count(const Home *home) {
-    int count = 0;
-    while (count < home->card_count && home->cards[count].is_level) {
-        count++;
-    }
-    return count;
-}
-
-// The sandbox scenes start a new row.
-static Cell cell_of(const Home *home, int card, int columns) {
-    int levels = level_count(home);
-    int place = card < levels ? card : card - levels + (levels + columns - 1) / columns * columns;
-    return (Cell){place / columns, place % columns};
-}
-
-// The card in `row` that is nearest to `column`, or -1.
-static int card_near(const Home *home, Cell wanted, int columns) {
-    int found = -1;
-    for (int i = 0; i < home->card_count; i++) {
-        Cell cell = cell_of(home, i, columns);
-        found = cell.row == wanted.row && cell.column <= wanted.column ? i : found;
-    }
-    return found;
-}
-
-static void focus_side(const Home *home, HomeFocus *focus, int side) {
-    focus->side = side;
-    focus->card = -1;
-    if (side < home->shelf_count && side != focus->shelf) {
-        focus->shelf = side;
-        focus->scroll = 0;
-    }
-}
-
-HomeChoice home_navigate(const Home *home, HomeFocus *focus, MenuMove move) {
-    int down = (move == MENU_DOWN) - (move == MENU_UP);
-    int right = (move == MENU_RIGHT) - (move == MENU_LEFT);
-    int sides = home->shelf_count + HOME_BUTTONS;
-    focus->follows_focus = true;
-    if (focus->card < 0) {
-        if (move == MENU_CHOOSE && focus->side >= home->shelf_count) {
-            return (HomeChoice){-1, focus->side - home->shelf_count};
-        }
-        focus_side(home, focus, (focus->side + down + sides) % sides);
-        focus->card = (move == MENU_CHOOSE || right > 0) && home->card_count > 0 ? 0 : -1;
-        return (HomeChoice){-1, -1};
-    }
-    int columns = int_max(focus->columns, 1);
-    Cell cell = cell_of(home, focus->card, columns);
-    int next = card_near(home, (Cell){cell.row + down, cell.column + right}, columns);
-    if (cell.column + right < 0) {
-        focus_side(home, focus, focus->shelf);
-    } else if (next >= 0) {
-        focus->card = next;
-    }
-    return (HomeChoice){move == MENU_CHOOSE ? focus->card : -1, -1};
-}
+static const char tagline[] =
+    "A physics playground: five games, machines to build, and labs that show the working.";
 
 static int draw_side(const Home *home, HomeFocus *focus, Ui *ui, Box side) {
     ui_fill(ui, side, 0, ui_ink(ui, INK_STAGE));
     side = ui_inset(side, UI_GAP, UI_GAP);
-    Box brand = ui_inset(ui_cut_top(&side, 60), UI_GAP, 12);
+    Box brand = ui_inset(ui_cut_top(&side, BRAND_HEIGHT), UI_GAP, 0);
+    ui_cut_bottom(&brand, BRAND_HEIGHT - 36);
+    brand = box_shift(brand, vec2(0, 6));
     emblem_draw(ui->list, ui_pixels(ui, ui_cut_left(&brand, 36)), ui->palette);
-    label_draw(ui, ui_inset(brand, UI_GAP, 0), (Label){FONT_BOLD, 26, INK_TEXT, ALIGN_LEFT},
-               "Carom");
-    ui_cut_top(&side, UI_GAP);
+    ui_cut_left(&brand, 10);
+    label_draw(ui, brand, (Label){FONT_BOLD, 24, INK_TEXT, ALIGN_LEFT}, "Carom");
 
-    int chosen = -1;
-    for (int i = 0; i < home->shelf_count + HOME_BUTTONS; i++) {
+    int chosen = -1, rows = home->shelf_count + HOME_BUTTONS;
+    double height = scalar_min(SIDE_ROW, (box_size(side).y - UI_GAP) / rows);
+    for (int i = 0; i < rows; i++) {
         bool is_shelf = i < home->shelf_count;
         if (i == home->shelf_count) {
-            side.min.y = side.max.y - HOME_BUTTONS * SIDE_ROW;
+            side.min.y = side.max.y - HOME_BUTTONS * height;
         }
-        Box row = ui_inset(ui_cut_top(&side, SIDE_ROW), 0, 1);
+        Box row = ui_inset(ui_cut_top(&side, height), 0, 1);
         if (focus->card < 0 && focus->side == i) {
             ui_fill(ui, box_grow(row, 2), 9, ui_ink(ui, INK_ACCENT));
             ui_fill(ui, row, 7, ui_ink(ui, INK_STAGE));
         }
         if (ui_button(ui, row, i == focus->shelf)) {
-            focus_side(home, focus, i);
+            home_focus_side(home, focus, i);
             chosen = is_shelf ? -1 : i - home->shelf_count;
         }
         row = ui_inset(row, UI_GAP, 0);
@@ -108,104 +49,184 @@ static int draw_side(const Home *home, HomeFocus *focus, Ui *ui, Box side) {
     return chosen;
 }
 
-// The scene draws itself, small, confined to `box` and to the visible `window`.
-static void draw_picture(const Sim *sim, const Ui *ui, Box box, Box window) {
-    Box pixels = ui_pixels(ui, box);
-    Box earlier =
-        draw_confine(ui->list, (Box){box_clamp(window, pixels.min), box_clamp(window, pixels.max)});
-    draw_box(ui->list, pixels, 0, ui_ink(ui, INK_BACKGROUND));
-    if (sim && box_overlaps(pixels, window)) {
-        View view = {.blend = 1, .stage = box_grow(pixels, -4 * ui->unit), .is_thumbnail = true};
-        Camera camera = camera_fit(kind_overview(sim), view.stage);
-        sim->kind->draw(sim, &view, &(Canvas){ui->list, ui->palette, camera, ui->unit * 0.45});
+static void draw_play_button(const Card *card, bool focused, const Ui *ui, Box box) {
+    if (focused) {
+        ui_fill(ui, box_grow(box, 5), 15, ui_ink(ui, INK_ACCENT));
+        ui_fill(ui, box_grow(box, 2.5), 12.5, ui_ink(ui, INK_STAGE));
     }
-    draw_confine(ui->list, earlier);
-}
-
-void home_draw_card(const Card *card, bool focused, const Ui *ui, Box box, Box window) {
-    ui_fill(ui, box_grow(box, focused ? 2.5 : 1), focused ? 10 : 8,
-            ui_ink(ui, focused ? INK_ACCENT : INK_CONTROL));
-    ui_fill(ui, box, 7, ui_ink(ui, INK_STAGE));
-    Box caption =
-        ui_inset(ui_cut_bottom(&box, card->is_level ? CAPTION_HEIGHT : CAPTION_HEIGHT - 16), 10, 3);
-    draw_picture(card->sim, ui, (Box){vec2_add(box.min, vec2(4, 4)), {box.max.x - 4, box.max.y}},
-                 window);
-    label_draw(ui, ui_cut_top(&caption, 21), (Label){FONT_BOLD, 13, INK_TEXT, ALIGN_LEFT},
+    ui_fill(ui, box, 10, ui_ink(ui, INK_ACCENT));
+    Vec2 middle = box_center(ui_cut_left(&box, 46));
+    Vec2 arrow[] = {vec2_scale(vec2_add(middle, vec2(-5, -9)), ui->unit),
+                    vec2_scale(vec2_add(middle, vec2(10, 0)), ui->unit),
+                    vec2_scale(vec2_add(middle, vec2(-5, 9)), ui->unit)};
+    draw_polygon(ui->list, arrow, COUNT_OF(arrow), 1.5 * ui->unit, ui_ink(ui, INK_BACKGROUND));
+    box = ui_inset(box, 2, 7);
+    label_draw(ui, ui_cut_top(&box, 24), (Label){FONT_BOLD, 19, INK_BACKGROUND, ALIGN_LEFT},
                card->title);
-    if (card->is_level) {
-        menu_draw_stars(ui, ui_inset(ui_cut_left(&caption, 50), 0, 1.5), card->stars);
-        label_draw(ui, caption, (Label){FONT_MONO, 11, INK_MUTED, ALIGN_RIGHT},
-                   card->best ? card->best : "");
-    }
+    label_draw(ui, box, (Label){FONT_REGULAR, 12, INK_BACKGROUND, ALIGN_LEFT}, card->detail);
 }
 
-// Where a card lies in a grid that starts at the origin.
-static Box place_card(const Home *home, int card, int columns, double width) {
-    Cell cell = cell_of(home, card, columns);
-    int levels = level_count(home);
-    double pitch = (width + UI_GAP) / columns;
-    double height = (pitch - UI_GAP) * 0.58 + CAPTION_HEIGHT;
-    double headings = card >= levels && levels > 0 ? 2 : 1;
-    return box_at(cell.column * pitch, cell.row * (height + UI_GAP) + headings * HEADING_HEIGHT,
-                  pitch - UI_GAP, height);
+static void draw_banner(const Home *home, int focused, const Ui *ui, Box banner, Box button,
+                        Box window) {
+    const Card *card = &home->cards[HOME_BANNER];
+    bool has_focus = focused == HOME_BANNER;
+    ui_fill(ui, box_grow(banner, has_focus ? 2.5 : 1), has_focus ? 10 : 8,
+            ui_ink(ui, has_focus ? INK_ACCENT : INK_CONTROL));
+    ui_fill(ui, banner, 7, ui_ink(ui, INK_STAGE));
+    Box picture = box_grow(banner, -4);
+    picture.min.x = button.max.x + (button.min.x - banner.min.x);
+    card_draw_banner(card, ui, picture, box_grow(picture, -4), window);
+
+    Label name = {FONT_BOLD, 13, INK_TEXT, ALIGN_CENTER};
+    Box corner = box_grow(picture, -8);
+    corner = ui_cut_bottom(&corner, 24);
+    corner = ui_cut_right(&corner, label_width(ui, name, card->title) + 2 * UI_GAP);
+    ui_fill(ui, corner, 12, ui_ink(ui, INK_PANEL));
+    label_draw(ui, corner, name, card->title);
+
+    Box words = {{button.min.x, banner.min.y + 16}, {button.max.x, button.min.y - 10}};
+    bool is_roomy = box_size(words).y > 170 && box_size(words).x > 230;
+    label_draw(ui, ui_cut_top(&words, is_roomy ? 76 : 46),
+               (Label){FONT_BOLD, is_roomy ? 52 : 34, INK_TEXT, ALIGN_LEFT}, "Carom");
+    label_draw_wrapped(ui, words, (Label){FONT_REGULAR, is_roomy ? 18 : 14, INK_TEXT, ALIGN_LEFT},
+                       tagline);
+    draw_play_button(&home->cards[HOME_PLAY], focused == HOME_PLAY, ui, button);
 }
 
-static void scroll(const Home *home, HomeFocus *focus, const Ui *ui, Vec2 size) {
+static void scroll(HomeFocus *focus, const HomeLayout *layout, const Ui *ui) {
     focus->scroll -= ui_scroll(ui, WHEEL_POINTS);
     if (focus->follows_focus && focus->card >= 0) {
-        Box box = place_card(home, focus->card, focus->columns, size.x);
+        struct HomeCell cell = layout->cells[focus->card];
+        double highest = cell.row == 0 ? 0 : cell.box.min.y - HOME_HEADING_HEIGHT;
         focus->scroll =
-            scalar_clamp(focus->scroll, box.max.y + UI_GAP - size.y, box.min.y - HEADING_HEIGHT);
+            scalar_min(scalar_max(focus->scroll, cell.box.max.y + UI_GAP - focus->room.y), highest);
     }
     focus->follows_focus = false;
-    double end = place_card(home, home->card_count - 1, focus->columns, size.x).max.y + UI_GAP;
-    focus->scroll = scalar_clamp(focus->scroll, 0, scalar_max(0, end - size.y));
+    focus->scroll =
+        scalar_clamp(focus->scroll, 0, scalar_max(0, layout->height + UI_GAP - focus->room.y));
+}
+
+static void draw_scroll_bar(const HomeFocus *focus, double height, const Ui *ui, Box room) {
+    if (height > focus->room.y) {
+        double share = focus->room.y / height;
+        ui_fill(
+            ui,
+            box_at(room.max.x + 7, room.min.y + focus->scroll * share, 4, focus->room.y * share), 2,
+            color_fade(ui_ink(ui, INK_MUTED), 0.5));
+    }
+}
+
+// A shelf's name, and a button for each of its groups, since the later ones may be far down.
+static void draw_tabs(const Home *home, HomeFocus *focus, Ui *ui, Box row) {
+    label_draw(ui, row, (Label){FONT_BOLD, 24, INK_TEXT, ALIGN_LEFT},
+               home->shelves[focus->shelf].label);
+    HomeLayout layout;
+    home_lay_out(home, focus->room, &layout);
+    row = ui_inset(row, 0, 7);
+    ui_cut_left(&row, 160);
+    int groups = 0;
+    for (int i = 0; i < home->card_count; i++) {
+        groups += home->cards[i].heading != NULL;
+    }
+    for (int i = home->card_count - 1; i >= 0 && groups > 1; i--) {
+        const char *heading = home->cards[i].heading;
+        if (heading && label_width(ui, LABEL_BODY, heading) + 2 * UI_GAP < box_size(row).x &&
+            label_button(ui, &row, heading, false)) {
+            focus->scroll = layout.cells[i].box.min.y - HOME_HEADING_HEIGHT;
+            focus->card = i;
+        }
+    }
+}
+
+// The card under the pointer takes the focus; gives it when it is clicked, or else -1.
+static int follow_pointer(const Home *home, HomeFocus *focus, const HomeLayout *layout, Ui *ui,
+                          Box room) {
+    for (int i = focus->first_seen; i < focus->end_seen && ui_hovers(ui, room); i++) {
+        Box box = box_shift(layout->cells[i].box, vec2(room.min.x, room.min.y - focus->scroll));
+        if (i < home->card_count && ui_hovers(ui, box)) {
+            focus->card = ui->pointer_moved || ui->wheel != 0 ? i : focus->card;
+            return ui_button(ui, box, false) ? i : -1;
+        }
+    }
+    return -1;
 }
 
 static int draw_cards(const Home *home, HomeFocus *focus, Ui *ui, Box room) {
-    Vec2 size = box_size(room);
-    focus->columns = scalar_to_int((size.x + UI_GAP) / (LEAST_CARD_WIDTH + UI_GAP), 1, 4);
-    scroll(home, focus, ui, size);
-    bool pointing = ui->pointer_moved || ui->wheel != 0;
+    HomeLayout layout;
+    home_lay_out(home, focus->room, &layout);
+    scroll(focus, &layout, ui);
+    Vec2 origin = {room.min.x, room.min.y - focus->scroll};
+    focus->first_seen = home->card_count;
+    focus->end_seen = 0;
+    for (int i = 0; i < home->card_count; i++) {
+        if (box_overlaps(room,
+                         box_grow(box_shift(layout.cells[i].box, origin), HOME_HEADING_HEIGHT))) {
+            focus->first_seen = int_min(focus->first_seen, i);
+            focus->end_seen = i + 1;
+        }
+    }
     Box window = ui_pixels(ui, ui_inset(room, -4, 0));
     Box earlier = draw_confine(ui->list, window);
-    Vec2 origin = {room.min.x, room.min.y - focus->scroll};
-    int chosen = -1;
-    for (int i = 0; i < home->card_count; i++) {
-        Box box = box_shift(place_card(home, i, focus->columns, size.x), origin);
-        if (i == 0 || i == level_count(home)) {
-            label_draw(ui, box_at(box.min.x, box.min.y - HEADING_HEIGHT, size.x, HEADING_HEIGHT),
-                       (Label){FONT_BOLD, 17, INK_TEXT, ALIGN_LEFT},
-                       home->cards[i].is_level ? "Levels" : home->heading);
+    int chosen = follow_pointer(home, focus, &layout, ui, room);
+    for (int i = focus->first_seen; i < focus->end_seen; i++) {
+        const Card *card = &home->cards[i];
+        Box box = box_shift(layout.cells[i].box, origin);
+        if (card->heading) {
+            label_draw(ui,
+                       box_at(box.min.x, box.min.y - HOME_HEADING_HEIGHT + 4, focus->room.x,
+                              HOME_HEADING_HEIGHT - 4),
+                       (Label){FONT_BOLD, 16, INK_TEXT, ALIGN_LEFT}, card->heading);
         }
-        if (ui_hovers(ui, room)) {
-            focus->card = pointing && ui_hovers(ui, box) ? i : focus->card;
-            chosen = ui_button(ui, box, false) ? i : chosen;
+        if (!home->is_front || i >= HOME_BANNER_CARDS) {
+            card_draw(card, i == focus->card, ui, box, window);
+        } else if (i == HOME_BANNER) {
+            draw_banner(home, focus->card, ui, box, box_shift(layout.cells[HOME_PLAY].box, origin),
+                        window);
         }
-        home_draw_card(&home->cards[i], i == focus->card, ui, box, window);
     }
     draw_confine(ui->list, earlier);
+    draw_scroll_bar(focus, layout.height + UI_GAP, ui, room);
     return chosen;
+}
+
+static void draw_foot(const Card *card, const Ui *ui, Box foot) {
+    const char *hint = ui->is_touched ? "Tap a scene, or swipe for more."
+                                      : "Choose with the arrows and Enter, or click.";
+    if (card && card->stars_lacking > 0) {
+        hint = "An extra level: more stars in this game will open it.";
+    } else if (card && card->is_helped) {
+        hint = "Cleared with rewind or slow motion. A clean run sets a record, and lifts the mark.";
+    } else if (card && card->hint) {
+        hint = card->hint;
+    }
+    double spare = box_size(foot).y - label_wrapped_height(ui, foot, LABEL_QUIET, hint);
+    label_draw_wrapped(ui, ui_inset(foot, 0, scalar_max(0, spare / 2 - 0.5)), LABEL_QUIET, hint);
 }
 
 HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui) {
     Box room = ui->bounds;
+    bool is_narrow = box_size(room).x < 1000;
     ui_veil(ui);
     ui_fill(ui, room, 0, ui_ink(ui, INK_BACKGROUND));
-    HomeChoice choice = {-1, draw_side(home, &focus, ui, ui_cut_left(&room, SIDE_WIDTH))};
-    room = ui_inset(room, MARGIN, 0);
+    int shelf = focus.shelf;
+    HomeChoice choice = {-1,
+                         draw_side(home, &focus, ui, ui_cut_left(&room, is_narrow ? 192 : 214))};
+    HomeFocus beside = focus;
+    focus.shelf = shelf; // these are still its cards
+    room = ui_inset(room, is_narrow ? 18 : 24, 0);
     Box foot = ui_cut_bottom(&room, FOOT_HEIGHT);
     ui_cut_top(&room, UI_GAP);
+    Box tabs = ui_cut_top(&room, home->is_front ? 0 : TABS_HEIGHT);
+    focus.room = box_size(room);
+    if (!home->is_front) {
+        draw_tabs(home, &focus, ui, tabs);
+    }
     if (home->card_count > 0) {
         choice.card = draw_cards(home, &focus, ui, room);
     } else if (home->if_empty) {
         label_draw(ui, room, label_at(LABEL_QUIET, ALIGN_CENTER), home->if_empty);
     }
-    const Sim *focused = focus.card >= 0 ? home->cards[focus.card].sim : NULL;
-    const char *hint = focused ? focused->document->head.hint : NULL;
-    label_draw(ui, foot, LABEL_QUIET,
-               hint             ? hint
-               : ui->is_touched ? "Tap a scene, or swipe for more."
-                                : "Choose with the arrows and Enter, or click.");
-    return (HomeResult){focus, choice};
+    draw_foot(focus.card >= 0 ? &home->cards[focus.card] : NULL, ui, foot);
+    focus.is_stirred = ui->pointer_moved || ui->down || ui_scroll(ui, 1) != 0;
+    return (HomeResult){beside.shelf == shelf ? focus : beside, choice};
 }

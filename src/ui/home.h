@@ -1,17 +1,9 @@
-// The home screen: a picture of each level and scene of one kind, with stars and best scores.
-// A Home only borrows what it shows.
+// The home screen: shelves at the left, and the open one's scenes as cards. The front page leads
+// with a banner in which a scene plays. A Home only borrows what it shows.
 #pragma once
 
-#include "sim/kind.h"
+#include "ui/card.h"
 #include "ui/menu.h"
-
-typedef struct Card {
-    const Sim *sim; // NULL when the scene could not be loaded
-    const char *title;
-    bool is_level;
-    int stars;
-    const char *best; // may be NULL
-} Card;
 
 typedef struct Shelf {
     const char *label;
@@ -19,36 +11,43 @@ typedef struct Shelf {
 } Shelf;
 
 enum {
-    HOME_MAX_SHELVES = 8,
-    HOME_MAX_CARDS = 64,
+    HOME_MAX_SHELVES = 10,
+    HOME_MAX_CARDS = 96,
     HOME_BUTTONS = 4
 };
 
+// The front page's first two cards.
+enum {
+    HOME_PLAY,
+    HOME_BANNER,
+    HOME_BANNER_CARDS
+};
+
 typedef struct Home {
-    Shelf shelves[HOME_MAX_SHELVES]; // one for each kind, and the user's own
+    Shelf shelves[HOME_MAX_SHELVES];
     int shelf_count;
-    Card cards[HOME_MAX_CARDS]; // of the open shelf, levels first
+    Card cards[HOME_MAX_CARDS]; // of the open shelf
     int card_count;
-    const char *heading; // over the cards that are no levels
+    bool is_front;
     const char *if_empty;
     const char *buttons[HOME_BUTTONS]; // below the shelves
 } Home;
 
 typedef struct HomeFocus {
-    int shelf;   // the open one
-    int side;    // the focus at the left: a shelf, or a button after the shelves
-    int card;    // the focus among the cards, or -1 while it is at the left
-    int columns; // as last drawn
+    int shelf; // the open one
+    int side;  // the focus at the left: a shelf, or a button after the shelves
+    int card;  // the focus among the cards, or -1 while it is at the left
     double scroll;
-    bool follows_focus; // scroll it into view
+    bool follows_focus;       // scroll it into view
+    Vec2 room;                // for the cards, as last drawn
+    int first_seen, end_seen; // the cards that were then in view
+    bool is_stirred;          // the pointer moved or the list scrolled in that frame
 } HomeFocus;
 
 // Each is -1 when it was not chosen.
 typedef struct HomeChoice {
     int card, button;
 } HomeChoice;
-
-HomeChoice home_navigate(const Home *home, HomeFocus *focus, MenuMove move);
 
 // Where the mouse has left the focus, and what it chose.
 typedef struct HomeResult {
@@ -57,6 +56,3 @@ typedef struct HomeResult {
 } HomeResult;
 
 HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui);
-
-// `window` is the pixels that show.
-void home_draw_card(const Card *card, bool focused, const Ui *ui, Box box, Box window);

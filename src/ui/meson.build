@@ -1,7 +1,9 @@
 core_sources += files(
+    'card.c',
     'emblem.c',
     'help.c',
     'home.c',
+    'home_layout.c',
     'keycap.c',
     'label.c',
     'lens.c',

@@ -18,7 +18,8 @@ typedef struct Tape {
 
 typedef struct Overlays {
     bool xray, plots, grid, tape, help, timings;
-    bool bare; // the scene alone
+    bool help_keys; // the help is at its second page
+    bool bare;      // the scene alone
 } Overlays;
 
 typedef struct Timings {
@@ -57,6 +58,7 @@ typedef struct ScreenResult {
     bool scrubbing;
     int64_t scrub_tick;
     double working_scroll;
+    bool turns_help;
     bool plot_whole_scene;
     int plot_ticks; // a new span for the plots, or 0
 } ScreenResult;

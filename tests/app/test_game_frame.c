@@ -45,7 +45,7 @@ TEST(sliders_the_timeline_and_buttons_wait_to_be_obeyed) {
 TEST(so_do_pages_and_messages) {
     Player *player = player_start(NULL);
     choose_slowly(player, "Orbit");
-    assert_int_equal(player->game.pages.state.gallery.loaded_shelf, 1);
+    assert_int_equal(player->game.pages.state.gallery.loaded_shelf, SHELF_FIRST_KIND + 1);
     choose_slowly(player, "Settings");
     choose_slowly(player, "Mute");
     assert_true(player->game.settings.preferences.mute);

@@ -38,6 +38,7 @@ TEST(the_longest_column_of_help_ends_above_its_foot) {
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Player *player = start_at("orbit", sizes[i]);
         player_tap(player, KEY_F1);
+        player_tap(player, KEY_RIGHT);
         assert_true(points_below(player, "Keep this moment", "Ctrl+Shift+S") > 20);
         player_end(player);
     }

@@ -178,6 +178,7 @@ void game_perform(Game *game, Shortcut shortcut) {
     Error error;
     if (overlay) {
         *overlay = !*overlay;
+        game->viewport.overlays.help_keys &= shortcut != SHORTCUT_HELP;
         if (shortcut == SHORTCUT_TAPE && *overlay) {
             notice_tell(&game->notice, "Drag to measure a distance and an angle.");
         }
@@ -211,6 +212,9 @@ void game_answer_page(Game *game, PageOutcome outcome) {
         break;
     case REQUEST_OPEN:
         game_open(game, request->path);
+        break;
+    case REQUEST_OPEN_SEEDED:
+        game_open_seeded(game, request->path, request->seed);
         break;
     case REQUEST_SAVE:
         game_save(game, request->path);

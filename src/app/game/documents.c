@@ -39,6 +39,17 @@ void game_open(Game *game, const char *name) {
           &error);
 }
 
+void game_open_seeded(Game *game, const char *name, double seed) {
+    Opened opened;
+    Error error;
+    bool loaded = opened_load(&opened, game->library, name, NULL, &error);
+    if (loaded) {
+        opened.replay.document->head.seed = seed;
+        opened.is_altered = true;
+    }
+    start(game, loaded, &opened, START_PLAYING, &error);
+}
+
 void game_open_new(Game *game, int kind) {
     Opened opened;
     Error error;

@@ -6,6 +6,7 @@
 
 // A scene or a replay, by any name that the command line takes.
 void game_open(Game *game, const char *name);
+void game_open_seeded(Game *game, const char *name, double seed);
 void game_open_new(Game *game, int kind);
 void game_show_kind(Game *game, int kind);
 

@@ -52,6 +52,11 @@ static bool take_in_editor(Game *game, const InputEvent *event, Shortcut shortcu
            (!input_is_command(event, event->letter) && is_for_play(shortcut));
 }
 
+static bool turns_page(const InputEvent *event) {
+    return !event->control &&
+           (menu_move_of(event) == MENU_LEFT || menu_move_of(event) == MENU_RIGHT);
+}
+
 static void take_event(Game *game, const InputEvent *event) {
     SceneInput *input = &game->input;
     Session *session = game_session(game);
@@ -85,6 +90,8 @@ static void take_event(Game *game, const InputEvent *event) {
         game_quit(game);
     } else if (has_page && (event->key != KEY_NONE || event->text)) {
         take_on_page(game, event, shortcut);
+    } else if (game->viewport.overlays.help && turns_page(event)) {
+        game->viewport.overlays.help_keys = menu_move_of(event) == MENU_RIGHT;
     } else if (shortcut != SHORTCUT_NONE && event->type != INPUT_AMOUNT) {
         take_shortcut(game, shortcut, event->type);
     } else {

@@ -18,6 +18,7 @@ bool game_start(Game *game, Opened *opened, GameSetup setup, Error *error) {
         notice_error(&game->notice, error);
     }
     if (setup.starts_at_home) {
+        game->pages.state.gallery.opens_at_front = true;
         game_open_page(game, PAGE_HOME);
     }
     if (game->workspace.orphans.count > 0) {

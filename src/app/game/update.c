@@ -64,6 +64,8 @@ void game_update(Game *game, double seconds) {
         series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
         game->is_dirty = game->is_dirty || session->timeline.scout_steps != steps;
     }
+    PageContext context = game_page_context(game);
+    game->is_dirty = pages_update(&game->pages, &context, seconds) || game->is_dirty;
     game_wait(game, seconds);
 }
 
@@ -108,6 +110,7 @@ static void obey_scene(Game *game, const ScreenResult *result) {
     if (result->has_action) {
         scene_input_act(&game->input, session, result->action);
     }
+    game->viewport.overlays.help_keys ^= result->turns_help;
     if (result->plot_whole_scene) {
         series_follow(&session->series, 0, NULL);
     }
@@ -155,8 +158,8 @@ double game_idle_seconds(const Game *game) {
         session->editing ? editor_is_busy(session->editor)
                          : game->viewport.overlays.plots &&
                                !series_is_full(&session->series, timeline_tick(&session->timeline));
-    bool is_moving = game_is_running(game) || game->input.rewinding ||
-                     session->timeline.seek_target >= 0 || touch_is_down(&game->touch) ||
-                     input_state_holds_any(&game->input.state);
+    bool is_moving = game_is_running(game) || pages_are_moving(&game->pages) ||
+                     game->input.rewinding || session->timeline.seek_target >= 0 ||
+                     touch_is_down(&game->touch) || input_state_holds_any(&game->input.state);
     return game->is_dirty || is_working || is_moving ? 0 : WATCH_SECONDS;
 }

@@ -22,6 +22,7 @@ typedef enum PageId {
     PAGE_RECOVER,
     PAGE_SHARE,
     PAGE_TOO_LONG,
+    PAGE_SEED,
     PAGE_COUNT
 } PageId;
 
@@ -30,17 +31,21 @@ typedef enum RequestType {
     REQUEST_NONE,
     // The stack of pages answers these itself, or turns them into those below.
     REQUEST_BACK,
-    REQUEST_PAGE,           // a PageId
-    REQUEST_LEAVE_FOR,      // a Shortcut, to be performed once the pages have closed
-    REQUEST_OPEN_SHIPPED,   // an index in the library
-    REQUEST_OPEN_OWN,       // an index in the gallery
-    REQUEST_OPEN_LISTED,    // an index in the browser
+    REQUEST_PAGE,         // a PageId
+    REQUEST_LEAVE_FOR,    // a Shortcut, to be performed once the pages have closed
+    REQUEST_OPEN_SHIPPED, // an index in the library
+    REQUEST_OPEN_OWN,     // an index in the gallery
+    REQUEST_OPEN_LISTED,  // an index in the browser
+    REQUEST_OPEN_TYPED_SEED,
+    REQUEST_OPEN_RANDOM_SEED,
+    REQUEST_OPEN_TODAYS_SEED,
     REQUEST_SAVE_NAMED,     // to the name that was typed
     REQUEST_SAVE_REPLACING, // to the target
     REQUEST_AWAIT_KEY,      // a binding
     // These are handed up to the game.
     REQUEST_SHORTCUT, // a Shortcut
     REQUEST_OPEN,
+    REQUEST_OPEN_SEEDED,
     REQUEST_SAVE,
     REQUEST_NEW,           // a kind's index
     REQUEST_DISCARD_EDITS, // a kind's index, whose unsaved work may go
@@ -61,6 +66,7 @@ typedef struct Request {
     int way;          // to step a setting
     Key key;          // to rebind
     const char *path; // to open or save; it lasts until a page is next opened
+    double seed;
 } Request;
 
 typedef struct PageContext {
@@ -75,7 +81,8 @@ typedef struct PageContext {
 typedef struct PageState {
     Gallery gallery;
     List listed;     // of Text: the paths in the browser
-    TextField name;  // in Save As
+    TextField name;  // in Save As, or a seed
+    int endless;     // the shipped run that a seed is for
     Text target;     // the path that the name stands for
     Shared too_long; // for a link
     bool awaits_key;
@@ -92,6 +99,6 @@ typedef struct Page {
 
 extern const Page page_file, page_new, page_open, page_save_as, page_replace, page_unsaved,
     page_recover;
-extern const Page page_pause, page_result;
+extern const Page page_pause, page_result, page_seed;
 extern const Page page_share, page_too_long;
 extern const Page page_settings, page_keys;

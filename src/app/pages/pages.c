@@ -4,12 +4,15 @@
 #include "app/files/user_folder.h"
 #include "scenes/registry.h"
 #include "system/system.h"
+#include "ui/home_layout.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 // A result comes up while the player may still be hammering the main key.
 #define RESULT_DEAF_SECONDS 0.5
+#define RANDOM_SEEDS 1000000 // short enough to tell a friend
 
 static int enter_home(const PageContext *context, PageState *state) {
     gallery_show(&state->gallery, context->library, &context->workspace->shown->opened);
@@ -25,7 +28,8 @@ static const Page *const all_pages[PAGE_COUNT] = {
     [PAGE_NEW] = &page_new,         [PAGE_OPEN] = &page_open,
     [PAGE_SAVE_AS] = &page_save_as, [PAGE_REPLACE] = &page_replace,
     [PAGE_SHARE] = &page_share,     [PAGE_TOO_LONG] = &page_too_long,
-    [PAGE_UNSAVED] = &page_unsaved, [PAGE_RECOVER] = &page_recover};
+    [PAGE_UNSAVED] = &page_unsaved, [PAGE_RECOVER] = &page_recover,
+    [PAGE_SEED] = &page_seed};
 
 bool pages_hold(const Pages *pages, PageId page) {
     for (int i = 0; i < pages->depth; i++) {
@@ -97,6 +101,27 @@ static Request open_shipped(const PageContext *context, int index, Notice *notic
     return (Request){REQUEST_OPEN, .path = scene->name};
 }
 
+static Request open_seeded(const PageContext *context, const PageState *state, double seed) {
+    return (Request){REQUEST_OPEN_SEEDED,
+                     .path = library_scene(context->library, state->endless)->name, .seed = seed};
+}
+
+static Request open_typed_seed(const PageContext *context, const PageState *state, Notice *notice) {
+    const char *text = state->name.text;
+    char *end = NULL;
+    double seed = (double)strtoll(text, &end, 10);
+    if (end == text || end[strspn(end, " ")] || fabs(seed) > LARGEST_SEED) {
+        notice_tell(notice, "A seed is a whole number, of up to 15 digits.");
+        return (Request){0};
+    }
+    return open_seeded(context, state, seed);
+}
+
+static double random_seed(void) {
+    double now = system_seconds() + (double)system_now();
+    return (double)(hash_bytes(0, &now, sizeof now) % RANDOM_SEEDS);
+}
+
 // Gives what is left for the game to do.
 static Request answer(Pages *pages, const PageContext *context, MenuChoice choice, Notice *notice) {
     PageState *state = &pages->state;
@@ -115,10 +140,16 @@ static Request answer(Pages *pages, const PageContext *context, MenuChoice choic
     case REQUEST_OPEN_OWN:
         // The gallery goes when the page closes.
         text_cut(&state->target, 0);
-        text_add(&state->target, text_string(&state->gallery.entries[choice.number].path));
+        text_add(&state->target, user_list_path(&state->gallery.own, choice.number));
         return (Request){REQUEST_OPEN, .path = text_string(&state->target)};
     case REQUEST_OPEN_LISTED:
         return (Request){REQUEST_OPEN, .path = user_list_path(&state->listed, choice.number)};
+    case REQUEST_OPEN_TYPED_SEED:
+        return open_typed_seed(context, state, notice);
+    case REQUEST_OPEN_RANDOM_SEED:
+        return open_seeded(context, state, random_seed());
+    case REQUEST_OPEN_TODAYS_SEED:
+        return open_seeded(context, state, gallery_todays_seed());
     case REQUEST_SAVE_NAMED:
         return save_named(pages, context, notice);
     case REQUEST_SAVE_REPLACING:
@@ -138,7 +169,30 @@ static PageOutcome choose(Pages *pages, const PageContext *context, MenuChoice c
                          .request = answer(pages, context, choice, notice)};
 }
 
-static MenuChoice choice_at_home(Gallery *gallery, const Library *library, HomeChoice choice) {
+static MenuChoice choose_card(PageState *state, const PageContext *context, int card) {
+    Exhibit exhibit = state->gallery.exhibits.of[card];
+    int shipped = exhibit.use == EXHIBIT_PLAY
+                      ? campaign_level_to_play(context->library, context->records)
+                      : exhibit.shipped;
+    if (shipped < 0) {
+        return (MenuChoice){exhibit.use == EXHIBIT_SCENE ? REQUEST_OPEN_OWN : REQUEST_NONE, card};
+    }
+    switch (exhibit.use) {
+    case EXHIBIT_GAME:
+        gallery_show_game(&state->gallery, context->library, context->records,
+                          library_scene(context->library, shipped)->kind);
+        return (MenuChoice){0};
+    case EXHIBIT_TODAY:
+    case EXHIBIT_SEEDED:
+        state->endless = shipped;
+        return exhibit.use == EXHIBIT_TODAY ? (MenuChoice){REQUEST_OPEN_TODAYS_SEED}
+                                            : (MenuChoice){REQUEST_PAGE, PAGE_SEED};
+    default:
+        return (MenuChoice){REQUEST_OPEN_SHIPPED, shipped};
+    }
+}
+
+static MenuChoice choice_at_home(PageState *state, const PageContext *context, HomeChoice choice) {
     static const MenuChoice buttons[] = {
         [GALLERY_NEW] = {REQUEST_PAGE, PAGE_NEW},
         [GALLERY_OPEN] = {REQUEST_PAGE, PAGE_OPEN},
@@ -146,11 +200,9 @@ static MenuChoice choice_at_home(Gallery *gallery, const Library *library, HomeC
         [GALLERY_QUIT] = {SYSTEM_IS_BROWSER ? REQUEST_SHOW_LICENCES : REQUEST_SHORTCUT,
                           SHORTCUT_QUIT}};
     if (choice.card >= 0) {
-        int shipped = gallery->entries[choice.card].shipped;
-        return shipped >= 0 ? (MenuChoice){REQUEST_OPEN_SHIPPED, shipped}
-                            : (MenuChoice){REQUEST_OPEN_OWN, choice.card};
+        return choose_card(state, context, choice.card);
     }
-    gallery_load(gallery, library);
+    gallery_load(&state->gallery, context->library);
     return choice.button >= 0 ? buttons[choice.button] : (MenuChoice){0};
 }
 
@@ -160,8 +212,8 @@ static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove mo
         Gallery *gallery = &pages->state.gallery;
         Home home;
         gallery_fill(gallery, context->library, context->records, &home);
-        return choice_at_home(gallery, context->library,
-                              home_navigate(&home, &gallery->focus, move));
+        gallery->idle_seconds = 0;
+        return choice_at_home(&pages->state, context, home_navigate(&home, &gallery->focus, move));
     }
     if (page == PAGE_RESULT && move == MENU_CHOOSE && pages->age < RESULT_DEAF_SECONDS) {
         return (MenuChoice){0};
@@ -174,9 +226,13 @@ static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove mo
     return choice;
 }
 
+static bool has_field(const Pages *pages) {
+    return pages_top(pages) == PAGE_SAVE_AS || pages_top(pages) == PAGE_SEED;
+}
+
 static MenuMove move_of(Pages *pages, const Ui *ui, const InputEvent *event) {
     bool navigates = key_is_on_pad(event->key) || event->key == KEY_UP || event->key == KEY_DOWN;
-    if (pages_top(pages) != PAGE_SAVE_AS || navigates) {
+    if (!has_field(pages) || navigates) {
         return menu_move_of(event);
     }
     TextOutcome typed = text_field_event(&pages->state.name, ui, event);
@@ -216,6 +272,19 @@ PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
     return outcome;
 }
 
+bool pages_are_moving(const Pages *pages) {
+    return pages_top(pages) == PAGE_HOME && gallery_is_moving(&pages->state.gallery);
+}
+
+bool pages_update(Pages *pages, const PageContext *context, double seconds) {
+    bool was_moving = pages_are_moving(pages);
+    if (pages_top(pages) == PAGE_HOME) {
+        gallery_update(&pages->state.gallery, context->library, seconds,
+                       context->settings->preferences.reduced_motion);
+    }
+    return was_moving;
+}
+
 PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
     assert(pages_top(pages) != PAGE_NONE);
     const PageState *state = &pages->state;
@@ -238,12 +307,13 @@ PageOutcome pages_obey(Pages *pages, const PageContext *context, const PageResul
     PageState *state = &pages->state;
     if (pages_top(pages) == PAGE_HOME) {
         state->gallery.focus = result->home.focus;
-        return choose(pages, context,
-                      choice_at_home(&state->gallery, context->library, result->home.choice),
-                      notice);
+        if (result->home.focus.is_stirred) {
+            state->gallery.idle_seconds = 0;
+        }
+        return choose(pages, context, choice_at_home(state, context, result->home.choice), notice);
     }
     pages->focus[pages->depth - 1] = result->menu.focus;
-    if (pages_top(pages) == PAGE_SAVE_AS) {
+    if (has_field(pages)) {
         state->name = result->menu.field;
     }
     return choose(pages, context, result->menu.choice, notice);

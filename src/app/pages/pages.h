@@ -36,6 +36,10 @@ typedef struct PageOutcome {
 PageOutcome pages_event(Pages *pages, const PageContext *context, const Ui *ui,
                         const InputEvent *event, Notice *notice);
 
+// The home screen's pictures play. The update is true when they have changed.
+bool pages_are_moving(const Pages *pages);
+bool pages_update(Pages *pages, const PageContext *context, double seconds);
+
 // What the top page's widgets give.
 typedef union PageResult {
     MenuResult menu;

@@ -1,8 +1,8 @@
 // The column at the right, with a page for the selection, one for the scene, and one for its goal.
 #include "ui/editor/sheet.h"
 
+#include "ui/card.h"
 #include "ui/editor/tools.h"
-#include "ui/home.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -138,8 +138,8 @@ static void draw_kits(Sheet *sheet) {
             request_make(sheet->editor, (Request){REQUEST_KIT, i});
         }
         tip_offer(sheet->editor, ui, box, kits_at(kits, i)->document->head.hint, NULL);
-        home_draw_card(&(Card){kits_at(kits, i)->sim, title ? title : ""},
-                       i == sheet->editor->kit.index, ui, box, ui_pixels(ui, sheet->window));
+        card_draw(&(Card){kits_at(kits, i)->sim, title ? title : ""}, i == sheet->editor->kit.index,
+                  ui, box, ui_pixels(ui, sheet->window));
     }
     ui_cut_top(&sheet->room, 6);
     sheet_note(sheet, "To add your own, select some things and press “Save as kit”.");

@@ -1,0 +1,31 @@
+// A scene that plays in a picture on the home screen. A zeroed Showing is empty; it owns all that
+// it holds. What is wrong with a file is told only when the player opens it.
+#pragma once
+
+#include "app/files/opened.h"
+
+typedef struct Showing {
+    Opened opened;
+    Sim *sim; // made when it is first wanted
+    bool has_failed;
+    List script; // of ScriptLine
+    int next_line;
+    double owed_ticks;
+} Showing;
+
+// Reads the scene's file, and no more.
+void showing_open(Showing *showing, const Library *library, const char *name);
+void showing_free(Showing *showing);
+
+// Has a shipped level played by its solution.
+void showing_add_solution(Showing *showing);
+
+// Whether showing_prepare has nothing left to do.
+bool showing_is_ready(const Showing *showing, int64_t tick);
+
+// Starts the scene, and runs it toward `tick` until the system's clock reaches `deadline`. It does
+// at least one step of that.
+void showing_prepare(Showing *showing, int64_t tick, double deadline);
+
+// Lets real time pass. A heavy scene slows down rather than hold up the frame.
+void showing_play(Showing *showing, double seconds);
