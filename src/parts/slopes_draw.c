@@ -5,6 +5,12 @@
 
 #define PLAIN_POINTS 14.0 // a slope shorter than this on the screen is only a line
 #define CHEVRON_POINTS 20.0
+#define TURF_POINTS 7.0
+#define STEEPEST_TURF 0.45 // the cosine of 63 degrees
+
+enum {
+    LAND_CORNERS = 256
+};
 
 static void draw_chevrons(const Segment *slope, double points, Color color, const Canvas *canvas) {
     int count = scalar_to_int(points / CHEVRON_POINTS, 1, 60);
@@ -95,7 +101,57 @@ static void draw_detailed(const SlopeRecord *record, const Segment *slope, doubl
     }
 }
 
+static bool is_land(const SlopeRecord *record) {
+    return record->ground && record->spin == 0 && !record->loose && !record->on;
+}
+
+static void fill_land(const Vec2 *pixels, int count, const Canvas *canvas) {
+    Color soil = canvas_ink(canvas, INK_GROUND);
+    double bottom = canvas->list->clip.max.y;
+    for (int i = 0; i < count; i++) {
+        bottom = scalar_max(bottom, pixels[i].y);
+    }
+    if (count > 1) {
+        draw_ridge(canvas->list, pixels, count, bottom, soil,
+                   color_mix(soil, (Color){0, 0, 0, 255}, 0.35));
+    }
+}
+
+// Slopes that carry on from each other are filled as one hill, which then has no seams.
+static void draw_land(const World *world, const List *records, const Canvas *canvas) {
+    Vec2 pixels[LAND_CORNERS];
+    int count = 0;
+    for (int i = 0; i < records->count; i++) {
+        if (!is_land(list_at(records, i, sizeof(SlopeRecord)))) {
+            continue;
+        }
+        Segment slope = world_segment(world, i);
+        bool runs_right = slope.from.x <= slope.to.x;
+        Vec2 left = canvas_pixel(canvas, runs_right ? slope.from : slope.to);
+        if (count == 0 || count == LAND_CORNERS || !vec2_equal(left, pixels[count - 1])) {
+            fill_land(pixels, count, canvas);
+            pixels[0] = left;
+            count = 1;
+        }
+        pixels[count++] = canvas_pixel(canvas, runs_right ? slope.to : slope.from);
+    }
+    fill_land(pixels, count, canvas);
+}
+
+// It lies just under the slope, so that a ball rolls on it and not in it. Cliffs are bare.
+static void draw_turf(const SlopeRecord *record, const Segment *slope, const Canvas *canvas) {
+    Vec2 up = slope_up(slope), down = vec2_scale(up, canvas_metres(canvas, -TURF_POINTS / 2));
+    if (up.y > STEEPEST_TURF || slope_is_ice(record)) {
+        canvas_line(canvas, vec2_add(slope->from, down), vec2_add(slope->to, down), TURF_POINTS,
+                    canvas_ink(canvas, slope_is_ice(record) ? INK_BEAM : INK_TURF));
+    } else {
+        canvas_line(canvas, slope->from, slope->to, 1.5,
+                    color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_SOLID), 0.35));
+    }
+}
+
 void slopes_draw(const World *world, const List *records, double blend, const Canvas *canvas) {
+    draw_land(world, records, canvas);
     Box visible = box_grow(canvas_visible(canvas), canvas_metres(canvas, 20));
     for (int i = 0; i < records->count; i++) {
         const SlopeRecord *record = list_at(records, i, sizeof *record);
@@ -104,7 +160,9 @@ void slopes_draw(const World *world, const List *records, double blend, const Ca
             continue;
         }
         double points = vec2_distance(slope.from, slope.to) / canvas_metres(canvas, 1);
-        if (points > PLAIN_POINTS) {
+        if (is_land(record) && !record->one_way && !record->mirror && !slope_is_spring(record)) {
+            draw_turf(record, &slope, canvas);
+        } else if (points > PLAIN_POINTS) {
             draw_detailed(record, &slope, points, canvas);
         } else {
             canvas_line(canvas, slope.from, slope.to, 2, canvas_ink(canvas, ink_of(record)));

@@ -22,8 +22,9 @@ static void draw_picture(const Card *card, const Ui *ui, Framing framing, Box wi
                      .reduced_motion = !card->is_moving,
                      .is_thumbnail = true};
         Camera camera = camera_fit(framing.world, view.stage);
-        card->sim->kind->draw(card->sim, &view,
-                              &(Canvas){ui->list, ui->palette, camera, ui->unit * framing.unit});
+        Palette lit;
+        kind_draw(card->sim, &view,
+                  (Canvas){ui->list, ui->palette, camera, ui->unit * framing.unit}, &lit);
     }
     draw_confine(ui->list, earlier);
 }

@@ -185,7 +185,11 @@ static void draw_scene_page(const Screen *screen, const Ui *ui, Box page) {
     Control controls[MAX_CONTROLS];
     int count = kind_offered_controls(sim, screen->keymap->controls, controls);
     Column column = open_column(screen, ui, page, "Controls", count);
-    draw_controls(&column, controls, count);
+    for (int is_main = 1; is_main >= 0; is_main--) {
+        for (int i = 0; i < count; i++) {
+            draw_controls(&column, &controls[i], (controls[i].hud != NULL) == is_main);
+        }
+    }
 }
 
 // True when a click was for one of the pages' buttons.

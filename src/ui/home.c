@@ -10,7 +10,7 @@
 #define WHEEL_POINTS 70.0
 
 static const char tagline[] =
-    "A physics playground: five games, machines to build, and labs that show the working.";
+    "Five physics games, machines to build, and labs that show the working.";
 
 static int draw_side(const Home *home, HomeFocus *focus, Ui *ui, Box side) {
     ui_fill(ui, side, 0, ui_ink(ui, INK_STAGE));
@@ -88,7 +88,7 @@ static void draw_banner(const Home *home, int focused, const Ui *ui, Box banner,
     bool is_roomy = box_size(words).y > 170 && box_size(words).x > 230;
     label_draw(ui, ui_cut_top(&words, is_roomy ? 76 : 46),
                (Label){FONT_BOLD, is_roomy ? 52 : 34, INK_TEXT, ALIGN_LEFT}, "Carom");
-    label_draw_wrapped(ui, words, (Label){FONT_REGULAR, is_roomy ? 18 : 14, INK_TEXT, ALIGN_LEFT},
+    label_draw_wrapped(ui, words, (Label){FONT_REGULAR, is_roomy ? 18 : 13, INK_TEXT, ALIGN_LEFT},
                        tagline);
     draw_play_button(&home->cards[HOME_PLAY], focused == HOME_PLAY, ui, button);
 }

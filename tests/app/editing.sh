@@ -127,7 +127,7 @@ test_a_selection_becomes_a_kit_and_its_scene_a_card() {
 
     open_window orbit
     click 60 23  # home
-    click 60 319 # Your scenes
+    click 60 391 # Your scenes
     xdotool key Return Return
     wait_for title_has cars
     close_window

@@ -234,9 +234,9 @@ TEST(a_pinch_zooms_and_pans_and_does_nothing_else) {
 
 TEST(lists_follow_a_swipe_which_chooses_nothing) {
     Player *player = start(NULL);
-    double before = player_find(player, "Levels").y;
+    double before = player_find(player, "Sights").y;
     drag(player, vec2(700, 400), vec2(700, 380));
-    expect_near(player_find(player, "Levels").y, before - 20, 1);
+    expect_near(player_find(player, "Sights").y, before - 20, 1);
     assert_int_equal(pages_top(&player->game.pages), PAGE_HOME);
     tap(player, vec2(700, 200));
     assert_int_equal(pages_top(&player->game.pages), PAGE_NONE);

@@ -123,8 +123,15 @@ static void add_kind(Library *library, int kind) {
 }
 
 void library_open(Library *library) {
+    Text folder = {0};
+    find_folder(&folder);
+    library_open_in(library, text_string(&folder));
+    text_free(&folder);
+}
+
+void library_open_in(Library *library, const char *folder) {
     *library = (Library){0};
-    find_folder(&library->folder);
+    text_add(&library->folder, folder);
     for (int kind = 0; kind < scene_registry.count; kind++) {
         add_kind(library, kind);
     }

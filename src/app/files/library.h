@@ -31,6 +31,7 @@ typedef struct Library {
 
 // With no scenes to be found the library is empty: the user's own files still run.
 void library_open(Library *library);
+void library_open_in(Library *library, const char *folder); // which ends with a slash
 void library_close(Library *library);
 
 static inline const ShippedScene *library_scene(const Library *library, int index) {

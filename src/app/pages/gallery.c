@@ -161,6 +161,21 @@ static void prepare(Gallery *gallery) {
     }
 }
 
+// A level whose solution is missing, as in a browser, would only stand there.
+static void turn_banner(Gallery *gallery, const Library *library) {
+    Showing *showing = &gallery->showings[HOME_BANNER];
+    for (int tries = 0; tries < BANNER_TURNS; tries++) {
+        gallery->turn = (gallery->turn + 1) % BANNER_TURNS;
+        showing_free(showing);
+        load_exhibit(gallery, library, HOME_BANNER);
+        if (!showing->has_failed &&
+            (showing->script.count > 0 || !document_is_level(showing->opened.replay.document))) {
+            break;
+        }
+    }
+    showing_prepare(showing, 0, 0);
+}
+
 void gallery_update(Gallery *gallery, const Library *library, double seconds, bool reduced_motion) {
     gallery->is_still = reduced_motion;
     gallery->idle_seconds += seconds;
@@ -174,10 +189,7 @@ void gallery_update(Gallery *gallery, const Library *library, double seconds, bo
     if (gallery->loaded_shelf == SHELF_FRONT && is_playing(gallery, HOME_BANNER)) {
         gallery->turn_seconds += seconds;
         if (gallery->turn_seconds > TURN_SECONDS && gallery->focus.card != HOME_BANNER) {
-            gallery->turn++;
-            showing_free(&gallery->showings[HOME_BANNER]);
-            load_exhibit(gallery, library, HOME_BANNER);
-            showing_prepare(&gallery->showings[HOME_BANNER], 0, 0);
+            turn_banner(gallery, library);
         }
     }
 }

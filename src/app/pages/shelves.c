@@ -15,14 +15,14 @@ typedef struct Pick {
 } Pick;
 
 static const Pick sights[] = {
-    {"slopes/drum", 2.5},          {"playground/machine", 2},     {"playground/galaxy", 14},
+    {"slopes/drum", 3.5},          {"playground/machine", 2},     {"playground/galaxy", 14},
     {"playground/walker", 2},      {"playground/clock", 1},       {"slopes/galton", 7},
     {"playground/marble-lift", 4}, {"orbit/spirograph-trio", 20}, {"playground/piston-engine", 1},
-    {"slopes/hourglass", 4},       {"playground/trebuchet", 0.8}, {"playground/water-wheel", 6},
+    {"slopes/hourglass", 4},       {"playground/rope-bridge", 2}, {"playground/water-wheel", 6},
 };
 
 // Levels are played by their solutions, so none of these is a puzzle.
-static const Pick reel[] = {
+static const Pick reel[BANNER_TURNS] = {
     {"playground/machine", 0},
     {"laser/level-10-the-storm", 3},
     {"slopes/galton", 0},
@@ -36,7 +36,7 @@ static const Pick reel[] = {
 // The picture of each game, in the registry's order.
 static const Pick covers[] = {
     {"laser/level-10-the-storm", 4}, {"orbit/level-7-orrery", 1},
-    {"slopes/level-3-ski-jump", 0},  {"artillery/level-5-sea-stacks", 0},
+    {"slopes/level-10-swoop", 3.2},  {"artillery/level-5-sea-stacks", 0},
     {"track/level-5-crossroads", 0}, {"playground/level-1-rush-hour", 0},
 };
 
@@ -154,5 +154,5 @@ void shelf_list(const Library *library, int shelf, Exhibits *exhibits) {
 }
 
 Exhibit shelf_banner(const Library *library, int turn) {
-    return picked(library, EXHIBIT_BANNER, reel[turn % COUNT_OF(reel)]);
+    return picked(library, EXHIBIT_BANNER, reel[turn]);
 }

@@ -36,5 +36,9 @@ typedef struct Exhibits {
 // The user's own shelf has none that are shipped.
 void shelf_list(const Library *library, int shelf, Exhibits *exhibits);
 
+enum {
+    BANNER_TURNS = 8
+};
+
 // What the banner shows on its nth turn. `shipped` is -1 when there is nothing to show.
 Exhibit shelf_banner(const Library *library, int turn);

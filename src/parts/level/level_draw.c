@@ -8,15 +8,15 @@ static void draw_zone(Box zone, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_DANGER);
     Vec2 size = box_size(zone);
     int stripes = scalar_to_int((size.x + size.y) / canvas_metres(canvas, HATCH_POINTS), 1, 200);
-    canvas_box(canvas, zone, color_fade(color, 0.05));
+    canvas_box(canvas, zone, color_fade(color, 0.08));
     for (int i = 1; i < stripes; i++) {
         double along = (size.x + size.y) * i / stripes;
         Vec2 low = vec2(scalar_min(along, size.x), scalar_max(along - size.x, 0));
         Vec2 high = vec2(scalar_max(along - size.y, 0), scalar_min(along, size.y));
         canvas_line(canvas, vec2_add(zone.min, low), vec2_add(zone.min, high), 1,
-                    color_fade(color, 0.16));
+                    color_fade(color, 0.28));
     }
-    canvas_outline(canvas, zone, 1, color_fade(color, 0.4));
+    canvas_outline(canvas, zone, 1.5, color_fade(color, 0.7));
 }
 
 void level_draw_line(Line line, Color color, const Canvas *canvas) {

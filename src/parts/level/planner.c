@@ -272,11 +272,15 @@ void planner_draw(const Planner *planner, const Level *level, const View *view,
     } else if (target.slope >= 0) {
         hand_mark_slope(level->arena, target.slope, 1, canvas);
     }
-    planner_draw_hand(planner, canvas);
+    planner_draw_hand(planner, level, canvas);
 }
 
-void planner_draw_hand(const Planner *planner, const Canvas *canvas) {
+void planner_draw_hand(const Planner *planner, const Level *level, const Canvas *canvas) {
     const Hand *hand = &planner->hand;
+    if (planner->stroke != STROKE_NONE) { // the scenery runs on past where a line may go
+        canvas_outline(canvas, level->tries.lines.bounds, 1,
+                       color_fade(canvas_ink(canvas, INK_TEXT), 0.3));
+    }
     if (hand->by_keys) {
         Color color = canvas_ink(canvas, INK_TEXT);
         canvas_ring(canvas, hand->pos, canvas_metres(canvas, HAND_REACH_POINTS), 1.5, color);

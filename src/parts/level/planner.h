@@ -57,7 +57,7 @@ void planner_draw(const Planner *planner, const Level *level, const View *view,
 void planner_move(Planner *planner, const Level *level, Controls *controls);
 void planner_take(Planner *planner, const Level *level, const Controls *controls, Intent *intent);
 void planner_hold(Planner *planner, const Level *level, Controls *controls, Intent *intent);
-void planner_draw_hand(const Planner *planner, const Canvas *canvas);
+void planner_draw_hand(const Planner *planner, const Level *level, const Canvas *canvas);
 
 static inline bool planner_is_busy(const Planner *planner) {
     return planner->stroke != STROKE_NONE || planner->hand.grip != GRIP_NONE;

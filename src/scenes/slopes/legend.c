@@ -32,12 +32,14 @@ void slopes_legend(const Level *level, Legend *legend) {
     const ArenaContent *content = level->arena->content;
     const LevelGoal *goal = level->goal;
     if (goal) {
-        legend_add(legend, INK_GOOD, "Cup", "The ball must stay in it. That is the first star.");
+        legend_add(legend, INK_YELLOW, "Cup", "The ball must stay in it. That is the first star.");
     }
     if (goal && goal->gems.count > 0) {
         legend_add(legend, INK_YELLOW, "Gems", "Roll through them all in one try, for a star.");
     }
     if (goal && goal->ink > 0) {
+        legend_add(legend, INK_ACCENT, "Your lines",
+                   "Drag one by its middle to move it, or by an end to extend it.");
         legend_add(legend, INK_ACCENT, "Ink",
                    goal->has_par ? "How much you may draw. Use no more than the par, for a star."
                                  : "How much you may draw. Erasing gives it back.");

@@ -26,9 +26,9 @@ const char *pen_control_label(const Design *design, int index) {
     }
     bool tilts = arena_pick_slope(level->arena, vec2(0, 0), INFINITY) >= 0;
     if (level->goal->ink <= 0) {
-        return tilts ? "Tilt a slope" : "Let the ball go";
+        return tilts ? "Drag to tilt" : "Let the ball go";
     }
-    return tilts ? "Draw, move or tilt" : "Draw or move a line";
+    return tilts ? "Drag to draw or tilt" : "Drag to draw";
 }
 
 // The curve within `reach`, unless a line or a loose slope is nearer.
@@ -257,5 +257,5 @@ void pen_draw(const Pen *pen, const Design *design, const View *view, const Canv
         planner_draw(planner, design->level, view, canvas);
         return;
     }
-    planner_draw_hand(planner, canvas);
+    planner_draw_hand(planner, design->level, canvas);
 }

@@ -276,8 +276,72 @@ TEST(a_cup_that_empties_itself_is_refused) {
     expect_contains(error.message, "cannot have `holds`");
 }
 
+// Three knots make one parabola: here y = 2 + (x - 5)² / 4, from x = 1 to 9.
+#define PARABOLA "sketch 1 6 5 -2; sketch 9 6; lift"
+#define BOWL_LEVEL(goal)                                                                           \
+    "{'scene': 'slopes', 'stage': [0, -3, 10, 8], 'friction': 0, 'bounce': 0, 'balls': [{'pos': "  \
+    "[2.18, 4.37], 'radius': 0.2}], 'goal': {'ink': 20, " goal "}}"
+
+TEST(a_curve_takes_its_length_in_ink_and_no_energy_from_a_ball) {
+    Play play = play_start(BOWL_LEVEL("'freehand': true"));
+    play_do(&play, PARABOLA "; go");
+    expect_near(play_number(&play, "ink_used"), 4 * sqrt(5) + 2 * asinh(2), 0.002);
+    play_steps(&play, 40);
+    double energy = play_number(&play, "energy.total"), lowest = INFINITY, rightmost = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        play_steps(&play, 1);
+        lowest = scalar_min(lowest, play_body(&play, 0).pos.y);
+        rightmost = scalar_max(rightmost, play_body(&play, 0).pos.x);
+    }
+    expect_near(lowest, 2.2, 0.002);
+    expect_between(rightmost, 7.7, 7.9);
+    expect_near(play_number(&play, "energy.total"), energy, 0.002 * energy);
+    play_end(&play);
+}
+
+TEST(curves_are_saved_rewound_and_kept_for_the_next_try) {
+    Play play = play_start(BOWL_LEVEL("'freehand': true"));
+    expect_restorable(&play, PARABOLA "; draw 1 7 2 7; nudge 0 0.1 0 3; go", 60);
+    Vec2 end = play_body(&play, 0).pos;
+    play_do(&play, "retry");
+    Play saved = play_saved(&play), again = play_saved(&saved);
+    assert_true(store_hash(saved.sim->store) == store_hash(again.sim->store));
+    assert_int_equal(play_count(&saved, "lines"), 1);
+    play_do(&saved, "go");
+    play_steps(&saved, 60);
+    expect_point(play_body(&saved, 0).pos, end.x, end.y, 0);
+    expect_restorable(&play, "take 0; undo; undo; go", 30);
+    expect_point(play_vector(&play, "curves[0].from"), 1, 6, 0);
+    play_end(&again);
+    play_end(&saved);
+    play_end(&play);
+}
+
+TEST(curves_have_limits_and_need_their_key) {
+    Play play = play_start(BOWL_LEVEL("'freehand': false"));
+    expect_contains(play_refused_action(&play, "sketch 1 1").message, "`freehand`");
+    play_end(&play);
+    play = play_start(BOWL_LEVEL("'freehand': true"));
+    expect_contains(play_refused_action(&play, "take 0").message, "there is no curve 0");
+    play_do(&play, "sketch 1 1 1 1 1 1; lift; sketch 3 3; lift");
+    assert_int_equal(play_count(&play, "curves"), 0);
+    for (int i = 0; i < 14; i++) {
+        play_do(&play, "sketch 1 1 1.5 1.1 2 1; lift");
+    }
+    assert_int_equal(play_count(&play, "curves"), 12);
+    expect_contains(play.sim->cues->notice, "No room");
+    play_end(&play);
+    expect_contains(play_refusal(BOWL_LEVEL("'curves': [{'points': [[1, 1], [2, 2]]}]")).message,
+                    "needs `freehand`");
+    expect_contains(play_refusal(BOWL_LEVEL("'freehand': true, 'curves': [{}]")).message,
+                    "at least two points");
+}
+
 int main(void) {
-    RUN_TESTS(CASE(the_world_waits_for_go_and_then_falls_freely),
+    RUN_TESTS(CASE(a_curve_takes_its_length_in_ink_and_no_energy_from_a_ball),
+              CASE(curves_are_saved_rewound_and_kept_for_the_next_try),
+              CASE(curves_have_limits_and_need_their_key),
+              CASE(the_world_waits_for_go_and_then_falls_freely),
               CASE(a_win_takes_half_a_second_in_the_cup_and_scores_gems_ink_and_time),
               CASE(gems_and_thrift_earn_a_star_each), CASE(a_fast_ball_skips_no_gem),
               CASE(a_gem_is_taken_on_the_way_to_a_bounce_and_not_behind_the_wall),
