@@ -30,3 +30,12 @@ void json_put_vector(JsonWriter *json, const char *key, Vec2 value);
 void json_put_bool(JsonWriter *json, const char *key, bool value);
 void json_put_text(JsonWriter *json, const char *key, const char *value);
 void json_put_null(JsonWriter *json, const char *key);
+
+// The number, or null while it is not known.
+static inline void json_put_known(JsonWriter *json, const char *key, bool is_known, double value) {
+    if (is_known) {
+        json_put_number(json, key, value);
+    } else {
+        json_put_null(json, key);
+    }
+}

@@ -2,6 +2,7 @@
 
 #include "parts/carriers.h"
 #include "parts/ghost.h"
+#include "parts/instruments/readings.h"
 #include "parts/machine/balloons.h"
 #include "parts/machine/capture.h"
 #include "parts/machine/check.h"
@@ -92,7 +93,7 @@ static WorldRules rules_of(const Arena *arena) {
     };
 }
 
-static BodyRules body_rules_of(const Arena *arena) {
+BodyRules arena_body_rules(const Arena *arena) {
     return (BodyRules){
         .gravity = arena->settings->gravity,
         .bounce = arena->settings->bounce,
@@ -112,6 +113,7 @@ static Box starting_frame(const Arena *arena, Box extra) {
     Box things =
         box_join(box_join(slopes_reach(&content->slopes), cups_reach(&content->cups)), extra);
     things = box_join(things, machine_reach(arena->machine));
+    things = box_join(things, instruments_reach(&content->instruments));
     double largest = arena->machine->has_parts ? BALL_USUAL_RADIUS / 2 : 0;
     for (int i = 0, count = world_counts(arena->world).balls; i < count; i++) {
         Ball ball = world_ball(arena->world, i);
@@ -165,16 +167,18 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
     arena.bumpers = bumpers_create(sim, store, arena.world, &content->bumpers);
     arena.cups = cups_create(store, arena.world, &content->cups, arena.capacity);
     Error unused;
-    arena.machine = machine_create(store, &(MachineSetup){sim->document, &content->machine,
-                                                          &arena.names, arena.world, capacity,
-                                                          body_rules_of(&arena), extras.additions,
-                                                          check_gravitating(content, &unused)});
+    arena.machine = machine_create(
+        store, &(MachineSetup){sim->document, &content->machine, &arena.names, arena.world,
+                               capacity, arena_body_rules(&arena), extras.additions,
+                               check_gravitating(content, &unused)});
     arena.has_balloons = extras.makes_balloons || balloons_exist(arena.machine);
     arena.sounds = machine_sounds_create(store, arena.machine);
     cups_watch(&arena.cups, arena.machine);
     starts_follow(&arena.starts, arena.world);
     starts_load(&arena.starts, &content->balls);
     *arena.focus = (Focus){.id = balls_first_free(arena.world), .placings = 1};
+    arena.instruments =
+        instruments_create(store, &content->instruments, arena.machine, &arena.names);
     arena.frame = starting_frame(&arena, extras.reach);
     ghost_follow(arena.ghost, &arena);
     return arena;
@@ -287,6 +291,10 @@ static void keep_on_stage(const Arena *arena) {
     }
 }
 
+void arena_begin_step(const Arena *arena) {
+    instruments_begin(arena->instruments, arena_body_rules(arena));
+}
+
 void arena_step(const Arena *arena) {
     World *world = arena->world;
     int removed_before = world_counts(world).removed;
@@ -295,11 +303,12 @@ void arena_step(const Arena *arena) {
     if (arena->has_balloons) {
         balloons_lift(arena->machine, arena->settings->gravity);
     }
-    arena->sim->core->removed += machine_step(arena->machine, body_rules_of(arena));
+    arena->sim->core->removed += machine_step(arena->machine, arena_body_rules(arena));
     bounces_record(arena->bounces, world, arena->sim);
     machine_sounds_cue(&arena->sounds, arena->sim);
     bumpers_kick_late(&arena->bumpers);
     bumpers_kick_bodies(&arena->bumpers, arena->machine);
+    instruments_read(arena->instruments, arena_body_rules(arena));
 
     arena->sim->core->removed += world_counts(world).removed - removed_before;
     keep_on_stage(arena);
@@ -320,7 +329,8 @@ void arena_report(const Arena *arena, JsonWriter *json) {
     slopes_report(arena->world, &arena->content->slopes, json);
     bumpers_report(&arena->bumpers, json);
     cups_report(&arena->cups, json);
-    machine_report(arena->machine, body_rules_of(arena), json);
+    machine_report(arena->machine, arena_body_rules(arena), json);
+    instruments_report(arena->instruments, arena_body_rules(arena), json);
 }
 
 bool arena_capture(const Arena *arena, Document *document) {
@@ -363,7 +373,20 @@ bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id) {
 
 Energy arena_shared_energy(const Sim *sim) {
     const Arena *arena = sim->scene;
-    return machine_shared_energy(arena->machine, body_rules_of(arena));
+    return machine_shared_energy(arena->machine, arena_body_rules(arena));
+}
+
+bool arena_try_tick(Sim *spare, const SceneObject *object, Forces *forces) {
+    return instruments_try_tick(((const Arena *)spare->scene)->instruments, spare, object, forces);
+}
+
+void arena_readings(const Sim *sim, MeasurementVisitor visitor) {
+    instruments_visit(((const Arena *)sim->scene)->instruments, visitor);
+}
+
+bool arena_is_handled(const Sim *sim) {
+    const Arena *arena = sim->scene;
+    return world_pulled(arena->world) >= 0 || machine_held(arena->machine, NULL) >= 0;
 }
 
 bool arena_allows_set(const Sim *sim, const Action *action, Error *error) {

@@ -8,6 +8,7 @@
 #include "parts/bumpers.h"
 #include "parts/cups.h"
 #include "parts/fills.h"
+#include "parts/instruments/instruments.h"
 #include "parts/machine/sound.h"
 #include "parts/slopes.h"
 #include "parts/starts.h"
@@ -24,6 +25,7 @@ typedef struct ArenaContent {
     Box walls, stage;
     List balls, fills, slopes, bumpers, cups;
     MachineContent machine;
+    InstrumentContent instruments;
     int32_t capacity;
     bool has_walls, has_stage, has_capacity;
 } ArenaContent;
@@ -69,7 +71,8 @@ extern const char *const arena_coloring_names[];
      .help = "Posts that kick balls away."},                                                       \
     {KEY(ArenaContent, cups), AS_LIST(cup_table, LIMIT_MACHINES),                                  \
      .help = "Buckets that catch balls and count them."},                                  \
-    MACHINE_ROWS(ArenaContent)
+    MACHINE_ROWS(ArenaContent),                                                                    \
+    INSTRUMENT_ROWS(ArenaContent)
 // clang-format on
 
 // The ball that the x-ray follows: the last one handled, or at first the first free one.
@@ -95,6 +98,7 @@ typedef struct Arena {
     Bumpers bumpers;
     Cups cups;
     Machine *machine;
+    Instruments *instruments;
     Vec2 *drag_target; // state
     Trails trails;     // picture, like all below
     int *trail_ids;    // whose trail each slot holds
@@ -115,7 +119,12 @@ typedef struct ArenaExtras {
 
 bool arena_check(const Document *document, Fault *fault);
 Arena arena_create(Sim *sim, Store *store, ArenaExtras extras);
+
+// A tick is these two. What the kind does to velocities between them counts as the air's work.
+void arena_begin_step(const Arena *arena);
 void arena_step(const Arena *arena);
+
+BodyRules arena_body_rules(const Arena *arena);
 void arena_report(const Arena *arena, JsonWriter *json);
 bool arena_capture(const Arena *arena, Document *document);
 void arena_hud(const Arena *arena, Hud *hud);
@@ -125,6 +134,9 @@ void arena_objects(const Sim *sim, ObjectVisitor visitor);
 bool arena_complete(Document *document, Fault *fault);
 bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id);
 Energy arena_shared_energy(const Sim *sim);
+bool arena_try_tick(Sim *spare, const SceneObject *object, Forces *forces);
+void arena_readings(const Sim *sim, MeasurementVisitor visitor);
+bool arena_is_handled(const Sim *sim);
 bool arena_allows_set(const Sim *sim, const Action *action, Error *error);
 Tally arena_tally(const Sim *sim);
 Box arena_frame(const Sim *sim, double blend);

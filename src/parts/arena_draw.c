@@ -1,5 +1,6 @@
 #include "parts/arena.h"
 #include "parts/ghost.h"
+#include "parts/instruments/draw.h"
 #include "parts/machine/draw.h"
 
 #define WALL_POINTS 4.0
@@ -73,6 +74,7 @@ void arena_draw(const Arena *arena, const View *view, const Canvas *canvas) {
     if (arena->settings->show_bounds) {
         draw_bounds(arena, view->blend, canvas);
     }
+    instruments_draw(arena->instruments, view, canvas);
     draw_trails(arena, view->blend, canvas);
     cups_draw(&arena->cups, view->blend, canvas);
     bumpers_draw(&arena->bumpers, arena->sim->core->tick, view, canvas);
@@ -82,6 +84,7 @@ void arena_draw(const Arena *arena, const View *view, const Canvas *canvas) {
     balls_draw(&arena->balls, (Coloring)arena->settings->color_by, view->blend, canvas);
     machine_draw_fittings(arena->machine, view, canvas);
     draw_hold(arena, view->blend, canvas);
+    instruments_draw_displays(arena->instruments, arena_body_rules(arena), view, canvas);
     if (arena->settings->show_ghost) {
         ghost_draw(arena->ghost, arena, view->blend, canvas);
     }

@@ -172,6 +172,7 @@ void balls_visit(const Balls *balls, Vec2 gravity, ObjectVisitor visitor) {
             .gravity = ball.fixed ? vec2(0, 0) : gravity,
             .attraction = ball.fixed ? 0 : world_attraction(world, ball.pos),
             .is_fixed = ball.fixed,
+            .angle = ball.angle,
         };
         visitor.visit(&body, visitor.context);
     }

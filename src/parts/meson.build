@@ -53,6 +53,7 @@ core_sources += files(
     'machine/draw_fittings.c',
     'machine/draw_gears.c',
     'machine/draw_spans.c',
+    'machine/forces.c',
     'machine/load.c',
     'machine/machine.c',
     'machine/records.c',
@@ -61,6 +62,19 @@ core_sources += files(
     'machine/stage.c',
     'machine/step.c',
     'machine/xray.c',
+)
+
+# Instruments, which only watch.
+core_sources += files(
+    'instruments/draw.c',
+    'instruments/gates.c',
+    'instruments/instruments.c',
+    'instruments/meters.c',
+    'instruments/protractors.c',
+    'instruments/readings.c',
+    'instruments/records.c',
+    'instruments/strides.c',
+    'instruments/traces.c',
 )
 
 # Keys, sensors and wires.

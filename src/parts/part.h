@@ -29,6 +29,7 @@ typedef enum PartType {
     PART_THRUSTER,
     PART_SENSOR,
     PART_GONE, // it had left the scene before that was saved
+    PART_LIGHT_GATE,
     PART_TYPE_COUNT
 } PartType;
 

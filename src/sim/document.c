@@ -20,6 +20,8 @@ static const Field head_rows[] = {
      .help = "Makes a shipped level an extra, which opens with this many stars of its kind."},
     {KEY(SceneHead, scenery), AS_CHOICE(scenery_names),
      .help = "The setting that is drawn behind the scene, and colours it. It changes no physics."},
+    {OPTIONAL_KEY(SceneHead, show), AS_OBJECT(show_table), .label = "Opens with",
+     .help = "What is selected, drawn and plotted when the scene opens."},
     {KEY(SceneHead, assisted), .type = FIELD_BOOL, .of_run = true,
      .help = "Something has helped the player of this saved level, so it sets no record."},
 };

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/corrections.h"
-#include "sim/field.h"
+#include "sim/show.h"
 
 #define SCENE_FORMAT_VERSION 1
 
@@ -18,11 +18,12 @@ typedef struct SceneHead {
     char *title, *hint;
     double seed;
     Box view;
+    Show show;
     double order;
     int32_t unlock;
     int32_t scenery; // a Scenery
     bool assisted;
-    bool has_view;
+    bool has_view, has_show;
 } SceneHead;
 
 extern const FieldTable document_head_table;

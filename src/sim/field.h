@@ -94,6 +94,7 @@ struct FieldTable {
     int count;
     bool bare;       // written as one list of numbers, like [x, y] or [x, y, right, left]
     bool no_default; // a record with only its defaults is refused, so none can be placed as it is
+    bool is_instrument; // it measures the scene, and has no effect on it
     Joined joined;
     int part_type; // in a kind that is made of parts, the PartType of its records
 };

@@ -6,6 +6,7 @@
 #include "draw/canvas.h"
 #include "sim/controls.h"
 #include "sim/document.h"
+#include "sim/forces.h"
 #include "sim/object.h"
 #include "sim/readout.h"
 #include "sim/sim.h"
@@ -82,6 +83,23 @@ struct SceneKind {
     // the energy that belongs to no object.
     bool (*pick_body)(const Sim *sim, Vec2 point, double reach, int *id);
     Energy (*shared_energy)(const Sim *sim);
+
+    // Steps a spare copy of the scene, and gives the solver's forces on an object in that tick.
+    // False when there are none to tell. Without it, all but an object's weight counts as drag.
+    bool (*try_tick)(Sim *spare, const SceneObject *object, Forces *forces);
+
+    // The object whose forces the x-ray shows while none is selected. May be NULL.
+    bool (*xray_subject)(const Sim *sim, int *id);
+
+    // What its instruments and joints read now. May be NULL.
+    void (*readings)(const Sim *sim, MeasurementVisitor visitor);
+
+    // For a kind whose shots are trials: how many there have been, and the readings of one of them
+    // unless `index` is -1. May be NULL.
+    int (*trials)(const Sim *sim, int index, MeasurementVisitor visitor);
+
+    // Whether the player's hand is moving something. May be NULL.
+    bool (*is_handled)(const Sim *sim);
 
     // What the ball world holds, for the timing display. May be NULL.
     Tally (*tally)(const Sim *sim);

@@ -1,7 +1,9 @@
 core_sources += files(
     'action.c',
     'document.c',
+    'energy_bars.c',
     'field.c',
+    'forces.c',
     'history.c',
     'kind.c',
     'pick.c',
@@ -9,6 +11,7 @@ core_sources += files(
     'record.c',
     'recording.c',
     'series.c',
+    'show.c',
     'sim.c',
     'timeline.c',
 )

@@ -22,15 +22,39 @@ typedef struct SceneObject {
     double attraction;    // J/kg: the potential of attractors, which is zero far from them
     const char *title;    // its `name` in the scene file, or NULL; borrowed from the document
     bool is_fixed;
+    double angle; // how far it is turned; may be wrapped
 } SceneObject;
 
 typedef struct Energy {
     double kinetic, rotational, potential;
+    double elastic; // the part of `potential` that is in springs
 } Energy;
+
+static inline double energy_total(Energy energy) {
+    return energy.kinetic + energy.rotational + energy.potential;
+}
 
 typedef struct ObjectLabel {
     char text[24];
 } ObjectLabel;
+
+// What an instrument reads, or a joint's force.
+typedef struct Measurement {
+    const char *name; // its owner's in the scene file, or NULL
+    const char *noun; // what its owner is. Like the two below, a string constant.
+    const char *quantity, *unit;
+    int number; // its owner's place among those of its sort, from 1
+    bool is_known;
+    bool is_plotted; // it is worth following through time
+    bool is_result;  // it belongs in the table of results
+    double value;
+} Measurement;
+
+// A scene gives the same readings, in the same order, at every tick.
+typedef struct MeasurementVisitor {
+    void (*visit)(const Measurement *reading, void *context);
+    void *context;
+} MeasurementVisitor;
 
 static inline bool object_is_body(const SceneObject *object) {
     return object->id <= OBJECT_FIRST_BODY;

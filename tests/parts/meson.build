@@ -1,4 +1,4 @@
-core_tests += files('test_goal.c', 'test_part.c')
+core_tests += files('test_goal.c', 'test_instruments.c', 'test_part.c')
 core_tests += files(
     'machine/test_machine_files.c',
     'machine/test_machine_lending.c',

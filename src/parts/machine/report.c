@@ -15,6 +15,7 @@ static SceneObject object_of(const Machine *machine, int id, Vec2 gravity) {
         .gravity = body.fixed ? vec2(0, 0) : gravity,
         .attraction = body.fixed ? 0 : world_attraction(machine->balls, body.center),
         .is_fixed = body.fixed,
+        .angle = body.angle,
     };
 }
 
@@ -81,8 +82,10 @@ Energy machine_shared_energy(const Machine *machine, BodyRules rules) {
     for (int i = 0; i < machine->content->joints[JOINT_SPRING].count; i++) {
         Joint spring = machine_joint(machine, JOINT_SPRING, i);
         double stretch = spring.broken ? 0 : spring.length - spring.natural_length;
-        energy.potential +=
+        double stored =
             joint_record(machine->content, JOINT_SPRING, i)->stiffness * stretch * stretch / 2;
+        energy.potential += stored;
+        energy.elastic += stored;
     }
     if (rules.gravitation != 0) {
         energy.potential += gravitation_energy(machine, rules.gravitation);
@@ -90,11 +93,16 @@ Energy machine_shared_energy(const Machine *machine, BodyRules rules) {
     return energy;
 }
 
-static void report_energy(const Machine *machine, BodyRules rules, JsonWriter *json) {
+Energy machine_energy(const Machine *machine, BodyRules rules) {
     Energy energy = machine_shared_energy(machine, rules);
     ObjectVisitor adder = {add_energy, &energy};
     balls_visit(&(Balls){machine->balls}, rules.gravity, adder);
     machine_visit(machine, rules.gravity, adder);
+    return energy;
+}
+
+static void report_energy(const Machine *machine, BodyRules rules, JsonWriter *json) {
+    Energy energy = machine_energy(machine, rules);
     double kinetic = energy.kinetic + energy.rotational;
     json_open_object(json, "energy");
     json_put_number(json, "kinetic", kinetic);

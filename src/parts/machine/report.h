@@ -11,3 +11,6 @@ void machine_visit(const Machine *machine, Vec2 gravity, ObjectVisitor visitor);
 
 // What belongs to no object: the energy of springs, of the links of chains, and of gravitation.
 Energy machine_shared_energy(const Machine *machine, BodyRules rules);
+
+// Of all that is free, the balls too.
+Energy machine_energy(const Machine *machine, BodyRules rules);

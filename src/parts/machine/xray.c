@@ -17,11 +17,11 @@ enum {
     MOST_MARKS = 2000
 };
 
-typedef struct Force {
+typedef struct Arrow {
     const char *label;
     Ink ink;
     Vec2 point, vector;
-} Force;
+} Arrow;
 
 typedef struct Diagram {
     const Machine *machine;
@@ -29,7 +29,7 @@ typedef struct Diagram {
     const Canvas *canvas;
     Working *working;
     int id;
-    void (*take)(struct Diagram *diagram, Force force);
+    void (*take)(struct Diagram *diagram, Arrow force);
     double greatest, metres_a_newton;
     Vec2 sum, unlisted;
     int count;
@@ -71,10 +71,10 @@ static void take_contact(const BodyContact *contact, void *context) {
             contact->point_count == 2 && load > 0
                 ? vec2_lerp(contact->points[0], contact->points[1], contact->loads[1] / load)
                 : contact->points[0];
-        diagram->take(diagram, (Force){"contact", INK_CONTACT, point,
+        diagram->take(diagram, (Arrow){"contact", INK_CONTACT, point,
                                        vec2_scale(contact->normal_force, side)});
         diagram->take(diagram,
-                      (Force){contact->slipping ? "friction" : "static friction", INK_FRICTION,
+                      (Arrow){contact->slipping ? "friction" : "static friction", INK_FRICTION,
                               point, vec2_scale(contact->friction_force, side)});
     }
 }
@@ -86,26 +86,26 @@ static void take_joints(Diagram *diagram) {
         if (joint.kind != JOINT_CHAIN && (joint.a == diagram->id || joint.b == diagram->id)) {
             bool is_a = joint.a == diagram->id;
             diagram->take(diagram,
-                          (Force){joint_tables[joint.chain < 0 ? joint.kind : JOINT_CHAIN].noun,
+                          (Arrow){joint_tables[joint.chain < 0 ? joint.kind : JOINT_CHAIN].noun,
                                   INK_JOINT, is_a ? joint.from : joint.to,
                                   is_a ? joint.on_a : joint.on_b});
         }
     }
 }
 
-static void take_forces(Diagram *diagram, void (*take)(Diagram *, Force)) {
+static void take_forces(Diagram *diagram, void (*take)(Diagram *, Arrow)) {
     const BodyWorld *world = diagram->machine->world;
     Body body = body_get(world, diagram->id);
     diagram->take = take;
     if (!body.fixed) {
-        take(diagram, (Force){"weight", INK_WEIGHT, body.center,
+        take(diagram, (Arrow){"weight", INK_WEIGHT, body.center,
                               vec2_scale(body_world_rules(world).gravity, body.mass)});
-        take(diagram, (Force){"attraction", INK_WEIGHT, body.center, body.attraction});
-        take(diagram, (Force){"air, light", INK_OUTSIDE, body.center, body.applied});
+        take(diagram, (Arrow){"attraction", INK_WEIGHT, body.center, body.attraction});
+        take(diagram, (Arrow){"air, light", INK_OUTSIDE, body.center, body.applied});
     }
     Vec2 held;
     if (body_held(world, &held) == diagram->id) {
-        take(diagram, (Force){"hand", INK_OUTSIDE, held, body_held_force(world)});
+        take(diagram, (Arrow){"hand", INK_OUTSIDE, held, body_held_force(world)});
     }
     take_joints(diagram);
     body_world_visit_contacts(world, take_contact, diagram);
@@ -113,7 +113,7 @@ static void take_forces(Diagram *diagram, void (*take)(Diagram *, Force)) {
 
 // ---- Showing them
 
-static void measure(Diagram *diagram, Force force) {
+static void measure(Diagram *diagram, Arrow force) {
     diagram->greatest = scalar_max(diagram->greatest, vec2_length(force.vector));
 }
 
@@ -132,7 +132,7 @@ static void add_newtons(const Diagram *diagram, Ink ink, const char *label, Vec2
 }
 
 // Beyond the arrow's tip, and farther still where an earlier label is in the way.
-static void label_arrow(Diagram *diagram, const Force *force, Vec2 tip) {
+static void label_arrow(Diagram *diagram, const Arrow *force, Vec2 tip) {
     const Canvas *canvas = diagram->canvas;
     char text[48];
     double size = vec2_length(force->vector);
@@ -152,7 +152,7 @@ static void label_arrow(Diagram *diagram, const Force *force, Vec2 tip) {
     canvas_label(canvas, tip, offset, canvas_ink(canvas, force->ink), "%s", text);
 }
 
-static void show(Diagram *diagram, Force force) {
+static void show(Diagram *diagram, Arrow force) {
     const Canvas *canvas = diagram->canvas;
     diagram->sum = vec2_add(diagram->sum, force.vector);
     if (vec2_length(force.vector) <= 1e-5 * diagram->greatest) {

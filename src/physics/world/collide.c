@@ -1,5 +1,6 @@
 // What happens when a ball hits something, or runs off the end of its support.
 #include "physics/world/events.h"
+#include "physics/world/ledger_entries.h"
 #include "physics/world/rigid.h"
 #include "physics/world/seams.h"
 #include "physics/world/sleep.h"
@@ -194,12 +195,14 @@ double collide_solid(World *world, int ball, int id, double now) {
     double friction = world_mixed_friction(world, traits->friction, solid.friction);
     if (path->rigid && seam_is_smooth(world, ball, id, normal)) {
         seam_turn(body, normal, friction);
+        ledgers_kick(world, ball, id, normal, before);
         swept_ball(world, ball)->stuck = rattles(world, ball, now, 0);
         rigid_enqueue(world, ball);
         return 1;
     }
     if (world->corrections.curved_contacts && swept_ball(world, ball)->rattles < SEAM_RATTLES &&
         seam_turn_support(world, ball, id, normal)) {
+        ledgers_kick(world, ball, id, normal, before);
         rattles(world, ball, now, 0);
         return 1;
     }
@@ -230,6 +233,7 @@ double collide_solid(World *world, int ball, int id, double now) {
     if (solid.moves || bounce > 1) {
         body->vel = vec2_limit(body->vel, LIMIT_SPEED);
     }
+    ledgers_kick(world, ball, id, normal, before);
     if (stays && path->rigid) {
         swept_ball(world, ball)->stuck = trapped || path->ghost;
         rigid_enqueue(world, ball);
@@ -343,6 +347,7 @@ double collide_ball(World *world, int ball, int other, double now) {
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);
+    ledgers_kick(world, ball, ~other, normal, before);
     bool is_rigid = stays ? islands && rigid_join(world, ball, other, now, stuck || pinched)
                           : world->paths[ball].rigid && world->paths[other].rigid;
     if (!is_rigid) {

@@ -19,6 +19,7 @@ core_sources += files(
     'island_solve.c',
     'kernel_avx2.c',
     'kernel_portable.c',
+    'ledger.c',
     'loans.c',
     'open_pairs.c',
     'pairs.c',

@@ -1,5 +1,6 @@
 #include "physics/world/rigid.h"
 
+#include "physics/world/ledger_entries.h"
 #include "physics/world/pairs.h"
 #include "physics/world/seams.h"
 #include "physics/world/sleep.h"
@@ -38,6 +39,9 @@ static double follow_plan(World *world, int ball, double now) {
     double span = now - world->paths[ball].time;
     double before = kinetic_energy(body) + attractors_potential(world, body->pos);
     path_advance(world, ball, now);
+    if (world->ledger_count > 0) {
+        ledgers_follow_plan(world, ball, span);
+    }
     if (plan->flies) {
         body->vel = now == plan->until
                         ? plan->last_vel
@@ -116,11 +120,15 @@ static void take_velocities(World *world, const Island *island, double bounce) {
         body->vel = vec2_lerp(before.linear, after.linear, 1 + bounce);
         body->spin += (after.rim - before.rim) * (1 + bounce) * DEGREES_PER_RADIAN / body->radius;
     }
+    if (world->ledger_count > 0) {
+        ledgers_note_impact(world, island, 1 + bounce);
+    }
 }
 
 // Lets a curve turn the ball, and a listener kick it.
 static void meet_solid(World *world, const Island *island, IslandContact *contact, bool stuck) {
     int ball = island->balls[contact->a];
+    Vec2 before = world->bodies[ball].vel;
     island_measure(world, island, contact);
     if (contact->parting < 0 && seam_is_smooth(world, ball, contact->solid, contact->normal)) {
         seam_turn(&world->bodies[ball], contact->normal, contact->friction);
@@ -133,6 +141,7 @@ static void meet_solid(World *world, const Island *island, IslandContact *contac
         world->bodies[ball].vel =
             vec2_along(world->bodies[ball].vel, contact->normal, least - contact->parting);
     }
+    ledgers_kick(world, ball, contact->solid, contact->normal, before);
 }
 
 // Stops the contacts that are closing, and drops those that part.
@@ -278,6 +287,9 @@ static bool plan_step(World *world, Island *island) {
     } while (horizon < 0.999 * seconds && seconds > SHORTEST_STEP &&
              shortenings++ < MOST_SHORTENINGS);
     write_plans(world, island, seconds);
+    if (world->ledger_count > 0) {
+        ledgers_note_plan(world, island, seconds);
+    }
     return true;
 }
 

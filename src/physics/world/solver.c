@@ -2,6 +2,7 @@
 
 #include "physics/world/attractors.h"
 #include "physics/world/events.h"
+#include "physics/world/ledger_entries.h"
 #include "physics/world/marks.h"
 
 // Less than this change of speed in a tick is rounding, not load.
@@ -178,6 +179,9 @@ void solver_step(World *world) {
         solve(solver, PASS_LAST, substeps);
         substeps_choose(world);
         keep_impulses(world);
+        if (world->ledger_count > 0) {
+            ledgers_note_piles(world);
+        }
         if (world->hears_touches) {
             tell_touches(world);
         }

@@ -135,6 +135,8 @@ struct World {
     Attractor *pulling;    // as they stand in the middle of this tick
     int attractor_count;
     Path *paths;
+    struct Ledger *ledgers;
+    int ledger_count;
 };
 
 // Brings the scratch into step with the state, which may have been restored.

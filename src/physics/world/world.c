@@ -1,6 +1,7 @@
 // Creating a world, its rules, and the order of a tick.
 #include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
+#include "physics/world/ledger_entries.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/rigid.h"
@@ -159,6 +160,7 @@ void world_step(World *world) {
     WorldState *state = world->state;
     world_refresh(world);
     events_clear(world);
+    ledgers_open(world);
     if (state->awake == 0 && world->solids->moving.count == 0 && !state->solids_touched) {
         return;
     }
@@ -167,6 +169,7 @@ void world_step(World *world) {
     pairs_update(world);
     if (state->pulled >= 0) {
         world->pull = pull_acceleration(world);
+        ledgers_note_pull(world);
     }
     world->elapsed = 0;
     int steps = world->corrections.whirling_solids ? steps_needed(world) : 1;

@@ -228,6 +228,7 @@ static bool act(Sim *sim, const Action *action, Error *error) {
 }
 
 static void run(const Scene *scene, const Settings *settings) {
+    arena_begin_step(&scene->arena);
     wiring_prepare(&scene->wiring);
     rides_step(&scene->rides, settings->pace);
     wind_blow(scene->arena.machine, settings->wind, drag_in_use(settings));
@@ -332,6 +333,9 @@ const SceneKind playground_kind = {
     .objects = arena_objects,
     .pick_body = arena_pick_body,
     .shared_energy = arena_shared_energy,
+    .try_tick = arena_try_tick,
+    .readings = arena_readings,
+    .is_handled = arena_is_handled,
     .tally = arena_tally,
     .control = playground_control,
     .offers_control = playground_offers_control,

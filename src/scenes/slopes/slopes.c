@@ -3,6 +3,7 @@
 #include "scenes/slopes/slopes.h"
 
 #include "parts/ghost.h"
+#include "parts/references.h"
 #include "parts/sparks.h"
 #include "parts/wiring/check.h"
 #include "scenes/slopes/legend.h"
@@ -15,6 +16,7 @@ typedef struct Settings {
 
 typedef struct Content {
     ArenaContent arena;
+    List gone;
     DesignGoal goal;
     bool has_goal;
 } Content;
@@ -39,6 +41,8 @@ static const FieldTable goal_table = {"goal", TABLE_OF(DesignGoal, goal_rows)};
 
 static const Field content_rows[] = {
     ARENA_CONTENT_ROWS,
+    {KEY(Content, gone), AS_LIST(gone_table, 4 * LIMIT_INSTRUMENTS), .of_run = true,
+     .help = "Things that instruments name, and that had left the scene when it was saved."},
     {OPTIONAL_KEY(Content, goal), AS_GOAL(goal_table),
      .help = "Makes it a level: the balls wait for `go`, and must come to rest in the cups."},
 };
@@ -59,7 +63,8 @@ static bool check(const Document *document, Fault *fault) {
     }
     return curves_check(&content->goal.curves, fault) &&
            goal_check_marks(&content->goal.level.marks, document->kind->counters, fault) &&
-           arena_check(document, fault) && wiring_check_unused(document, fault);
+           arena_check(document, fault) && wiring_check_unused(document, fault) &&
+           names_check(document, references_check, fault);
 }
 
 static void *start(Sim *sim, Store *store) {
@@ -90,6 +95,7 @@ static bool act(Sim *sim, const Action *action, Error *error) {
 
 static void step(Sim *sim) {
     if (!level_is_waiting(level_of(sim))) {
+        arena_begin_step(sim->scene);
         arena_step(sim->scene);
         level_judge(level_of(sim));
     }
@@ -108,7 +114,8 @@ static bool capture(const Sim *sim, Document *document) {
     return arena_capture(sim->scene, document) &&
            level_capture(level_of(sim), &content->goal.level) &&
            (!design_of(sim)->is_freehand ||
-            curves_capture(&design_of(sim)->curves, &content->goal.curves));
+            curves_capture(&design_of(sim)->curves, &content->goal.curves)) &&
+           references_note_gone(document);
 }
 
 static void control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
@@ -201,6 +208,9 @@ const SceneKind slopes_kind = {
     .objects = arena_objects,
     .pick_body = arena_pick_body,
     .shared_energy = arena_shared_energy,
+    .try_tick = arena_try_tick,
+    .readings = arena_readings,
+    .is_handled = arena_is_handled,
     .tally = arena_tally,
     .control = control,
     .offers_control = offers_control,

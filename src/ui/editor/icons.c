@@ -52,6 +52,13 @@ static const struct {
     {"Respawn", "M-9-7L-9 7L9 7L9-7M0 3L0-7M-3-4L0-7L3-4"},
     {"No-ink", "M-8-6L8-6L8 6L-8 6L-8-6L8 6M-8 6L8-6"},
     {"Anchor", "O0-3 3M0 0L-6 7L6 7L0 0"},
+    {"Trace", "M-9 7L-5-2L0-6L5-2L9 7D-9 7 2D-5-2 2D0-6 2D5-2 2D9 7 2"},
+    {"Gate", "M-5-8L5-8M-5 8L5 8M0-5L0-3M0-1L0 1M0 3L0 5"},
+    {"Timer", "O0 1 7M0 1L3-3M-3-9L3-9"},
+    {"Force", "M-9 5L-7-2L0-6L7-2L9 5L-9 5M0 5L4-1"},
+    {"Angle", "M9 6L-9 6L4-8M1 6L0 2L-2-1"},
+    {"Gauge", "M-9 7L9 7M-5-7L-5 3M-8 0L-5 3L-2 0M5-7L5 3M2 0L5 3L8 0"},
+    {"Energy", "M-7 7L-7-7M-6 7L-6-7M0 7L0 0M1 7L1 0M7 7L7 3M6 7L6 3"},
     {"Label", "M-6-7L6-7M0-7L0 7"},
 };
 

@@ -22,6 +22,7 @@ typedef enum Group {
     GROUP_SHAPES,
     GROUP_JOINTS,
     GROUP_THINGS,
+    GROUP_INSTRUMENTS,
     GROUP_SCENE,
     GROUP_COUNT
 } Group;
@@ -29,11 +30,8 @@ typedef enum Group {
 static const struct {
     const char *heading;
     Ink ink;
-} groups[GROUP_COUNT] = {{NULL, INK_TEXT},
-                         {"Shapes", INK_ORANGE},
-                         {"Joints", INK_BLUE},
-                         {"Things", INK_GREEN},
-                         {"Scene", INK_MUTED}};
+} groups[GROUP_COUNT] = {{NULL, INK_TEXT},      {"Shapes", INK_ORANGE},      {"Joints", INK_BLUE},
+                         {"Things", INK_GREEN}, {"Instruments", INK_YELLOW}, {"Scene", INK_MUTED}};
 
 typedef struct Tile {
     const Family *family;
@@ -55,9 +53,23 @@ static Group group_of(const Family *family, bool has_bodies) {
     }
     bool is_shape = family_is_solid(family) || strcmp(family->table.noun, "slope") == 0;
     return !family_is_list(family)                   ? GROUP_SCENE
+           : family->table.is_instrument             ? GROUP_INSTRUMENTS
            : family_is_joint(family) && family->name ? GROUP_JOINTS
            : has_bodies && is_shape                  ? GROUP_SHAPES
                                                      : GROUP_THINGS;
+}
+
+// A tile has room for one short word.
+static Caption tile_name(const Family *family) {
+    static const char *const words[][2] = {{"light gate", "Gate"},      {"stopwatch", "Timer"},
+                                           {"force meter", "Force"},    {"protractor", "Angle"},
+                                           {"pressure gauge", "Gauge"}, {"energy meter", "Energy"}};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (strcmp(family->table.noun, words[i][0]) == 0) {
+            return caption_of(words[i][1]);
+        }
+    }
+    return family_caption(family);
 }
 
 static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) {
@@ -69,7 +81,7 @@ static void add_tiles(Tiles *tiles, const Editor *editor, const Family *family) 
     for (int i = 0; i < (modes->is_tile ? count : 1) && tiles->count < MOST_TILES; i++) {
         tiles->of[tiles->count++] =
             family && !modes->is_tile
-                ? (Tile){family, family_caption(family), family->field->help, NULL, i, group}
+                ? (Tile){family, tile_name(family), family->field->help, NULL, i, group}
                 : (Tile){family, caption_of(modes[i].label), modes[i].hint, &modes[i], i, group};
         tiles->in_group[group]++;
     }
