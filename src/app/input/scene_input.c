@@ -101,9 +101,10 @@ static void release_left(SceneInput *input, Session *session, const InputEvent *
     Click *click = &input->click;
     if (click->is_pending && click->body.name) {
         series_follow(&session->series, click->body.id, click->body.name);
-        // Where a click is a shot, it must not keep opening the plots.
-        bool was_shot = !click->is_withheld && input->cursor == CURSOR_CROSSHAIR;
-        input->viewport->overlays.plots |= !was_shot;
+        // Where a click is a shot, or a move in a level, it must not keep opening the plots.
+        bool was_play = !click->is_withheld && (input->cursor == CURSOR_CROSSHAIR ||
+                                                document_is_level(session->timeline.sim->document));
+        input->viewport->overlays.plots |= !was_play;
     }
     click->is_pending = false;
     input->taping = false;

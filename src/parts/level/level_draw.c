@@ -80,7 +80,7 @@ void level_draw(const Level *level, const View *view, const Canvas *canvas) {
 static void show_balls(const Level *level, const Counters *counters, Hud *hud) {
     double caught = goal_target(&level->marks, COUNTER_CAUGHT);
     double drained = goal_target(&level->marks, COUNTER_DRAINED);
-    if (caught > 0) {
+    if (caught > 1 || (caught > 0 && level->goal->ink <= 0)) { // ink and par need the room
         hud_figure(hud, "In the cup", "%.0f of %.0f", counters->of[COUNTER_CAUGHT], ceil(caught));
     }
     if (drained > 0) {
@@ -123,12 +123,14 @@ void level_hud(const Level *level, Hud *hud) {
     }
     if (goal->ink > 0) {
         hud_figure(hud, "Ink used", "%.2f m", used);
-        hud_figure(hud, "Ink left", "%.2f m", scalar_max(goal->ink - used, 0));
     }
     if (goal->has_par && level_is_within_par(goal, used)) {
         hud_figure(hud, "Par", "%.2f m", goal->par);
     } else if (goal->has_par) {
         hud_figure(hud, "Over par by", "%.2f m", used - goal->par);
+    }
+    if (goal->ink > 0 && core->status == STATUS_PLAYING) {
+        hud_figure(hud, "Ink left", "%.2f m", scalar_max(goal->ink - used, 0));
     }
     hud_figure(hud, "Tries", "%d", level->tries.now->number);
 }

@@ -50,6 +50,7 @@ TEST(the_mouse_draws_adjusts_and_erases) {
     expect_point(line_of(player, 0).from, 4, 4.8, 0); // the end of the ramp
     player_click(player, player_pixel(player, 1, 6.7));
     assert_false(level_is_waiting(level_of(player)));
+    assert_false(player->game.viewport.overlays.plots);
     drag(player, vec2(2, 2), vec2(3, 2));
     assert_true(level_is_waiting(level_of(player)));
     assert_int_equal(line_count(player), 2);
