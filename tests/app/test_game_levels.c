@@ -364,6 +364,13 @@ TEST(every_shipped_scene_and_every_pick_has_its_card) {
     int uses[EXHIBIT_SEEDED + 1] = {0};
     for (int i = 0; i < exhibits.count; i++) {
         uses[exhibits.of[i].use]++;
+        if (exhibits.of[i].shipped >= 0) {
+            Showing showing;
+            showing_open(&showing, &library, library_scene(&library, exhibits.of[i].shipped)->name,
+                         exhibits.of[i].stand_in);
+            assert_false(showing.has_failed);
+            showing_free(&showing);
+        }
     }
     assert_int_equal(uses[EXHIBIT_SCENE], 12);
     assert_int_equal(uses[EXHIBIT_GAME], scene_registry.count);

@@ -10,8 +10,7 @@
 #include <stdlib.h>
 
 #define PREPARING_WORK 0.006 // seconds a frame
-#define TURN_SECONDS 16.0
-#define AWAKE_SECONDS 180.0 // after the last input; then the pictures stop, and spare the battery
+#define AWAKE_SECONDS 180.0  // after the last input; then the pictures stop, and spare the battery
 
 void gallery_free(Gallery *gallery) {
     for (int i = 0; i < gallery->exhibits.count; i++) {
@@ -38,7 +37,7 @@ static void load_exhibit(Gallery *gallery, const Library *library, int index) {
         return;
     }
     const ShippedScene *scene = library_scene(library, exhibit->shipped);
-    showing_open(showing, library, scene->name);
+    showing_open(showing, library, scene->name, exhibit->stand_in);
     if (scene->sort == SORT_LEVEL && (exhibit->use == EXHIBIT_BANNER || exhibit->tick > 0)) {
         showing_add_solution(showing);
     }
@@ -52,7 +51,7 @@ static void load_own(Gallery *gallery, const Library *library) {
     gallery->exhibits.count = int_min(gallery->own.count, HOME_MAX_CARDS);
     for (int i = 0; i < gallery->exhibits.count; i++) {
         gallery->exhibits.of[i] = (Exhibit){EXHIBIT_SCENE, -1};
-        showing_open(&gallery->showings[i], library, user_list_path(&gallery->own, i));
+        showing_open(&gallery->showings[i], library, user_list_path(&gallery->own, i), NULL);
     }
 }
 
@@ -62,7 +61,7 @@ void gallery_load(Gallery *gallery, const Library *library) {
     }
     gallery_free(gallery);
     gallery->loaded_shelf = gallery->focus.shelf;
-    gallery->focus.first_seen = gallery->focus.end_seen = 0;
+    gallery->next_prepared = gallery->focus.first_seen = gallery->focus.end_seen = 0;
     shelf_list(library, gallery->loaded_shelf, &gallery->exhibits);
     for (int i = 0; i < gallery->exhibits.count; i++) {
         load_exhibit(gallery, library, i);
@@ -119,7 +118,8 @@ static bool is_seen(const Gallery *gallery, int index) {
     return index >= gallery->focus.first_seen && index < gallery->focus.end_seen;
 }
 
-// The banner plays, and so does the card that has the focus, unless it waits for a player.
+// The banner plays, and so does the card that has the focus, unless it waits for a player. The
+// user's own scenes stand still, since one may be heavy enough to stall the page.
 static bool is_playing(const Gallery *gallery, int index) {
     const Showing *showing = &gallery->showings[index];
     ExhibitUse use = gallery->exhibits.of[index].use;
@@ -127,8 +127,9 @@ static bool is_playing(const Gallery *gallery, int index) {
         !showing->sim || !is_ready(gallery, index)) {
         return false;
     }
-    return use == EXHIBIT_BANNER || (index == gallery->focus.card && use == EXHIBIT_SCENE &&
-                                     !document_is_level(showing->sim->document));
+    return use == EXHIBIT_BANNER ||
+           (index == gallery->focus.card && use == EXHIBIT_SCENE &&
+            gallery->exhibits.of[index].shipped >= 0 && !document_is_level(showing->sim->document));
 }
 
 bool gallery_is_moving(const Gallery *gallery) {
@@ -139,24 +140,20 @@ bool gallery_is_moving(const Gallery *gallery) {
     return is_moving;
 }
 
-// Every card gets a picture before any is run on to its best moment, and they share the time for
-// that, so a heavy one holds up no other.
+// The cards take turns, a tick at a time, so all get a picture before any has run to its best
+// moment, and a heavy one holds up no other for long.
 static void prepare(Gallery *gallery) {
     double deadline = system_seconds() + PREPARING_WORK;
-    int waiting = 0;
-    for (int i = 0; i < gallery->exhibits.count; i++) {
-        if (is_seen(gallery, i) && !showing_is_ready(&gallery->showings[i], 0)) {
-            showing_prepare(&gallery->showings[i], 0, deadline);
+    int count = gallery->exhibits.count;
+    for (int passed = 0; passed < count; passed++) {
+        int index = gallery->next_prepared % count;
+        gallery->next_prepared = index + 1;
+        if (is_seen(gallery, index) && !is_ready(gallery, index)) {
+            showing_advance(&gallery->showings[index]);
             if (system_seconds() >= deadline) {
                 return;
             }
-        }
-        waiting += is_seen(gallery, i) && !is_ready(gallery, i);
-    }
-    for (int i = 0; i < gallery->exhibits.count; i++) {
-        if (is_seen(gallery, i) && !is_ready(gallery, i)) {
-            showing_prepare(&gallery->showings[i], gallery->exhibits.of[i].tick,
-                            system_seconds() + PREPARING_WORK / waiting);
+            passed = -1;
         }
     }
 }
@@ -173,7 +170,7 @@ static void turn_banner(Gallery *gallery, const Library *library) {
             break;
         }
     }
-    showing_prepare(showing, 0, 0);
+    showing_advance(showing);
 }
 
 void gallery_update(Gallery *gallery, const Library *library, double seconds, bool reduced_motion) {
@@ -188,7 +185,8 @@ void gallery_update(Gallery *gallery, const Library *library, double seconds, bo
     // It does not change under a player who is about to choose it.
     if (gallery->loaded_shelf == SHELF_FRONT && is_playing(gallery, HOME_BANNER)) {
         gallery->turn_seconds += seconds;
-        if (gallery->turn_seconds > TURN_SECONDS && gallery->focus.card != HOME_BANNER) {
+        if (gallery->turn_seconds > gallery->exhibits.of[HOME_BANNER].seconds &&
+            gallery->focus.card != HOME_BANNER) {
             turn_banner(gallery, library);
         }
     }

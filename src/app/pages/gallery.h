@@ -21,7 +21,8 @@ typedef struct Gallery {
     HomeFocus focus;
     bool opens_at_front; // the next time, in place of the shelf of the scene that is on show
     bool is_still;       // for reduced motion
-    int turn;            // of the banner
+    int next_prepared;
+    int turn; // of the banner
     double turn_seconds, idle_seconds;
 } Gallery;
 

@@ -12,25 +12,41 @@ enum {
 typedef struct Pick {
     const char *name;
     double seconds; // in, when it looks its best
+    double lasts;   // in the banner
+    const Overrides *stand_in;
 } Pick;
 
+// In a card 20,000 balls are each less than a pixel. A tenth as many look the same, and do not slow
+// the page.
+static const char *const coarser[] = {"fills.0.count=2000", "fills.0.radius=0.52",
+                                      "fills.0.max_radius=0.64"};
+static const Overrides small_drum = {coarser, COUNT_OF(coarser)};
+
 static const Pick sights[] = {
-    {"slopes/drum", 3.5},          {"playground/machine", 2},     {"playground/galaxy", 14},
-    {"playground/walker", 2},      {"playground/clock", 1},       {"slopes/galton", 7},
-    {"playground/marble-lift", 4}, {"orbit/spirograph-trio", 20}, {"playground/piston-engine", 1},
-    {"slopes/hourglass", 4},       {"playground/rope-bridge", 2}, {"playground/water-wheel", 6},
+    {"slopes/drum", 4.5, .stand_in = &small_drum},
+    {"playground/machine", 2},
+    {"playground/galaxy", 14},
+    {"playground/walker", 2},
+    {"playground/clock", 1},
+    {"slopes/galton", 7},
+    {"playground/marble-lift", 4},
+    {"orbit/spirograph-trio", 20},
+    {"playground/piston-engine", 1},
+    {"slopes/hourglass", 4},
+    {"playground/rope-bridge", 2},
+    {"playground/water-wheel", 6},
 };
 
 // Levels are played by their solutions, so none of these is a puzzle.
 static const Pick reel[BANNER_TURNS] = {
-    {"playground/machine", 0},
-    {"laser/level-10-the-storm", 3},
-    {"slopes/galton", 0},
-    {"track/level-8-grand-prix", 3},
-    {"playground/walker", 0},
-    {"playground/galaxy", 8},
-    {"artillery/level-8-free-for-all", 0},
-    {"playground/clock", 0},
+    {"playground/machine", 0, 26},
+    {"laser/level-10-the-storm", 3, 14},
+    {"slopes/galton", 0, 18},
+    {"track/level-8-grand-prix", 3, 16},
+    {"playground/walker", 0, 10},
+    {"playground/galaxy", 8, 12},
+    {"artillery/level-8-free-for-all", 0, 16},
+    {"playground/clock", 0, 10},
 };
 
 // The picture of each game, in the registry's order.
@@ -49,8 +65,9 @@ int shelf_of_own(void) {
 }
 
 static Exhibit picked(const Library *library, ExhibitUse use, Pick pick) {
-    return (Exhibit){use, library_find(library, pick.name), NULL,
-                     (int)(pick.seconds * TICKS_PER_SECOND)};
+    return (Exhibit){use,        library_find(library, pick.name),
+                     NULL,       (int)(pick.seconds * TICKS_PER_SECOND),
+                     pick.lasts, pick.stand_in};
 }
 
 // `*heading` goes over the first that is added, and is then used up.

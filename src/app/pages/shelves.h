@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/library.h"
+#include "formats/scene_file.h"
 #include "ui/home.h"
 
 // The kinds' shelves follow the front page, in the registry's order; then come these two.
@@ -23,9 +24,11 @@ typedef enum ExhibitUse {
 
 typedef struct Exhibit {
     ExhibitUse use;
-    int shipped;         // the scene in its picture, or -1
-    const char *heading; // of the group that it begins, or NULL
-    int tick;            // that its picture shows
+    int shipped;               // the scene in its picture, or -1
+    const char *heading;       // of the group that it begins, or NULL
+    int tick;                  // that its picture shows
+    double seconds;            // for which the banner plays it
+    const Overrides *stand_in; // that make a heavy scene light enough for a picture; may be NULL
 } Exhibit;
 
 typedef struct Exhibits {

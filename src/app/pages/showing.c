@@ -8,10 +8,12 @@
 #define MOST_WORK 0.006 // seconds a frame, beyond its first tick
 #define LONGEST_FRAME 0.1
 
-void showing_open(Showing *showing, const Library *library, const char *name) {
+void showing_open(Showing *showing, const Library *library, const char *name,
+                  const Overrides *overrides) {
+    Overrides changes = overrides ? *overrides : (Overrides){0};
     Error error;
     *showing = (Showing){0};
-    showing->has_failed = !opened_load(&showing->opened, library, name, NULL, &error);
+    showing->has_failed = !opened_load(&showing->opened, library, name, &changes, &error);
 }
 
 void showing_free(Showing *showing) {
@@ -53,16 +55,13 @@ bool showing_is_ready(const Showing *showing, int64_t tick) {
     return showing->has_failed || (showing->sim && showing->sim->core->tick >= tick);
 }
 
-void showing_prepare(Showing *showing, int64_t tick, double deadline) {
-    for (bool has_time = true; has_time && !showing_is_ready(showing, tick);
-         has_time = system_seconds() < deadline) {
-        if (showing->sim) {
-            step(showing);
-        } else {
-            Error error;
-            showing->sim = sim_create(showing->opened.replay.document, &error);
-            showing->has_failed = !showing->sim;
-        }
+void showing_advance(Showing *showing) {
+    Error error;
+    if (showing->sim) {
+        step(showing);
+    } else if (!showing->has_failed) {
+        showing->sim = sim_create(showing->opened.replay.document, &error);
+        showing->has_failed = !showing->sim;
     }
 }
 

@@ -13,19 +13,19 @@ typedef struct Showing {
     double owed_ticks;
 } Showing;
 
-// Reads the scene's file, and no more.
-void showing_open(Showing *showing, const Library *library, const char *name);
+// Reads the scene's file, and no more. `overrides` may be NULL.
+void showing_open(Showing *showing, const Library *library, const char *name,
+                  const Overrides *overrides);
 void showing_free(Showing *showing);
 
 // Has a shipped level played by its solution.
 void showing_add_solution(Showing *showing);
 
-// Whether showing_prepare has nothing left to do.
+// Whether it has reached this tick, or never will.
 bool showing_is_ready(const Showing *showing, int64_t tick);
 
-// Starts the scene, and runs it toward `tick` until the system's clock reaches `deadline`. It does
-// at least one step of that.
-void showing_prepare(Showing *showing, int64_t tick, double deadline);
+// Starts the scene, or runs one tick of it.
+void showing_advance(Showing *showing);
 
 // Lets real time pass. A heavy scene slows down rather than hold up the frame.
 void showing_play(Showing *showing, double seconds);
