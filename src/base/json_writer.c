@@ -43,8 +43,19 @@ static void start_value(JsonWriter *json, const char *key) {
     }
 }
 
+static bool is_heard(const JsonWriter *json, const char *key, JsonSort sort, double number) {
+    if (json->listener.hear) {
+        json->listener.hear(json->listener.context, json->depth, key, sort, number);
+    }
+    return json->listener.hear;
+}
+
 static void open_level(JsonWriter *json, const char *key, const char *brackets, bool rows) {
     assert(json->depth < JSON_WRITER_DEPTH);
+    if (is_heard(json, key, brackets[0] == '{' ? JSON_SORT_OBJECT : JSON_SORT_LIST, 0)) {
+        json->depth++;
+        return;
+    }
     start_value(json, key);
     text_add_bytes(json->out, brackets, 1);
     json->levels[json->depth++] = (struct JsonLevel){.closer = brackets[1], .rows = rows};
@@ -70,6 +81,9 @@ void json_open_rows(JsonWriter *json, const char *key) {
 void json_close(JsonWriter *json) {
     assert(json->depth > 0);
     struct JsonLevel level = json->levels[--json->depth];
+    if (json->listener.hear) {
+        return;
+    }
     json->indent -= level.rows;
     if (level.rows && level.started) {
         start_line(json);
@@ -81,6 +95,9 @@ void json_close(JsonWriter *json) {
 }
 
 void json_put_number(JsonWriter *json, const char *key, double value) {
+    if (is_heard(json, key, isfinite(value) ? JSON_SORT_NUMBER : JSON_SORT_NULL, value)) {
+        return;
+    }
     start_value(json, key);
     text_add(json->out, isfinite(value) ? number_text(value).text : "null");
 }
@@ -93,16 +110,21 @@ void json_put_vector(JsonWriter *json, const char *key, Vec2 value) {
 }
 
 void json_put_bool(JsonWriter *json, const char *key, bool value) {
+    if (is_heard(json, key, JSON_SORT_NUMBER, value)) {
+        return;
+    }
     start_value(json, key);
     text_add(json->out, value ? "true" : "false");
 }
 
 void json_put_text(JsonWriter *json, const char *key, const char *value) {
+    if (is_heard(json, key, JSON_SORT_TEXT, 0)) {
+        return;
+    }
     start_value(json, key);
     add_quoted(json->out, value);
 }
 
 void json_put_null(JsonWriter *json, const char *key) {
-    start_value(json, key);
-    text_add(json->out, "null");
+    json_put_number(json, key, NAN);
 }

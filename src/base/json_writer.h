@@ -10,8 +10,21 @@ enum {
     JSON_WRITER_DEPTH = 32
 };
 
+typedef enum JsonSort {
+    JSON_SORT_OBJECT,
+    JSON_SORT_LIST,
+    JSON_SORT_NUMBER, // true and false are 1 and 0
+    JSON_SORT_TEXT,
+    JSON_SORT_NULL
+} JsonSort;
+
 typedef struct JsonWriter {
     Text *out;
+    // With a listener nothing is written, and `out` may be NULL: it hears of each value instead.
+    struct {
+        void (*hear)(void *context, int depth, const char *key, JsonSort sort, double number);
+        void *context;
+    } listener;
     int depth, indent;
     struct JsonLevel {
         char closer;

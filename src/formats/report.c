@@ -1,5 +1,7 @@
 #include "formats/report.h"
 
+#include "sim/lesson/trial.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -22,6 +24,7 @@ void report_write(const Sim *sim, Text *out) {
         json_put_number(&json, "score", sim->core->score);
         json_put_bool(&json, "assisted", sim->core->assisted);
     }
+    trial_report(sim, &json);
     sim->kind->report(sim, &json);
     json_close(&json);
 }

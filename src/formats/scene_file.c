@@ -7,6 +7,7 @@
 #include "formats/output.h"
 #include "formats/record_read.h"
 #include "formats/record_write.h"
+#include "sim/lesson/lesson.h"
 
 #include <string.h>
 
@@ -140,7 +141,7 @@ static bool read_keys(Reading *reading, Document *document, Error *error) {
     Fault fault = {0};
     const SceneKind *kind = document->kind;
     if ((!kind->check || kind->check(document, &fault)) &&
-        (!kind->complete || kind->complete(document, &fault))) {
+        (!kind->complete || kind->complete(document, &fault)) && lesson_settle(document, &fault)) {
         return true;
     }
     aim_at(reading, fault.key);
@@ -172,6 +173,23 @@ static void locate(const Reading *reading, const Source *source, Overrides *over
     }
 }
 
+// An override of a key that the lesson works out would be undone without a word.
+static bool check_undriven(const Document *document, Overrides *overrides, Error *error) {
+    for (int i = 0; i < overrides->count && !overrides->at_fault; i++) {
+        Text path = {0};
+        text_add_bytes(&path, overrides->items[i], strcspn(overrides->items[i], "="));
+        if (lesson_drives(document, text_string(&path))) {
+            overrides->at_fault = true;
+            error_write(
+                error,
+                "--set %.200s: the lesson's sliders decide that; set lesson.sliders.NAME.value",
+                overrides->items[i]);
+        }
+        text_free(&path);
+    }
+    return !overrides->at_fault;
+}
+
 static Document *read_root(Reading *reading, const Source *source, Overrides *overrides,
                            Error *error) {
     if (!json_is_object(reading->root)) {
@@ -192,6 +210,10 @@ static Document *read_root(Reading *reading, const Source *source, Overrides *ov
     }
     if (!document || !read_keys(reading, document, error)) {
         locate(reading, source, overrides, error);
+        document_destroy(document);
+        return NULL;
+    }
+    if (!check_undriven(document, overrides, error)) {
         document_destroy(document);
         return NULL;
     }

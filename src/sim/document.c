@@ -22,6 +22,9 @@ static const Field head_rows[] = {
      .help = "The setting that is drawn behind the scene, and colours it. It changes no physics."},
     {OPTIONAL_KEY(SceneHead, show), AS_OBJECT(show_table), .label = "Opens with",
      .help = "What is selected, drawn and plotted when the scene opens."},
+    {OPTIONAL_KEY(SceneHead, lesson), AS_OBJECT(lesson_table),
+     .help = "A task in steps, with sliders of its own, predictions, and formulas beside what is "
+             "measured."},
     {KEY(SceneHead, assisted), .type = FIELD_BOOL, .of_run = true,
      .help = "Something has helped the player of this saved level, so it sets no record."},
 };

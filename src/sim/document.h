@@ -5,6 +5,8 @@
 
 #include "base/corrections.h"
 #include "sim/show.h"
+#include "sim/field.h"
+#include "sim/lesson/keys.h"
 
 #define SCENE_FORMAT_VERSION 1
 
@@ -22,6 +24,8 @@ typedef struct SceneHead {
     double order;
     int32_t unlock;
     int32_t scenery; // a Scenery
+    Lesson lesson;
+    bool has_lesson;
     bool assisted;
     bool has_view, has_show;
 } SceneHead;

@@ -144,8 +144,14 @@ struct SceneKind {
     void (*xray)(const Sim *sim, const View *view, const Canvas *canvas, Working *working);
 };
 
+// Whether a lesson keeps the player's hands off the scene.
+static inline bool kind_is_locked(const Sim *sim) {
+    return sim->trial && sim->document->head.lesson.lock;
+}
+
 static inline bool kind_offers_control(const Sim *sim, int control) {
-    return !sim->kind->offers_control || sim->kind->offers_control(sim, control);
+    return !kind_is_locked(sim) &&
+           (!sim->kind->offers_control || sim->kind->offers_control(sim, control));
 }
 
 // Copies those of `rows`, the kind's controls as they are bound, that the scene offers. Gives their

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/kind.h"
+#include "sim/lesson/trial.h"
 #include "sim/record.h"
 
 #include <stdarg.h>
@@ -45,6 +46,7 @@ static void build(Store *store, void *context) {
         }
     }
     sim->scene = sim->kind->start(sim, store);
+    sim->trial = trial_start(sim, store);
 }
 
 Sim *sim_create(const Document *document, Error *error) {
@@ -90,9 +92,21 @@ bool sim_act(Sim *sim, const Action *action, Error *error) {
     return true;
 }
 
+static void take_lesson_actions(Sim *sim) {
+    for (int i = 0; sim->trial && i < sim->document->head.lesson.actions.count; i++) {
+        const Action *action = &sim->trial->compiled.actions[i];
+        Error refusal; // as when a key is pressed to no effect
+        if (action->tick == sim->core->tick) {
+            sim_act(sim, action, &refusal);
+        }
+    }
+}
+
 void sim_step(Sim *sim) {
+    take_lesson_actions(sim);
     sim->core->tick++;
     sim->kind->step(sim);
+    trial_measure(sim);
 }
 
 Document *sim_capture(const Sim *sim) {
@@ -101,6 +115,13 @@ Document *sim_capture(const Sim *sim) {
         return NULL;
     }
     document->head.assisted = sim->core->assisted && document_is_level(document);
+    // Its derived values and actions would put things back, or do them again.
+    const Lesson *lesson = &document->head.lesson;
+    if (sim->core->tick > 0 && lesson->derived.count + lesson->actions.count > 0) {
+        record_free(&lesson_table, &document->head.lesson);
+        record_init(&lesson_table, &document->head.lesson);
+        document->head.has_lesson = false;
+    }
     memcpy(document->settings, sim->settings, sim->kind->settings->size);
     if (!sim->kind->capture(sim, document)) {
         document_destroy(document);

@@ -45,8 +45,9 @@ typedef struct Sim {
     SimCore *core;
     void *settings; // the kind's settings record as it now stands; state
     Cues *cues;
-    Verdict *verdict; // picture; its figures are in the core too
-    void *scene;      // what the kind's `start` gave
+    Verdict *verdict;    // picture; its figures are in the core too
+    void *scene;         // what the kind's `start` gave
+    struct Trial *trial; // NULL without a lesson
 } Sim;
 
 // NULL, with the cause, when memory runs out.

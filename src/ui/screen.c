@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "ui/editor/editor.h"
+#include "ui/lesson_panel.h"
 #include "ui/measure.h"
 #include "ui/panels.h"
 
@@ -31,9 +32,10 @@ static Layout lay_out(const Screen *screen, Box room) {
     // In a narrow window the x-ray's figures take the place of the usual ones.
     layout.has_sidebar =
         !screen->overlays.bare &&
-        (!screen->overlays.xray || box_size(room).x - SIDEBAR_WIDTH >= NARROWEST_STAGE);
+        (!screen->overlays.xray ||
+         box_size(room).x - sidebar_width(screen->timeline->sim) >= NARROWEST_STAGE);
     if (layout.has_sidebar) {
-        layout.sidebar = ui_cut_left(&room, SIDEBAR_WIDTH);
+        layout.sidebar = ui_cut_left(&room, sidebar_width(screen->timeline->sim));
         ui_cut_left(&room, UI_GAP);
     }
     if (!screen->overlays.bare && screen->timeline->sim->document->head.hint) {
@@ -71,7 +73,9 @@ static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box st
         measure_draw_grid(canvas, stage);
     }
     if (view.xray) {
+        size_t written = ui->list->strings.length;
         sim->kind->xray(sim, &view, canvas, working);
+        lesson_panel_mask(sim, ui->list, written, working);
     }
     if (screen->overlays.plots && view.has_selection) {
         measure_mark_body(sim, &view, canvas);

@@ -7,6 +7,7 @@
 #include "sim/timeline.h"
 #include "ui/lens.h"
 #include "ui/shortcut.h"
+#include "ui/sidebar.h"
 #include "ui/ui.h"
 
 typedef struct Editor Editor;
@@ -45,6 +46,7 @@ typedef struct Screen {
     const Series *series; // for the plots
     Timings timings;
     double working_scroll; // points
+    Sidebar *sidebar;      // NULL when nobody is playing
     Editor *editor;        // while editing; it then draws the frame
 } Screen;
 
@@ -55,6 +57,7 @@ typedef struct ScreenResult {
     Shortcut shortcut;
     bool has_action;
     Action action;
+    LessonChange lesson;
     bool scrubbing;
     int64_t scrub_tick;
     double working_scroll;

@@ -4,6 +4,7 @@
 #include "app/game/documents.h"
 #include "app/game/export.h"
 #include "app/game/share.h"
+#include "app/session/lesson.h"
 #include "platform/browser.h"
 
 static void change_scene(Game *game, int way) {
@@ -53,7 +54,7 @@ static bool toggle_editing(Game *game, Error *error) {
             return false;
         }
         session->played_revision = editor_revision(session->editor);
-        session->paused = false;
+        session->paused = edited->head.has_lesson;
     }
     session->editing = false;
     return true;
@@ -70,12 +71,15 @@ static bool keep_moment(Game *game, Error *error) {
         return error_set(error, "there is not enough memory to keep this moment");
     }
     bool kept = editor_adopt(session->editor, moment, error);
+    bool lost_lesson = session->timeline.sim->trial && !moment->head.has_lesson;
     document_destroy(moment);
     if (kept) {
         notice_tell(&game->notice,
                     "The scene now starts as it stood at %.2f s%s. Undo takes that back.",
                     sim_time(session->timeline.sim),
-                    has_unplayed_edits ? ", without the edits made since" : "");
+                    has_unplayed_edits ? ", without the edits made since"
+                    : lost_lesson      ? ", without its lesson"
+                                       : "");
     }
     return kept;
 }
@@ -189,6 +193,14 @@ void game_perform(Game *game, Shortcut shortcut) {
     } else if (!perform(game, shortcut, &error)) {
         notice_error(&game->notice, &error);
     }
+}
+
+void game_change_lesson(Game *game, LessonChange change) {
+    Error error;
+    if (!session_change_lesson(game_session(game), change, &error)) {
+        notice_tell(&game->notice, "%s", error.message);
+    }
+    game->is_dirty = game->is_dirty || change.type != LESSON_NO_CHANGE;
 }
 
 void game_export(Game *game, Shared what) {

@@ -4,6 +4,7 @@
 #include "app/game/game.h"
 
 void game_perform(Game *game, Shortcut shortcut);
+void game_change_lesson(Game *game, LessonChange change);
 void game_answer_page(Game *game, PageOutcome outcome);
 
 // Saves a dated copy, or in a browser downloads one.

@@ -57,6 +57,18 @@ static bool turns_page(const InputEvent *event) {
            (menu_move_of(event) == MENU_LEFT || menu_move_of(event) == MENU_RIGHT);
 }
 
+static bool take_in_sidebar(Game *game, const InputEvent *event) {
+    Session *session = game_session(game);
+    SidebarWish wish;
+    bool is_taken =
+        sidebar_event(&session->sidebar, session->timeline.sim, &game->viewport.ui, event, &wish);
+    if (wish.has_action) {
+        scene_input_act(&game->input, session, wish.action);
+    }
+    game_change_lesson(game, wish.lesson);
+    return is_taken;
+}
+
 static void take_event(Game *game, const InputEvent *event) {
     SceneInput *input = &game->input;
     Session *session = game_session(game);
@@ -68,6 +80,10 @@ static void take_event(Game *game, const InputEvent *event) {
     game->is_dirty = true;
     input->state.shift = event->shift;
     if (share_take_paste(game, event)) {
+        return;
+    }
+    if (!session->editing && !has_page && !game->viewport.overlays.help &&
+        take_in_sidebar(game, event)) {
         return;
     }
     if (session->editing && !has_page && take_in_editor(game, event, shortcut)) {

@@ -29,6 +29,7 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
                          .selection = session->series.id,
                          .controller = session->controller};
     screen.editor = session->editing ? session->editor : NULL;
+    screen.sidebar = &game_session(game)->sidebar;
     screen.lens = session->lens;
     screen.tape = session->tape;
     screen.overlays = game->viewport.overlays;

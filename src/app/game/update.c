@@ -3,7 +3,9 @@
 #include "app/game/commands.h"
 #include "app/game/documents.h"
 #include "app/game/events.h"
+#include "app/session/lesson.h"
 #include "app/session/level.h"
+#include "sim/lesson/trial.h"
 
 #define WATCH_SECONDS 0.5
 #define AUTOSAVE_SECONDS 2.0
@@ -45,6 +47,15 @@ static void follow_level(Game *game, Session *session, double seconds) {
     }
 }
 
+static void follow_lesson(Game *game, Session *session) {
+    const Sim *sim = session->timeline.sim;
+    if (session_check_answer(session)) {
+        bool is_right =
+            trial_question(sim, sim->document->head.lesson.step, NULL) == QUESTION_RIGHT;
+        game_chime(game, is_right ? SOUND_WIN : SOUND_BEEP);
+    }
+}
+
 void game_update(Game *game, double seconds) {
     game_follow_fingers(game, seconds);
     Session *session = game_session(game);
@@ -58,6 +69,7 @@ void game_update(Game *game, double seconds) {
         editor_update(session->editor);
     } else {
         follow_level(game, session, seconds);
+        follow_lesson(game, session);
     }
     if (game->viewport.overlays.plots && !session->editing) {
         int64_t steps = session->timeline.scout_steps;
@@ -117,6 +129,7 @@ static void obey_scene(Game *game, const ScreenResult *result) {
     if (result->plot_ticks > 0) {
         session->series.span = result->plot_ticks;
     }
+    game_change_lesson(game, result->lesson);
     game_perform(game, result->shortcut);
 }
 

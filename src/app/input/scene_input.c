@@ -28,6 +28,10 @@ void scene_input_control(SceneInput *input, Session *session, double seconds) {
         session->timeline.seek_target >= 0) {
         return;
     }
+    if (kind_is_locked(session->timeline.sim) || session_awaits_answer(session)) {
+        input->cursor = CURSOR_ARROW;
+        return;
+    }
     if (session_is_replaying(session)) {
         bool touched = false;
         for (int i = 0; i < kind->control_count; i++) {

@@ -1,6 +1,7 @@
 #include "app/session/session.h"
 
 #include "formats/output.h"
+#include "sim/lesson/trial.h"
 #include "system/system.h"
 
 #include <limits.h>
@@ -33,6 +34,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
     session->noticed_stamp = opened->stamp;
     session->controller = controller;
     session->stops_at_end = opened->is_replay;
+    session->paused = document->head.has_lesson && !opened->is_replay;
     session->tick_cost = SPARE_WORK;
     session->series.span = 10 * TICKS_PER_SECOND;
     session->told_desync = -1;
@@ -69,8 +71,7 @@ void session_take_over(Session *session) {
     session->stops_at_end = false;
 }
 
-// From a copy of `document`, under today's physics.
-static bool start_run(Session *session, const Document *document, Error *error) {
+bool session_start_run(Session *session, const Document *document, Error *error) {
     Document *copy = document_copy(document);
     if (!copy) {
         return error_set(error, "there is not enough memory for this scene");
@@ -109,11 +110,11 @@ bool session_restart(Session *session, Error *error) {
         session->attempt = (Attempt){0};
         return done;
     }
-    return start_run(session, sim->document, error);
+    return session_start_run(session, sim->document, error);
 }
 
 bool session_replace_document(Session *session, const Document *document, Error *error) {
-    if (!start_run(session, document, error)) {
+    if (!session_start_run(session, document, error)) {
         return false;
     }
     session->opened.is_altered = true;
@@ -122,7 +123,16 @@ bool session_replace_document(Session *session, const Document *document, Error 
     return true;
 }
 
+bool session_awaits_answer(const Session *session) {
+    const Sim *sim = session->timeline.sim;
+    return sim->trial && !session_is_replaying(session) &&
+           trial_question(sim, sim->document->head.lesson.step, NULL) == QUESTION_WAITING;
+}
+
 bool session_step(Session *session, int way, Error *error) {
+    if (session_awaits_answer(session)) {
+        return true;
+    }
     Timeline *timeline = &session->timeline;
     int64_t from = timeline->seek_target >= 0 ? timeline->seek_target : timeline_tick(timeline);
     session->paused = true;
@@ -138,10 +148,24 @@ bool session_step(Session *session, int way, Error *error) {
     return true;
 }
 
+// A lesson is edited and handed out without the answers of whoever tried it.
+static Document *blank_copy(const Document *document, Error *error) {
+    Document *copy = document_copy(document);
+    if (copy) {
+        lesson_clear_answers(copy);
+    } else {
+        error_write(error, "there is not enough memory for this scene");
+    }
+    return copy;
+}
+
 bool session_need_editor(Session *session, Clipping *clipping, Kits *kits, Error *error) {
     if (!session->editor) {
-        session->editor = editor_create(session->opened.replay.document,
-                                        (EditorSetup){system_seconds, clipping, kits}, error);
+        Document *blank = blank_copy(session->opened.replay.document, error);
+        session->editor =
+            blank ? editor_create(blank, (EditorSetup){system_seconds, clipping, kits}, error)
+                  : NULL;
+        document_destroy(blank);
         session->played_revision = session->editor ? editor_revision(session->editor) : 0;
         session->saved_revision = session->played_revision;
     }
@@ -163,8 +187,17 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
             session->stops_at_end = false;
             break;
         }
+        if (session_awaits_answer(session)) {
+            session->paused = true;
+            break;
+        }
         timeline_step(&session->timeline);
         session->owed_ticks--;
+        const Sim *sim = session->timeline.sim;
+        if (sim->trial && sim->trial->findings->end_tick == sim->core->tick) {
+            session->paused = true;
+            deadline = now;
+        }
         double before = now;
         now = system_seconds();
         session->tick_cost = scalar_lerp(session->tick_cost, now - before, 0.1);
@@ -207,13 +240,16 @@ bool session_write(Session *session, Shared what, Text *out, Error *error) {
     }
     const Document *document =
         session->editor ? editor_document(session->editor, error) : session->opened.replay.document;
-    if (document) {
-        Document titled = *document;
+    Document *blank = document ? blank_copy(document, error) : NULL;
+    if (blank) {
+        Document titled = *blank;
         titled.head.title =
             titled.head.title ? titled.head.title : (char *)opened_title(&session->opened);
         scene_write(&titled, out);
     }
-    return document;
+    bool is_written = blank != NULL;
+    document_destroy(blank);
+    return is_written;
 }
 
 bool session_export(Session *session, Shared what, const char *path, Error *error) {

@@ -36,6 +36,7 @@ typedef struct Session {
 
     Attempt attempt;
 
+    Sidebar sidebar;
     Lens lens;
     Tape tape;
     double working_scroll;
@@ -79,6 +80,12 @@ static inline bool session_is_unsaved(const Session *session) {
 static inline const SceneKind *session_kind(const Session *session) {
     return session->timeline.sim->kind;
 }
+
+// From a copy of `document`, under today's physics, and looked at as the last run was.
+bool session_start_run(Session *session, const Document *document, Error *error);
+
+// Whether a lesson's question holds the run at its start.
+bool session_awaits_answer(const Session *session);
 
 // Starts a new run from a copy of `document`. On failure the old run carries on.
 bool session_replace_document(Session *session, const Document *document, Error *error);

@@ -233,6 +233,16 @@ static void draw_key(Sheet *sheet, const Row *row, Box line) {
     }
 }
 
+// Text that is too long for its cell is shown whole beneath it.
+static void draw_text_row(Sheet *sheet, const Row *row, Box line) {
+    draw_cell(sheet, row, 0, line, NULL);
+    const char *text = *(char *const *)field_of(row->field, targets_at(&row->targets, 0));
+    if (text && row->targets.count == 1 &&
+        label_width(sheet->ui, LABEL_BODY, text) > box_size(line).x - 12) {
+        ui_cut_top(&sheet->room, label_draw_wrapped(sheet->ui, sheet->room, LABEL_QUIET, text) + 4);
+    }
+}
+
 void controls_draw(Sheet *sheet, const Row *row, Box line) {
     const Field *field = row->field;
     if (field->role == FIELD_ROLE_REFERENCE || field->role == FIELD_ROLE_CARRIER) {
@@ -265,7 +275,7 @@ void controls_draw(Sheet *sheet, const Row *row, Box line) {
         break;
     case FIELD_TEXT:
         line.min.x -= 56;
-        draw_cell(sheet, row, 0, line, NULL);
+        draw_text_row(sheet, row, line);
         break;
     default:
         draw_pair(sheet, row, 0, line);

@@ -1,11 +1,12 @@
 #include "ui/editor/display.h"
 
+#include "sim/lesson/lesson.h"
 #include "ui/editor/value.h"
 
 // Takes over `document`, which is NULL if memory ran out.
 static bool show(Display *display, Document *document, Fault *fault) {
     *fault = (Fault){.index = -1};
-    if (document && !value_check_document(document, fault)) {
+    if (document && !(value_check_document(document, fault) && lesson_settle(document, fault))) {
         document_destroy(document);
         return false;
     }
@@ -20,14 +21,20 @@ static bool show(Display *display, Document *document, Fault *fault) {
     return true;
 }
 
-// A level is unfinished for most of the time that it takes to build, and must be seen meanwhile.
+// A level or a lesson is unfinished for most of the time that it takes to build, and must be seen
+// meanwhile.
 static bool show_without_goal(Display *display, const Draft *draft) {
-    Document *document = document_is_level(draft->document) ? document_copy(draft->document) : NULL;
+    bool is_level = document_is_level(draft->document);
+    Document *document =
+        is_level || draft->document->head.has_lesson ? document_copy(draft->document) : NULL;
     if (!document) {
         return false;
     }
     Fault unused;
-    value_take_away(draft_goal(draft), document->content);
+    if (is_level) {
+        value_take_away(draft_goal(draft), document->content);
+    }
+    document->head.has_lesson = false;
     return show(display, document, &unused);
 }
 

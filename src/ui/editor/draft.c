@@ -1,6 +1,7 @@
 #include "ui/editor/draft.h"
 
 #include "base/hash.h"
+#include "sim/lesson/lesson.h"
 #include "sim/record.h"
 #include "ui/editor/flat.h"
 #include "ui/editor/value.h"
@@ -121,6 +122,11 @@ static bool record(Draft *draft, const Document *document) {
 }
 
 bool draft_commit(Draft *draft) {
+    Error unused; // the display says what is wrong with a lesson
+    if (draft->is_pending && draft->document->head.has_lesson &&
+        lesson_drive(draft->document, &unused)) {
+        draft_touch(draft);
+    }
     if (draft->is_pending && record(draft, draft->document)) {
         mark_committed(draft);
     }

@@ -1,4 +1,5 @@
-// The column at the right, with a page for the selection, one for the scene, and one for its goal.
+// The column at the right, with a page for the selection, one for the scene, one for its lesson
+// and one for its goal.
 #include "ui/editor/sheet.h"
 
 #include "ui/card.h"
@@ -101,7 +102,7 @@ static void draw_scene(Sheet *sheet) {
         sheet_heading(sheet, headings[i]);
         for (int r = 0; r < section.table->count; r++) {
             const Field *field = &section.table->rows[r];
-            if (field != draft_goal(&sheet->editor->draft)) {
+            if (field != draft_goal(&sheet->editor->draft) && field->table != &lesson_table) {
                 sheet_row(sheet, &(Row){section.table, field, {&section.record, 1, 0}});
             }
         }
@@ -122,6 +123,24 @@ static void draw_goal(Sheet *sheet) {
     }
     if (is_level) {
         sheet_rows(sheet, goal->table, (Targets){&document->content, 1, goal->offset});
+    }
+}
+
+static void draw_lesson(Sheet *sheet) {
+    Document *document = sheet->editor->draft.document;
+    Section head = document_section(document, 0);
+    Row row = {head.table, field_find(head.table, "lesson"), {&head.record, 1, 0}};
+    sheet_heading(sheet, "Lesson");
+    sheet_note(sheet, row.field->help);
+    Box line = sheet_line(sheet);
+    label_draw(sheet->ui, line, LABEL_BODY, "Make it a lesson");
+    if (controls_switch(sheet->ui, line, document->head.has_lesson)) {
+        row_set_given(sheet, &row, !document->head.has_lesson);
+    }
+    if (document->head.has_lesson) {
+        sheet_note(sheet, "A path such as balls.0.mass names a key of the scene, and balls.0.pos.1 "
+                          "measures a height. Point at a row for its help.");
+        sheet_rows(sheet, &lesson_table, (Targets){&head.record, 1, row.field->offset});
     }
 }
 
@@ -151,6 +170,7 @@ static Page *page_of(const Editor *editor) {
     bool has_selection = selection_count(&editor->draft) > 0;
     return tool_mode(editor)->press == tool_kit           ? draw_kits
            : has_selection && !editor->inspector.on_scene ? draw_selection
+           : editor->inspector.on_lesson                  ? draw_lesson
            : editor->inspector.on_goal                    ? draw_goal
                                                           : draw_scene;
 }
@@ -162,15 +182,17 @@ static void draw_tabs(Editor *editor, Ui *ui, Box row) {
         bool is_open;
     } tabs[] = {{"Selection", draw_selection, selection_count(&editor->draft) > 0},
                 {"Scene", draw_scene, true},
+                {"Lesson", draw_lesson, true},
                 {"Goal", draw_goal, true}};
-    int count = draft_goal(&editor->draft) ? 3 : 2;
+    int count = draft_goal(&editor->draft) ? 4 : 3;
     double width = box_size(row).x / count;
     Page *current = page_of(editor);
     for (int i = 0; i < count; i++) {
         Box tab = ui_cut_left(&row, width);
         if (tabs[i].is_open && ui_button(ui, tab, tabs[i].page == current)) {
             editor->inspector.on_scene = i > 0;
-            editor->inspector.on_goal = i > 0 ? i == 2 : editor->inspector.on_goal;
+            editor->inspector.on_goal = i > 0 ? i == 3 : editor->inspector.on_goal;
+            editor->inspector.on_lesson = i > 0 ? i == 2 : editor->inspector.on_lesson;
             editor->inspector.scroll = 0;
             if (current == draw_kits) {
                 request_make(editor, (Request){REQUEST_TOOL});

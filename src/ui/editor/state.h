@@ -61,8 +61,9 @@ typedef struct Tie {
 } Tie;
 
 typedef struct Inspector {
-    bool on_scene; // rather than on the selection, when there is one
-    bool on_goal;  // rather than on the rest of the scene
+    bool on_scene;  // rather than on the selection, when there is one
+    bool on_goal;   // rather than on the rest of the scene
+    bool on_lesson; // likewise
     double scroll, height;
     bool wants_text; // a new label's words get the focus, once the button is let go
     bool shows_run;  // the keys that a saved run has
