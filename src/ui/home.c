@@ -206,8 +206,10 @@ static void draw_foot(const Card *card, const Ui *ui, Box foot) {
 HomeResult home_draw(const Home *home, HomeFocus focus, Ui *ui) {
     Box room = ui->bounds;
     bool is_narrow = box_size(room).x < 1000;
+    // Nothing is drawn behind it, so the veil is wanted for the clicks and not for its paint.
+    Box whole = draw_clip(ui->list, (Box){0});
     ui_veil(ui);
-    ui_fill(ui, room, 0, ui_ink(ui, INK_BACKGROUND));
+    draw_clip(ui->list, whole);
     int shelf = focus.shelf;
     HomeChoice choice = {-1,
                          draw_side(home, &focus, ui, ui_cut_left(&room, is_narrow ? 192 : 214))};

@@ -9,8 +9,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define PREPARING_WORK 0.006 // seconds a frame
-#define AWAKE_SECONDS 180.0  // after the last input; then the pictures stop, and spare the battery
+#define PREPARING_SHARE 0.35 // of the time, within these seconds a frame
+#define LEAST_WORK 0.006
+#define MOST_WORK 0.03
+#define AWAKE_SECONDS 180.0 // after the last input; then the pictures stop, and spare the battery
 
 void gallery_free(Gallery *gallery) {
     for (int i = 0; i < gallery->exhibits.count; i++) {
@@ -61,7 +63,7 @@ void gallery_load(Gallery *gallery, const Library *library) {
     }
     gallery_free(gallery);
     gallery->loaded_shelf = gallery->focus.shelf;
-    gallery->next_prepared = gallery->focus.first_seen = gallery->focus.end_seen = 0;
+    gallery->focus.first_seen = gallery->focus.end_seen = 0;
     shelf_list(library, gallery->loaded_shelf, &gallery->exhibits);
     for (int i = 0; i < gallery->exhibits.count; i++) {
         load_exhibit(gallery, library, i);
@@ -140,21 +142,23 @@ bool gallery_is_moving(const Gallery *gallery) {
     return is_moving;
 }
 
-// The cards take turns, a tick at a time, so all get a picture before any has run to its best
-// moment, and a heavy one holds up no other for long.
-static void prepare(Gallery *gallery) {
-    double deadline = system_seconds() + PREPARING_WORK;
-    int count = gallery->exhibits.count;
-    for (int passed = 0; passed < count; passed++) {
-        int index = gallery->next_prepared % count;
-        gallery->next_prepared = index + 1;
-        if (is_seen(gallery, index) && !is_ready(gallery, index)) {
-            showing_advance(&gallery->showings[index]);
-            if (system_seconds() >= deadline) {
-                return;
-            }
-            passed = -1;
+// The next tick goes to the card that has had the least time, so a heavy one holds up no other.
+static void prepare(Gallery *gallery, double budget) {
+    double now = system_seconds(), deadline = now + budget;
+    while (now < deadline) {
+        Showing *next = NULL;
+        for (int i = 0; i < gallery->exhibits.count; i++) {
+            Showing *showing = &gallery->showings[i];
+            bool waits = is_seen(gallery, i) && !is_ready(gallery, i);
+            next = waits && (!next || showing->work < next->work) ? showing : next;
         }
+        if (!next) {
+            return;
+        }
+        showing_advance(next);
+        double before = now;
+        now = system_seconds();
+        next->work += now - before;
     }
 }
 
@@ -176,7 +180,7 @@ static void turn_banner(Gallery *gallery, const Library *library) {
 void gallery_update(Gallery *gallery, const Library *library, double seconds, bool reduced_motion) {
     gallery->is_still = reduced_motion;
     gallery->idle_seconds += seconds;
-    prepare(gallery);
+    prepare(gallery, scalar_clamp(PREPARING_SHARE * seconds, LEAST_WORK, MOST_WORK));
     for (int i = 0; i < gallery->exhibits.count; i++) {
         if (is_playing(gallery, i)) {
             showing_play(&gallery->showings[i], seconds);

@@ -21,8 +21,7 @@ typedef struct Gallery {
     HomeFocus focus;
     bool opens_at_front; // the next time, in place of the shelf of the scene that is on show
     bool is_still;       // for reduced motion
-    int next_prepared;
-    int turn; // of the banner
+    int turn;            // of the banner
     double turn_seconds, idle_seconds;
 } Gallery;
 

@@ -25,7 +25,7 @@ static const Overrides small_drum = {coarser, COUNT_OF(coarser)};
 static const Pick sights[] = {
     {"slopes/drum", 4.5, .stand_in = &small_drum},
     {"playground/machine", 2},
-    {"playground/galaxy", 14},
+    {"playground/galaxy", 9},
     {"playground/walker", 2},
     {"playground/clock", 1},
     {"slopes/galton", 7},

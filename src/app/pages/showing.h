@@ -11,6 +11,7 @@ typedef struct Showing {
     List script; // of ScriptLine
     int next_line;
     double owed_ticks;
+    double work; // seconds that have gone into getting it ready
 } Showing;
 
 // Reads the scene's file, and no more. `overrides` may be NULL.
