@@ -31,6 +31,10 @@ typedef enum Key {
 } Key;
 // clang-format on
 
+enum {
+    PAD_KEY_COUNT = KEY_AIM_RIGHT - KEY_PAD_A + 1
+};
+
 typedef struct KeyName {
     char text[24];
 } KeyName;
@@ -68,6 +72,9 @@ typedef struct InputEvent {
     Vec2 pointer; // with pointer, finger, wheel and mouse button events
     double wheel; // notches, positive away from the player
     double slack; // how far a stick or trigger is from fully pressed, 0 to 1
+    // All pads act as one. While the second that was plugged in presses the key, these tell how far
+    // it does, and how far the others do.
+    double second_pad, other_pads;
     bool shift, control, alt;
     // The Latin letter that the layout puts on the key; where it lacks one, the key's own place.
     Key letter;

@@ -170,24 +170,38 @@ static double travel_across(const Pad *pad, Key key) {
     return scalar_max(across[0], across[1]);
 }
 
-static double amount_of(const Pads *pads, Key key) {
-    double margin = pads->told[key - KEY_PAD_A] > 0 ? 0 : HYSTERESIS;
+// Seat 1 is the second pad, and seat 0 all the others.
+static double amount_of(const Pads *pads, int seat, Key key) {
+    double margin = pads->told[seat][key - KEY_PAD_A] > 0 ? 0 : HYSTERESIS;
     double amount = 0;
     for (int i = 0; i < pads->count; i++) {
         double travel = pads->plugged[i].travel[key - KEY_PAD_A];
         double dead = DEAD_ZONE + STRAY * travel_across(&pads->plugged[i], key);
-        if (travel > dead + margin) {
+        if ((i == 1) == seat && travel > dead + margin) {
             amount = scalar_clamp((travel - dead) / (FULL_TRAVEL - dead), amount, 1);
         }
     }
     return amount;
 }
 
-static void tell(Pads *pads, Key key, double amount, double now, InputEvent *event) {
-    double *told = &pads->told[key - KEY_PAD_A];
-    InputType type = amount == 0 ? INPUT_RELEASE : *told == 0 ? INPUT_PRESS : INPUT_AMOUNT;
-    *event = (InputEvent){type, key, .slack = 1 - amount};
-    *told = amount;
+static double told_amount(const Pads *pads, Key key) {
+    return scalar_max(pads->told[0][key - KEY_PAD_A], pads->told[1][key - KEY_PAD_A]);
+}
+
+static InputEvent event_of(const Pads *pads, InputType type, Key key) {
+    return (InputEvent){type, key, .slack = 1 - told_amount(pads, key),
+                        .second_pad = pads->told[1][key - KEY_PAD_A],
+                        .other_pads = pads->told[0][key - KEY_PAD_A]};
+}
+
+static void tell(Pads *pads, Key key, const double amounts[2], double now, InputEvent *event) {
+    bool was_held = told_amount(pads, key) > 0;
+    pads->told[0][key - KEY_PAD_A] = amounts[0];
+    pads->told[1][key - KEY_PAD_A] = amounts[1];
+    InputType type = told_amount(pads, key) == 0 ? INPUT_RELEASE
+                     : was_held                  ? INPUT_AMOUNT
+                                                 : INPUT_PRESS;
+    *event = event_of(pads, type, key);
     touch(pads, now);
     if (SDL_IsScreenSaverEnabled()) {
         pads->holds_screen_saver = true;
@@ -205,9 +219,10 @@ static void tell(Pads *pads, Key key, double amount, double now, InputEvent *eve
 static bool next_change(Pads *pads, bool releases, double now, InputEvent *event) {
     for (int i = 0; i < PAD_KEY_COUNT; i++) {
         Key key = (Key)(KEY_PAD_A + i);
-        double amount = amount_of(pads, key);
-        if (amount != pads->told[i] && (amount == 0) == releases) {
-            tell(pads, key, amount, now, event);
+        double amounts[] = {amount_of(pads, 0, key), amount_of(pads, 1, key)};
+        bool changed = amounts[0] != pads->told[0][i] || amounts[1] != pads->told[1][i];
+        if (changed && (amounts[0] + amounts[1] == 0) == releases) {
+            tell(pads, key, amounts, now, event);
             return true;
         }
     }
@@ -222,7 +237,6 @@ bool pads_next_event(Pads *pads, double now, InputEvent *event) {
         return false;
     }
     pads->next_repeat = now + REPEAT_INTERVAL;
-    *event = (InputEvent){INPUT_REPEAT, pads->repeating,
-                          .slack = 1 - pads->told[pads->repeating - KEY_PAD_A]};
+    *event = event_of(pads, INPUT_REPEAT, pads->repeating);
     return true;
 }

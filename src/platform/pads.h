@@ -1,5 +1,6 @@
 // Gamepads as keys. Any number may come and go, and together they act as one: a key is as far down
-// as on the pad that presses it furthest. Times are seconds. A zeroed Pads has none plugged in.
+// as on the pad that presses it furthest. Events also tell the second pad apart, for a second
+// player. Times are seconds. A zeroed Pads has none plugged in.
 #pragma once
 
 #include "base/input.h"
@@ -7,8 +8,7 @@
 #include <SDL.h>
 
 enum {
-    PADS_MAX = 16,
-    PAD_KEY_COUNT = KEY_AIM_RIGHT - KEY_PAD_A + 1,
+    PADS_MAX = 16
 };
 
 typedef struct Pad {
@@ -19,7 +19,8 @@ typedef struct Pad {
 typedef struct Pads {
     Pad plugged[PADS_MAX];
     int count;
-    double told[PAD_KEY_COUNT]; // the amount that the game last heard of; 0 when released
+    // The amounts that the game last heard of, from the other pads and from the second.
+    double told[2][PAD_KEY_COUNT];
     Key repeating;
     double next_repeat, next_poll, last_touch;
     bool holds_screen_saver;

@@ -20,6 +20,7 @@ typedef struct Control {
     // the same text share one entry.
     const char *hud;
     Key pad[CONTROL_MAX_PAD_KEYS];
+    int seat; // for two players: 2 hears only the second gamepad, and 1 the others; 0 hears all
 } Control;
 
 typedef struct ControlState {

@@ -171,9 +171,16 @@ TEST(pads_act_as_one_and_let_go_when_unplugged) {
     push(first, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     expect_event(window, INPUT_PRESS, KEY_PAD_RIGHT_TRIGGER);
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    InputEvent both;
+    assert_true(window_next_event(window, 2, &both));
+    assert_int_equal(both.type, INPUT_AMOUNT);
+    assert_true(both.key == KEY_PAD_A && both.second_pad == 1 && both.other_pads == 1);
     expect_no_change(window);
     unplug(first);
     expect_event(window, INPUT_RELEASE, KEY_PAD_RIGHT_TRIGGER);
+    // The first lets go, and then the second takes its seat.
+    expect_near(expect_event(window, INPUT_AMOUNT, KEY_PAD_A), 1, 0);
+    expect_near(expect_event(window, INPUT_AMOUNT, KEY_PAD_A), 1, 0);
     expect_no_change(window);
     unplug(second);
     expect_event(window, INPUT_RELEASE, KEY_PAD_A);

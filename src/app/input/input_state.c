@@ -16,7 +16,21 @@ void key_state_take(KeyState *key, InputType type, double amount) {
     }
 }
 
+static void take_seat(KeyState *key, double amount) {
+    key_state_take(key,
+                   amount == 0 ? INPUT_RELEASE
+                   : key->held ? INPUT_AMOUNT
+                               : INPUT_PRESS,
+                   amount);
+}
+
 void input_state_take_key(InputState *state, const InputEvent *event) {
+    if (key_is_on_pad(event->key) && event->key <= KEY_AIM_RIGHT && event->type != INPUT_REPEAT) {
+        double alone = event->type == INPUT_RELEASE ? 0 : 1 - event->slack;
+        take_seat(&state->seats[0][event->key - KEY_PAD_A],
+                  event->second_pad > 0 ? event->other_pads : alone);
+        take_seat(&state->seats[1][event->key - KEY_PAD_A], event->second_pad);
+    }
     key_state_take(&state->keys[event->key], event->type, 1 - event->slack);
     if (event->type == INPUT_PRESS && event->key >= KEY_MOUSE_LEFT) {
         state->press_point = event->pointer;
@@ -83,9 +97,12 @@ static void add_key(const KeyState *key, ControlState *control) {
     control->released = control->released || key->released;
 }
 
-static void add_keys(const InputState *state, const Key *keys, int count, ControlState *control) {
+static void add_keys(const InputState *state, const Key *keys, int count, int seat,
+                     ControlState *control) {
     for (int i = 0; i < count && keys[i] != KEY_NONE; i++) {
-        add_key(&state->keys[keys[i]], control);
+        bool is_seated = seat > 0 && key_is_on_pad(keys[i]) && keys[i] <= KEY_AIM_RIGHT;
+        add_key(is_seated ? &state->seats[seat - 1][keys[i] - KEY_PAD_A] : &state->keys[keys[i]],
+                control);
     }
 }
 
@@ -110,13 +127,16 @@ Controls input_state_read(InputState *state, const Sim *sim, const Control *rows
     for (int i = 0; i < sim->kind->control_count; i++) {
         const Control *control = &rows[i];
         if (kind_offers_control(sim, i)) {
-            add_keys(state, control->keys, CONTROL_MAX_KEYS, &controls.of[i]);
-            add_keys(state, control->pad, CONTROL_MAX_PAD_KEYS, &controls.of[i]);
+            int seat = sim->kind->controls[i].seat;
+            add_keys(state, control->keys, CONTROL_MAX_KEYS, seat, &controls.of[i]);
+            add_keys(state, control->pad, CONTROL_MAX_PAD_KEYS, seat, &controls.of[i]);
             add_key(&state->buttons[i], &controls.of[i]);
         }
     }
     keep_only_holds(state->keys, KEY_COUNT);
     keep_only_holds(state->buttons, MAX_CONTROLS);
+    keep_only_holds(state->seats[0], PAD_KEY_COUNT);
+    keep_only_holds(state->seats[1], PAD_KEY_COUNT);
     state->moved = false;
     return controls;
 }

@@ -15,7 +15,8 @@ typedef struct KeyState {
 
 typedef struct InputState {
     KeyState keys[KEY_COUNT];
-    KeyState buttons[MAX_CONTROLS]; // the touch bar's, whatever keys the controls are bound to
+    KeyState buttons[MAX_CONTROLS];   // the touch bar's, whatever keys the controls are bound to
+    KeyState seats[2][PAD_KEY_COUNT]; // the pads' keys again, for each of two players
     bool shift;
     bool over_scene, moved;
     Vec2 pointer, press_point;
