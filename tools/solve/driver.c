@@ -1,6 +1,8 @@
-// Drives a track level with the keys, by beam search: every kept run tries every choice of keys for
-// a moment, and those that lead go on. So do a few in each band of speed, so that some have
-// always braked for the next bend.
+// Drives a track level with the keys. First it copies a racing driver, at a few paces, which takes
+// a moment. Failing that it runs a beam search: every kept run tries every choice of keys for a
+// moment, and those that lead go on. So do a few in each band of speed, so that some have always
+// braked for the next bend.
+#include "scenes/track/drivers.h"
 #include "scenes/track/medals.h"
 #include "scenes/track/race.h"
 #include "scenes/track/track.h"
@@ -9,6 +11,8 @@
 #include <stdlib.h>
 
 enum {
+    TAP_TICKS = 8, // how long the copying hand holds its keys
+    PACES = 40,
     HOLD_TICKS = 15,
     NARROWEST = 16, // leaders kept
     WIDEST = 256,
@@ -43,15 +47,15 @@ static void run_free(Run *run) {
     list_free(&run->plan.actions);
 }
 
-static void hold(Plan *plan, Sim *sim, Pedals pedals) {
-    const Racer *racer = &((const Track *)sim->scene)->racers[PLAYER];
+static void hold(Plan *plan, Sim *sim, Pedals pedals, int ticks) {
+    const Racer *racer = &track_of(sim)->racers[PLAYER];
     if (pedals.throttle != racer->held.throttle) {
         plan_perform(plan, sim, action_with(TRACK_THROTTLE, pedals.throttle));
     }
     if (pedals.steer != racer->held.steer) {
         plan_perform(plan, sim, action_with(TRACK_STEER, pedals.steer));
     }
-    for (int i = 0; i < HOLD_TICKS && sim->core->status == STATUS_PLAYING; i++) {
+    for (int i = 0; i < ticks && sim->core->status == STATUS_PLAYING; i++) {
         sim_step(sim);
     }
     plan->ticks = sim->core->tick;
@@ -59,12 +63,12 @@ static void hold(Plan *plan, Sim *sim, Pedals pedals) {
 
 // Adds the run that follows from a choice, unless it is hopeless. A win goes to `winner`.
 static void branch(Sim *sim, const Run *from, Pedals pedals, Beam *beam, Plan *winner) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
     Run run = {.order = beam->count};
     store_restore(sim->store, from->snapshot);
     plan_copy(&run.plan, &from->plan);
-    hold(&run.plan, sim, pedals);
+    hold(&run.plan, sim, pedals, HOLD_TICKS);
     if (level_stars(sim) == 3) {
         plan_copy(winner, &run.plan);
     }
@@ -126,14 +130,60 @@ static bool race(const Document *level, int width, Plan *plan) {
             run_free(run);
         }
         kept.count = 0;
-        prune(&branches, &kept, width, ((const Track *)sim->scene)->course.scale);
+        prune(&branches, &kept, width, track_of(sim)->course.scale);
     }
     sim_destroy(sim);
     return plan->ticks > 0;
 }
 
+// The key that is nearest to a pedal. What it leaves out is `owed` to the next one.
+static double nearest_key(double pedal, double *owed) {
+    double wanted = pedal + *owed, key = wanted > 0.5 ? 1 : wanted < -0.5 ? -1 : 0;
+    *owed = (wanted - key) / 2;
+    return key;
+}
+
+static bool copy_racer(const Document *level, double pace, Plan *plan) {
+    Sim *sim = level_begin(level);
+    const TrackSettings *settings = sim->settings;
+    double lane = 0, owed_throttle = 0, owed_steer = 0;
+    plan->actions.count = 0;
+    plan->ticks = 0;
+    while (sim->core->status == STATUS_PLAYING && plan->ticks < LONGEST_PLAN) {
+        const Track *track = track_of(sim);
+        const Racer *racer = &track->racers[PLAYER];
+        if (track->racing_line.count == 0 || racer->lap.cut || racer->resets > 0) {
+            break;
+        }
+        CarModel model = {track->course.scale, settings->grip, settings->top_speed};
+        Driving driving = {0};
+        // Its lane moves a little at each call, as it would in each tick.
+        for (int i = 0; i < TAP_TICKS; i++) {
+            driving = drivers_race(track, PLAYER, &model, pace, &lane);
+        }
+        if (driving.handbrake != track->entrants[PLAYER].handbrake) {
+            plan_perform(plan, sim, action_with(TRACK_HANDBRAKE, driving.handbrake));
+        }
+        Pedals keys = {nearest_key(driving.pedals.throttle, &owed_throttle),
+                       nearest_key(driving.pedals.steer, &owed_steer)};
+        hold(plan, sim, keys, TAP_TICKS);
+    }
+    bool won = level_stars(sim) == 3;
+    sim_destroy(sim);
+    return won;
+}
+
 bool driver_solve(const Document *level, Plan *plan) {
-    for (int width = NARROWEST; level->kind == &track_kind && width <= WIDEST; width *= 2) {
+    if (level->kind != &track_kind) {
+        return false;
+    }
+    // The slowest that wins, so that a solution shows how hard its level is.
+    for (int i = 0; i < PACES; i++) {
+        if (copy_racer(level, 0.8 + 0.01 * i, plan)) {
+            return true;
+        }
+    }
+    for (int width = NARROWEST; width <= WIDEST; width *= 2) {
         if (race(level, width, plan)) {
             return true;
         }

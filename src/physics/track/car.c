@@ -17,20 +17,7 @@
 #define WHEEL_TURN 4.5
 #define WHEEL_RETURN 9.0
 #define YAW_RESPONSE 14.0
-#define SLIDE_DAMPING 7.0
 #define STRAIGHTENING 1.1 // turns the nose into a slide, so that it never becomes a spin
-
-typedef struct Traction {
-    double grip; // as a share of tarmac's
-    double drag; // per second
-} Traction;
-
-static const Traction tractions[] = {
-    [SURFACE_ROAD] = {1, 0.01},
-    [SURFACE_GRASS] = {0.65, 0.6},
-    [SURFACE_WATER] = {0.35, 2.6},
-    [SURFACE_ICE] = {0.35, 0},
-};
 
 double car_full_lock(const CarModel *model, double speed) {
     double gripped = speed * speed / (OVERSTEER * model->grip * model->scale);
@@ -46,7 +33,7 @@ void car_boost(Car *car, const CarModel *model, double throttle) {
     car->vel = vec2_along(car->vel, trig_direction(car->angle), push * TICK_SECONDS);
 }
 
-static double next_speed(double speed, const CarModel *model, double throttle, double traction) {
+double car_next_speed(double speed, const CarModel *model, double throttle, double traction) {
     if (throttle == 0) {
         return scalar_approach(speed, 0, COASTING * model->scale * TICK_SECONDS);
     }
@@ -80,11 +67,11 @@ double car_drive(Car *car, const CarModel *model, Pedals pedals, Surface surface
     // Along and across the car.
     Rotation heading = trig_rotation(car->angle);
     Vec2 local = vec2_unrotate(car->vel, heading);
-    Traction traction = tractions[surface];
+    Traction traction = surface_traction(surface);
     double grip = model->grip * model->scale * traction.grip;
-    double demand = fabs(local.y) * SLIDE_DAMPING;
+    double demand = fabs(local.y) * traction.damping;
     bool locked = pedals.throttle * local.x < 0 && fabs(local.x) > 8 * model->scale;
-    local.x = next_speed(local.x, model, pedals.throttle, traction.grip);
+    local.x = car_next_speed(local.x, model, pedals.throttle, traction.grip);
     local.y = scalar_approach(local.y, 0, scalar_min(demand + grip / 100, grip) * TICK_SECONDS);
     local = vec2_scale(local, 1 - traction.drag * TICK_SECONDS);
     car->vel = vec2_limit(vec2_rotate(local, heading), LIMIT_SPEED);

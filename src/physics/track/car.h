@@ -5,6 +5,7 @@
 
 #include "base/store.h"
 #include "base/trig.h"
+#include "physics/track/surface.h"
 
 #define CAR_LENGTH 3.6
 #define CAR_RADIUS 1.35 // of the ball that it collides as
@@ -29,18 +30,14 @@ typedef struct CarModel {
     double top_speed;
 } CarModel;
 
-typedef enum Surface {
-    SURFACE_ROAD,
-    SURFACE_GRASS,
-    SURFACE_WATER,
-    SURFACE_ICE
-} Surface;
-
 // One tick. Gives how hard the tyres are sliding, from 0 to 1.
 double car_drive(Car *car, const CarModel *model, Pedals pedals, Surface surface);
 
 // One tick of a boost pad's push, which works through the throttle.
 void car_boost(Car *car, const CarModel *model, double throttle);
+
+// The speed along the car's path after a tick of this throttle, with this share of tarmac's grip.
+double car_next_speed(double speed, const CarModel *model, double throttle, double traction);
 
 // The curvature, in 1/m, that full lock asks for at this speed.
 double car_full_lock(const CarModel *model, double speed);

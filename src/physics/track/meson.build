@@ -1,11 +1,15 @@
 core_sources += files(
     'car.c',
     'centerline.c',
+    'course.c',
     'discs.c',
+    'drift.c',
     'follow.c',
     'lanes.c',
     'lap.c',
     'pilot.c',
+    'racecraft.c',
+    'racing_line.c',
     'rescue.c',
     'strips.c',
 )

@@ -99,15 +99,13 @@ static double pedal(double wanted) {
     return floor(scalar_clamp(wanted, -1, 1) * 256 + 0.5) / 256;
 }
 
-Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) {
+Pedals pilot_pursue(const Pilot *pilot, const Car *car, Vec2 aim, double wanted) {
     double scale = pilot->course->scale;
     Vec2 heading = trig_direction(car->angle);
     double speed = vec2_dot(car->vel, heading);
-    LaneChoice choice = lanes_choose(pilot, car, spot, *lane);
-    *lane = scalar_approach(*lane, choice.offset, LANE_CHANGE * scale * TICK_SECONDS);
 
     // Pure pursuit: the circle that leaves along the car's path and passes through the aim.
-    Vec2 to_aim = vec2_sub(aim_point(pilot->course, spot, car, *lane), car->pos);
+    Vec2 to_aim = vec2_sub(aim, car->pos);
     Vec2 path = vec2_unit(vec2_along(car->vel, heading, 2 * fabs(speed) + 3 * scale));
     to_aim = dodge_obstacle(pilot->course, car, to_aim, path);
     double reach = scalar_clamp(vec2_length(to_aim), scale, 8 * scale + 0.4 * fabs(speed));
@@ -116,15 +114,23 @@ Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) 
     double curvature = behind ? (sine < 0 ? -1 : 1) / scale : 2 * sine / reach;
     double steer = curvature / car_full_lock(pilot->model, speed);
 
-    double wanted = scalar_min(speed_for_bends(pilot, spot, fabs(speed)), choice.speed);
     double gripped = sqrt(1.2 * pilot->model->grip * scale / (fabs(curvature) + 1e-9));
     wanted = scalar_min(wanted, scalar_max(gripped, CRAWL * scale));
-    if (!pilot->course->line.closed) {
-        wanted = scalar_min(wanted, speed_for_finish(pilot, car, spot));
-    }
     double throttle = (wanted - speed) / (1.5 * scale);
     if (wanted == 0) {
         throttle = speed > 0 ? -1 : 0;
     }
     return (Pedals){pedal(throttle), pedal(speed < 0 ? 0 : steer)};
+}
+
+Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane) {
+    double speed = vec2_dot(car->vel, trig_direction(car->angle));
+    LaneChoice choice = lanes_choose(pilot, car, spot, *lane);
+    *lane =
+        scalar_approach(*lane, choice.offset, LANE_CHANGE * pilot->course->scale * TICK_SECONDS);
+    double wanted = scalar_min(speed_for_bends(pilot, spot, fabs(speed)), choice.speed);
+    if (!pilot->course->line.closed) {
+        wanted = scalar_min(wanted, speed_for_finish(pilot, car, spot));
+    }
+    return pilot_pursue(pilot, car, aim_point(pilot->course, spot, car, *lane), wanted);
 }

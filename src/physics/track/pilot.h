@@ -13,5 +13,8 @@ typedef struct Pilot {
     double overshoot; // how far past the finish of an open stage it stops
 } Pilot;
 
+// Steers for `aim`, round any obstacle in the way, at no more than the speed `wanted`.
+Pedals pilot_pursue(const Pilot *pilot, const Car *car, Vec2 aim, double wanted);
+
 // `lane` is its memory: how far left of the centre line it is heading.
 Pedals pilot_drive(const Pilot *pilot, const Car *car, Spot spot, double *lane);

@@ -32,12 +32,77 @@ const Control track_controls[TRACK_CONTROL_COUNT] = {
                              .hud = NULL},
     [CONTROL_RESET_MODE] =
         {"reset_mode", "Projected or waypoint reset", {KEY_Q}, NULL, {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_HANDBRAKE] = {"handbrake",
+                           "Handbrake: hold in a bend, let go for a boost",
+                           {KEY_SPACE},
+                           "Drift",
+                           {KEY_PAD_RIGHT_BUMPER}},
+    [CONTROL_RECOVER] =
+        {"recover", "Back on the road, or mend a shortcut", {KEY_F}, "Reset", {KEY_PAD_B}},
+    [CONTROL_FIRST_SEAT + SEAT_ACCELERATE] = {"amber_accelerate",
+                                              "Amber: accelerate",
+                                              {KEY_W},
+                                              "Amber",
+                                              {KEY_PAD_RIGHT_TRIGGER, KEY_PAD_A},
+                                              1},
+    [CONTROL_FIRST_SEAT + SEAT_BRAKE] =
+        {"amber_brake", "Amber: brake", {KEY_S}, "Amber", {KEY_PAD_LEFT_TRIGGER, KEY_PAD_X}, 1},
+    [CONTROL_FIRST_SEAT + SEAT_LEFT] =
+        {"amber_left", "Amber: steer left", {KEY_A}, "Amber", {KEY_STICK_LEFT, KEY_PAD_LEFT}, 1},
+    [CONTROL_FIRST_SEAT + SEAT_RIGHT] = {"amber_right",
+                                         "Amber: steer right",
+                                         {KEY_D},
+                                         "Amber",
+                                         {KEY_STICK_RIGHT, KEY_PAD_RIGHT},
+                                         1},
+    [CONTROL_FIRST_SEAT + SEAT_HANDBRAKE] =
+        {"amber_drift", "Amber: handbrake", {KEY_SPACE}, "Drift", {KEY_PAD_RIGHT_BUMPER}, 1},
+    [CONTROL_FIRST_SEAT +
+        SEAT_RESET] = {"amber_reset", "Amber: reset", {KEY_F}, NULL, {KEY_PAD_B}, 1},
+    [CONTROL_SECOND_SEAT + SEAT_ACCELERATE] = {"sky_accelerate",
+                                               "Sky: accelerate",
+                                               {KEY_UP},
+                                               "Sky",
+                                               {KEY_PAD_RIGHT_TRIGGER, KEY_PAD_A},
+                                               2},
+    [CONTROL_SECOND_SEAT + SEAT_BRAKE] =
+        {"sky_brake", "Sky: brake", {KEY_DOWN}, "Sky", {KEY_PAD_LEFT_TRIGGER, KEY_PAD_X}, 2},
+    [CONTROL_SECOND_SEAT + SEAT_LEFT] =
+        {"sky_left", "Sky: steer left", {KEY_LEFT}, "Sky", {KEY_STICK_LEFT, KEY_PAD_LEFT}, 2},
+    [CONTROL_SECOND_SEAT + SEAT_RIGHT] =
+        {"sky_right", "Sky: steer right", {KEY_RIGHT}, "Sky", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}, 2},
+    [CONTROL_SECOND_SEAT + SEAT_HANDBRAKE] =
+        {"sky_drift", "Sky: handbrake", {KEY_L}, "Drift", {KEY_PAD_RIGHT_BUMPER}, 2},
+    [CONTROL_SECOND_SEAT + SEAT_RESET] = {"sky_reset", "Sky: reset", {KEY_K}, NULL, {KEY_PAD_B}, 2},
 };
 
+bool track_offers_control(const Sim *sim, int control) {
+    const TrackContent *content = sim->document->content;
+    if (control >= CONTROL_FIRST_SEAT) {
+        return content->has_duel &&
+               (content->drifting ||
+                (control - CONTROL_FIRST_SEAT) % SEAT_CONTROLS != SEAT_HANDBRAKE);
+    }
+    if (content->has_duel) {
+        return false;
+    }
+    switch (control) {
+    case CONTROL_RESET:
+        return !content->drifting;
+    case CONTROL_RESET_MODE:
+        return !content->drifting && !content->has_goal;
+    case CONTROL_HANDBRAKE:
+    case CONTROL_RECOVER:
+        return content->drifting;
+    default:
+        return true;
+    }
+}
+
 // A stick is gentle near its middle, for small corrections. Keys still give full lock.
-static Pedals pedals_from_keys(const Controls *controls) {
-    double stick = controls_axis(controls, CONTROL_RIGHT, CONTROL_LEFT);
-    return (Pedals){controls_axis(controls, CONTROL_BRAKE, CONTROL_ACCELERATE),
+static Pedals pedals_from_keys(const Controls *controls, int seat) {
+    double stick = controls_axis(controls, seat + SEAT_RIGHT, seat + SEAT_LEFT);
+    return (Pedals){controls_axis(controls, seat + SEAT_BRAKE, seat + SEAT_ACCELERATE),
                     stick * (1 + fabs(stick)) / 2};
 }
 
@@ -49,21 +114,43 @@ static Pedals pedals_from_mouse(const Car *car, const Controls *controls, bool b
     return (Pedals){braking ? -1 : 1, scalar_clamp(error / FULL_LOCK_DEGREES, -1, 1)};
 }
 
-static void use_pedals(const Racer *racer, const Controls *controls, const TrackController *hand,
+static void send_changes(const Track *track, int index, Pedals pedals, bool handbrake,
+                         Intent *intent) {
+    const Pedals *held = &track->racers[index].held;
+    bool is_first = index == PLAYER;
+    double throttle = scalar_round(pedals.throttle, 20), steer = scalar_round(pedals.steer, 20);
+    if (throttle != held->throttle) {
+        intent_add(intent,
+                   action_with(is_first ? TRACK_THROTTLE : TRACK_SECOND_THROTTLE, throttle));
+    }
+    if (steer != held->steer) {
+        intent_add(intent, action_with(is_first ? TRACK_STEER : TRACK_SECOND_STEER, steer));
+    }
+    if (handbrake != track->entrants[index].handbrake) {
+        intent_add(intent,
+                   action_with(is_first ? TRACK_HANDBRAKE : TRACK_SECOND_HANDBRAKE, handbrake));
+    }
+}
+
+static void use_seat(const Track *track, int index, const Controls *controls, Intent *intent) {
+    int seat = index == PLAYER ? CONTROL_FIRST_SEAT : CONTROL_SECOND_SEAT;
+    send_changes(track, index, pedals_from_keys(controls, seat),
+                 controls->of[seat + SEAT_HANDBRAKE].amount > 0, intent);
+    if (controls->of[seat + SEAT_RESET].pressed) {
+        intent_add(intent, action_plain(index == PLAYER ? TRACK_RESET : TRACK_SECOND_RESET));
+    }
+}
+
+static void use_pedals(const Track *track, const Controls *controls, const TrackController *hand,
                        Intent *intent) {
-    Pedals pedals = pedals_from_keys(controls);
+    const Racer *racer = &track->racers[PLAYER];
+    Pedals pedals = pedals_from_keys(controls, CONTROL_ACCELERATE);
     bool braking = controls->of[CONTROL_MOUSE_BRAKE].amount > 0;
     bool leading = controls->of[CONTROL_DRAG].amount > 0 && !hand->dragging;
     if (controls->has_pointer && (braking || leading) && !racer->autopilot) {
         pedals = pedals_from_mouse(&racer->car, controls, braking);
     }
-    double throttle = scalar_round(pedals.throttle, 20), steer = scalar_round(pedals.steer, 20);
-    if (throttle != racer->held.throttle) {
-        intent_add(intent, action_with(TRACK_THROTTLE, throttle));
-    }
-    if (steer != racer->held.steer) {
-        intent_add(intent, action_with(TRACK_STEER, steer));
-    }
+    send_changes(track, PLAYER, pedals, controls->of[CONTROL_HANDBRAKE].amount > 0, intent);
     bool takes_over = false;
     for (int control = CONTROL_ACCELERATE; control <= CONTROL_RIGHT; control++) {
         takes_over = takes_over || controls->of[control].pressed;
@@ -115,13 +202,20 @@ static void keep_laps(const Track *track, TrackController *controller) {
 }
 
 void track_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const TrackSettings *settings = sim->settings;
     const Racer *racer = &track->racers[PLAYER];
-    keep_laps(track, controller);
+    if (track->content->has_duel) {
+        use_seat(track, PLAYER, controls, intent);
+        use_seat(track, SECOND_PLAYER, controls, intent);
+        return;
+    }
+    if (track_has_ghost(track)) {
+        keep_laps(track, controller);
+    }
     drag_car(track, controls, controller, intent);
-    use_pedals(racer, controls, controller, intent);
-    if (controls->of[CONTROL_RESET].pressed) {
+    use_pedals(track, controls, controller, intent);
+    if (controls->of[CONTROL_RESET].pressed || controls->of[CONTROL_RECOVER].pressed) {
         intent_add(intent, action_plain(racer->lap.cut ? TRACK_REJOIN : TRACK_RESET));
     }
     if (controls->of[CONTROL_RESET_MODE].pressed) {

@@ -3,6 +3,17 @@
 
 #include "scenes/track/scene.h"
 
+// Each player of a duel has these. The first four are in the order of a lone player's.
+enum {
+    SEAT_ACCELERATE,
+    SEAT_BRAKE,
+    SEAT_LEFT,
+    SEAT_RIGHT,
+    SEAT_HANDBRAKE,
+    SEAT_RESET,
+    SEAT_CONTROLS
+};
+
 typedef enum TrackControl {
     CONTROL_ACCELERATE,
     CONTROL_BRAKE,
@@ -13,7 +24,11 @@ typedef enum TrackControl {
     CONTROL_DRAG,
     CONTROL_MOUSE_BRAKE,
     CONTROL_RESET_MODE,
-    TRACK_CONTROL_COUNT
+    CONTROL_HANDBRAKE,
+    CONTROL_RECOVER, // the reset, where the handbrake has its key
+    CONTROL_FIRST_SEAT,
+    CONTROL_SECOND_SEAT = CONTROL_FIRST_SEAT + SEAT_CONTROLS,
+    TRACK_CONTROL_COUNT = CONTROL_SECOND_SEAT + SEAT_CONTROLS
 } TrackControl;
 
 typedef struct TrackController {
@@ -25,4 +40,5 @@ typedef struct TrackController {
 
 extern const Control track_controls[TRACK_CONTROL_COUNT];
 
+bool track_offers_control(const Sim *sim, int control);
 void track_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);

@@ -1,29 +1,19 @@
-// Draws a track scene: the road, what lies on it, the cars, the gap and the minimap.
+// Draws a track scene, from the ground up.
 #include "scenes/track/hooks.h"
 
 #include "parts/sparks.h"
-#include "scenes/track/controls.h"
+#include "scenes/track/boards.h"
+#include "scenes/track/drivers.h"
+#include "scenes/track/duel.h"
+#include "scenes/track/gauges.h"
+#include "scenes/track/ground.h"
+#include "scenes/track/hazards.h"
 #include "scenes/track/livery.h"
-#include "scenes/track/scenery.h"
-
-#include <stdio.h>
-
-#define MINIMAP_POINTS 170.0
-
-Car track_car_shown(const Track *track, int index, double blend) {
-    const CarLook *look = &track->picture->looks[index];
-    Car car = track->racers[index].car;
-    car.pos = vec2_lerp(look->pos, car.pos, blend);
-    car.angle = trig_wrap(car.angle) - trig_wrap(car.angle - look->angle) * (1 - blend);
-    return car;
-}
-
-// The player's colour is never a rival's.
-static Color car_color(const Canvas *canvas, int index) {
-    static const Ink inks[MAX_CARS] = {INK_ORANGE, INK_BLUE,  INK_GREEN, INK_PINK,
-                                       INK_SOLID,  INK_WATER, INK_BEAM,  INK_MUTED};
-    return canvas_ink(canvas, inks[index]);
-}
+#include "scenes/track/props.h"
+#include "scenes/track/race.h"
+#include "scenes/track/road.h"
+#include "scenes/track/roadside.h"
+#include "scenes/track/stations.h"
 
 static void draw_gate(const Track *track, const Canvas *canvas, Spot spot, double points,
                       Color color) {
@@ -53,116 +43,119 @@ static void draw_flag(const Track *track, const Canvas *canvas, Vec2 car) {
         3, color);
 }
 
-// The lap to beat, from this try or an earlier one.
-static Ghost ghost_to_beat(const Track *track, const View *view) {
-    const TrackController *controller = view->controller;
-    if (!controller) {
-        return track->ghost;
-    }
-    bool is_first = track->racers[PLAYER].lap.rounds <= 0 && controller->first_lap.count > 0;
-    return ghost_with(&track->ghost, is_first ? &controller->first_lap : &controller->any_lap);
+static Livery livery_of(const Sim *sim, const View *view, int index, bool is_night) {
+    const Track *track = track_of(sim);
+    const Racer *racer = &track->racers[index];
+    const Entrant *entrant = &track->entrants[index];
+    double throttle = track->picture->looks[index].pedals.throttle;
+    double sunk = scalar_min(racer->trouble.wet / SINK_SECONDS, 1);
+    double air = entrant->air > 0
+                     ? scalar_min(entrant->air + (1 - view->blend) * TICK_SECONDS, entrant->flight)
+                     : 0;
+    return (Livery){color_mix(drivers_character(index)->color, RGB(0x2f7fc1), 0.6 * sunk * sunk),
+                    track->course.scale * (1 - 0.15 * sunk * sunk),
+                    1,
+                    throttle < -0.2,
+                    is_night,
+                    .flame = scalar_min(racer->boost / BOOST_SECONDS, 1) * throttle,
+                    .tow = entrant->tow,
+                    .charge = entrant->drift.charge,
+                    .height = 4 * air * (entrant->flight - air),
+                    .flicker = view->reduced_motion ? 0.5 : (double)(sim->core->tick * 3 % 7) / 7};
 }
 
-static bool is_on_a_lap(const Racer *racer) {
-    return racer->lap.timed && !racer->lap.finished && racer->finish == 0;
-}
-
-static bool shown_ghost(const Track *track, const View *view, Car *car) {
-    const Racer *racer = &track->racers[PLAYER];
-    Ghost ghost = ghost_to_beat(track, view);
-    return is_on_a_lap(racer) &&
-           ghost_car(&ghost, racer->lap.time - (1 - view->blend) * TICK_SECONDS, car);
-}
-
-// How many seconds the player is behind the ghost.
-static void draw_gap(const Track *track, const View *view, const Canvas *canvas) {
-    const Racer *racer = &track->racers[PLAYER];
-    Ghost ghost = ghost_to_beat(track, view);
-    double then = 0, unit = canvas->unit;
-    if (!is_on_a_lap(racer) ||
-        !ghost_time(&ghost, lap_along(&racer->lap, &track->course, racer->spot), &then)) {
-        return;
-    }
-    double gap = round((racer->lap.time - then) * 100) / 100 + 0.0; // never -0.00
-    char text[32];
-    snprintf(text, sizeof text, "Gap %+.2f", gap);
-    Box panel = box_at(view->stage.max.x - 128 * unit, view->stage.min.y, 128 * unit, 36 * unit);
-    Color color = canvas_ink(canvas, gap < 0 ? INK_GOOD : INK_TEXT);
-    draw_box(canvas->list, panel, 8 * unit, canvas_ink(canvas, INK_PANEL));
-    draw_text(canvas->list, box_center(panel),
-              (TextStyle){FONT_MONO, 16 * unit, color, ALIGN_CENTER}, text);
-}
-
-static void draw_cars(const Track *track, const View *view, const Canvas *canvas) {
-    double scale = track->course.scale;
+static void draw_cars(const Sim *sim, const View *view, const Painter *painter) {
+    const Track *track = track_of(sim);
     Car ghost;
-    if (shown_ghost(track, view, &ghost)) {
-        livery_draw(&ghost, (Livery){canvas_ink(canvas, INK_TEXT), scale, 0.3, false, 0}, canvas);
+    if (gauges_ghost(track, view, &ghost)) {
+        Color color =
+            painter->land.is_plain ? canvas_ink(painter->canvas, INK_TEXT) : RGB(0xffffff);
+        livery_draw(&ghost, (Livery){color, track->course.scale, .opacity = 0.45}, painter->canvas);
+    }
+    for (int i = 0; painter->land.is_night && i < track->state->cars; i++) {
+        Car car = race_car_shown(track, i, view->blend);
+        livery_draw_beams(&car, track->course.scale, painter->canvas);
     }
     for (int i = track->state->cars - 1; i >= 0; i--) {
-        Car car = track_car_shown(track, i, view->blend);
-        double throttle = track->picture->looks[i].pedals.throttle;
-        double sunk = scalar_min(track->racers[i].trouble.wet / SINK_SECONDS, 1);
-        Livery livery = {
-            color_mix(car_color(canvas, i), canvas_ink(canvas, INK_WATER), 0.6 * sunk * sunk),
-            scale * (1 - 0.15 * sunk * sunk), 1, throttle < -0.2,
-            scalar_min(track->racers[i].boost / BOOST_SECONDS, 1) * throttle};
-        livery_draw(&car, livery, canvas);
+        Car car = race_car_shown(track, i, view->blend);
+        livery_draw(&car, livery_of(sim, view, i, painter->land.is_night), painter->canvas);
     }
 }
 
-static void draw_minimap(const Track *track, const View *view, const Canvas *canvas) {
-    const Centerline *line = &track->course.line;
-    Vec2 metres = box_size(track->bounds);
-    double longest = scalar_max(metres.x, metres.y);
-    double side = scalar_min(MINIMAP_POINTS * canvas->unit, box_size(view->stage).y * 0.33);
-    Vec2 size = {side * scalar_max(metres.x / longest, 0.5),
-                 side * scalar_max(metres.y / longest, 0.5)};
-    Box panel = box_at(view->stage.max.x - size.x, view->stage.max.y - size.y, size.x, size.y);
-    Canvas map = canvas_begin_inset(canvas, panel, box_grow(track->bounds, longest * 0.02));
-    road_draw_line(line, &map, 3, canvas_ink(canvas, INK_MUTED));
-    canvas_dot(&map, line->knots[0].pos, 3, canvas_ink(canvas, INK_TEXT));
-    canvas_dot(&map, line->knots[line->segments].pos, 3, canvas_ink(canvas, INK_TEXT));
-    Box inside = box_grow(canvas_visible(&map), -canvas_metres(&map, 6));
-    Car ghost;
-    if (shown_ghost(track, view, &ghost)) {
-        canvas_ring(&map, ghost.pos, canvas_metres(&map, 4), 1.2, canvas_ink(canvas, INK_TEXT));
+// A player's car shows through whatever it has strayed under.
+static void draw_props(const Track *track, const View *view, const Painter *painter) {
+    props_draw(painter);
+    for (int i = 0; i <= track->content->has_duel; i++) {
+        Car car = race_car_shown(track, i, view->blend);
+        if (stations_clearance(&track->course, car.pos) > PROP_CLEARANCE) {
+            livery_draw(&car,
+                        (Livery){drivers_character(i)->color, track->course.scale, .opacity = 0.6},
+                        painter->canvas);
+        }
     }
-    for (int i = track->state->cars - 1; i >= 0; i--) {
-        Vec2 pos = box_clamp(inside, track_car_shown(track, i, view->blend).pos);
-        double radius = i == PLAYER ? 4.5 : 3;
-        canvas_dot(&map, pos, radius + 1.2, canvas_ink(canvas, INK_BACKGROUND));
-        canvas_dot(&map, pos, radius, car_color(canvas, i));
+}
+
+// Until the start, the players' cars are named. In a duel, a line shows that a point is near.
+static void draw_pointers(const Track *track, const View *view, const Canvas *canvas) {
+    bool is_duel = track->content->has_duel;
+    for (int i = 0;
+         track->state->cars > 1 && (track->state->idle || track->state->wait > 0) && i <= is_duel;
+         i++) {
+        Vec2 pos = track->racers[i].car.pos;
+        double side = is_duel && pos.y < track->racers[!i].car.pos.y ? -1 : 1;
+        canvas_label(canvas, vec2_along(pos, vec2(0, side), 2.2 * track->course.scale),
+                     vec2(0, 10 * side), canvas_ink(canvas, INK_TEXT), "%s",
+                     drivers_name(track, i));
     }
-    canvas_end_inset(&map);
+    if (is_duel && track->contest->pause == 0 && duel_strain(track) > 0.6) {
+        canvas_dashes(canvas, race_car_shown(track, PLAYER, view->blend).pos,
+                      race_car_shown(track, SECOND_PLAYER, view->blend).pos,
+                      10 * duel_strain(track) - 5, color_fade(RGB(0xff4a3a), 0.8));
+    }
 }
 
 void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Course *course = &track->course;
-    road_draw(course, canvas);
-    if (track_has_road(track) && ((const TrackContent *)sim->document->content)->trees) {
-        scenery_draw_trees(course, canvas);
+    const TrackState *state = track->state;
+    // The x-ray's marks are made to be read against the plain colours.
+    Painter painter = {canvas, course,
+                       landscape_of(view->xray ? LANDSCAPE_PLAIN : track->landscape, canvas)};
+    bool has_road = track_has_road(track);
+    ground_draw(&painter);
+    if (has_road) {
+        road_draw(&painter);
     }
-    scenery_draw_patches(course, canvas);
-    skids_draw(&track->skids, canvas);
-    scenery_draw_hazards(course, canvas);
-    if (track_has_road(track) && !view->is_thumbnail) {
-        for (int i = 1; i < LAP_SECTORS; i++) {
-            Spot spot = centerline_at(&course->line, course->line.length * i / LAP_SECTORS);
-            draw_gate(track, canvas, spot, 2, color_fade(canvas_ink(canvas, INK_ACCENT), 0.45));
-        }
-        draw_flag(track, canvas, track_car_shown(track, PLAYER, view->blend).pos);
+    hazards_draw_flat(&painter);
+    skids_draw(&track->skids, &painter);
+    if (has_road) {
+        roadside_draw(&painter);
     }
-    draw_cars(track, view, canvas);
+    hazards_draw_raised(&painter);
+    for (int i = 1; has_road && !view->is_thumbnail && !track->goal && !track->content->has_duel &&
+                    i < LAP_SECTORS;
+         i++) {
+        Spot spot = centerline_at(&course->line, course->line.length * i / LAP_SECTORS);
+        draw_gate(track, canvas, spot, 2, color_fade(canvas_ink(canvas, INK_ACCENT), 0.45));
+    }
+    if (!view->reduced_motion) {
+        dust_draw(&track->dust, &painter, (double)sim->core->tick + view->blend - 1);
+    }
+    draw_cars(sim, view, &painter);
+    if (has_road && (!painter.land.is_plain || track->content->trees)) {
+        draw_props(track, view, &painter);
+    }
+    if (has_road) {
+        int red = state->idle || state->wait == 0
+                      ? 0
+                      : int_max(3 - (state->wait - 1) / TICKS_PER_SECOND, 0);
+        roadside_draw_gantry(&painter, red, !state->idle && state->wait == 0);
+    }
     sparks_draw(sim, view, canvas);
-    if (track_has_road(track) && !view->is_thumbnail) {
-        draw_gap(track, view, canvas);
-    }
-    // With the whole track in sight, as in the editor, a map would only hide part of it.
-    Box seen = canvas_visible(canvas);
-    bool whole = box_contains(seen, track->bounds.min) && box_contains(seen, track->bounds.max);
-    if (track_has_road(track) && !view->is_thumbnail && !whole) {
-        draw_minimap(track, view, canvas);
+    if (has_road && !view->is_thumbnail) {
+        draw_flag(track, canvas, race_car_shown(track, PLAYER, view->blend).pos);
+        draw_pointers(track, view, canvas);
+        gauges_draw(sim, view, canvas);
+        boards_draw(sim, view, canvas);
     }
 }

@@ -3,6 +3,7 @@
 
 #define MOST_WIDTH 10000.0
 #define MOST_COUNT 1e9
+#define MOST_RAMPS 1000
 
 #define AS_PEDAL AS_NUMBER(-1, 1, NULL)
 #define AS_SECONDS AS_NUMBER(0, INFINITY, "s")
@@ -47,6 +48,104 @@ static const FieldTable obstacle_table = {"obstacle", TABLE_OF(Disc, disc_rows)}
 static const FieldTable puddle_table = {"puddle", TABLE_OF(Disc, disc_rows)};
 static const FieldTable ice_table = {"ice patch", TABLE_OF(Disc, disc_rows)};
 static const FieldTable boost_table = {"boost pad", TABLE_OF(Disc, disc_rows)};
+
+static const Field ramp_rows[] = {
+    {KEY(Disc, pos), AS_POSITION, .help = "Where its centre is. It faces along the road."},
+    {KEY(Disc, radius), AS_RADIUS, .initial = {4}, .help = "Half its width."},
+};
+static const FieldTable ramp_table = {"ramp", TABLE_OF(Disc, ramp_rows)};
+
+// In the order of Surface and of LandscapeId.
+static const char *const surface_names[] = {"tarmac", "gravel", "packed_snow", "ice", "oil",
+                                            "grass",  "sand",   "snow",        NULL};
+static const char *const landscape_names[] = {"plain",     "meadow",    "autumn", "mountain",
+                                              "desert",    "island",    "winter", "city",
+                                              "breakfast", "billiards", NULL};
+
+#define AS_SURFACE(usual) AS_CHOICE(surface_names), .initial = {usual}
+
+static const Field patch_rows[] = {
+    {KEY_AT(Patch, pos, disc.pos), AS_POSITION, .help = "Where its centre is."},
+    {KEY_AT(Patch, radius, disc.radius), AS_RADIUS, .initial = {3}, .help = "Its size."},
+    {KEY(Patch, surface), AS_SURFACE(SURFACE_SAND), .essential = true,
+     .help = "What it is made of."},
+};
+static const FieldTable patch_table = {"patch", TABLE_OF(Patch, patch_rows)};
+
+static const Field section_rows[] = {
+    {KEY(RoadSection, from), AS_FIRST_END,
+     .help = "It begins at the road's nearest point to this."},
+    {KEY(RoadSection, to), AS_SECOND_END,
+     .help = "It runs with the traffic to the road's nearest point to this."},
+    {KEY(RoadSection, surface), AS_SURFACE(SURFACE_GRAVEL), .essential = true,
+     .help = "What it is made of."},
+};
+static const FieldTable section_table = {"road section", TABLE_OF(RoadSection, section_rows)};
+
+// The keys of a record's Venue.
+#define VENUE_KEY(Record, key) KEY_AT(Record, key, venue.key)
+#define WIDTH_ROW(Record)                                                                          \
+    {                                                                                              \
+        VENUE_KEY(Record, width), AS_NUMBER(0.001, MOST_WIDTH, "m"),                               \
+            .role = FIELD_ROLE_WIDTH, .initial = {10}, .essential = true,                          \
+            .help = "The road's full width, at waypoints that have none of their own."             \
+    }
+#define WAYPOINTS_ROW(Record)                                                                      \
+    {                                                                                              \
+        VENUE_KEY(Record, waypoints), AS_LIST(waypoint_table, LIMIT_POINTS),                       \
+            .essential = true,                                                                     \
+            .help = "The centre line, as [x, y] or [x, y, right, left]. The start line is at the " \
+                    "first."                                                                       \
+    }
+// clang-format off
+#define GROUND_ROWS(Record)                                                                        \
+    {VENUE_KEY(Record, landscape), AS_CHOICE(landscape_names),                                     \
+     .help = "How the land, the road and what stands beside it look. It changes no rule."},        \
+    {VENUE_KEY(Record, surface), AS_SURFACE(SURFACE_TARMAC), .help = "What the road is made of."}, \
+    {VENUE_KEY(Record, verge), AS_SURFACE(SURFACE_GRASS), .help = "What lies beside the road."}
+#define THING_ROWS(Record)                                                                         \
+    {VENUE_KEY(Record, obstacles), AS_LIST(obstacle_table, LIMIT_BALLS),                           \
+     .help = "Solid discs that cars bounce off."},                                                 \
+    {VENUE_KEY(Record, puddles), AS_LIST(puddle_table, LIMIT_BALLS),                               \
+     .help = "Water that slows a car, and sinks one that lingers."},                               \
+    {VENUE_KEY(Record, ice), AS_LIST(ice_table, LIMIT_BALLS),                                      \
+     .help = "Patches with a third of the road's grip, for cornering and for braking."},           \
+    {VENUE_KEY(Record, boosts), AS_LIST(boost_table, LIMIT_BALLS),                                 \
+     .help = "Pads that give a car a second of extra push, while it has throttle."},               \
+    {VENUE_KEY(Record, ramps), AS_LIST(ramp_table, MOST_RAMPS),                                    \
+     .help = "They throw a car over water and bad ground. It cannot steer in the air."},           \
+    {VENUE_KEY(Record, patches), AS_LIST(patch_table, LIMIT_BALLS),                                \
+     .help = "Discs of another surface, such as oil or sand, on the road or off it."},             \
+    {VENUE_KEY(Record, sections), AS_LIST(section_table, MOST_SECTIONS),                           \
+     .help = "Lengths of road with another surface. A later one covers an earlier."}
+// clang-format on
+
+static const Field race_rows[] = {
+    {KEY(LaterRace, laps), AS_INT(1, 99), .initial = {1}, .essential = true,
+     .help = "How many laps to drive."},
+    WIDTH_ROW(LaterRace),
+    GROUND_ROWS(LaterRace),
+    WAYPOINTS_ROW(LaterRace),
+    THING_ROWS(LaterRace),
+};
+static const FieldTable race_table = {"race", TABLE_OF(LaterRace, race_rows), .no_default = true};
+
+static const Field duel_rows[] = {
+    {KEY(Duel, points), AS_INT(1, 9), .initial = {4}, .essential = true,
+     .help = "How many win the match."},
+    {KEY(Duel, gap), AS_NUMBER(10, 200, "m"), .initial = {40},
+     .help = "The distance between two full-size cars that wins the leader a point."},
+};
+static const FieldTable duel_table = {"duel", TABLE_OF(Duel, duel_rows)};
+
+static const Field contest_rows[] = {
+    {KEY(Contest, race), AS_INT(0, MOST_LATER_RACES),
+     .help = "How many of the championship's races are over."},
+    {KEY(Contest, pause), AS_INT(0, 3600), .help = "The ticks until the cars line up again."},
+    {KEY(Contest, scorer), AS_INT(0, 1),
+     .help = "The player who won the duel's last point, from 0."},
+};
+static const FieldTable contest_table = {"contest", TABLE_OF(Contest, contest_rows)};
 
 #define AS_MEDAL_TIME AS_NUMBER(0.01, 86400, "s"), .essential = true
 #define AS_MEDAL_PLACE AS_NUMBER(1, MAX_CARS, NULL), .whole = true, .essential = true
@@ -104,6 +203,7 @@ static const Field trouble_rows[] = {
 static const FieldTable trouble_table = {"trouble", TABLE_OF(Trouble, trouble_rows)};
 
 #define CAR_KEY(key, member) KEY_AT(CarRecord, key, racer.member)
+#define ENTRANT_KEY(key, member) KEY_AT(CarRecord, key, entrant.member), .of_run = true
 #define OPTIONAL_CAR_KEY(key)                                                                      \
     CAR_KEY(key, key), .optional = true, .given_at = offsetof(CarRecord, has_##key)
 
@@ -131,6 +231,18 @@ static const Field car_rows[] = {
     {CAR_KEY(strayed, strayed), .type = FIELD_BOOL, .help = "It is on another stretch's road."},
     {CAR_KEY(assisted, assisted), .type = FIELD_BOOL, .of_run = true,
      .help = "This run can set no record."},
+    {ENTRANT_KEY(handbrake, handbrake), .type = FIELD_BOOL, .help = "The handbrake is being held."},
+    {ENTRANT_KEY(drift, drift.amount), AS_NUMBER(0, 1, NULL),
+     .help = "How far its tail has broken away."},
+    {ENTRANT_KEY(charge, drift.charge), AS_NUMBER(0, DRIFT_LARGE_CHARGE, "s"),
+     .help = "How long this drift has been sideways."},
+    {ENTRANT_KEY(air, air), AS_NUMBER(0, 2, "s"), .help = "How long its jump has left."},
+    {ENTRANT_KEY(flight, flight), AS_NUMBER(0, 2, "s"), .help = "How long all of that jump takes."},
+    {ENTRANT_KEY(tow, tow), AS_NUMBER(0, 1, NULL), .help = "How strongly a slipstream pulls it."},
+    {ENTRANT_KEY(points, points), AS_INT(0, MOST_POINTS),
+     .help = "Its points in a championship or a duel."},
+    {ENTRANT_KEY(place, place), AS_INT(0, MAX_CARS),
+     .help = "Its place in a championship's race that has just ended."},
     {OPTIONAL_CAR_KEY(lap), AS_OBJECT(lap_table), .of_run = true,
      .help = "The lap under way, in a saved run."},
     {OPTIONAL_CAR_KEY(trouble), AS_OBJECT(trouble_table), .of_run = true,
@@ -152,9 +264,8 @@ static const Field content_rows[] = {
     {KEY(TrackContent, closed), .type = FIELD_BOOL, .role = FIELD_ROLE_CLOSED, .initial = {1},
      .essential = true,
      .help = "The last waypoint joins the first. Otherwise it is the finish of a stage."},
-    {KEY(TrackContent, width), AS_NUMBER(0.001, MOST_WIDTH, "m"), .role = FIELD_ROLE_WIDTH,
-     .initial = {10}, .essential = true,
-     .help = "The road's full width, at waypoints that have none of their own."},
+    WIDTH_ROW(TrackContent),
+    GROUND_ROWS(TrackContent),
     {KEY(TrackContent, rivals), AS_INT(0, MAX_RIVALS),
      .help = "How many other cars race. They line up behind the start line; on a stage, ahead."},
     {KEY(TrackContent, countdown), AS_NUMBER(0, 60, "s"),
@@ -162,20 +273,31 @@ static const Field content_rows[] = {
     {OPTIONAL_KEY(TrackContent, car_scale), AS_NUMBER(0.001, 100, NULL), .initial = {1},
      .help = "The cars' size and speed beside a real car's; by default 1, and less on a road "
              "narrower than 8 m."},
-    {KEY(TrackContent, waypoints), AS_LIST(waypoint_table, LIMIT_POINTS), .essential = true,
-     .help = "The centre line, as [x, y] or [x, y, right, left]. The start line is at the first."},
+    {KEY(TrackContent, drifting), .type = FIELD_BOOL,
+     .help = "Gives the cars a handbrake. A long drift earns a boost."},
+    {KEY(TrackContent, racecraft), .type = FIELD_BOOL,
+     .help = "Rivals and the autopilot take the racing line, overtake and defend."},
+    {KEY(TrackContent, slipstream), .type = FIELD_BOOL,
+     .help = "A car close behind another is pulled along."},
+    {OPTIONAL_KEY(TrackContent, run_off), AS_NUMBER(1, 1000, "m"), .initial = {24},
+     .help = "How far a full-size car may run wide, on ever heavier ground, before a reset. One "
+             "that is heading back is left alone."},
+    {OPTIONAL_KEY(TrackContent, duel), AS_OBJECT(duel_table),
+     .help = "Makes it a match for two players: whoever leaves the other behind wins a point."},
+    WAYPOINTS_ROW(TrackContent),
     {OPTIONAL_KEY(TrackContent, car), AS_OBJECT(car_table),
      .help = "The player's car; by default on the start line, facing along the track."},
-    {KEY(TrackContent, obstacles), AS_LIST(obstacle_table, LIMIT_BALLS),
-     .help = "Solid discs that cars bounce off."},
-    {KEY(TrackContent, puddles), AS_LIST(puddle_table, LIMIT_BALLS),
-     .help = "Water that slows a car, and sinks one that lingers."},
-    {KEY(TrackContent, ice), AS_LIST(ice_table, LIMIT_BALLS),
-     .help = "Patches with a third of the road's grip, for cornering and for braking."},
-    {KEY(TrackContent, boosts), AS_LIST(boost_table, LIMIT_BALLS),
-     .help = "Pads that give a car a second of extra push, while it has throttle."},
+    {OPTIONAL_KEY(TrackContent, second_car), AS_OBJECT(car_table), .of_run = true,
+     .help = "The second player's car in a duel, when not on the grid."},
+    THING_ROWS(TrackContent),
+    {KEY(TrackContent, championship), AS_LIST(race_table, MOST_LATER_RACES),
+     .help = "The races that follow this one. Each gives points, and the goal's places are those "
+             "of the final standings."},
+    {OPTIONAL_KEY(TrackContent, contest), AS_OBJECT(contest_table), .of_run = true,
+     .help = "How far a championship or a duel has come, in a saved run."},
     {KEY(TrackContent, trees), .type = FIELD_BOOL,
-     .help = "Draws woods, well away from the road. They are only scenery."},
+     .help =
+         "Draws woods, well away from the road. They are only scenery, for the plain landscape."},
     {KEY(TrackContent, rival_cars), AS_LIST(car_table, MAX_RIVALS), .of_run = true,
      .help = "Where the first rivals are, when not on the grid."},
     {KEY(TrackContent, lap_times), AS_LIST(lap_time_table, MOST_LAP_TIMES), .of_run = true,
@@ -210,57 +332,20 @@ const Verb track_verbs[TRACK_VERB_COUNT] = {
     [TRACK_HOLD] = {"hold",
                     "Keeps the camera still and the marshals away while the mouse has the car.",
                     {{.name = "state", .type = FIELD_BOOL, .help = "Whether the mouse has it."}}},
+    [TRACK_HANDBRAKE] = {"handbrake",
+                         "Pulls the handbrake or lets it go, in a scene with drifting.",
+                         {{.name = "state", .type = FIELD_BOOL, .help = "Whether it is pulled."}}},
+    [TRACK_SECOND_THROTTLE] =
+        {"second_throttle",
+         "The second player's throttle, in a duel.",
+         {{.name = "v", AS_PEDAL, .help = "Negative brakes, then reverses."}}},
+    [TRACK_SECOND_STEER] = {"second_steer",
+                            "The second player's steering.",
+                            {{.name = "v", AS_PEDAL, .help = "Positive steers left."}}},
+    [TRACK_SECOND_HANDBRAKE] =
+        {"second_handbrake",
+         "The second player's handbrake.",
+         {{.name = "state", .type = FIELD_BOOL, .help = "Whether it is pulled."}}},
+    [TRACK_SECOND_RESET] = {.name = "second_reset",
+                            .help = "Puts the second player's car back on the road."},
 };
-
-static bool is_in_order(const Medals *medals) {
-    return medals->gold <= medals->silver && medals->silver <= medals->bronze;
-}
-
-// What makes no sense in a level's goal, or NULL.
-static const char *goal_flaw(const TrackContent *content) {
-    const TrackGoal *goal = &content->goal;
-    if (content->waypoints.count == 0) {
-        return "a level needs waypoints to race along";
-    }
-    if (!goal->has_times && !goal->has_places && goal->marks.count == 0) {
-        return "give \"times\" for a time trial, or \"places\" for a race";
-    }
-    if (!content->closed && goal->laps > 1) {
-        return "a stage is driven once, so its laps must be 1";
-    }
-    if (goal->has_times && !is_in_order(&goal->times)) {
-        return "the times must not shorten from gold to silver to bronze";
-    }
-    if (goal->has_places && !is_in_order(&goal->places)) {
-        return "the places must not improve from gold to silver to bronze";
-    }
-    if (goal->has_places && content->rivals == 0) {
-        return "a race for places needs rivals";
-    }
-    return goal->has_places && goal->places.bronze > content->rivals + 1
-               ? "bronze's place is beyond the last car: add rivals, or lower it"
-               : NULL;
-}
-
-bool track_check(const Document *document, Fault *fault) {
-    const TrackContent *content = document->content;
-    const char *flaw = content->has_goal ? goal_flaw(content) : NULL;
-    if (flaw) {
-        return fault_set(fault, "goal", -1, "%s", flaw);
-    }
-    if (!goal_check_marks(&content->goal.marks, document->kind->counters, fault)) {
-        return false;
-    }
-    if (content->rival_cars.count > content->rivals) {
-        return fault_set(fault, "rival_cars", content->rivals, "there are only %d rivals",
-                         content->rivals);
-    }
-    const Waypoint *waypoints = content->waypoints.items;
-    for (int i = 1; i < content->waypoints.count; i++) {
-        if (vec2_distance(waypoints[i].pos, waypoints[0].pos) > CENTERLINE_ROUNDING) {
-            return true;
-        }
-    }
-    return content->waypoints.count == 0 ||
-           fault_set(fault, "waypoints", -1, "a track needs at least two different waypoints");
-}

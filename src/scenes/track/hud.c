@@ -2,6 +2,7 @@
 #include "scenes/track/hooks.h"
 
 #include "scenes/track/clock.h"
+#include "scenes/track/duel.h"
 #include "scenes/track/medals.h"
 #include "scenes/track/race.h"
 
@@ -34,18 +35,42 @@ static void show_timing(const Track *track, Hud *hud) {
     hud_figure(hud, "Length", "%.*f m", line->length < 100, line->length);
 }
 
-static void show_goal(const Track *track, Hud *hud) {
+// It stops when the race is over for the player.
+static double shown_time(const Sim *sim) {
+    const Track *track = track_of(sim);
+    if (track->racers[PLAYER].finish > 0) {
+        return track->racers[PLAYER].finish;
+    }
+    bool is_over = sim->core->status != STATUS_PLAYING || track->entrants[PLAYER].place > 0;
+    return is_over ? track->picture->final_clock : track->state->clock;
+}
+
+static void show_goal(const Sim *sim, Hud *hud) {
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
-    int laps = track->goal->laps, stars = medals_in_reach(track);
+    double time = shown_time(sim), limit = medals_time_limit(track);
     if (track->course.line.closed) {
-        hud_figure(hud, "Lap", "%d of %d", int_clamp(racer->lap.rounds + 1, 1, laps), laps);
+        hud_figure(hud, "Lap", "%d of %d", int_clamp(racer->lap.rounds + 1, 1, track->laps),
+                   track->laps);
     }
-    hud_figure(hud, "Time", "%s",
-               clock_text(racer->finish > 0 ? racer->finish : track->state->clock).text);
-    for (int medal = stars; medal > 0 && medal > stars - 2; medal--) {
-        hud_figure(hud, medals_name(medal), "%s", medals_demand(track, medal).text);
+    hud_figure(hud, "Time", "%s", clock_text(time).text);
+    if (isfinite(limit)) {
+        hud_figure(hud, "Time left", "%.0f s", ceil(positive_part(limit - time)));
     }
-    show_sectors(track, hud);
+    if (track_is_championship(track)) {
+        hud_figure(hud, "Race", "%d of %d", track->contest->race + 1,
+                   track->content->championship.count + 1);
+        hud_figure(hud, "Points", "%d", (int)track->entrants[PLAYER].points);
+    } else if (track->state->cars > 1 && medals_in_reach(track) > 0) {
+        hud_figure(hud, medals_name(medals_in_reach(track)), "%s",
+                   medals_demand(track, medals_in_reach(track)).text);
+    }
+}
+
+static const char *duel_news(const Track *track) {
+    static const char *const news[2][2] = {{"Point to Amber", "Point to Sky"},
+                                           {"Amber wins the match!", "Sky wins the match!"}};
+    return news[duel_is_won(track)][track->contest->scorer];
 }
 
 static const char *warning(const Track *track) {
@@ -57,6 +82,9 @@ static const char *warning(const Track *track) {
     if (track->state->wait > 0) {
         return counts[int_min((track->state->wait - 1) / TICKS_PER_SECOND, COUNT_OF(counts) - 1)];
     }
+    if (track->content->has_duel && track->contest->pause > 0) {
+        return duel_news(track);
+    }
     if (racer->lap.cut) {
         return "Shortcut: reset, or go back to the flag";
     }
@@ -66,21 +94,31 @@ static const char *warning(const Track *track) {
     return racer->wrong_way ? "Wrong way" : NULL;
 }
 
-void track_hud(const Sim *sim, Hud *hud) {
-    const Track *track = sim->scene;
+static void show_speed(const Track *track, Hud *hud) {
     double speed = vec2_length(track->racers[PLAYER].car.vel) * 3.6;
     hud_figure(hud, track->racers[PLAYER].autopilot ? "Autopilot" : "Speed", "%.*f km/h",
                track->course.scale < 0.1, speed);
+}
+
+void track_hud(const Sim *sim, Hud *hud) {
+    const Track *track = track_of(sim);
     if (!track_has_road(track)) {
+        show_speed(track, hud);
+        return;
+    }
+    hud->warning = warning(track);
+    if (track->content->has_duel) {
+        hud_figure(hud, "Match", "first to %d", (int)track->content->duel.points);
         return;
     }
     if (track->state->cars > 1) {
         hud_figure(hud, "Position", "%d of %d", race_position(track, PLAYER), track->state->cars);
     }
     if (track->goal) {
-        show_goal(track, hud);
+        show_goal(sim, hud);
+        show_speed(track, hud);
     } else {
+        show_speed(track, hud);
         show_timing(track, hud);
     }
-    hud->warning = warning(track);
 }

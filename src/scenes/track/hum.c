@@ -13,7 +13,7 @@ static double revs_at(double share_of_top_speed) {
 }
 
 Hum track_hum(const Sim *sim) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
     const CarLook *look = &track->picture->looks[PLAYER];
     if (track->state->wait > 0) {
@@ -23,9 +23,16 @@ Hum track_hum(const Sim *sim) {
     double speed = vec2_length(racer->car.vel) / track->course.scale;
     double throttle = look->pedals.throttle;
     bool braking = throttle * vec2_dot(racer->car.vel, trig_direction(racer->car.angle)) < 0;
-    double squeal = look->surface == SURFACE_ROAD ? 1 : 0.3;
-    return (Hum){.engine = 0.25 + 0.75 * (braking ? 0 : fabs(throttle)),
-                 .revs = revs_at(speed / ((const TrackSettings *)sim->settings)->top_speed),
-                 .skid = look->slide * squeal * scalar_min(speed / 10, 1),
-                 .thrust = scalar_min(racer->boost / BOOST_SECONDS, 1) * scalar_max(throttle, 0)};
+    double squeal = look->surface == SURFACE_TARMAC ? 1 : 0.3;
+    // Loose ground roars under the wheels, and in the air they spin freely.
+    bool flying = track->entrants[PLAYER].air > 0;
+    double loose = flying ? 0
+                          : scalar_min(3 * surface_traction(look->surface).drag - 0.03, 0.4) *
+                                scalar_min(speed / 20, 1);
+    double boost = scalar_min(racer->boost / BOOST_SECONDS, 1) * scalar_max(throttle, 0);
+    return (Hum){
+        .engine = 0.25 + 0.75 * (braking ? 0 : fabs(throttle)),
+        .revs = flying ? 1 : revs_at(speed / ((const TrackSettings *)sim->settings)->top_speed),
+        .skid = look->slide * squeal * scalar_min(speed / 10, 1),
+        .thrust = scalar_max(boost, loose)};
 }

@@ -10,6 +10,7 @@
 #define FAR_SECONDS 1.5
 #define STUCK_SECONDS 2.0
 #define HEADWAY 1.0 // at full throttle
+#define RETURN_SPEED 2.0
 #define WRONG_WAY_SPEED 1.0
 #define WRONG_WAY_SECONDS 0.8
 
@@ -26,7 +27,7 @@ Landing marshal_landing(const Track *track, int index, ResetMode mode) {
 }
 
 static void put_down(Sim *sim, int index, Vec2 pos, Vec2 direction) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const TrackSettings *settings = sim->settings;
     Racer *racer = &track->racers[index];
     double speed = settings->reset_keeps_speed ? vec2_length(racer->car.vel) : 0;
@@ -45,7 +46,7 @@ static void put_down(Sim *sim, int index, Vec2 pos, Vec2 direction) {
 }
 
 static void land(Sim *sim, int index, const Landing *landing) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     timing_jump(sim, index, landing);
     put_down(sim, index, landing->pos, centerline_direction(&track->course.line, landing->spot));
 }
@@ -56,7 +57,7 @@ static ResetMode mode_for(const Sim *sim, int index) {
 }
 
 void marshal_reset(Sim *sim, int index) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     if (!track_has_road(track)) {
         const Car *start = &track->starters[index].car;
         put_down(sim, index, start->pos, trig_direction(start->angle));
@@ -69,7 +70,7 @@ void marshal_reset(Sim *sim, int index) {
 }
 
 void marshal_rejoin(Sim *sim, int index) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     Racer *racer = &track->racers[index];
     if (racer->lap.cut && track_has_road(track)) {
         racer->spot = lap_rejoin(&racer->lap, &track->course);
@@ -116,6 +117,18 @@ static void watch_direction(const Track *track, Racer *racer) {
     }
 }
 
+static bool is_far_off(const Track *track, const Racer *racer) {
+    const TrackContent *content = track->content;
+    const Car *car = &racer->car;
+    double scale = track->course.scale;
+    double excess = centerline_excess(&track->course.line, racer->spot, car->pos);
+    if (!content->has_run_off) {
+        return excess > FAR_OFF * scale;
+    }
+    double returning = vec2_dot(car->vel, vec2_unit(vec2_sub(racer->spot.pos, car->pos)));
+    return excess > content->run_off * scale && returning < RETURN_SPEED * scale;
+}
+
 // Why the car needs a reset, or NULL.
 static const char *watch_trouble(const Track *track, Racer *racer, double throttle) {
     const Course *course = &track->course;
@@ -126,9 +139,9 @@ static const char *watch_trouble(const Track *track, Racer *racer, double thrott
         trouble->anchor = pos;
     }
     trouble->stuck = clocked(headway ? 0 : trouble->stuck, throttle != 0);
-    trouble->wet = clocked(trouble->wet, discs_touch(&course->puddles, pos, pos, 0));
-    trouble->far = clocked(trouble->far, centerline_excess(&course->line, racer->spot, pos) >
-                                             FAR_OFF * course->scale);
+    bool flying = track->entrants[racer - track->racers].air > 0;
+    trouble->wet = clocked(trouble->wet, !flying && discs_touch(&course->puddles, pos, pos, 0));
+    trouble->far = clocked(trouble->far, is_far_off(track, racer));
     if (trouble->wet >= SINK_SECONDS) {
         return "Sunk";
     }
@@ -139,7 +152,7 @@ static const char *watch_trouble(const Track *track, Racer *racer, double thrott
 }
 
 void marshal_watch(Sim *sim, int index, double throttle) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     Racer *racer = &track->racers[index];
     if (!track_has_road(track)) {
         return;
@@ -151,7 +164,7 @@ void marshal_watch(Sim *sim, int index, double throttle) {
     if (!allowed || (racer->lap.finished && race_is_piloted(racer))) {
         return;
     }
-    if (racer->lap.cut && index != PLAYER) {
+    if (racer->lap.cut && (index != PLAYER || track->content->has_duel)) {
         marshal_rejoin(sim, index);
     } else if (cause) {
         // With nowhere better to put the car, a reset would only repeat for ever.
@@ -168,7 +181,7 @@ void marshal_watch(Sim *sim, int index, double throttle) {
 }
 
 void marshal_place(Sim *sim, Vec2 pos, double angle) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     Racer *racer = &track->racers[PLAYER];
     Vec2 from = racer->car.pos;
     racer->assisted = true;

@@ -25,26 +25,31 @@ Marks medals_marks(const TrackGoal *goal) {
     return goal_marks(&goal->marks, &own);
 }
 
-static const char *ordinal(int place) {
-    static const char *const names[MAX_CARS] = {"1st", "2nd", "3rd", "4th",
-                                                "5th", "6th", "7th", "8th"};
-    return names[place - 1];
-}
-
 const char *medals_name(int stars) {
     static const char *const names[MOST_STARS] = {"Bronze", "Silver", "Gold"};
     return names[stars - 1];
 }
 
-GoalText medals_demand(const Track *track, int stars) {
-    double place = INFINITY, time = INFINITY;
+static double tightest_mark(const Track *track, int stars, Counter counter) {
+    double limit = INFINITY;
     for (const Mark *mark = track->marks.of; mark < track->marks.of + track->marks.count; mark++) {
-        double *limit = mark->counter == COUNTER_PLACE ? &place : &time;
-        *limit = mark->star == stars ? scalar_min(*limit, mark->limit) : *limit;
+        if (mark->star == stars && mark->counter == (int32_t)counter) {
+            limit = scalar_min(limit, mark->limit);
+        }
     }
+    return limit;
+}
+
+double medals_time_limit(const Track *track) {
+    return tightest_mark(track, 1, COUNTER_SECONDS);
+}
+
+GoalText medals_demand(const Track *track, int stars) {
+    double place = tightest_mark(track, stars, COUNTER_PLACE);
+    double time = tightest_mark(track, stars, COUNTER_SECONDS);
     GoalText demand;
     snprintf(demand.text, sizeof demand.text, "%s%s%s",
-             isfinite(place) ? ordinal(scalar_to_int(place, 1, MAX_CARS)) : "",
+             isfinite(place) ? race_ordinal(scalar_to_int(place, 1, MAX_CARS)) : "",
              isfinite(place) && isfinite(time) ? " in " : "",
              isfinite(time)    ? clock_text(time).text
              : isfinite(place) ? ""
@@ -52,12 +57,12 @@ GoalText medals_demand(const Track *track, int stars) {
     return demand;
 }
 
-static int medals_stars(const Track *track, double time, int place) {
+int medals_stars(const Track *track, double time, int place) {
     return goal_stars(&track->marks,
                       &(Counters){{[COUNTER_SECONDS] = as_shown(time), [COUNTER_PLACE] = place}});
 }
 
-static int finishers(const Track *track) {
+int medals_finishers(const Track *track) {
     int count = 0;
     for (int i = 0; i < track->state->cars; i++) {
         count += track->racers[i].finish > 0;
@@ -68,12 +73,12 @@ static int finishers(const Track *track) {
 int medals_in_reach(const Track *track) {
     double finish = track->racers[PLAYER].finish;
     return finish > 0 ? medals_stars(track, finish, race_position(track, PLAYER))
-                      : medals_stars(track, track->state->clock, finishers(track) + 1);
+                      : medals_stars(track, track->state->clock, medals_finishers(track) + 1);
 }
 
 static void wave_flag(const Track *track, Racer *racer) {
     const Lap *lap = &racer->lap;
-    if (racer->finish > 0 || !(lap->finished || lap->rounds >= track->goal->laps)) {
+    if (racer->finish > 0 || !(lap->finished || lap->rounds >= track->laps)) {
         return;
     }
     // On a circuit the next lap's clock began at the line, within the tick.
@@ -82,13 +87,13 @@ static void wave_flag(const Track *track, Racer *racer) {
 }
 
 static void win(Sim *sim, int stars) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
     Verdict verdict = {STATUS_WON, stars, racer->finish, .lower_is_better = true};
     ClockText time = clock_text(racer->finish);
     char place[32] = "", next[64] = "";
     if (track->state->cars > 1) {
-        snprintf(place, sizeof place, "%s of %d in ", ordinal(race_position(track, PLAYER)),
+        snprintf(place, sizeof place, "%s of %d in ", race_ordinal(race_position(track, PLAYER)),
                  (int)track->state->cars);
     }
     if (stars < MOST_STARS) {
@@ -103,11 +108,12 @@ static void win(Sim *sim, int stars) {
 }
 
 static void lose(Sim *sim) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
     bool late = medals_stars(track, track->state->clock, 1) == 0;
-    double left = track->goal->laps * track->course.line.length -
+    double left = track->laps * track->course.line.length -
                   lap_race_distance(&racer->lap, &track->course, racer->spot);
+    track->picture->final_clock = scalar_min(track->state->clock, medals_time_limit(track));
     Verdict verdict = {STATUS_LOST, .lower_is_better = true};
     snprintf(verdict.summary, sizeof verdict.summary, "%s, with %.0f m to go. Bronze takes %.40s.",
              late ? "Out of time" : "Rivals took the medals", ceil(scalar_max(left, 0)),
@@ -117,13 +123,17 @@ static void lose(Sim *sim) {
     sim_conclude(sim, &verdict);
 }
 
-void medals_judge(Sim *sim) {
-    const Track *track = sim->scene;
-    int before = medals_in_reach(track);
+void medals_run_clock(const Track *track) {
     track->state->clock += TICK_SECONDS;
     for (int i = 0; i < track->state->cars; i++) {
         wave_flag(track, &track->racers[i]);
     }
+}
+
+void medals_judge(Sim *sim) {
+    const Track *track = track_of(sim);
+    int before = medals_in_reach(track);
+    medals_run_clock(track);
     if (sim->core->status != STATUS_PLAYING) {
         return;
     }
@@ -139,7 +149,7 @@ void medals_judge(Sim *sim) {
 }
 
 void medals_restore(Sim *sim) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     if (track->goal->won && track->racers[PLAYER].finish > 0 && medals_in_reach(track) > 0) {
         win(sim, medals_in_reach(track));
     }

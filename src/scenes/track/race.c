@@ -57,8 +57,25 @@ void race_note_help(Sim *sim, const Track *track) {
 void race_put(const Track *track, int index, Car car) {
     Racer *racer = &track->racers[index];
     racer->car = car;
+    Entrant *entrant = &track->entrants[index];
+    entrant->drift = (Drift){0};
+    entrant->air = entrant->flight = entrant->tow = 0;
     racer->trouble = (Trouble){0};
     racer->wrong_way = racer->strayed = false;
     track->picture->looks[index] = (CarLook){.pos = car.pos, .angle = car.angle};
-    skids_extend(&track->skids, index, &car, 0);
+    skids_extend(&track->skids, index, &car, track->course.scale, 0, SURFACE_TARMAC);
+}
+
+const char *race_ordinal(int place) {
+    static const char *const names[MAX_CARS] = {"1st", "2nd", "3rd", "4th",
+                                                "5th", "6th", "7th", "8th"};
+    return names[place - 1];
+}
+
+Car race_car_shown(const Track *track, int index, double blend) {
+    const CarLook *look = &track->picture->looks[index];
+    Car car = track->racers[index].car;
+    car.pos = vec2_lerp(look->pos, car.pos, blend);
+    car.angle = trig_wrap(car.angle) - trig_wrap(car.angle - look->angle) * (1 - blend);
+    return car;
 }

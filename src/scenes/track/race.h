@@ -9,3 +9,5 @@ Ball race_ball(const Track *track, const Car *car);
 Traffic race_traffic(const Track *track, int except);
 bool race_on_road(const Track *track, const Racer *racer);
 int race_position(const Track *track, int index); // from 1
+const char *race_ordinal(int place);              // like "2nd"
+Car race_car_shown(const Track *track, int index, double blend);

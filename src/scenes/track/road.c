@@ -2,23 +2,20 @@
 // inside of corners and where it crosses itself.
 #include "scenes/track/road.h"
 
-#include "draw/clip.h"
+#include "scenes/track/markings.h"
+#include "scenes/track/stations.h"
 
 // For a full-size car.
-#define VERGE_WIDTH 3.0
+#define VERGE_WIDTH 2.2
 #define EDGE_WIDTH 0.28
 #define KERB_TILE 2.0
 #define KERB_SPAN 9.0
 #define KERB_BEND 9.0 // degrees between two spans
-#define DASH_PERIOD 9.0
-#define STRIPE_WIDTH 9.0
-
-// More pieces than this in one picture are a scribble, which looks the same when drawn coarsely.
-#define MOST_PIECES 2000
 
 typedef struct Coat {
     const Course *course;
     const Canvas *canvas;
+    const Landscape *land;
     double extra; // beyond the road's edge
     Color color;
     const Knot *last; // the end of the piece before
@@ -104,38 +101,41 @@ static void paint_piece(const Knot *from, const Knot *to, void *context) {
     }
 }
 
-static Knot knot_between(const Knot *from, const Knot *to, double progress) {
-    double share =
-        scalar_clamp((progress - from->progress) / (to->progress - from->progress), 0, 1);
-    return (Knot){vec2_lerp(from->pos, to->pos, share), progress,
-                  scalar_lerp(from->right, to->right, share),
-                  scalar_lerp(from->left, to->left, share)};
+// The part of a piece that lies between two progresses.
+static void paint_part(const Coat *coat, const Knot *from, const Knot *to, Wedge wedge,
+                       Paving part) {
+    Color color = landscape_surface_color(coat->land, part.surface);
+    if (part.from >= to->progress || part.to <= from->progress) {
+        return;
+    }
+    Knot start = stations_knot(from, to, part.from), end = stations_knot(from, to, part.to);
+    if (part.from <= from->progress) {
+        fill_sector(coat->canvas, from->pos, wedge.start, wedge.degrees, color);
+    }
+    fill_band(coat, &start, &end, vec2_left(coat->last_direction), color);
 }
 
-// The tiles, each `period` long and counted from the start line, that show of a piece.
-typedef struct Tiles {
-    double first;
-    int count;
-} Tiles;
-
-static Tiles visible_tiles(const Coat *coat, const Knot *from, const Knot *to, double period) {
-    double margin = scalar_max(from->left + from->right, to->left + to->right) + coat->extra;
-    Vec2 start = from->pos, end = to->pos;
-    if (!clip_segment(box_grow(canvas_visible(coat->canvas), margin), &start, &end)) {
-        return (Tiles){0};
+static void paint_pavings(const Knot *from, const Knot *to, void *context) {
+    Coat *coat = context;
+    Wedge wedge = take_joint(coat, from, to, vec2_unit(vec2_sub(to->pos, from->pos)));
+    for (int i = 0; i < coat->course->paving_count; i++) {
+        Paving paving = coat->course->pavings[i];
+        if (paving.from > paving.to) {
+            paint_part(coat, from, to, wedge, (Paving){0, paving.to, paving.surface});
+            paving.to = coat->course->line.length;
+        }
+        paint_part(coat, from, to, wedge, paving);
     }
-    double first = floor((from->progress + vec2_distance(from->pos, start)) / period);
-    double last = floor((to->progress - vec2_distance(to->pos, end)) / period);
-    return (Tiles){first, scalar_to_int(last - first + 1, 0, 4000)};
 }
 
 static bool has_kerb(const Course *course, double tile) {
     double progress = (tile + 0.5) * KERB_TILE * course->scale;
-    return fabs(centerline_bend(&course->line, progress, KERB_SPAN * course->scale)) > KERB_BEND;
+    return course_paving(course, progress) == SURFACE_TARMAC &&
+           fabs(centerline_bend(&course->line, progress, KERB_SPAN * course->scale)) > KERB_BEND;
 }
 
-static Color kerb_color(const Canvas *canvas, double tile) {
-    return canvas_ink(canvas, fmod(tile, 2) == 0 ? INK_RED : INK_SOLID);
+static Color kerb_color(const Coat *coat, double tile) {
+    return fmod(tile, 2) == 0 ? coat->land->kerb : coat->land->line;
 }
 
 static void paint_kerbs(const Knot *from, const Knot *to, void *context) {
@@ -150,111 +150,47 @@ static void paint_kerbs(const Knot *from, const Knot *to, void *context) {
         for (int i = 0; i < slices; i++) {
             Vec2 start = vec2_rotate(wedge.start, trig_rotation(wedge.degrees * i / slices));
             fill_sector(coat->canvas, from->pos, start, wedge.degrees / slices,
-                        kerb_color(coat->canvas, joint + i));
+                        kerb_color(coat, joint + i));
         }
     }
-    Tiles tiles = visible_tiles(coat, from, to, length);
+    Tiles tiles = stations_tiles(coat->canvas, from, to, length, coat->extra);
     for (int i = 0; i < tiles.count; i++) {
         double tile = tiles.first + i;
         if (has_kerb(coat->course, tile)) {
-            Knot start = knot_between(from, to, tile * length);
-            Knot end = knot_between(from, to, (tile + 1) * length);
-            fill_band(coat, &start, &end, vec2_left(direction), kerb_color(coat->canvas, tile));
+            Knot start = stations_knot(from, to, tile * length);
+            Knot end = stations_knot(from, to, (tile + 1) * length);
+            fill_band(coat, &start, &end, vec2_left(direction), kerb_color(coat, tile));
         }
     }
 }
 
-static void paint_dashes(const Knot *from, const Knot *to, void *context) {
-    const Coat *coat = context;
-    double period = DASH_PERIOD * coat->course->scale;
-    Tiles tiles = visible_tiles(coat, from, to, period);
-    for (int i = 0; i < tiles.count; i++) {
-        double start = (tiles.first + i + 0.4) * period, end = start + 0.3 * period;
-        if (end > from->progress && start < to->progress) {
-            canvas_capsule(coat->canvas, knot_between(from, to, start).pos,
-                           knot_between(from, to, end).pos, 0.12 * coat->course->scale,
-                           coat->color);
-        }
-    }
+static void paint(const Painter *painter, PieceVisit visit, double extra, Color color) {
+    Coat coat = {painter->course, painter->canvas, &painter->land, extra, color, .last = NULL};
+    stations_visit_pieces(&painter->course->line, painter->canvas, extra, visit, &coat);
 }
 
-static void visit_seen(const Centerline *line, PieceVisit visit, Coat *coat) {
-    Box view = box_grow(canvas_visible(coat->canvas), coat->extra);
-    centerline_visit(line, view,
-                     centerline_tolerance(line, view, tolerance(coat->canvas), MOST_PIECES), visit,
-                     coat);
+void road_draw_coat(const Painter *painter, double extra, Color color) {
+    paint(painter, paint_piece, extra * painter->course->scale, color);
 }
 
-static void paint(const Course *course, const Canvas *canvas, PieceVisit visit, double extra,
-                  Color color) {
-    Coat coat = {course, canvas, extra, color, .last = NULL};
-    visit_seen(&course->line, visit, &coat);
-}
-
-// Mown stripes, which show speed and direction where nothing else does.
-static void paint_ground(const Canvas *canvas, double width, Color color) {
-    Box view = canvas_visible(canvas);
-    canvas_box(canvas, view, color);
-    while (width < canvas_metres(canvas, 12)) {
-        width *= 4;
+void road_draw(const Painter *painter) {
+    const Course *course = painter->course;
+    const Landscape *land = &painter->land;
+    Color road = landscape_surface_color(land, course->road);
+    double edge = scalar_max(EDGE_WIDTH * course->scale, canvas_metres(painter->canvas, 0.8));
+    if (painter_shows(painter, KERB_TILE, 3) && land->edging == EDGING_KERBS) {
+        road_draw_coat(painter, VERGE_WIDTH,
+                       land->is_snowy ? land->ground[1]
+                                      : color_mix(land->ground[0], land->line, 0.2));
+        paint(painter, paint_kerbs, KERB_WIDTH * course->scale, land->line);
     }
-    Color stripe = color_mix(color, canvas_ink(canvas, INK_TEXT), 0.018);
-    double first = floor((view.min.x - view.max.y) / (4 * width));
-    for (int i = 0; (first + i) * 4 * width < view.max.x - view.min.y; i++) {
-        double from = (first + i) * 4 * width, to = from + 2 * width;
-        Vec2 corners[] = {{from + view.min.y, view.min.y},
-                          {to + view.min.y, view.min.y},
-                          {to + view.max.y, view.max.y},
-                          {from + view.max.y, view.max.y}};
-        canvas_polygon(canvas, corners, 4, stripe);
+    paint(painter, paint_piece, edge,
+          course->road == SURFACE_TARMAC ? land->line : darker(road, 0.15));
+    paint(painter, paint_piece, 0, road);
+    if (course->paving_count > 0) {
+        paint(painter, paint_pavings, 1.5 * edge, road);
     }
-}
-
-static void paint_chequers(const Course *course, const Canvas *canvas, double progress) {
-    const Centerline *line = &course->line;
-    Spot spot = centerline_at(line, progress);
-    Vec2 direction = centerline_trend(line, progress, 0.01 * course->scale);
-    Vec2 left = vec2_left(direction);
-    double width = centerline_width(line, spot);
-    int squares = scalar_to_int(width / (0.8 * course->scale), 4, 60);
-    double side = width / squares;
-    Vec2 origin = vec2_along(spot.pos, left, -centerline_half_width(line, spot, -1));
-    for (int i = 0; i < 3 * squares; i++) {
-        int row = i / squares, column = i % squares;
-        Vec2 a = vec2_along(vec2_along(origin, left, column * side), direction, (row - 1.5) * side);
-        Vec2 b = vec2_along(a, left, side);
-        Vec2 corners[] = {a, b, vec2_along(b, direction, side), vec2_along(a, direction, side)};
-        canvas_polygon(
-            canvas, corners, 4,
-            color_fade(canvas_ink(canvas, (row + column) % 2 ? INK_TEXT : INK_BACKGROUND), 0.9));
-    }
-}
-
-void road_draw(const Course *course, const Canvas *canvas) {
-    const Centerline *line = &course->line;
-    double scale = course->scale;
-    Color road = canvas_ink(canvas, INK_ROAD), grass = canvas_ink(canvas, INK_GRASS);
-    paint_ground(canvas, STRIPE_WIDTH * scale, line->segments > 0 ? grass : road);
-    if (line->segments == 0) {
-        return;
-    }
-    Color white = canvas_ink(canvas, INK_SOLID);
-    bool close = KERB_TILE * scale > canvas_metres(canvas, 3);
-    if (close) {
-        paint(course, canvas, paint_piece, VERGE_WIDTH * scale,
-              color_mix(grass, canvas_ink(canvas, INK_GREEN), 0.13));
-        paint(course, canvas, paint_kerbs, KERB_WIDTH * scale, white);
-    }
-    paint(course, canvas, paint_piece, scalar_max(EDGE_WIDTH * scale, canvas_metres(canvas, 0.8)),
-          white);
-    paint(course, canvas, paint_piece, 0, road);
-    if (close) {
-        paint(course, canvas, paint_dashes, 0, color_mix(road, white, 0.22));
-    }
-    paint_chequers(course, canvas, 0);
-    if (!line->closed) {
-        paint_chequers(course, canvas, line->length);
-    }
+    markings_draw(painter);
 }
 
 static void paint_line(const Knot *from, const Knot *to, void *context) {
@@ -264,5 +200,5 @@ static void paint_line(const Knot *from, const Knot *to, void *context) {
 
 void road_draw_line(const Centerline *line, const Canvas *canvas, double points, Color color) {
     Coat coat = {.canvas = canvas, .extra = canvas_metres(canvas, points / 2), .color = color};
-    visit_seen(line, paint_line, &coat);
+    stations_visit_pieces(line, canvas, coat.extra, paint_line, &coat);
 }

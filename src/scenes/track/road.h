@@ -1,12 +1,12 @@
-// Draws a course's ground: grass, road, kerbs and lines.
+// Draws a course's road: its surfaces, kerbs and lines. The course must have one.
 #pragma once
 
-#include "draw/canvas.h"
-#include "physics/track/course.h"
+#include "scenes/track/landscape.h"
 
-#define KERB_WIDTH 1.0 // beside a full-size car
+void road_draw(const Painter *painter);
 
-void road_draw(const Course *course, const Canvas *canvas);
+// The road's shape in one colour, wider by `extra` on each side, for a full-size car.
+void road_draw_coat(const Painter *painter, double extra, Color color);
 
 // The centre line alone, this many points wide.
 void road_draw_line(const Centerline *line, const Canvas *canvas, double points, Color color);

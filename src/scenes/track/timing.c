@@ -24,7 +24,7 @@ void timing_add_lap(const Track *track, LapTime time) {
 }
 
 static void complete_lap(Sim *sim, const LapEvents *events, const Car *car) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     TrackState *state = track->state;
     const Racer *racer = &track->racers[PLAYER];
     LapTime lap = {{events->ends[0], events->ends[1], events->ends[2]}};
@@ -40,7 +40,7 @@ static void complete_lap(Sim *sim, const LapEvents *events, const Car *car) {
     sim_cue(sim, (Cue){CUE_REWARD, car->pos, .size = 2 * CAR_LENGTH * track->course.scale,
                        .strength = record ? 1 : 0.5});
     if (track->goal) {
-        int left = racer->lap.finished ? 0 : track->goal->laps - racer->lap.rounds;
+        int left = racer->lap.finished ? 0 : track->laps - racer->lap.rounds;
         if (left > 0) {
             sim_notice(sim, "Lap in %s. %s", clock_text(time).text,
                        left == 1 ? "Last lap!" : "Keep going!");
@@ -53,7 +53,7 @@ static void complete_lap(Sim *sim, const LapEvents *events, const Car *car) {
 }
 
 static void tell_player(Sim *sim, const LapEvents *events, const LapMove *move) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Racer *racer = &track->racers[PLAYER];
     Car car = racer->car;
     car.pos = move->to;
@@ -76,18 +76,18 @@ static void tell_player(Sim *sim, const LapEvents *events, const LapMove *move) 
 }
 
 static void apply(Sim *sim, int index, const LapMove *move) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     Racer *racer = &track->racers[index];
     LapEvents events = lap_move(&racer->lap, &track->course, move);
     racer->spot = move->to_spot;
     racer->laps += events.completed;
-    if (index == PLAYER) {
+    if (index == PLAYER && !track->content->has_duel) {
         tell_player(sim, &events, move);
     }
 }
 
 void timing_follow(Sim *sim, int index, Vec2 from, double seconds) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     if (!track_has_road(track)) {
         return;
     }
@@ -108,7 +108,7 @@ void timing_follow(Sim *sim, int index, Vec2 from, double seconds) {
 }
 
 void timing_jump(Sim *sim, int index, const Landing *landing) {
-    const Racer *racer = &((const Track *)sim->scene)->racers[index];
+    const Racer *racer = &track_of(sim)->racers[index];
     apply(sim, index,
           &(LapMove){racer->car.pos, landing->pos, racer->spot, landing->spot, .jump = true});
 }

@@ -2,23 +2,35 @@
 #include "scenes/track/track.h"
 
 #include "scenes/track/camera.h"
+#include "scenes/track/championship.h"
 #include "scenes/track/controls.h"
 #include "scenes/track/hooks.h"
 #include "scenes/track/marshal.h"
 #include "scenes/track/race.h"
 
 static bool act(Sim *sim, const Action *action, Error *error) {
-    (void)error;
-    Racer *racer = &((const Track *)sim->scene)->racers[PLAYER];
+    const Track *track = track_of(sim);
+    int index = action->verb >= TRACK_SECOND_THROTTLE ? SECOND_PLAYER : PLAYER;
+    if (index == SECOND_PLAYER && !track->content->has_duel) {
+        return error_set(error, "only a scene with a \"duel\" has a second player");
+    }
+    Racer *racer = &track->racers[index];
     switch (action->verb) {
+    case TRACK_HANDBRAKE:
+    case TRACK_SECOND_HANDBRAKE:
+        track->entrants[index].handbrake = track->content->drifting && action->numbers[0] != 0;
+        break;
     case TRACK_THROTTLE:
+    case TRACK_SECOND_THROTTLE:
         racer->held.throttle = action->numbers[0];
         break;
     case TRACK_STEER:
+    case TRACK_SECOND_STEER:
         racer->held.steer = action->numbers[0];
         break;
     case TRACK_RESET:
-        marshal_reset(sim, PLAYER);
+    case TRACK_SECOND_RESET:
+        marshal_reset(sim, index);
         break;
     case TRACK_REJOIN:
         marshal_rejoin(sim, PLAYER);
@@ -28,13 +40,13 @@ static bool act(Sim *sim, const Action *action, Error *error) {
         racer->assisted = racer->assisted || racer->autopilot;
         break;
     case TRACK_HOLD:
-        ((const Track *)sim->scene)->state->held = action->numbers[0] != 0;
+        track->state->held = action->numbers[0] != 0;
         break;
     default:
         marshal_place(sim, action_vector(action, 0),
                       action->count > 2 ? action->numbers[2] : racer->car.angle);
     }
-    race_note_help(sim, sim->scene);
+    race_note_help(sim, track);
     return true;
 }
 
@@ -54,6 +66,20 @@ static void report_racer(const Track *track, int index, JsonWriter *json) {
     json_put_bool(json, "finished", racer->lap.finished || racer->finish > 0);
     if (racer->finish > 0) {
         json_put_number(json, "finish", racer->finish);
+    }
+    const Entrant *entrant = &track->entrants[index];
+    if (track->content->drifting) {
+        json_put_number(json, "drift", entrant->drift.amount);
+        json_put_number(json, "boost", racer->boost);
+    }
+    if (track->course.ramps.count > 0) {
+        json_put_bool(json, "airborne", entrant->air > 0);
+    }
+    if (track_is_championship(track) || track->content->has_duel) {
+        json_put_number(json, "points", entrant->points);
+    }
+    if (track_is_championship(track)) {
+        json_put_number(json, "standing", championship_standing(track, index));
     }
 }
 
@@ -79,18 +105,26 @@ static void report_times(const Track *track, JsonWriter *json) {
 }
 
 static void report(const Sim *sim, JsonWriter *json) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     json_put_number(json, "length", track->course.line.length);
     json_put_bool(json, "closed", track->course.line.closed);
     if (track->goal) {
         json_put_number(json, "clock", track->state->clock);
     }
+    if (track_is_championship(track)) {
+        json_put_number(json, "race", track->contest->race);
+    }
     json_open_object(json, "car");
     report_racer(track, PLAYER, json);
     report_times(track, json);
     json_close(json);
+    if (track->content->has_duel) {
+        json_open_object(json, "second_car");
+        report_racer(track, SECOND_PLAYER, json);
+        json_close(json);
+    }
     json_open_rows(json, "rivals");
-    for (int i = 1; i < track->state->cars; i++) {
+    for (int i = 1; i <= track->content->rivals; i++) {
         json_open_object(json, NULL);
         report_racer(track, i, json);
         json_close(json);
@@ -99,12 +133,14 @@ static void report(const Sim *sim, JsonWriter *json) {
 }
 
 static void bodies(const Sim *sim, ObjectVisitor visitor) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     for (int i = 0; i < track->state->cars; i++) {
         const Car *car = &track->racers[i].car;
         Ball ball = race_ball(track, car);
         SceneObject body = {.id = i - 1,
-                            .name = i == PLAYER ? "car" : "rival",
+                            .name = i == PLAYER                ? "car"
+                                    : track->content->has_duel ? "second_car"
+                                                               : "rival",
                             .pos = car->pos,
                             .vel = car->vel,
                             .spin = car->spin,
@@ -116,24 +152,20 @@ static void bodies(const Sim *sim, ObjectVisitor visitor) {
 }
 
 static Tally tally(const Sim *sim) {
-    WorldCounts counts = world_counts(((const Track *)sim->scene)->world);
+    WorldCounts counts = world_counts(track_of(sim)->world);
     return (Tally){counts.balls, counts.contacts};
-}
-
-static bool offers_control(const Sim *sim, int control) {
-    return control != CONTROL_RESET_MODE || !((const Track *)sim->scene)->goal;
 }
 
 static bool offers_slider(const Sim *sim, const Field *setting) {
     return setting->offset != offsetof(TrackSettings, rival_pace) ||
-           ((const Track *)sim->scene)->state->cars > 1;
+           track_of(sim)->content->rivals > 0;
 }
 
 const SceneKind track_kind = {
     .name = "track",
     .label = "Track",
-    .help = "Drive laps against the clock or rivals. One list of waypoints gives the track's "
-            "length, the laps, the wrong-way warning, and the place to put a stranded car back.",
+    .help = "Race rivals, the clock or a friend. Brake before a bend or drift through it, and keep "
+            "your speed on the road.",
     .counters = 1U << COUNTER_SECONDS | 1U << COUNTER_PLACE,
     .settings = &track_settings_table,
     .content = &track_content_table,
@@ -151,12 +183,13 @@ const SceneKind track_kind = {
     .objects = bodies,
     .tally = tally,
     .control = track_control,
-    .offers_control = offers_control,
+    .offers_control = track_offers_control,
     .offers_slider = offers_slider,
     .hum = track_hum,
     .frame = track_frame,
     .overview = track_overview,
     .draw = track_draw,
     .hud = track_hud,
+    .legend = track_legend,
     .xray = track_xray,
 };

@@ -3,6 +3,8 @@
 #include "physics/track/follow.h"
 #include "scenes/track/hooks.h"
 #include "scenes/track/marshal.h"
+#include "scenes/track/race.h"
+#include "scenes/track/road.h"
 
 #define INK_WAYPOINT INK_PINK
 #define INK_CLASSIC INK_YELLOW
@@ -173,7 +175,7 @@ static const char *verdict(const Centerline *line, const Racer *racer, const Cla
 }
 
 void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
-    const Track *track = sim->scene;
+    const Track *track = track_of(sim);
     const Centerline *line = &track->course.line;
     if (!track_has_road(track)) {
         working_add(working, WORKING_NOTE, "This scene has no waypoints, so there is no progress.");
@@ -195,7 +197,7 @@ void track_xray(const Sim *sim, const View *view, const Canvas *canvas, Working 
     WaypointMarkers marks = {line,          canvas,        resets, canvas_visible(canvas),
                              {INFINITY, 0}, {INFINITY, 0}, 0,      0};
     centerline_visit(line, marks.view, canvas_metres(canvas, 1), mark_waypoints, &marks);
-    Vec2 car = track_car_shown(track, index, view->blend).pos;
+    Vec2 car = race_car_shown(track, index, view->blend).pos;
     canvas_line(canvas, classic.waypoint.pos, classic.projected, 1,
                 canvas_ink(canvas, INK_CLASSIC));
     draw_resets(resets, car, canvas);

@@ -4,4 +4,5 @@ core_tests += files(
     'test_track_laps.c',
     'test_track_medals.c',
     'test_track_progress.c',
+    'test_track_racing.c',
 )

@@ -106,7 +106,7 @@ TEST(it_laps_real_circuits_at_racing_speed) {
 
 TEST(a_reset_at_a_real_crossing_keeps_to_its_road) {
     Play play = real_circuit("Suzuka.csv");
-    const Waypoint *rows = ((const TrackContent *)play.document->content)->waypoints.items;
+    const Waypoint *rows = ((const TrackContent *)play.document->content)->venue.waypoints.items;
     for (int row = 1; row <= 509; row++) {
         play_do(&play, "place %.9f %.9f", rows[row].pos.x, rows[row].pos.y);
     }

@@ -1,0 +1,146 @@
+#include "scenes/track/landscape.h"
+
+static const Landscape landscapes[LANDSCAPE_COUNT] = {
+    [LANDSCAPE_MEADOW] = {{HEX(0x4c9a3f), HEX(0x74b94e)},
+                          HEX(0x51555f),
+                          HEX(0xf3f1e8),
+                          HEX(0xe0412f),
+                          HEX(0x3d9be0),
+                          {HEX(0x2f7d3a), HEX(0x3f9440), HEX(0x67a83a)},
+                          PATTERN_MOWN,
+                          .props = {PROP_TREE, PROP_TREE, PROP_TREE, PROP_TREE, PROP_TREE,
+                                    PROP_TENT},
+                          .obstacle = PROP_TYRES,
+                          .density = 0.5},
+    [LANDSCAPE_AUTUMN] = {{HEX(0x7b7a34), HEX(0xab9a45)},
+                          HEX(0x4f4d56),
+                          HEX(0xf3ead6),
+                          HEX(0x2f6fc4),
+                          HEX(0x4a8fbd),
+                          {HEX(0xd9622b), HEX(0xe8a42c), HEX(0xb5402b)},
+                          PATTERN_LEAVES,
+                          .props = {PROP_TREE, PROP_TREE, PROP_TREE, PROP_TREE, PROP_TREE,
+                                    PROP_CABIN},
+                          .obstacle = PROP_TYRES,
+                          .density = 0.75},
+    [LANDSCAPE_MOUNTAIN] = {{HEX(0x47705a), HEX(0x7c9672)},
+                            HEX(0x5b5f69),
+                            HEX(0xf0eee4),
+                            HEX(0xe0412f),
+                            HEX(0x4fb0d4),
+                            {HEX(0x1f5a46), HEX(0x2a6b4a), HEX(0x27614f)},
+                            PATTERN_TUFTS,
+                            .props = {PROP_PINE, PROP_PINE, PROP_PINE, PROP_PINE, PROP_ROCK,
+                                      PROP_ROCK},
+                            .obstacle = PROP_ROCK,
+                            .density = 0.75},
+    [LANDSCAPE_DESERT] = {{HEX(0xd4935a), HEX(0xefc285)},
+                          HEX(0x66595a),
+                          HEX(0xfbefd2),
+                          HEX(0xd23f2a),
+                          HEX(0x2fb4c4),
+                          {HEX(0x4d9150), HEX(0x5fa257), HEX(0x3f8458)},
+                          PATTERN_RIPPLES,
+                          .props = {PROP_CACTUS, PROP_CACTUS, PROP_CACTUS, PROP_ROCK, PROP_ROCK,
+                                    PROP_ROCK},
+                          .obstacle = PROP_TYRES,
+                          .density = 0.45},
+    [LANDSCAPE_ISLAND] = {{HEX(0xe7c98c), HEX(0xf8e6b4)},
+                          HEX(0x626673),
+                          HEX(0xffffff),
+                          HEX(0x14a3b8),
+                          HEX(0x27b5d6),
+                          {HEX(0x2a9a4d), HEX(0x46b04a), HEX(0x1f8a58)},
+                          PATTERN_PEBBLES,
+                          .props = {PROP_PALM, PROP_PALM, PROP_PALM, PROP_PALM, PROP_PARASOL,
+                                    PROP_PARASOL},
+                          .obstacle = PROP_ROCK,
+                          .density = 0.8,
+                          .is_island = true},
+    [LANDSCAPE_WINTER] = {{HEX(0xc3d6ec), HEX(0xfbfdff)},
+                          HEX(0x4d5566),
+                          HEX(0xffffff),
+                          HEX(0xd8382f),
+                          HEX(0x2c6aa8),
+                          {HEX(0x1f5750), HEX(0x27665a), HEX(0x1d4f55)},
+                          PATTERN_RIPPLES,
+                          .props = {PROP_PINE, PROP_PINE, PROP_PINE, PROP_PINE, PROP_PINE,
+                                    PROP_CABIN},
+                          .obstacle = PROP_ROCK,
+                          .density = 0.6,
+                          .is_snowy = true},
+    [LANDSCAPE_CITY] = {{HEX(0x171b36), HEX(0x22274a)},
+                        HEX(0x2a2d3f),
+                        HEX(0x8f9bd0),
+                        HEX(0xe8409a),
+                        HEX(0x2950a8),
+                        {HEX(0x1c4a52), HEX(0x24585a), HEX(0x1f4560)},
+                        PATTERN_SLABS,
+                        .props = {PROP_TOWER, PROP_TOWER, PROP_TOWER, PROP_TOWER, PROP_TOWER,
+                                  PROP_TREE},
+                        .obstacle = PROP_TYRES,
+                        .density = 0.95,
+                        .is_night = true},
+    [LANDSCAPE_BREAKFAST] = {{HEX(0xe4e6ee), HEX(0xfbfaf6)},
+                             HEX(0xc48d52),
+                             HEX(0x8a5a2e),
+                             HEX(0x5a93d6),
+                             HEX(0xfffdf4),
+                             {HEX(0xf08a1e), HEX(0xe0412f), HEX(0x3d8bd9)},
+                             PATTERN_GINGHAM,
+                             .props = {PROP_EGG, PROP_MUG, PROP_TOAST, PROP_ORANGE, PROP_TOAST,
+                                       PROP_MUG},
+                             .obstacle = PROP_ORANGE,
+                             .density = 0.5,
+                             .edging = EDGING_CEREAL},
+    [LANDSCAPE_BILLIARDS] = {{HEX(0x0c5f42), HEX(0x157a55)},
+                             HEX(0x1f9168),
+                             HEX(0xe6f3ee),
+                             HEX(0xe6f3ee),
+                             HEX(0x0a0d10),
+                             {HEX(0xf2c21e), HEX(0xd8352a), HEX(0x2456c4)},
+                             PATTERN_BARE,
+                             .props = {PROP_CARD, PROP_CARD, PROP_CHALK, PROP_CARD, PROP_CHALK,
+                                       PROP_CHALK},
+                             .obstacle = PROP_BALL,
+                             .density = 0.16,
+                             .edging = EDGING_CHALK},
+};
+
+Landscape landscape_of(LandscapeId id, const Canvas *canvas) {
+    if (id != LANDSCAPE_PLAIN) {
+        return landscapes[id];
+    }
+    Color grass = canvas_ink(canvas, INK_GRASS), green = canvas_ink(canvas, INK_GREEN);
+    return (Landscape){{grass, color_mix(grass, green, 0.05)},
+                       canvas_ink(canvas, INK_ROAD),
+                       canvas_ink(canvas, INK_SOLID),
+                       canvas_ink(canvas, INK_RED),
+                       canvas_ink(canvas, INK_WATER),
+                       {color_mix(grass, green, 0.2), color_mix(grass, green, 0.27),
+                        color_mix(grass, green, 0.34)},
+                       PATTERN_MOWN,
+                       .obstacle = PROP_TYRES,
+                       .density = 0.4,
+                       .is_plain = true};
+}
+
+Color landscape_surface_color(const Landscape *land, Surface surface) {
+    static const Color colors[SURFACE_COUNT] = {
+        [SURFACE_GRAVEL] = HEX(0x9c8062), [SURFACE_PACKED_SNOW] = HEX(0xa9b8cc),
+        [SURFACE_ICE] = HEX(0x74c3e3),    [SURFACE_OIL] = HEX(0x0b0a10),
+        [SURFACE_GRASS] = HEX(0x5aa545),  [SURFACE_SAND] = HEX(0xedc98a),
+        [SURFACE_SNOW] = HEX(0xf6faff),
+    };
+    if (surface == SURFACE_TARMAC || surface == SURFACE_WATER) {
+        return surface == SURFACE_TARMAC ? land->tarmac : land->water;
+    }
+    return darker(colors[surface], land->is_night ? 0.5 : 0);
+}
+
+Vec2 landscape_lean(const Painter *painter, Vec2 pos, double height) {
+    Box view = canvas_visible(painter->canvas);
+    double scale = painter->course->scale;
+    double eye = scalar_max(1.2 * scalar_max(box_size(view).x, box_size(view).y), 70 * scale);
+    return vec2_scale(vec2_sub(pos, box_center(view)), height * scale / eye);
+}
