@@ -44,6 +44,7 @@ window_sources += files(
     'pages/showing.c',
     'session/autosave.c',
     'session/lesson.c',
+    'session/forecast.c',
     'session/level.c',
     'session/notice.c',
     'session/saving.c',

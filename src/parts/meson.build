@@ -92,10 +92,15 @@ core_sources += files(
 # A playground's puzzles: conditions, and the parts that the player puts.
 core_sources += files(
     'puzzle/assembly.c',
+    'puzzle/builder.c',
     'puzzle/check.c',
     'puzzle/conditions.c',
+    'puzzle/draw.c',
     'puzzle/fit.c',
     'puzzle/pieces.c',
     'puzzle/plan.c',
     'puzzle/records.c',
+    'puzzle/snap.c',
+    'puzzle/tray.c',
+    'puzzle/tray_draw.c',
 )

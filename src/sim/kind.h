@@ -30,6 +30,8 @@ typedef struct Tally {
 } Tally;
 
 typedef struct Planning {
+    bool is_under_way; // so a click is for the plan, and picks nothing to plot
+    bool shows_dots;
     uint64_t stamp; // changes whenever the plan does
     bool has_draft;
     Action draft; // what the player is about to do to it
@@ -118,8 +120,13 @@ struct SceneKind {
     // May be NULL.
     const char *(*control_label)(const Sim *sim, int control);
 
-    // Whether the player is making a plan whose outcome is to be shown in dots. May be NULL.
-    bool (*plans)(const Sim *sim, const void *controller, Planning *planning);
+    // How the player's plan stands, for the dots that show its outcome. May be NULL.
+    Planning (*planning)(const Sim *sim, const void *controller);
+
+    // A strip of so many points under the stage, which the kind draws and works itself. Both may
+    // be NULL.
+    double (*tray_height)(const Sim *sim);
+    void (*draw_tray)(const Sim *sim, const View *view, const Canvas *canvas);
 
     // An action that begins another try and keeps the player's work. While there is one, Restart
     // sends it in place of starting afresh. May be NULL.
@@ -152,6 +159,10 @@ static inline bool kind_is_locked(const Sim *sim) {
 static inline bool kind_offers_control(const Sim *sim, int control) {
     return !kind_is_locked(sim) &&
            (!sim->kind->offers_control || sim->kind->offers_control(sim, control));
+}
+
+static inline Planning kind_planning(const Sim *sim, const void *controller) {
+    return sim->kind->planning ? sim->kind->planning(sim, controller) : (Planning){0};
 }
 
 // Copies those of `rows`, the kind's controls as they are bound, that the scene offers. Gives their

@@ -1,6 +1,7 @@
 #include "ui/screen.h"
 
 #include "ui/editor/editor.h"
+#include "ui/editor/preview.h"
 #include "ui/lesson_panel.h"
 #include "ui/measure.h"
 #include "ui/panels.h"
@@ -42,6 +43,10 @@ static Layout lay_out(const Screen *screen, Box room) {
         layout.hint = ui_cut_top(&room, HINT_HEIGHT);
         ui_cut_top(&room, UI_GAP / 2);
     }
+    const Sim *sim = screen->timeline->sim;
+    if (!screen->overlays.bare && sim->kind->tray_height) {
+        ui_cut_bottom(&room, sim->kind->tray_height(sim));
+    }
     layout.stage = room;
     return layout;
 }
@@ -69,6 +74,9 @@ static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box st
     Palette lit;
     Canvas drawn = kind_draw(sim, &view, (Canvas){ui->list, ui->palette, camera, ui->unit}, &lit);
     const Canvas *canvas = &drawn;
+    if (screen->preview) {
+        preview_draw(screen->preview, canvas);
+    }
     if (screen->overlays.grid) {
         measure_draw_grid(canvas, stage);
     }
@@ -82,6 +90,9 @@ static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box st
     }
     if (screen->overlays.tape && screen->tape.is_laid) {
         measure_draw_tape(canvas, screen->tape.from, screen->tape.to);
+    }
+    if (!screen->overlays.bare && sim->kind->draw_tray) {
+        sim->kind->draw_tray(sim, &view, &(Canvas){ui->list, ui->palette, camera, ui->unit});
     }
 }
 

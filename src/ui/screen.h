@@ -11,6 +11,7 @@
 #include "ui/ui.h"
 
 typedef struct Editor Editor;
+typedef struct Preview Preview;
 
 typedef struct Tape {
     bool is_laid;
@@ -43,7 +44,8 @@ typedef struct Screen {
     Lens lens;
     Tape tape;
     Overlays overlays;
-    const Series *series; // for the plots
+    const Series *series;   // for the plots
+    const Preview *preview; // of the player's plan, or NULL
     Timings timings;
     double working_scroll; // points
     Sidebar *sidebar;      // NULL when nobody is playing

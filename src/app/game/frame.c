@@ -30,6 +30,7 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
                          .controller = session->controller};
     screen.editor = session->editing ? session->editor : NULL;
     screen.sidebar = &game_session(game)->sidebar;
+    screen.preview = &session->forecast.preview;
     screen.lens = session->lens;
     screen.tape = session->tape;
     screen.overlays = game->viewport.overlays;

@@ -71,6 +71,10 @@ void game_update(Game *game, double seconds) {
         follow_level(game, session, seconds);
         follow_lesson(game, session);
     }
+    if (!session->editing && game->pages.depth == 0) {
+        game->is_dirty |=
+            forecast_update(&session->forecast, session->timeline.sim, session->controller);
+    }
     if (game->viewport.overlays.plots && !session->editing) {
         int64_t steps = session->timeline.scout_steps;
         series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);

@@ -91,8 +91,11 @@ static void press_left(SceneInput *input, Session *session, const InputEvent *ev
     }
     Click *click = &input->click;
     *click = (Click){.is_pending = true, .press = *event};
-    pick_at(session->timeline.sim, point, PICK_POINTS * viewport->ui.unit / viewport->camera.scale,
-            &click->body);
+    if (!kind_planning(session->timeline.sim, session->controller).is_under_way &&
+        event->pointer.y <= viewport->stage.max.y) {
+        pick_at(session->timeline.sim, point,
+                PICK_POINTS * viewport->ui.unit / viewport->camera.scale, &click->body);
+    }
     // Someone who is studying a run means to pick, and would not want its future dropped.
     bool studying = session->paused || viewport->overlays.plots || session_is_replaying(session);
     click->is_withheld = studying && click->body.name;

@@ -51,6 +51,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
 void session_destroy(Session *session) {
     if (session) {
         editor_destroy(session->editor);
+        forecast_clear(&session->forecast);
         text_free(&session->autosave);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
@@ -83,6 +84,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
         document_destroy(copy);
         return false;
     }
+    forecast_clear(&session->forecast);
     timeline_free(&session->timeline);
     replay_free(&session->opened.replay);
     session->timeline = timeline;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/opened.h"
+#include "app/session/forecast.h"
 #include "ui/editor/editor.h"
 
 enum {
@@ -25,6 +26,7 @@ typedef struct Session {
     Opened opened;
     Timeline timeline;
     void *controller;
+    Forecast forecast;
 
     bool paused;
     bool stops_at_end; // a replay that has not been taken over

@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-#define STILL_SPEED 0.3 // radii a second
+#define STILL_SPEED 0.3     // radii a second
+#define FOOTPRINT_SPEED 0.2 // m/s, for a body
 
 enum {
     FOOTPRINT_TICKS = 3,
@@ -163,6 +164,13 @@ typedef struct BallCounts {
     int fallen, in_play, moving;
 } BallCounts;
 
+static void leave_footprint(const Level *level, Footprint footprint) {
+    if (level->tries.now->ticks % FOOTPRINT_TICKS == 0 &&
+        *level->footprint_count < MOST_FOOTPRINTS) {
+        level->footprints[(*level->footprint_count)++] = footprint;
+    }
+}
+
 static BallCounts follow_balls(const Level *level) {
     const World *world = level->arena->world;
     BallCounts counts = {0};
@@ -178,18 +186,19 @@ static BallCounts follow_balls(const Level *level) {
         }
         counts.moving += vec2_length(ball.vel) > STILL_SPEED * ball.radius ||
                          box_overlaps(level->swept, box_around(ball.pos, ball.radius));
-        if (counts.in_play++ < FOOTPRINT_BALLS && level->tries.now->ticks % FOOTPRINT_TICKS == 0 &&
-            *level->footprint_count < MOST_FOOTPRINTS) {
-            level->footprints[(*level->footprint_count)++] =
-                (Footprint){ball.pos, ball.tag, ball.id};
+        if (counts.in_play++ < FOOTPRINT_BALLS) {
+            leave_footprint(level, (Footprint){ball.pos, ball.tag, ball.id});
         }
     }
     return counts;
 }
 
-// A body that a cup would count stands for a ball, and any that moves may yet move one.
+// A body that a cup would count stands for a ball, and any that moves may yet move one. Of the
+// scene's own, the fastest leaves footprints.
 static void follow_bodies(const Level *level, BallCounts *counts) {
     const Arena *arena = level->arena;
+    Footprint fastest = {0};
+    double top_speed = 0;
     for (int id = machine_first(arena->machine); id >= 0; id = machine_next(arena->machine, id)) {
         Body body = body_get(arena->machine->world, id);
         bool counts_as_ball = id < arena->machine->bodies && cups_fit(&arena->cups, &body);
@@ -199,7 +208,14 @@ static void follow_bodies(const Level *level, BallCounts *counts) {
         } else if (!body.gone) {
             counts->in_play += counts_as_ball;
             counts->moving += speed > STILL_SPEED * body.thickness || (body.fixed && speed > 0);
+            if (id < arena->machine->bodies && vec2_length(body.vel) > top_speed) {
+                top_speed = vec2_length(body.vel);
+                fastest = (Footprint){body.center};
+            }
         }
+    }
+    if (top_speed > FOOTPRINT_SPEED) {
+        leave_footprint(level, fastest);
     }
 }
 

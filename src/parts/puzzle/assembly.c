@@ -38,8 +38,7 @@ Holders holders_at(const Pieces *pieces, Vec2 point, int except) {
     Holders holders = {.scenery = touches_scenery(arena, point)};
     Convex spot = convex_disc(point, HOLD_REACH);
     for (int i = 0; i < pieces->goal->anchors.count; i++) {
-        holders.anchor |= vec2_distance(point, *(const Vec2 *)list_at(&pieces->goal->anchors, i,
-                                                                      sizeof(Vec2))) <= HOLD_REACH;
+        holders.anchor |= vec2_distance(point, anchor_at(pieces->goal, i)) <= HOLD_REACH;
     }
     for (int id = machine_first(machine); id >= 0 && holders.count < MOST_HOLDERS;
          id = machine_next(machine, id)) {

@@ -81,6 +81,8 @@ static void make_patterns(Pieces *pieces) {
     BodyRecord *sketch = &pieces->bodies[SKETCH_ITEM], *knot = &pieces->bodies[KNOT_PATTERN];
     record_init(&body_table, sketch);
     sketch->has_stroke = sketch->has_density = sketch->has_friction = sketch->has_bounce = true;
+    sketch->has_ink = true;
+    sketch->ink = INK_ORANGE - INK_BLUE;
     sketch->thickness = SKETCH_THICKNESS;
     sketch->density = SKETCH_DENSITY;
     sketch->friction = materials[MATERIAL_WOOD].friction;

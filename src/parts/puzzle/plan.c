@@ -279,7 +279,7 @@ Action plan_action_for(const Pieces *pieces, const Piece *piece, int index) {
 uint64_t plan_stamp(const Plan *plan) {
     const Arena *arena = plan->pieces.level->arena;
     PlanVersion version = version_now(plan);
-    uint64_t stamp = version_stamp(&version) + (uint64_t)plan->pieces.counts->pen;
+    uint64_t stamp = version_stamp(&version);
     for (int i = 0; i < arena->content->slopes.count; i++) {
         Vec2 end = world_segment(arena->world, i).to;
         stamp = hash_bytes(stamp, &end, sizeof end);

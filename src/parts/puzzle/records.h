@@ -112,12 +112,21 @@ static inline BinRecord *bin_record(const PuzzleGoal *goal, int index) {
     return list_at(&goal->bin, index, sizeof(BinRecord));
 }
 
+static inline Vec2 anchor_at(const PuzzleGoal *goal, int index) {
+    return *(const Vec2 *)list_at(&goal->anchors, index, sizeof(Vec2));
+}
+
 static inline bool bin_part_spans(BinPart part) {
     return part >= BIN_BEAM && part <= BIN_CHAIN;
 }
 
 static inline bool bin_part_is_pin(BinPart part) {
     return part >= BIN_HINGE && part <= BIN_THRUSTER;
+}
+
+static inline bool bin_part_turns(BinPart part) {
+    return part == BIN_THRUSTER ||
+           !(part == BIN_BALL || bin_part_spans(part) || bin_part_is_pin(part));
 }
 
 static inline bool puzzle_has_parts(const PuzzleGoal *goal) {

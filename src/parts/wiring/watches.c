@@ -55,7 +55,7 @@ Watches *watches_create(Store *store, const Arena *arena, int room) {
 
 const Watch *watches_add(Watches *watches, const SensorRecord *sensor, PartId by) {
     Watch *watch = &watches->of[watches->count++];
-    *watch = (Watch){sensor_area(sensor), .by = by};
+    *watch = (Watch){sensor, sensor_area(sensor), .by = by};
     watch->bounds = convex_bounds(&watch->area);
     return watch;
 }

@@ -7,6 +7,7 @@
 #include "parts/wiring/records.h"
 
 typedef struct Watch {
+    const SensorRecord *sensor;
     Convex area;
     Box bounds;
     PartId by;   // the one thing that it sees, or PART_NONE for every free one

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "scenes/playground/hooks.h"
 
 #define VOLLEY_SECONDS 0.15
@@ -10,7 +11,10 @@ const Control playground_controls[CONTROL_COUNT] = {
     [CONTROL_SHOOT] = {"shoot", "Fire, during a try", {KEY_C}, "Fire", {KEY_PAD_RIGHT_BUMPER}},
     [CONTROL_REVERSE] =
         {"reverse", "Reverse the carousels", {KEY_C}, "Reverse", {KEY_PAD_RIGHT_BUMPER}},
-    [CONTROL_UNDO] = {"undo", "Undo the last change to the plan", {KEY_U}, "Undo", {KEY_PAD_Y}},
+    [CONTROL_UNDO] =
+        {"undo", "Undo the last change to the plan", {KEY_Z, KEY_U}, "Undo", {KEY_PAD_Y}},
+    [CONTROL_NEXT_PART] =
+        {"next_part", "Pick the next part in the tray", {KEY_V}, NULL, {KEY_PAD_RIGHT_BUMPER}},
 };
 
 static bool is_scene_key(int index) {
@@ -46,7 +50,14 @@ static void control_firing(const Controls *controls, Controller *controller, Int
 void playground_control(const Sim *sim, const Controls *controls, void *memory, Intent *intent) {
     const Scene *scene = sim->scene;
     Controller *controller = memory;
-    planner_control(&controller->planner, &scene->level, controls, intent);
+    if (controls->of[CONTROL_NEXT_PART].pressed) {
+        builder_choose_next(&controller->builder, &scene->plan.pieces);
+    }
+    if (puzzle_has_parts(scene->plan.pieces.goal)) {
+        builder_control(&controller->builder, &controller->planner, &scene->plan, controls, intent);
+    } else {
+        planner_control(&controller->planner, &scene->level, controls, intent);
+    }
     control_keys(scene, controls, &controller->keypad, intent);
     control_firing(controls, controller, intent);
     if (controls->of[CONTROL_REVERSE].pressed) {
@@ -56,6 +67,7 @@ void playground_control(const Sim *sim, const Controls *controls, void *memory, 
     if (controls->of[CONTROL_UNDO].repeated || controls->of[CONTROL_UNDO].pressed) {
         planner_call_back(&scene->level, intent);
         intent_add(intent, action_plain(PLAN_UNDO));
+        controller->builder.selected = 0;
     }
 }
 
@@ -63,6 +75,19 @@ static bool has_unbound_spout(const List *records) {
     bool found = false;
     for (int i = 0; i < records->count; i++) {
         found |= !((const SpoutRecord *)list_at(records, i, sizeof(SpoutRecord)))->binding.has_key;
+    }
+    return found;
+}
+
+static bool has_something_to_turn(const Content *content) {
+    const Goal *goal = &content->goal;
+    bool found = goal->level.ink > 0;
+    for (int i = 0; i < goal->puzzle.bin.count; i++) {
+        found |= bin_part_turns((BinPart)bin_record(&goal->puzzle, i)->part);
+    }
+    for (int i = 0; i < content->arena.slopes.count; i++) {
+        found |=
+            ((const SlopeRecord *)list_at(&content->arena.slopes, i, sizeof(SlopeRecord)))->loose;
     }
     return found;
 }
@@ -83,11 +108,15 @@ static bool has_use(const Sim *sim, int index) {
         return !fires && !content->has_goal && !scene->wiring.drives.held;
     case CONTROL_REVERSE:
         return content->carousels.count > 0 && !content->has_goal;
+    case CONTROL_NEXT_PART:
+        return scene->plan.pieces.goal->bin.count > 0;
+    case HAND_CONTROL_TILT_LEFT:
+    case HAND_CONTROL_TILT_RIGHT:
+        return !content->has_goal || has_something_to_turn(content);
     case CONTROL_UNDO:
     case PLANNER_ERASE:
-        return content->has_goal && (has_parts || content->goal.level.ink > 0);
     case PLANNER_PEN:
-        return !content->goal.puzzle.sketch && planner_offers_control(&scene->level, index);
+        return content->has_goal && (has_parts || content->goal.level.ink > 0);
     default:
         return planner_offers_control(&scene->level, index);
     }
@@ -116,7 +145,7 @@ const char *playground_control_label(const Sim *sim, int index) {
     if (!puzzle_has_parts(scene->plan.pieces.goal)) {
         return NULL;
     }
-    if (index == PLANNER_CLICK) {
+    if (index == PLANNER_CLICK || index == PLANNER_PEN) {
         return scene->plan.pieces.goal->sketch ? "Sketch, move" : "Put, move";
     }
     return index == PLANNER_ERASE                                                ? "Take back"
@@ -136,4 +165,20 @@ bool playground_retry(const Sim *sim, Action *action) {
         return true;
     }
     return level_offer_retry(&scene->level, action);
+}
+
+Planning playground_planning(const Sim *sim, const void *memory) {
+    const Scene *scene = sim->scene;
+    const Builder *builder = &((const Controller *)memory)->builder;
+    const Pieces *pieces = &scene->plan.pieces;
+    if (!scene_is_building(scene)) {
+        return (Planning){0};
+    }
+    Planning planning = {true, pieces->goal->preview, plan_stamp(&scene->plan)};
+    if (builder->shows_draft && !builder->refusal) {
+        planning.has_draft = true;
+        planning.draft = plan_action_for(pieces, &builder->draft, builder->index);
+        planning.stamp = hash_bytes(planning.stamp + 1, &builder->draft, sizeof builder->draft);
+    }
+    return planning;
 }

@@ -1,3 +1,4 @@
+#include "parts/puzzle/draw.h"
 #include "parts/sparks.h"
 #include "parts/wind.h"
 #include "scenes/playground/hooks.h"
@@ -5,6 +6,11 @@
 Box playground_shot(const Sim *sim, double blend) {
     const Scene *scene = sim->scene;
     return follower_frame(&scene->follow, blend);
+}
+
+static const Builder *builder_of(const View *view) {
+    static const Builder idle = {0};
+    return view->controller ? &((const Controller *)view->controller)->builder : &idle;
 }
 
 void playground_draw(const Sim *sim, const View *view, const Canvas *canvas) {
@@ -18,13 +24,26 @@ void playground_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     rides_draw(&scene->rides, shown.blend, canvas);
     drains_draw(scene->drains, &shown, canvas);
     wiring_draw(&scene->wiring, view, canvas);
+    puzzle_draw_flags(scene->conditions, view, canvas);
     lasers_draw(&scene->lasers, &shown, canvas);
     level_draw(&scene->level, &shown, canvas);
     spouts_draw(&scene->cannons, shown.blend, canvas);
     spouts_draw(&scene->emitters, shown.blend, canvas);
     sparks_draw(sim, view, canvas);
+    puzzle_draw(&scene->plan.pieces, builder_of(view), canvas);
     if (controller) {
         planner_draw(&controller->planner, &scene->level, view, canvas);
+    }
+}
+
+double playground_tray_height(const Sim *sim) {
+    return tray_height(((const Scene *)sim->scene)->plan.pieces.goal);
+}
+
+void playground_draw_tray(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Scene *scene = sim->scene;
+    if (playground_tray_height(sim) > 0) {
+        tray_draw(&scene->plan, scene->conditions, builder_of(view), view, canvas);
     }
 }
 

@@ -136,7 +136,7 @@ static ArenaExtras extras_of(const Document *document, const PuzzleGoal *puzzle)
     const Content *content = document->content;
     Box reach = box_join(machines_reach(document), wiring_reach(&content->wiring));
     for (int i = 0; i < puzzle->anchors.count; i++) {
-        reach = box_include(reach, *(const Vec2 *)list_at(&puzzle->anchors, i, sizeof(Vec2)));
+        reach = box_include(reach, anchor_at(puzzle, i));
     }
     ArenaExtras extras = level_extras(content->has_goal ? &content->goal.level : NULL, reach);
     extras.attractors = content->drains.count;
@@ -310,9 +310,8 @@ static Hum hum(const Sim *sim) {
 const SceneKind playground_kind = {
     .name = "playground",
     .label = "Playground",
-    .help = "Lasers, carousels, cannons and slopes in one world. Fire everything at once, drag "
-            "the balls and tilt the mirrors, or build a contraption of your own. In a level, "
-            "tilt and draw slopes so that the machines do the rest.",
+    .help = "Machines to watch, drive and build. In a puzzle, drag parts out of the tray or sketch "
+            "your own, and press Space. Click a part to turn it or take it back.",
     .counters = LEVEL_COUNTERS | 1U << COUNTER_DRAINED | 1U << COUNTER_SHOTS | 1U << COUNTER_SCORE |
                 1U << COUNTER_CONDITIONS | 1U << COUNTER_PARTS,
     .settings = &settings_table,
@@ -341,6 +340,9 @@ const SceneKind playground_kind = {
     .offers_control = playground_offers_control,
     .control_label = playground_control_label,
     .offers_slider = playground_offers_slider,
+    .planning = playground_planning,
+    .tray_height = playground_tray_height,
+    .draw_tray = playground_draw_tray,
     .retry = playground_retry,
     .hum = hum,
     .frame = arena_frame,

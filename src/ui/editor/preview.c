@@ -53,6 +53,9 @@ static bool begin(Preview *preview, const Document *document) {
     int bodies = 0;
     preview->sim = sim_create(document, &unused);
     if (preview->sim) {
+        if (preview->has_draft) {
+            sim_act(preview->sim, &preview->draft, &unused);
+        }
         set_going(preview->sim);
         document->kind->objects(preview->sim, (ObjectVisitor){count_body, &bodies});
     }

@@ -20,6 +20,8 @@ typedef struct Preview {
     int stride; // in a crowd, only every nth body is followed
     bool has_focus;
     int focus; // a body that is always followed, and stands out
+    bool has_draft;
+    Action draft; // done before it begins
 } Preview;
 
 // Starts again if that body was not being followed. `body` may be NULL.
