@@ -63,7 +63,9 @@ static int cup_holding(const Cups *cups, int index) {
 
 static int cup_holding_body(const Cups *cups, int id) {
     Body body = body_get(cups->machine->world, id);
-    return body.fixed || body.gone ? -1 : cup_around(cups, body.center, body.reach);
+    return body.fixed || body.gone || machine_is_placed(cups->machine, id)
+               ? -1
+               : cup_around(cups, body.center, body.reach);
 }
 
 bool cups_fit(const Cups *cups, const Body *body) {

@@ -63,15 +63,15 @@ void gems_collect_late(const Gems *gems) {
 // What a player has added does not count: it could simply be put on the gem.
 static bool is_touched_by_body(const GemRecord *gem, const Machine *machine) {
     int nearest = machine_pick(machine, gem->pos, gem->radius);
-    if (!machine_addition(machine, nearest)) {
+    if (!machine_is_placed(machine, nearest)) {
         return nearest >= 0;
     }
     Convex disc = convex_disc(gem->pos, gem->radius);
     bool is_touched = false;
     for (int id = 0; id < machine->ids && !is_touched; id++) {
         Body body = body_get(machine->world, id);
-        is_touched =
-            !body.fixed && !body.gone && convex_gap_to_body(&disc, machine->world, id, 1) <= 0;
+        is_touched = !body.fixed && !body.gone && !machine_is_placed(machine, id) &&
+                     convex_gap_to_body(&disc, machine->world, id, 1) <= 0;
     }
     return is_touched;
 }

@@ -12,6 +12,7 @@ typedef enum MaterialId {
     MATERIAL_RUBBER,
     MATERIAL_ICE,
     MATERIAL_BALLOON,
+    MATERIAL_EARTH,
     MATERIAL_COUNT
 } MaterialId;
 
@@ -30,7 +31,7 @@ extern const char *const material_names[];
     {                                                                                              \
         KEY(Record, material), AS_CHOICE(material_names),                                          \
             .help = "Sets its look and sound, and any density, bounce or friction that it lacks. " \
-                    "A balloon rises."                                                             \
+                    "A balloon rises, and earth grows turf."                                       \
     }
 
 // What the air does to a balloon through one tick: it buoys it up, and holds it back.

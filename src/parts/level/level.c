@@ -194,11 +194,11 @@ static BallCounts follow_balls(const Level *level) {
 }
 
 // A body that a cup would count stands for a ball, and any that moves may yet move one. Of the
-// scene's own, the fastest leaves footprints.
+// scene's own, that with the most momentum leaves footprints.
 static void follow_bodies(const Level *level, BallCounts *counts) {
     const Arena *arena = level->arena;
-    Footprint fastest = {0};
-    double top_speed = 0;
+    Footprint leader = {0};
+    double most = 0;
     for (int id = machine_first(arena->machine); id >= 0; id = machine_next(arena->machine, id)) {
         Body body = body_get(arena->machine->world, id);
         bool counts_as_ball = id < arena->machine->bodies && cups_fit(&arena->cups, &body);
@@ -208,14 +208,16 @@ static void follow_bodies(const Level *level, BallCounts *counts) {
         } else if (!body.gone) {
             counts->in_play += counts_as_ball;
             counts->moving += speed > STILL_SPEED * body.thickness || (body.fixed && speed > 0);
-            if (id < arena->machine->bodies && vec2_length(body.vel) > top_speed) {
-                top_speed = vec2_length(body.vel);
-                fastest = (Footprint){body.center};
+            if (id < arena->machine->bodies && !body.fixed &&
+                vec2_length(body.vel) > FOOTPRINT_SPEED &&
+                body.mass * vec2_length(body.vel) > most) {
+                most = body.mass * vec2_length(body.vel);
+                leader = (Footprint){body.center};
             }
         }
     }
-    if (top_speed > FOOTPRINT_SPEED) {
-        leave_footprint(level, fastest);
+    if (most > 0) {
+        leave_footprint(level, leader);
     }
 }
 

@@ -57,7 +57,8 @@ View level_view(const Level *level, const View *view) {
 
 static void draw_plan_and_goal(const Level *level, const View *view, const Canvas *canvas) {
     const Lines *lines = &level->tries.lines;
-    for (int i = 0; i < level->goal->no_ink.count; i++) {
+    bool shows_zones = level_is_waiting(level) || level->machines.conditions == 0;
+    for (int i = 0; i < level->goal->no_ink.count && shows_zones; i++) {
         draw_zone(*(const Box *)list_at(&level->goal->no_ink, i, sizeof(Box)), canvas);
     }
     draw_footprints(level, canvas);

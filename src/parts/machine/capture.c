@@ -158,6 +158,7 @@ static bool keep_added_body(const Keeping *keeping, int id) {
     Placing now = placing_in_range(machine, id);
     *record = *machine_body_record(machine, id);
     record->name = name_of(machine, keeping->document, keeping->names, id);
+    record->placed = true;
     record->pos = now.pos;
     record->angle = now.angle;
     record->vel = now.vel;

@@ -2,6 +2,7 @@
 
 #define OUTLINED_POINTS 2.5 // the reach from which a body has room for an outline
 #define HATCH_POINTS 9.0
+#define TURF_METRES 0.07 // half of its depth
 #define SPOKED_POINTS 14.0
 
 typedef struct Figure {
@@ -10,6 +11,7 @@ typedef struct Figure {
     Vec2 pos;
     Rotation turn;
     Color fill, edge;
+    bool is_dim;
 } Figure;
 
 static Color own_color(const Pen *pen, const BodyRecord *record, int id) {
@@ -143,6 +145,43 @@ static void mark_box(const Pen *pen, const Figure *figure, double half) {
     }
 }
 
+// Along each edge that faces up, and is no cliff.
+static void grow_turf(const Pen *pen, const Figure *figure, const Vec2 *corners, int count) {
+    double winding = 0;
+    for (int i = 0; i < count; i++) {
+        winding += vec2_cross(corners[i], corners[(i + 1) % count]);
+    }
+    for (int i = 0; i < count; i++) {
+        Vec2 from = placed(figure, corners[i]), to = placed(figure, corners[(i + 1) % count]);
+        Vec2 in = vec2_scale(vec2_left(vec2_unit(vec2_sub(to, from))), copysign(1, winding));
+        if (in.y < -0.5) {
+            canvas_capsule(pen->canvas, vec2_along(from, in, TURF_METRES),
+                           vec2_along(to, in, TURF_METRES), TURF_METRES, pen_ink(pen, INK_TURF));
+        }
+    }
+}
+
+static void draw_land(const Pen *pen, const Figure *figure) {
+    const BodyRecord *record = figure->record;
+    double x = record->box.width / 2, y = record->box.height / 2;
+    coat(pen, figure, 0, own_color(pen, record, figure->id));
+    if (record->has_outline) {
+        grow_turf(pen, figure, list_at(&record->outline, 0, sizeof(Vec2)), record->outline.count);
+    } else if (record->has_box) {
+        grow_turf(pen, figure, (Vec2[]){{-x, -y}, {x, -y}, {x, y}, {-x, y}}, 4);
+    }
+}
+
+// A part that the player has nailed down keeps its colour, unlike the scene's fixed bodies.
+static void draw_nails(const Pen *pen, const Figure *figure) {
+    BoxSize box = figure->record->has_box ? figure->record->box : (BoxSize){0};
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 nail = placed(figure, vec2(0.4 * side * box.width, 0));
+        canvas_dot(pen->canvas, nail, 3.5, pen_ink(pen, INK_STAGE));
+        canvas_dot(pen->canvas, nail, 2.3, pen_ink(pen, INK_STEEL));
+    }
+}
+
 static void draw_outlined(const Pen *pen, const Figure *figure) {
     const BodyRecord *record = figure->record;
     double edge = EDGE_POINTS * pen->point, half = half_thickness(record);
@@ -163,7 +202,10 @@ static void draw_outlined(const Pen *pen, const Figure *figure) {
     } else if (record->has_radius && (!record->fixed || record->spin != 0)) {
         mark_disc(pen, figure, half);
     }
-    for (int i = 0; record->fixed && i < figure->parts; i++) {
+    if (record->fixed && !figure->is_dim) {
+        draw_nails(pen, figure);
+    }
+    for (int i = 0; figure->is_dim && i < figure->parts; i++) {
         Convex part = body_part(pen->machine->world, figure->id, i);
         if (part.count > 2) {
             hatch(pen, figure, &part);
@@ -185,19 +227,26 @@ void pen_bodies(const Pen *pen, bool fixed) {
             continue;
         }
         Color color = own_color(pen, record, id), stage = pen_ink(pen, INK_STAGE);
+        bool is_dim = fixed && !machine_is_placed(machine, id);
         Figure figure = {record,
                          id,
                          body.parts,
                          pose.pos,
                          trig_rotation(pose.angle),
-                         .fill = fixed ? color_mix(color, stage, 0.78) : color,
-                         .edge = fixed ? color : color_mix(color, pen_ink(pen, INK_TEXT), 0.6)};
+                         .is_dim = is_dim,
+                         .fill =
+                             is_dim ? color_mix(color, stage,
+                                                pen->canvas->scenery == SCENERY_PLAIN ? 0.78 : 0.45)
+                                    : color,
+                         .edge = is_dim ? color : color_mix(color, pen_ink(pen, INK_TEXT), 0.6)};
         if (body.reach < pen->point) {
             canvas_disc(pen->canvas,
                         machine_shown_point(machine, id, body.center, pen->view->blend),
                         0.8 * body.reach, color);
         } else if (body.reach < OUTLINED_POINTS * pen->point) {
             coat(pen, &figure, 0, color);
+        } else if (fixed && record->material == MATERIAL_EARTH) {
+            draw_land(pen, &figure);
         } else {
             draw_outlined(pen, &figure);
         }

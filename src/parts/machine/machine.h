@@ -62,6 +62,12 @@ static inline const Addition *machine_addition(const Machine *machine, int id) {
 // Its record or pattern. NULL for a ball, a link, a guest or scenery.
 const BodyRecord *machine_body_record(const Machine *machine, int id);
 
+// Whether a player put it there, in this run or in the one that the scene was saved from.
+static inline bool machine_is_placed(const Machine *machine, int id) {
+    return id >= 0 && id < machine->bodies ? machine_body_record(machine, id)->placed
+                                           : machine_addition(machine, id) != NULL;
+}
+
 static inline bool machine_is_running(const Machine *machine) {
     return machine->world && *machine->is_running;
 }

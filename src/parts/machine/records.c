@@ -69,6 +69,8 @@ static const Field body_rows[] = {
     {OPTIONAL_KEY(BodyRecord, start), AS_OBJECT(start_table),
      .help = "How it returns after leaving the `stage`; by default as it began."},
     CARRIER_ROW(BodyRecord),
+    {KEY(BodyRecord, placed), .type = FIELD_BOOL, .of_run = true,
+     .help = "The player put or sketched it, so it takes no gems and no goal counts it."},
 };
 const FieldTable body_table = {"body", TABLE_OF(BodyRecord, body_rows), .part_type = PART_BODY,
                                .no_default = true};

@@ -33,7 +33,7 @@ typedef struct BodyRecord {
     Color color;
     int32_t ink, material;
     char *name, *on;
-    bool fixed;
+    bool fixed, placed;
     bool has_box, has_radius, has_outline, has_stroke, has_density, has_mass, has_inertia;
     bool has_bounce, has_friction, has_static_friction, has_start, has_color, has_ink;
 } BodyRecord;

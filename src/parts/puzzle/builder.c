@@ -233,7 +233,8 @@ static void hold_pen(const Work *work, bool is_held) {
                                PEN_STEP_POINTS * work->grain, 3 * PEN_STEP_POINTS * work->grain);
     Vec2 first;
     if (!last && builder->has_moved) {
-        first = snap_pen(pieces, NULL, hand_tidy(builder->taken_at, work->grain), work->reach);
+        first = snap_to_node(pieces, hand_tidy(builder->taken_at, work->grain), work->reach, -1);
+        first = snap_pen(pieces, NULL, first, work->reach);
         intent_add(work->intent, action_at(PLAN_SKETCH, point_in_range(first)));
         last = &first;
     }

@@ -189,3 +189,39 @@ void puzzle_draw(const Pieces *pieces, const Builder *builder, const Canvas *can
         draw_handles(pieces, &pieces->of[builder->selected - 1], canvas);
     }
 }
+
+void puzzle_legend(const Pieces *pieces, Legend *legend) {
+    static const char *const uses[BIN_SKETCH] = {
+        [BIN_PLANK] = "Falls, so give it something to rest on.",
+        [BIN_BOX] = "Falls from where it is put.",
+        [BIN_BALL] = "Rolls and bounces.",
+        [BIN_SEESAW] = "Rocks on a pivot that stays where it is put.",
+        [BIN_HINGE] = "Goes where two things overlap, or on an anchor.",
+        [BIN_WELD] = "Makes two things one where they overlap.",
+        [BIN_THRUSTER] = "Goes on a thing, and pushes it the way that it points.",
+        [BIN_BEAM] = "Drag from end to end. It is hinged to whatever its ends touch.",
+        [BIN_ROD] = "Drag between two things to keep them that far apart.",
+        [BIN_ROPE] = "Drag between two things. It pulls, but cannot push.",
+        [BIN_SPRING] = "Drag between two things. The longer it is, the harder it pulls.",
+        [BIN_CHAIN] = "Drag between two things. Unlike a rope, it is solid."};
+    const PuzzleGoal *goal = pieces->goal;
+    for (int i = 0; i < goal->bin.count; i++) {
+        const BinRecord *item = bin_record(goal, i);
+        const char *use = item->material == MATERIAL_BALLOON
+                              ? "Rises, and lifts what is tied to it."
+                              : uses[item->part];
+        legend_add(legend, piece_ink(pieces, i), bin_item_name(item),
+                   pieces->bodies[i].fixed ? "Is nailed down where it is put." : use);
+    }
+    if (goal->sketch) {
+        legend_add(legend, piece_ink(pieces, SKETCH_ITEM), "Sketch",
+                   "Becomes solid and falls. A longer one is heavier.");
+    }
+    if (goal->anchors.count > 0) {
+        legend_add(legend, INK_YELLOW, "Anchor",
+                   "Holds a beam, rope, spring or pin to the ground.");
+    }
+    if (puzzle_has_parts(goal) && pieces->level->goal->no_ink.count > 0) {
+        legend_add(legend, INK_DANGER, "Hatching", "Nothing may be put or drawn there.");
+    }
+}

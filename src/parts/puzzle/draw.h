@@ -14,6 +14,8 @@ void puzzle_draw_flags(const Conditions *conditions, const View *view, const Can
 // Over them: anchors, the stroke in progress, and what the hand has.
 void puzzle_draw(const Pieces *pieces, const Builder *builder, const Canvas *canvas);
 
+void puzzle_legend(const Pieces *pieces, Legend *legend);
+
 // Under `view->stage`.
 void tray_draw(const Plan *plan, const Conditions *conditions, const Builder *builder,
                const View *view, const Canvas *canvas);

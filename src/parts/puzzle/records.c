@@ -83,3 +83,13 @@ static const Field piece_rows[] = {
      .help = "A sketch's stroke."},
 };
 const FieldTable piece_table = {"piece", TABLE_OF(PieceRecord, piece_rows), .no_default = true};
+
+const char *bin_item_name(const BinRecord *item) {
+    static const char *const names[BIN_SKETCH] = {"Plank", "Box",  "Ball",     "See-saw",
+                                                  "Hinge", "Weld", "Thruster", "Beam",
+                                                  "Rod",   "Rope", "Spring",   "Chain"};
+    if (item->label) {
+        return item->label;
+    }
+    return item->part == BIN_HINGE && item->has_motor ? "Motor" : names[item->part];
+}

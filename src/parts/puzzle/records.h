@@ -112,6 +112,9 @@ static inline BinRecord *bin_record(const PuzzleGoal *goal, int index) {
     return list_at(&goal->bin, index, sizeof(BinRecord));
 }
 
+// What the tray calls it.
+const char *bin_item_name(const BinRecord *item);
+
 static inline Vec2 anchor_at(const PuzzleGoal *goal, int index) {
     return *(const Vec2 *)list_at(&goal->anchors, index, sizeof(Vec2));
 }

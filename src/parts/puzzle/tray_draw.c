@@ -1,8 +1,6 @@
 // The tray, in pixels.
 #include "parts/puzzle/draw.h"
 
-#include <ctype.h>
-
 #define TEXT_POINTS 12.5
 #define MARK_POINTS 20.0 // the room for a task's tick or star
 #define CHIP_GAP_POINTS 6.0
@@ -166,15 +164,6 @@ static void draw_button_sign(int slot, bool is_waiting, Vec2 center, Color color
     }
 }
 
-static GoalText item_name(const BinRecord *item) {
-    GoalText name;
-    const char *usual = item->part == BIN_SEESAW                     ? "see-saw"
-                        : item->part == BIN_HINGE && item->has_motor ? "motor"
-                                                                     : bin_part_names[item->part];
-    snprintf(name.text, sizeof name.text, "%c%s", toupper((unsigned char)usual[0]), usual + 1);
-    return name;
-}
-
 static void draw_slot(const Plan *plan, const Builder *builder, int slot, Box box,
                       const Canvas *canvas) {
     const Pieces *pieces = &plan->pieces;
@@ -209,8 +198,7 @@ static void draw_slot(const Plan *plan, const Builder *builder, int slot, Box bo
     } else {
         const BinRecord *item = bin_record(pieces->goal, slot);
         draw_item(pieces, slot, face, canvas);
-        draw_words(caption, room, INK_TEXT, item->label ? item->label : item_name(item).text,
-                   canvas);
+        draw_words(caption, room, INK_TEXT, bin_item_name(item), canvas);
         draw_count(pieces_left(pieces, slot), vec2(box.max.x - 7 * unit, box.min.y + 7 * unit),
                    canvas);
     }

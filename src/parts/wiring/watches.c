@@ -98,7 +98,7 @@ static void sweep_body(Watch *watch, const Machine *machine, int id, double trav
     bool has_entered = !was_inside && (is_inside || gap <= 0);
     watch->saw |= is_inside || has_entered;
     watch->entries += has_entered;
-    watch->inside += is_inside && id < machine->bodies;
+    watch->inside += is_inside && !machine_is_placed(machine, id);
 }
 
 static void look_at_body(const Watches *watches, int id) {

@@ -61,7 +61,7 @@ void playground_control(const Sim *sim, const Controls *controls, void *memory, 
     control_keys(scene, controls, &controller->keypad, intent);
     control_firing(controls, controller, intent);
     if (controls->of[CONTROL_REVERSE].pressed) {
-        const Settings *settings = sim->settings;
+        const PlaygroundSettings *settings = sim->settings;
         intent_add(intent, action_set(sim->kind->settings, "pace", -settings->pace));
     }
     if (controls->of[CONTROL_UNDO].repeated || controls->of[CONTROL_UNDO].pressed) {
@@ -154,7 +154,7 @@ const char *playground_control_label(const Sim *sim, int index) {
 }
 
 bool playground_offers_slider(const Sim *sim, const Field *setting) {
-    return setting->offset != offsetof(Settings, pace) || has_use(sim, CONTROL_REVERSE);
+    return setting->offset != offsetof(PlaygroundSettings, pace) || has_use(sim, CONTROL_REVERSE);
 }
 
 // A plan is cleared by an action, so that it can be undone.

@@ -17,7 +17,7 @@ void playground_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Scene *scene = sim->scene;
     const Controller *controller = view->controller;
     View shown = level_view(&scene->level, view);
-    double wind = ((const Settings *)sim->settings)->wind;
+    double wind = ((const PlaygroundSettings *)sim->settings)->wind;
     double blown = *scene->blown + wind * (shown.blend - 1) * TICK_SECONDS;
     arena_draw_stage(&scene->arena, canvas);
     wind_draw(wind, view->reduced_motion ? 0 : blown, scene->arena.frame, canvas);
@@ -47,6 +47,14 @@ void playground_draw_tray(const Sim *sim, const View *view, const Canvas *canvas
     }
 }
 
+void playground_legend(const Sim *sim, Legend *legend) {
+    const Scene *scene = sim->scene;
+    puzzle_legend(&scene->plan.pieces, legend);
+    if (scene->wiring.content->wires.count > 0) {
+        legend_add(legend, INK_SPARK, "Wire", "Sets something off when its sensor is tripped.");
+    }
+}
+
 void playground_hud(const Sim *sim, Hud *hud) {
     const Scene *scene = sim->scene;
     if (scene->wiring.scores && sim->core->status != STATUS_WON) {
@@ -70,7 +78,7 @@ void playground_hud(const Sim *sim, Hud *hud) {
 
 void playground_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
     const Scene *scene = sim->scene;
-    const Settings *settings = sim->settings;
+    const PlaygroundSettings *settings = sim->settings;
     lasers_xray(&scene->lasers, canvas, working);
     rides_xray(&scene->rides, view, canvas, working);
     if (drag_in_use(settings) > 0) {

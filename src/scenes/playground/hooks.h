@@ -35,5 +35,6 @@ Box playground_shot(const Sim *sim, double blend);
 void playground_draw(const Sim *sim, const View *view, const Canvas *canvas);
 double playground_tray_height(const Sim *sim);
 void playground_draw_tray(const Sim *sim, const View *view, const Canvas *canvas);
+void playground_legend(const Sim *sim, Legend *legend);
 void playground_hud(const Sim *sim, Hud *hud);
 void playground_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);

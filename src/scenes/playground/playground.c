@@ -13,16 +13,18 @@
 
 static const Field setting_rows[] = {
     ARENA_SETTING_ROWS,
-    {KEY(Settings, wind), AS_NUMBER(-LIMIT_SPEED, LIMIT_SPEED, "m/s"), .slider = {-20, 20, 0.5},
-     .help = "The air's velocity along +x."},
-    {OPTIONAL_KEY(Settings, drag), AS_NUMBER(0, MOTION_TOP_DRAG, "1/m"), .initial = {USUAL_DRAG},
+    {KEY(PlaygroundSettings, wind), AS_NUMBER(-LIMIT_SPEED, LIMIT_SPEED, "m/s"),
+     .slider = {-20, 20, 0.5}, .help = "The air's velocity along +x."},
+    {OPTIONAL_KEY(PlaygroundSettings, drag), AS_NUMBER(0, MOTION_TOP_DRAG, "1/m"),
+     .initial = {USUAL_DRAG},
      .help = "The air accelerates a ball by -drag |v - wind| (v - wind). By default 0.05 in a "
              "wind, and 0 without."},
-    {KEY(Settings, pace), AS_NUMBER(-10, 10, NULL), .initial = {1}, .slider = {-3, 3, 0.1},
-     .label = "Carousel speed", .help = "Multiplies the spin of every carousel."},
-    GRAVITATION_ROW(Settings),
+    {KEY(PlaygroundSettings, pace), AS_NUMBER(-10, 10, NULL), .initial = {1},
+     .slider = {-3, 3, 0.1}, .label = "Carousel speed",
+     .help = "Multiplies the spin of every carousel."},
+    GRAVITATION_ROW(PlaygroundSettings),
 };
-static const FieldTable settings_table = {"scene", TABLE_OF(Settings, setting_rows)};
+static const FieldTable settings_table = {"scene", TABLE_OF(PlaygroundSettings, setting_rows)};
 
 static const Field goal_rows[] = {
     LEVEL_GOAL_ROWS,
@@ -227,7 +229,7 @@ static bool act(Sim *sim, const Action *action, Error *error) {
     return true;
 }
 
-static void run(const Scene *scene, const Settings *settings) {
+static void run(const Scene *scene, const PlaygroundSettings *settings) {
     arena_begin_step(&scene->arena);
     wiring_prepare(&scene->wiring);
     rides_step(&scene->rides, settings->pace);
@@ -348,6 +350,7 @@ const SceneKind playground_kind = {
     .frame = arena_frame,
     .shot = playground_shot,
     .draw = playground_draw,
+    .legend = playground_legend,
     .hud = playground_hud,
     .xray = playground_xray,
 };

@@ -9,12 +9,12 @@
 
 #define USUAL_DRAG 0.05
 
-typedef struct Settings {
+typedef struct PlaygroundSettings {
     ArenaSettings arena;
     double wind, drag, pace;
     bool has_drag;
     double gravitation;
-} Settings;
+} PlaygroundSettings;
 
 typedef struct Goal {
     LevelGoal level;
@@ -54,7 +54,7 @@ static inline const Goal *goal_of(const Sim *sim) {
     return &((const Content *)sim->document->content)->goal;
 }
 
-static inline double drag_in_use(const Settings *settings) {
+static inline double drag_in_use(const PlaygroundSettings *settings) {
     if (settings->has_drag) {
         return settings->drag;
     }
