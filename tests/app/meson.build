@@ -4,3 +4,4 @@ game_tests += files('test_game_files.c', 'test_game_levels.c', 'test_game_settin
 shell_tests += files('solve.sh', 'sweep.sh')
 game_tests += files('test_game_share.c')
 shell_tests += files('gif.sh')
+game_tests += files('test_game_puzzles.c')
