@@ -371,38 +371,31 @@ static void forget_what_is_gone(Builder *builder, const Pieces *pieces) {
     builder->shows_draft = false;
 }
 
-void builder_control(Builder *builder, Planner *planner, const Plan *plan, const Controls *controls,
+void builder_control(Builder *builder, Planner *planner, const Plan *plan, const Controls *given,
                      Intent *intent) {
-    static const int shared[] = {PLANNER_CLICK, PLANNER_PEN, PLANNER_ERASE, HAND_CONTROL_TILT_LEFT,
-                                 HAND_CONTROL_TILT_RIGHT};
     const Pieces *pieces = &plan->pieces;
-    double grain = controls->metres_per_point;
-    Controls rest = *controls;
-    rest.pointer_moved |= controls->of[PLANNER_CLICK].pressed;
-    Hand hand = planner->hand; // a copy, since the planner moves its own
-    hand_move(&hand, pieces->level->arena, &rest);
+    double grain = given->metres_per_point;
+    Controls controls = *given;
+    planner_move(planner, pieces->level, &controls);
     Work work = {builder,
                  pieces,
-                 controls,
+                 given,
                  intent,
-                 tray_lay_out(pieces, controls->stage, grain),
+                 tray_lay_out(pieces, given->stage, grain),
                  grain,
                  BUILDER_REACH_POINTS * grain,
-                 hand.by_keys};
-    builder->pos = hand.pos;
-    builder->is_over_tray = box_contains(work.tray.panel, hand.pos);
-    builder->hovered = controls->has_pointer ? tray_slot_at(&work.tray, hand.pos) + 1 : 0;
+                 planner->hand.by_keys};
+    builder->pos = planner->hand.pos;
+    builder->is_over_tray = box_contains(work.tray.panel, builder->pos);
+    builder->hovered = given->has_pointer ? tray_slot_at(&work.tray, builder->pos) + 1 : 0;
     forget_what_is_gone(builder, pieces);
-    bool is_free = planner->stroke == STROKE_NONE && planner->hand.grip == GRIP_NONE;
-    bool is_busy = builder->hold != HOLD_NOTHING || (is_free && take_presses(&work));
-    if (builder->hold != HOLD_NOTHING) {
-        hold(&work);
-    } else if (!is_busy) {
+    if (builder->hold == HOLD_NOTHING && !planner_is_busy(planner) && !take_presses(&work)) {
+        planner_take(planner, pieces->level, &controls, intent);
         hover(&work);
     }
-    for (int i = 0; i < COUNT_OF(shared) && is_busy; i++) {
-        rest.of[shared[i]] = (ControlState){0};
+    if (builder->hold != HOLD_NOTHING) {
+        hold(&work);
     }
-    planner_control(planner, pieces->level, &rest, intent);
+    planner_hold(planner, pieces->level, &controls, intent);
     intent->cursor = cursor_of(&work, intent->cursor);
 }

@@ -48,5 +48,5 @@ int builder_tool(const Builder *builder, const Pieces *pieces);
 void builder_choose_next(Builder *builder, const Pieces *pieces);
 
 // Call in place of planner_control.
-void builder_control(Builder *builder, Planner *planner, const Plan *plan, const Controls *controls,
+void builder_control(Builder *builder, Planner *planner, const Plan *plan, const Controls *given,
                      Intent *intent);

@@ -182,7 +182,7 @@ static void draw_slot(const Plan *plan, const Builder *builder, int slot, Box bo
         canvas->list, box, 8 * unit,
         color_mix(fill, canvas_ink(canvas, INK_TEXT), builder->hovered == slot + 1 ? 0.12 : 0));
     if (slot > TRAY_INK) {
-        Ink ink = slot == TRAY_GO ? INK_PANEL : *plan->undos > 0 ? INK_TEXT : INK_MUTED;
+        Ink ink = slot == TRAY_GO ? INK_PANEL : *plan->undo.count > 0 ? INK_TEXT : INK_MUTED;
         draw_button_sign(slot, is_waiting, box_center(face), canvas_ink(canvas, ink), canvas);
         draw_words(caption, room, ink,
                    slot == TRAY_UNDO ? "Undo"
