@@ -196,3 +196,18 @@ Verdict goal_win(const Marks *marks, const Counters *counters, Counter scored_by
     }
     return verdict;
 }
+
+Verdict goal_end_run(const Marks *marks, const Counters *counters, Counter scored_by,
+                     const char *deed) {
+    Verdict verdict = {STATUS_LOST, .score = counters->of[scored_by]};
+    if (goal_stars(marks, counters) > 0) {
+        verdict = goal_win(marks, counters, scored_by, deed);
+    } else {
+        snprintf(verdict.score_text, sizeof verdict.score_text, "%.31s",
+                 counter_text(scored_by, verdict.score).text);
+        snprintf(verdict.summary, sizeof verdict.summary, "%.47s A star takes %s.", deed,
+                 goal_demand(marks, 1, counters).text);
+    }
+    verdict.keeps_score = true;
+    return verdict;
+}

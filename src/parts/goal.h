@@ -92,6 +92,11 @@ const Mark *goal_broken_mark(const Marks *marks, const Counters *counters);
 // what the next star takes. A kind may overwrite the score and its text.
 Verdict goal_win(const Marks *marks, const Counters *counters, Counter scored_by, const char *deed);
 
+// The end of an endless run: a win if it has earned a star, and otherwise a loss that keeps its
+// score.
+Verdict goal_end_run(const Marks *marks, const Counters *counters, Counter scored_by,
+                     const char *deed);
+
 typedef struct GoalText {
     char text[96];
 } GoalText;

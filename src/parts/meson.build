@@ -20,6 +20,7 @@ core_sources += files(
     'hand_controls.c',
     'light.c',
     'material.c',
+    'orb.c',
     'overlap.c',
     'part.c',
     'references.c',

@@ -1,6 +1,7 @@
 #include "scenes/laser/controls.h"
 
 #define REPEAT_TICKS 10
+#define RAPID_TICKS 5
 #define ASTERN_THROTTLE 0.6
 #define FINE_STEER 0.15
 // Steering after the mouse has lain still for this long hands the gun back to the keys.
@@ -128,8 +129,8 @@ void laser_control(const Sim *sim, const Controls *controls, void *controller, I
     // In a puzzle, each shot takes a press of its own.
     bool repeats = state->progress.jam == 0 && !(laser->goal && laser->goal->has_shots);
     bool held = repeats && (key->amount > 0 || button->amount > 0);
-    if (key->pressed || button->pressed ||
-        (held && sim->core->tick - state->shot.tick >= REPEAT_TICKS)) {
+    int pause = laser_powers(laser).rapid > 0 ? RAPID_TICKS : REPEAT_TICKS;
+    if (key->pressed || button->pressed || (held && sim->core->tick - state->shot.tick >= pause)) {
         intent_add(intent, action_plain(LASER_FIRE));
     }
 }

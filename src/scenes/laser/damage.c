@@ -1,5 +1,6 @@
 #include "scenes/laser/damage.h"
 
+#include "scenes/laser/fight.h"
 #include "scenes/laser/game.h"
 
 #define PIECE_SHARE 0.6 // of the radius
@@ -7,6 +8,7 @@
 #define PARTING_SPEED 2.2 // in radii of the ship a second
 #define CRYSTAL_SIZE 0.8
 #define CRYSTAL_CHARGES 6
+#define BLAST_DAMAGE 250.0
 // Further mines wait a tick, so that a tick's cost stays in proportion to the field.
 #define MOST_BLASTS 8
 // Only the first few of a batch get sparks, which leaves room for other cues.
@@ -41,6 +43,22 @@ static void break_rock(Sim *sim, const Ball *rock, Vec2 beam) {
     }
 }
 
+static void defeat(Sim *sim, const Ball *enemy) {
+    const Laser *laser = sim->scene;
+    FightState *state = laser->fight->state;
+    int type = fight_pilot(laser, enemy->id)->type;
+    int every = laser->goal ? laser->goal->power_every : 0;
+    tally_add(&state->powers.kills, 1);
+    game_award(sim, enemy_traits[type].points * progress_multiplier(&laser->state->progress),
+               enemy->pos);
+    if (type == ENEMY_BOSS) {
+        state->bolt_count = 0;
+        fight_add_power_up(laser, POWER_LIFE, enemy->pos);
+    } else if (every > 0 && state->powers.kills % every == 0) {
+        fight_drop_power_up(sim, enemy->pos);
+    }
+}
+
 static void collect(Sim *sim) {
     const Laser *laser = sim->scene;
     bool is_puzzle = laser->goal && laser->goal->has_shots;
@@ -56,10 +74,28 @@ static void show_end(Sim *sim, const Ball *ball) {
     double size = ball->radius * (type == TYPE_LIT_MINE ? BLAST_RADII : type == TYPE_ROCK ? 2 : 4);
     sim_cue(sim, (Cue){type == TYPE_CRYSTAL ? CUE_REWARD : CUE_BURST, ball->pos, .size = size,
                        .strength = type == TYPE_CRYSTAL ? 0.6 : 1});
-    if (type != TYPE_CRYSTAL) {
+    if (type == TYPE_ENEMY) {
+        laser_show_blast(sim, ball->pos, size,
+                         enemy_traits[fight_pilot(laser, ball->id)->type].ink);
+    } else if (type == TYPE_LIT_MINE) {
+        laser_show_blast(sim, ball->pos, size, INK_DANGER);
+    } else if (type != TYPE_CRYSTAL) {
         wrecks_add(&laser->picture->wrecks,
                    (Wreck){ball->pos, ball->vel, ball->radius, ball->id, sim->core->tick});
     }
+}
+
+static void doom(Sim *sim, int index, const Ball *ball) {
+    Laser *laser = sim->scene;
+    laser->doomed[index] = true;
+    if (laser->doomed_count++ < MOST_SHOWN) {
+        show_end(sim, ball);
+    }
+}
+
+void damage_spend(Sim *sim, int index) {
+    Ball ball = world_ball(((const Laser *)sim->scene)->world, index);
+    doom(sim, index, &ball);
 }
 
 void damage_destroy(Sim *sim, int index, Vec2 beam) {
@@ -73,22 +109,52 @@ void damage_destroy(Sim *sim, int index, Vec2 beam) {
                            (BallTag){.role = TYPE_LIT_MINE, .value = FUSE_TICKS});
         return;
     }
-    laser->doomed[index] = true;
-    if (laser->doomed_count++ < MOST_SHOWN) {
-        show_end(sim, &ball);
-    }
+    doom(sim, index, &ball);
     if (ball.tag.role == TYPE_ROCK) {
         break_rock(sim, &ball, beam);
     } else if (ball.tag.role == TYPE_CRYSTAL) {
         collect(sim);
     } else if (ball.tag.role == TYPE_POD) {
         game_lose_life(sim, "You destroyed a pod.");
+    } else if (ball.tag.role == TYPE_ENEMY) {
+        defeat(sim, &ball);
+    }
+}
+
+// A boss loses a plate of armour, and drops a power-up, as it enters each new phase.
+static void wound(Sim *sim, int index, double damage) {
+    const Laser *laser = sim->scene;
+    Ball ball = world_ball(laser->world, index);
+    const Pilot *pilot = fight_pilot(laser, ball.id);
+    int phase = pilot_phase(pilot, ball.tag.value);
+    ball.tag.value -= damage;
+    world_set_ball_tag(laser->world, index, ball.tag);
+    laser->picture->wounded = ball.id;
+    laser->picture->wounded_tick = sim->core->tick;
+    if (ball.tag.value < 1) {
+        damage_destroy(sim, index, vec2(0, 0));
+    } else if (pilot->type == ENEMY_BOSS && pilot_phase(pilot, ball.tag.value) > phase) {
+        fight_drop_power_up(sim, vec2_lerp(ball.pos, laser->state->ship.pos, 0.5));
+        laser_show_blast(sim, ball.pos, 2.5 * ball.radius, INK_STEEL);
+        sim_cue(sim, (Cue){CUE_ALARM, ball.pos, .strength = 1});
+    }
+}
+
+void damage_blast(Sim *sim, int index) {
+    if (world_ball(((const Laser *)sim->scene)->world, index).tag.role == TYPE_ENEMY) {
+        wound(sim, index, BLAST_DAMAGE);
+    } else {
+        damage_destroy(sim, index, vec2(0, 0));
     }
 }
 
 void damage_strike(Sim *sim, int index, Vec2 beam) {
     const Laser *laser = sim->scene;
     BallTag tag = world_ball(laser->world, index).tag;
+    if (tag.role == TYPE_ENEMY) {
+        wound(sim, index, ((const LaserSettings *)sim->settings)->damage);
+        return;
+    }
     if (tag.role == TYPE_ROCK) {
         tag.value -= ((const LaserSettings *)sim->settings)->damage;
         world_set_ball_tag(laser->world, index, tag);
@@ -108,6 +174,7 @@ void damage_sweep(Laser *laser) {
     }
     if (laser->doomed_count > 0) {
         world_remove_balls(laser->world, laser->removals, laser->doomed_count);
+        fight_sweep(laser);
     }
     laser->doomed_count = 0;
 }
@@ -120,7 +187,7 @@ static void explode(Sim *sim, int index, int count) {
         Ball ball = world_ball(laser->world, i);
         if (ball.tag.role != TYPE_LIT_MINE &&
             vec2_distance(ball.pos, mine.pos) <= BLAST_RADII * mine.radius + ball.radius) {
-            damage_destroy(sim, i, vec2(0, 0));
+            damage_blast(sim, i);
         }
     }
 }

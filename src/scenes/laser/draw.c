@@ -2,6 +2,8 @@
 #include "scenes/laser/hooks.h"
 
 #include "parts/sparks.h"
+#include "scenes/laser/enemy_draw.h"
+#include "scenes/laser/fight_draw.h"
 #include "scenes/laser/panels.h"
 #include "scenes/laser/shot.h"
 #include "scenes/laser/stars.h"
@@ -59,6 +61,9 @@ static void draw_rocks(const Laser *laser, double blend, double now, const Canva
             continue;
         }
         int type = world_ball(laser->world, i).tag.role;
+        if (type == TYPE_ENEMY) {
+            continue;
+        }
         if (type != TYPE_ROCK) {
             draw_trinket(&rock, type, now, canvas);
         } else if (rock.radius > canvas_metres(canvas, PLAIN_ROCK_POINTS) &&
@@ -74,7 +79,7 @@ static void draw_flashes(const Laser *laser, double blend, double now, const Can
     double left = scalar_min(1 - (now - (double)laser->state->shot.tick) / FLASH_TICKS, 1);
     for (int i = 0; left > 0 && i < int_min(laser->state->hit_count, MOST_FLASHES); i++) {
         int index = world_find_ball(laser->world, laser->hits[i].id);
-        if (index >= 0) {
+        if (index >= 0 && world_ball(laser->world, index).tag.role != TYPE_ENEMY) {
             Rock rock = shown_rock(laser, index, blend);
             canvas_disc(canvas, rock.pos, rock.radius,
                         color_fade(canvas_ink(canvas, INK_TEXT), 0.22 * left));
@@ -140,7 +145,7 @@ static void draw_ships(const Sim *sim, Ship ship, int64_t flicker, const Canvas 
     }
 }
 
-void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+static void draw_stage(const Sim *sim, const View *view, const Canvas *canvas) {
     const Laser *laser = sim->scene;
     // The x-ray works on whole ticks, and its marks must sit on the circles that it used.
     double blend = view->xray ? 1 : view->blend;
@@ -163,19 +168,42 @@ void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         wrecks_draw(&laser->picture->wrecks, now, canvas);
     }
     panels_draw(laser, blend, canvas);
+    if (laser->fight) {
+        power_ups_draw(laser->fight, view, now, canvas);
+        enemies_draw(sim, view, now, canvas);
+    }
     if (!view->xray && sim->core->status == STATUS_PLAYING) {
         draw_sight(sim, &ship, canvas);
     }
     draw_clip(canvas->list, whole);
     beams_draw(&laser->picture->beams, now, canvas);
+    if (!view->reduced_motion) {
+        blasts_draw(&laser->picture->blasts, now, canvas);
+    }
     sparks_draw(sim, view, canvas);
     draw_clip(canvas->list, stage);
     if (!laser->picture->is_wrecked) {
         draw_ships(sim, ship, view->reduced_motion ? 0 : sim->core->tick, canvas);
+        Powers powers = laser_powers(laser);
+        powers_draw(&powers, ship.pos, ship_drawn_radius(&ship, canvas), canvas);
+    }
+    if (laser->fight) {
+        bolts_draw(laser->fight, blend, canvas);
     }
     draw_clip(canvas->list, whole);
     if (laser->goal && !view->is_thumbnail && !laser->picture->is_wrecked) {
         laser_draw_gauges(sim, &ship, canvas);
     }
     popups_draw(&laser->picture->popups, now, !view->reduced_motion, canvas);
+}
+
+void laser_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Laser *laser = sim->scene;
+    Canvas shaken = *canvas;
+    if (!view->reduced_motion && !view->xray && !view->is_thumbnail) {
+        Vec2 shake =
+            blasts_shake(&laser->picture->blasts, (double)sim->core->tick - 1 + view->blend);
+        shaken.camera.anchor = vec2_along(shaken.camera.anchor, shake, canvas->unit);
+    }
+    draw_stage(sim, view, &shaken);
 }

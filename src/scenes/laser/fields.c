@@ -70,14 +70,22 @@ static const Field content_rows[] = {
      .help = "The player's ship."},
     {KEY(LaserContent, asteroids), AS_LIST(asteroid_table, LIMIT_BALLS), .essential = true,
      .help = "What there is to shoot."},
+    {KEY(LaserContent, enemies), AS_LIST(enemy_table, MOST_ENEMIES),
+     .help = "They hunt the ship and shoot at it. Outside a level they cannot hurt it."},
+    {KEY(LaserContent, power_ups), AS_LIST(power_up_table, MOST_POWER_UPS),
+     .help = "The ship takes one by flying into it."},
     {KEY(LaserContent, mirrors), AS_LIST(mirror_table, MOST_PANELS),
      .help = "Both faces reflect the beam. Asteroids and the ship bounce off."},
     {KEY(LaserContent, shields), AS_LIST(shield_table, MOST_PANELS),
      .help = "They stop any beam, but not a blast. Asteroids and the ship bounce off."},
     {OPTIONAL_KEY(LaserContent, goal), AS_GOAL(laser_goal_table),
-     .help = "Makes the scene a level, which is won by destroying every rock."},
+     .help = "Makes the scene a level, which is won by destroying every rock and enemy."},
     {OPTIONAL_KEY(LaserContent, progress), AS_OBJECT(laser_progress_table), .of_run = true,
      .help = "How far a saved level had come."},
+    {KEY(LaserContent, bolts), AS_LIST(bolt_table, MOST_BOLTS), .of_run = true,
+     .help = "The enemies' shots that are in flight."},
+    {OPTIONAL_KEY(LaserContent, powers), AS_OBJECT(powers_table), .of_run = true,
+     .help = "What the ship has gained from power-ups."},
 };
 const FieldTable laser_content_table = {"laser", TABLE_OF(LaserContent, content_rows)};
 
@@ -100,15 +108,16 @@ const Verb laser_verbs[LASER_VERB_COUNT] = {
                      {{.name = "v", AS_NUMBER(-1, 1, NULL), .help = "Positive turns left."}}},
 };
 
-static bool has_rocks(const LaserContent *content) {
-    bool found = content->has_progress; // a level may be saved after its last rock
+static bool has_targets(const LaserContent *content) {
+    // A level may be saved after its last rock.
+    bool found = content->has_progress || content->enemies.count > 0 || content->goal.endless;
     for (int i = 0; i < content->asteroids.count; i++) {
         const Asteroid *asteroid = list_at(&content->asteroids, i, sizeof *asteroid);
         found = found || asteroid->type == TYPE_ROCK;
     }
     for (int i = 0; i < content->goal.waves.count; i++) {
         const Wave *wave = list_at(&content->goal.waves, i, sizeof *wave);
-        found = found || wave->rocks > 0;
+        found = found || wave->rocks + wave_enemies(wave) > 0;
     }
     return found;
 }
@@ -131,17 +140,24 @@ static bool check_stars(const LaserGoal *goal, Fault *fault) {
 bool laser_check(const Document *document, Fault *fault) {
     const LaserContent *content = document->content;
     const LaserGoal *goal = &content->goal;
+    if (content->asteroids.count + content->enemies.count > LIMIT_BALLS) {
+        return fault_set(fault, "enemies", -1, "with the asteroids they pass the limit of %d",
+                         LIMIT_BALLS);
+    }
     if (!content->has_goal) {
         return true;
     }
-    if (!has_rocks(content)) {
+    if (!has_targets(content)) {
         return fault_set(fault, "goal", -1, "there is no rock to destroy, listed or in a wave");
     }
-    if (goal->waves.count > 0 && !content->has_wrap) {
+    if (goal->endless && goal->has_shots) {
+        return fault_set(fault, "goal", -1, "an endless run cannot count its \"shots\"");
+    }
+    if ((goal->waves.count > 0 || goal->endless) && !content->has_wrap) {
         return fault_set(fault, "goal", -1,
                          "waves need a \"wrap\" stage, whose edges they enter by");
     }
-    if (content->progress.wave > goal->waves.count) {
+    if (!goal->endless && content->progress.wave > goal->waves.count) {
         return fault_set(fault, "progress", -1, "it is at wave %d, and the goal has %d",
                          content->progress.wave, goal->waves.count);
     }

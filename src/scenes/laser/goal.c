@@ -4,6 +4,7 @@
 
 #define AS_TALLY AS_INT(0, MOST_COUNTED)
 #define AS_TICKS AS_TALLY, .unit = "ticks"
+#define ENEMIES_KEY(key, type) .name = (key), .offset = offsetof(Wave, enemies[type]), AS_INT(0, 30)
 
 static const Field wave_rows[] = {
     {KEY(Wave, rocks), AS_INT(0, 100), .initial = {3}, .essential = true,
@@ -13,6 +14,11 @@ static const Field wave_rows[] = {
      .help = "About how fast they come."},
     {KEY(Wave, mines), AS_INT(0, 100), .help = "How many mines come with them."},
     {KEY(Wave, pods), AS_INT(0, 100), .help = "How many pods come with them."},
+    {ENEMIES_KEY("hunters", ENEMY_HUNTER), .help = "How many hunters arrive."},
+    {ENEMIES_KEY("gunners", ENEMY_GUNNER), .help = "How many gunners arrive."},
+    {ENEMIES_KEY("snipers", ENEMY_SNIPER), .help = "How many snipers arrive."},
+    {ENEMIES_KEY("wardens", ENEMY_WARDEN), .help = "How many wardens arrive."},
+    {ENEMIES_KEY("bosses", ENEMY_BOSS), .help = "How many bosses arrive."},
     {KEY(Wave, seconds), AS_NUMBER(0, 3600, "s"), .initial = {40},
      .help = "The next wave waits this long at most. Time left over earns a bonus."},
 };
@@ -38,6 +44,11 @@ static const Field goal_rows[] = {
      .help = "The health of a wave's rocks and of pieces, for each metre of radius."},
     {OPTIONAL_KEY(LaserGoal, drop_every), AS_INT(1, 1000), .initial = {10},
      .help = "A crystal drops each time that this many rocks have been turned to dust."},
+    {KEY(LaserGoal, power_every), AS_INT(0, 1000),
+     .help = "A power-up drops each time that this many enemies are destroyed; 0 is never."},
+    {KEY(LaserGoal, endless), .type = FIELD_BOOL,
+     .help = "After the listed waves come ever harder ones, which follow from the seed. The run "
+             "ends with the last life, and its score earns the stars."},
     GOAL_MARKS_ROW(LaserGoal),
     {KEY(LaserGoal, waves), AS_LIST(wave_table, MOST_WAVES),
      .help = "In order. The first joins the listed asteroids at the start."},
@@ -49,7 +60,7 @@ static const Field progress_rows[] = {
     {KEY(Progress, score), AS_TALLY, .help = "The points so far."},
     {KEY(Progress, shots), AS_TALLY, .help = "The shots that have been used."},
     {KEY(Progress, lives_lost), AS_TALLY, .help = "The lives that have been lost."},
-    {KEY(Progress, wave), AS_INT(0, MOST_WAVES), .help = "How many waves have arrived."},
+    {KEY(Progress, wave), AS_TALLY, .help = "How many waves have arrived."},
     {KEY(Progress, clock), AS_TICKS, .help = "What is left of this wave's time."},
     {KEY(Progress, lull), AS_TICKS, .help = "How long the stage has been clear."},
     {KEY(Progress, grace), AS_INT(0, GRACE_TICKS), .unit = "ticks",
@@ -70,8 +81,11 @@ Marks laser_marks(const LaserGoal *goal) {
     Marks own = {0};
     if (goal->has_three_stars) {
         marks_add(&own, 3, counter, goal->three_stars);
-    } else {
+    } else if (!goal->endless) {
         marks_add(&own, 3, COUNTER_LIVES_LOST, 0);
+    }
+    if (goal->endless) {
+        marks_add(&own, 1, COUNTER_POINTS, 1);
     }
     if (goal->has_two_stars) {
         marks_add(&own, 2, counter, goal->two_stars);

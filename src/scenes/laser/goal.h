@@ -13,18 +13,28 @@ enum {
     JAM_TICKS = 100
 };
 
+typedef enum EnemyType {
+    ENEMY_HUNTER,
+    ENEMY_GUNNER,
+    ENEMY_SNIPER,
+    ENEMY_WARDEN,
+    ENEMY_BOSS,
+    ENEMY_TYPE_COUNT
+} EnemyType;
+
 typedef struct Wave {
     int32_t rocks, mines, pods;
+    int32_t enemies[ENEMY_TYPE_COUNT];
     double radius, speed, seconds;
 } Wave;
 
 typedef struct LaserGoal {
     List waves, marks;
-    int32_t lives, shots, sight, drop_every;
+    int32_t lives, shots, sight, drop_every, power_every;
     int32_t two_stars, three_stars;
     double heat, cooling;
     double split, toughness;
-    bool won;
+    bool endless, won;
     bool has_shots, has_sight, has_drop_every, has_two_stars, has_three_stars, has_split;
 } LaserGoal;
 
@@ -48,6 +58,14 @@ NO_PADDING_END
 extern const FieldTable laser_goal_table, laser_progress_table;
 
 Marks laser_marks(const LaserGoal *goal);
+
+static inline int wave_enemies(const Wave *wave) {
+    int count = 0;
+    for (int type = 0; type < ENEMY_TYPE_COUNT; type++) {
+        count += wave->enemies[type];
+    }
+    return count;
+}
 
 static inline int progress_multiplier(const Progress *progress) {
     return 1 + progress->streak / HITS_PER_MULTIPLIER;

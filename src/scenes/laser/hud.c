@@ -31,18 +31,26 @@ void laser_hud(const Sim *sim, Hud *hud) {
         hud_figure(hud, "Shots left", "%d", int_max(goal->shots - progress->shots, 0));
     } else {
         hud_figure(hud, "Score", "%d", progress->score);
-        hud_figure(hud, "Multiplier", "×%d", progress_multiplier(progress));
     }
-    if (goal->lives > 1) {
+    if (goal->lives + laser_powers(laser).lives > 1) {
         hud_figure(hud, "Lives", "%d", game_lives(laser));
     }
-    if (goal->waves.count > 0) {
-        hud_figure(hud, "Wave", "%d of %d", int_max(progress->wave, 1), goal->waves.count);
-        hud_figure(hud, progress->wave < goal->waves.count ? "Next wave" : "Bonus time", "%d s",
-                   progress->lull > 0 ? 0 : progress->clock / TICKS_PER_SECOND);
+    if (!goal->has_shots) {
+        hud_figure(hud, "Multiplier", "×%d", progress_multiplier(progress));
     }
-    hud_figure(hud, "Rocks", "%d", laser_count_type(laser, TYPE_ROCK));
-    if (goal->marks.count > 0) {
+    if (goal->endless) {
+        hud_figure(hud, "Wave", "%d", int_max(progress->wave, 1));
+    } else if (goal->waves.count > 0) {
+        hud_figure(hud, "Wave", "%d of %d", int_max(progress->wave, 1), goal->waves.count);
+    }
+    if (goal->endless || goal->waves.count > 0) {
+        bool is_last = !goal->endless && progress->wave == goal->waves.count;
+        hud_figure(hud, is_last ? "Bonus time" : "Next wave", "%d s",
+                   progress->lull > 0 ? 0 : progress->clock / TICKS_PER_SECOND);
+    } else {
+        hud_figure(hud, laser->fight ? "Targets" : "Rocks", "%d", laser_count_targets(laser));
+    }
+    if (goal->marks.count > 0 && !goal->endless) {
         Marks marks = laser_marks(goal);
         hud_figure(hud, "Three stars", "%s", goal_demand(&marks, 3, NULL).text);
     } else if (goal->has_three_stars) {

@@ -1,12 +1,16 @@
 // The rules of a laser scene, and its descriptor.
 #include "scenes/laser/laser.h"
 
+#include "scenes/laser/bolts.h"
 #include "scenes/laser/controls.h"
 #include "scenes/laser/damage.h"
+#include "scenes/laser/enemies.h"
 #include "scenes/laser/fields.h"
+#include "scenes/laser/fight.h"
 #include "scenes/laser/game.h"
 #include "scenes/laser/hooks.h"
 #include "scenes/laser/panels.h"
+#include "scenes/laser/powers.h"
 #include "scenes/laser/shot.h"
 #include "scenes/laser/waves.h"
 
@@ -32,12 +36,13 @@ static Ship ship_from(const ShipRecord *record) {
 
 static void *start(Sim *sim, Store *store) {
     const LaserContent *content = sim->document->content;
-    int count = int_min(content->asteroids.count + (content->has_goal ? ROOM_FOR_ARRIVALS : 0),
-                        LIMIT_BALLS);
+    bool has_fight = fight_is_wanted(content);
+    int room = content->has_goal || has_fight ? ROOM_FOR_ARRIVALS : 0;
+    int count = int_min(content->asteroids.count + room, LIMIT_BALLS);
     Laser *laser = sim->scene = store_scratch(store, 1, sizeof *laser);
     laser->content = content;
     laser->goal = content->has_goal ? &content->goal : NULL;
-    laser->has_mines = content->goal.waves.count > 0;
+    laser->has_mines = content->goal.waves.count > 0 || content->goal.endless;
     laser->world = world_create(store, (WorldCapacity){count, panels_count(content)},
                                 rules_for(sim->settings), sim->corrections);
     laser->state = store_state(store, sizeof *laser->state);
@@ -59,9 +64,18 @@ static void *start(Sim *sim, Store *store) {
         laser->has_mines = laser->has_mines || asteroid->type == TYPE_MINE;
         home = box_join(home, box_around(asteroid->pos, asteroid->radius));
     }
+    if (has_fight) {
+        fight_start(laser, store);
+    }
+    for (int i = 0; i < laser_count_enemies(laser); i++) {
+        Ball ball = pilot_ball(laser, &laser->fight->pilots[i]);
+        home = box_join(home, box_around(ball.pos, ball.radius));
+    }
     laser->home = box_grow(home, 0.04 * vec2_length(box_size(home)));
     if (laser->goal && laser->goal->won && waves_are_cleared(laser)) {
         game_judge(sim, true);
+    } else if (laser->goal && laser->goal->endless && game_lives(laser) == 0) {
+        game_end(sim, "No life is left.");
     }
     return laser;
 }
@@ -92,16 +106,6 @@ static bool act(Sim *sim, const Action *action, Error *error) {
     return true;
 }
 
-static double wrap_between(double value, double low, double high) {
-    return value < low || value > high ? low + scalar_wrap(value - low, high - low) : value;
-}
-
-static Vec2 wrap_into(Box box, Vec2 point) {
-    Vec2 wrapped = {wrap_between(point.x, box.min.x, box.max.x),
-                    wrap_between(point.y, box.min.y, box.max.y)};
-    return point_in_range(wrapped);
-}
-
 // An asteroid wraps only once it is wholly off the stage, so it is never in two places for the
 // beam to hit. The ship wraps by its centre, so it cannot hide.
 static void wrap(const Laser *laser) {
@@ -110,12 +114,12 @@ static void wrap(const Laser *laser) {
         Ball ball = world_ball(laser->world, i);
         Box range = box_grow(stage, ball.radius);
         if (!box_contains(range, ball.pos)) {
-            ball.pos = wrap_into(range, ball.pos);
+            ball.pos = laser_wrap_into(range, ball.pos);
             world_set_ball(laser->world, i, &ball);
         }
     }
     Ship *ship = &laser->state->ship, *before = &laser->picture->ship_before;
-    Vec2 pos = wrap_into(stage, ship->pos);
+    Vec2 pos = laser_wrap_into(stage, ship->pos);
     before->pos = vec2_add(before->pos, vec2_sub(pos, ship->pos));
     ship->pos = pos;
 }
@@ -141,7 +145,11 @@ static void step(Sim *sim) {
     ship_step(&laser->state->ship,
               (Handling){settings->thrust, settings->turn_rate, settings->damping});
     world_set_rules(laser->world, rules_for(settings));
+    if (laser->fight) {
+        enemies_step(sim);
+    }
     world_step(laser->world);
+    fight_sweep(laser);
     sim->core->removed = world_counts(laser->world).removed;
     cue_impacts(sim);
     panels_stop_ship(sim, came_from);
@@ -150,6 +158,10 @@ static void step(Sim *sim) {
     }
     if (laser->has_mines) {
         damage_burn_fuses(sim);
+    }
+    if (laser->fight) {
+        bolts_step(sim);
+        powers_step(sim);
     }
     if (laser->goal) {
         laser_level_step(sim);
@@ -186,6 +198,9 @@ static void report(const Sim *sim, JsonWriter *json) {
     if (laser->goal) {
         game_report(laser, json);
     }
+    if (laser->fight) {
+        fight_report(laser, json);
+    }
     laser_report_shot(laser, json);
     json_open_rows(json, "asteroids");
     for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
@@ -195,7 +210,10 @@ static void report(const Sim *sim, JsonWriter *json) {
         json_put_number(json, "radius", asteroid.radius);
         json_put_vector(json, "vel", asteroid.vel);
         json_put_number(json, "health", asteroid.health);
-        if (asteroid.type != TYPE_ROCK) {
+        if (asteroid.type == TYPE_ENEMY) {
+            const Pilot *pilot = fight_pilot(laser, world_ball(laser->world, i).id);
+            json_put_text(json, "type", enemy_type_names[pilot->type]);
+        } else if (asteroid.type != TYPE_ROCK) {
             json_put_text(json, "type", laser_type_names[asteroid.type]);
         }
         json_close(json);
@@ -221,13 +239,15 @@ static bool capture(const Sim *sim, Document *document) {
     content->goal.won = sim->core->status == STATUS_WON;
     content->has_progress = laser->goal || content->progress.charges > 0;
     panels_capture(laser, content);
-    if (!list_resize(&content->asteroids, laser_asteroid_count(laser), sizeof(Asteroid))) {
-        return false;
+    content->asteroids.count = 0;
+    for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
+        Asteroid asteroid = asteroid_at(laser, i);
+        if (asteroid.type != TYPE_ENEMY &&
+            !list_append(&content->asteroids, &asteroid, sizeof asteroid)) {
+            return false;
+        }
     }
-    for (int i = 0; i < content->asteroids.count; i++) {
-        *(Asteroid *)list_at(&content->asteroids, i, sizeof(Asteroid)) = asteroid_at(laser, i);
-    }
-    return true;
+    return !laser->fight || fight_capture(laser, content);
 }
 
 static void visit_disc(ObjectVisitor visitor, SceneObject body) {
@@ -243,8 +263,9 @@ static void bodies(const Sim *sim, ObjectVisitor visitor) {
                                       .radius = ship->radius});
     for (int i = 0, count = laser_asteroid_count(laser); i < count; i++) {
         Ball ball = world_ball(laser->world, i);
+        const char *noun = ball.tag.role == TYPE_ENEMY ? "enemy" : "asteroid";
         visit_disc(visitor,
-                   (SceneObject){ball.id, "asteroid", ball.pos, ball.vel, .radius = ball.radius});
+                   (SceneObject){ball.id, noun, ball.pos, ball.vel, .radius = ball.radius});
     }
 }
 
@@ -256,8 +277,8 @@ static Tally tally(const Sim *sim) {
 const SceneKind laser_kind = {
     .name = "laser",
     .label = "Laser",
-    .help = "Fly with the keys and aim with the mouse. The beam stops at the first asteroid in "
-            "line, or pierces them all.",
+    .help = "Fly, dodge, and break rocks and raiders with a beam that hits at once. Hits in a row "
+            "multiply your score.",
     .counters = LASER_COUNTERS,
     .settings = &laser_settings_table,
     .content = &laser_content_table,
@@ -280,5 +301,6 @@ const SceneKind laser_kind = {
     .frame = laser_frame,
     .draw = laser_draw,
     .hud = laser_hud,
+    .legend = laser_legend,
     .xray = laser_xray,
 };

@@ -2,22 +2,12 @@
 #include "scenes/laser/hooks.h"
 
 #include "scenes/laser/damage.h"
+#include "scenes/laser/fight.h"
 #include "scenes/laser/game.h"
 #include "scenes/laser/waves.h"
 
 // The hull is narrower than its wings, and a near miss should feel like one.
 #define HULL_SHARE 0.8
-
-static void crash(Sim *sim) {
-    const Laser *laser = sim->scene;
-    Ship *ship = &laser->state->ship;
-    laser->state->progress.grace = GRACE_TICKS;
-    game_lose_life(sim, "You crashed.");
-    bool is_fatal = sim->core->status == STATUS_LOST;
-    laser->picture->is_wrecked = is_fatal;
-    sim_cue(sim,
-            (Cue){CUE_BURST, ship->pos, .size = ship->radius * (is_fatal ? 9 : 4), .strength = 1});
-}
 
 static void touch_asteroids(Sim *sim) {
     Laser *laser = sim->scene;
@@ -33,9 +23,16 @@ static void touch_asteroids(Sim *sim) {
             damage_destroy(sim, i, vec2(0, 0));
             continue;
         }
+        const Pilot *pilot = ball.tag.role == TYPE_ENEMY ? fight_pilot(laser, ball.id) : NULL;
+        if (pilot && pilot->age < 0) {
+            continue;
+        }
         laser_knock_ship(sim, ball.pos, ball.vel, reach);
-        if (ball.tag.role != TYPE_POD && laser->state->progress.grace == 0) {
-            crash(sim);
+        if (ball.tag.role != TYPE_POD) {
+            game_hurt_ship(sim, pilot ? "You were rammed." : "You crashed.");
+        }
+        if (pilot && pilot->type == ENEMY_HUNTER) {
+            damage_spend(sim, i);
         }
     }
     damage_sweep(laser);
@@ -56,7 +53,7 @@ void laser_level_step(Sim *sim) {
     cool(laser->goal, progress);
     progress->grace -= progress->grace > 0;
     if (game_lives(laser) == 0) {
-        game_lose(sim, "No life is left."); // in a level that was saved after its end
+        game_end(sim, "No life is left."); // in a level that was saved after its end
     }
     if (sim->core->status != STATUS_PLAYING) {
         return;

@@ -8,6 +8,29 @@ int laser_count_type(const Laser *laser, AsteroidType type) {
     return found;
 }
 
+int laser_count_enemies(const Laser *laser) {
+    return laser->fight ? laser->fight->state->pilot_count : 0;
+}
+
+int laser_count_targets(const Laser *laser) {
+    return laser_count_type(laser, TYPE_ROCK) + laser_count_enemies(laser);
+}
+
+static double wrap_between(double value, double low, double high) {
+    return value < low || value > high ? low + scalar_wrap(value - low, high - low) : value;
+}
+
+Vec2 laser_wrap_into(Box stage, Vec2 point) {
+    Vec2 wrapped = {wrap_between(point.x, stage.min.x, stage.max.x),
+                    wrap_between(point.y, stage.min.y, stage.max.y)};
+    return point_in_range(wrapped);
+}
+
+void laser_show_blast(const Sim *sim, Vec2 pos, double reach, Ink ink) {
+    blasts_add(&((const Laser *)sim->scene)->picture->blasts,
+               (Blast){pos, reach, ink, sim->core->tick});
+}
+
 void laser_add_asteroid(const Laser *laser, const Asteroid *asteroid) {
     BallTag tag = {.role = asteroid->type, .value = asteroid->health};
     if (asteroid->type == TYPE_MINE && asteroid->has_fuse) {

@@ -7,7 +7,8 @@
 #include "parts/light.h"
 #include "physics/ray/circle.h"
 #include "physics/world/world.h"
-#include "scenes/laser/goal.h"
+#include "scenes/laser/blasts.h"
+#include "scenes/laser/fight_fields.h"
 #include "scenes/laser/props.h"
 #include "scenes/laser/ship.h"
 #include "sim/kind.h"
@@ -20,7 +21,8 @@ typedef enum AsteroidType {
     TYPE_POD,
     TYPE_MINE,
     TYPE_CRYSTAL,
-    TYPE_LIT_MINE // in a file, a mine with a `fuse`
+    TYPE_LIT_MINE, // in a file, a mine with a `fuse`
+    TYPE_ENEMY     // in a file, one of `enemies`
 } AsteroidType;
 
 typedef enum BeamMode {
@@ -68,9 +70,11 @@ typedef struct LaserContent {
     int32_t destroyed;
     ShipRecord ship;
     List asteroids, mirrors, shields;
+    List enemies, bolts, power_ups;
     LaserGoal goal;
     Progress progress;
-    bool has_goal, has_progress;
+    Powers powers;
+    bool has_goal, has_progress, has_powers;
 } LaserContent;
 
 NO_PADDING_BEGIN
@@ -94,13 +98,35 @@ typedef struct LaserState {
     int64_t shots;
     int32_t hit_count, destroyed;
 } LaserState;
+
+typedef struct Pilot {
+    double facing;
+    int32_t id; // of its ball
+    int32_t type, age;
+    int32_t unused; // in place of padding
+} Pilot;
+
+typedef struct FightState {
+    Powers powers;
+    int32_t pilot_count, bolt_count, power_up_count;
+} FightState;
 NO_PADDING_END
+
+typedef struct Fight {
+    FightState *state;
+    Pilot *pilots;
+    Bolt *bolts;
+    PowerUp *power_ups;
+} Fight;
 
 typedef struct LaserPicture {
     Ship ship_before; // a tick ago, and on the same side of a wrapping edge
     Beams beams;
     Wrecks wrecks;
     Popups popups;
+    Blasts blasts;
+    int wounded; // the id of the enemy that was last hurt
+    int64_t wounded_tick;
     bool is_wrecked;
     CircleRoots first_hit; // of the last shot, if it hit anything
 } LaserPicture;
@@ -111,6 +137,7 @@ typedef struct Laser {
     bool has_mines;        // now or in a later wave
     World *world;
     LaserState *state;
+    Fight *fight;  // NULL in a scene with no enemies or power-ups
     ShotHit *hits; // of the last shot, nearest first
     LaserPicture *picture;
     Box home; // holds the ship and the asteroids as they started
@@ -138,8 +165,18 @@ static inline int panels_count(const LaserContent *content) {
     return content->mirrors.count + content->shields.count;
 }
 
+static inline Powers laser_powers(const Laser *laser) {
+    return laser->fight ? laser->fight->state->powers : (Powers){0};
+}
+
+// Whether it must be destroyed for a win.
+static inline bool laser_is_target(int type) {
+    return type == TYPE_ROCK || type == TYPE_ENEMY;
+}
+
 static inline int game_lives(const Laser *laser) {
-    return int_max(laser->goal->lives - laser->state->progress.lives_lost, 0);
+    return int_max(
+        laser->goal->lives + laser_powers(laser).lives - laser->state->progress.lives_lost, 0);
 }
 
 static inline bool game_keeps_score(const Sim *sim) {
@@ -148,6 +185,13 @@ static inline bool game_keeps_score(const Sim *sim) {
 }
 
 int laser_count_type(const Laser *laser, AsteroidType type);
+int laser_count_enemies(const Laser *laser);
+int laser_count_targets(const Laser *laser);
+
+// Where a point that has left a wrapping stage comes back.
+Vec2 laser_wrap_into(Box stage, Vec2 point);
+
+void laser_show_blast(const Sim *sim, Vec2 pos, double reach, Ink ink);
 
 // Does nothing when the world is full.
 void laser_add_asteroid(const Laser *laser, const Asteroid *asteroid);

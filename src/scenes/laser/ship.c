@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "base/units.h"
+#include "parts/orb.h"
+#include "scenes/laser/hull.h"
 
 // A turn builds up over this long, so that a tap is a fine adjustment. It ends at once.
 #define SPIN_UP_SECONDS 0.2
@@ -55,53 +57,29 @@ double ship_drawn_radius(const Ship *ship, const Canvas *canvas) {
     return scalar_max(ship->radius, canvas_metres(canvas, SMALLEST_POINTS));
 }
 
-// The ship's own axes: x runs to the nose, and a length of 1 is its drawn radius.
-typedef struct Hull {
-    Vec2 center;
-    Rotation facing;
-    double size;
-} Hull;
-
-static Vec2 on_hull(const Hull *hull, double x, double y) {
-    return vec2_along(hull->center, vec2_rotate(vec2(x, y), hull->facing), hull->size);
-}
-
-static void draw_flame(const Canvas *canvas, const Hull *hull, Vec2 nozzle, double length) {
-    double width = 0.12 + 0.1 * fabs(length);
-    Color outer = canvas_ink(canvas, INK_DANGER), inner = canvas_ink(canvas, INK_SPARK);
-    Vec2 root = on_hull(hull, nozzle.x, nozzle.y);
-    canvas_glow(canvas, root, on_hull(hull, nozzle.x + length * 0.6, nozzle.y),
-                3.5 * width * hull->size / canvas_metres(canvas, 1), color_fade(outer, 0.6));
-    for (int layer = 0; layer < 2; layer++) {
-        double share = layer == 0 ? 1 : 0.58;
-        Vec2 corners[] = {root, on_hull(hull, nozzle.x + length * 0.2, nozzle.y + width * share),
-                          on_hull(hull, nozzle.x + length * share, nozzle.y),
-                          on_hull(hull, nozzle.x + length * 0.2, nozzle.y - width * share)};
-        canvas_polygon(canvas, corners, COUNT_OF(corners), layer == 0 ? outer : inner);
-    }
-}
-
 void ship_draw(const Ship *ship, int64_t tick, Ink gun, const Canvas *canvas) {
+    static const Facet wings[] = {
+        {{{0.45, 0.2}, {-0.4, 0.92}, {-0.62, 0.9}, {-0.2, 0.2}}, {0.6, 0.7}, 0.1},
+        {{{-0.2, 0.2}, {-0.62, 0.9}, {-0.85, 0.85}, {-0.6, 0.2}}, {-0.7, 0.2}, -0.25},
+    };
+    static const Facet body[] = {
+        {{{0.1, 0.92}, {-0.45, 1.04}, {-1.05, 0.96}, {-0.6, 0.82}}, {0, 1}, -0.1},
+        {{{1.35, 0}, {0.75, 0.24}, {0, 0.44}, {0, 0}}, {0.4, 0.9}, -0.08},
+        {{{0, 0}, {0, 0.44}, {-0.7, 0.32}, {-0.7, 0}}, {-0.3, 0.9}, -0.2},
+    };
     Hull hull = {ship->pos, trig_rotation(ship->heading), ship_drawn_radius(ship, canvas)};
     Random random = random_seeded((uint64_t)tick / 2);
-    double burn = ship->throttle * random_between(&random, 1.2, 1.7);
+    double burn = ship->throttle * random_between(&random, 1.5, 2.2);
+    orb_halo(canvas, ship->pos, 2.6 * hull.size, color_fade(canvas_ink(canvas, INK_ACCENT), 0.3));
     if (burn > 0) {
-        draw_flame(canvas, &hull, vec2(-0.5, 0), -burn);
+        hull_draw_flame(&hull, vec2(-0.6, 0), -burn, canvas);
     }
-    Color light = canvas_ink(canvas, INK_TEXT), dark = canvas_ink(canvas, INK_BACKGROUND);
-    for (int side = -1; side <= 1; side += 2) {
-        if (burn < 0) {
-            draw_flame(canvas, &hull, vec2(-0.2, 0.68 * side), -burn * 0.7);
-        }
-        Vec2 wing[] = {on_hull(&hull, 0.35, 0.2 * side), on_hull(&hull, -0.5, 0.9 * side),
-                       on_hull(&hull, -0.95, 0.95 * side), on_hull(&hull, -0.5, 0.2 * side)};
-        Vec2 body[] = {on_hull(&hull, 1.3, 0), on_hull(&hull, 0, 0.44 * side),
-                       on_hull(&hull, -0.62, 0.3 * side), on_hull(&hull, -0.62, 0)};
-        double shade = side > 0 ? 0 : 0.22;
-        canvas_polygon(canvas, wing, COUNT_OF(wing),
-                       color_mix(canvas_ink(canvas, INK_ACCENT), dark, shade));
-        canvas_polygon(canvas, body, COUNT_OF(body), color_mix(light, dark, shade));
+    for (int side = -1; side <= 1 && burn < 0; side += 2) {
+        hull_draw_flame(&hull, vec2(-0.2, 0.62 * side), -burn * 0.7, canvas);
     }
+    hull_draw(&hull, wings, COUNT_OF(wings), canvas_ink(canvas, INK_ACCENT), canvas);
+    hull_draw(&hull, body, COUNT_OF(body), canvas_ink(canvas, INK_TEXT), canvas);
+    Color dark = canvas_ink(canvas, INK_BACKGROUND);
     Vec2 muzzle = vec2_along(ship->pos, trig_direction(ship->angle), hull.size * 0.85);
     canvas_capsule(canvas, ship->pos, muzzle, hull.size * 0.13, dark);
     canvas_disc(canvas, ship->pos, hull.size * 0.31, dark);

@@ -1,11 +1,14 @@
 #include "scenes/laser/shot.h"
 
+#include "scenes/laser/bolts.h"
 #include "scenes/laser/damage.h"
+#include "scenes/laser/fight.h"
 #include "scenes/laser/game.h"
 #include "scenes/laser/panels.h"
 
 // Only the nearest hits of a piercing shot get sparks, which leaves room for other cues.
 #define MOST_SHOWN_HITS 12
+#define SPREAD_DEGREES 9.0
 
 int laser_cross_leg(const Laser *laser, const LightPath *path, int leg, bool pierces) {
     const LightLeg *stretch = &path->legs[leg];
@@ -58,6 +61,36 @@ static void show_shot(Sim *sim, const LightPath *path) {
                        ship->radius * 0.8, .strength = 0.2});
 }
 
+// Notes what one beam hits, and tells whether it has shot down a bolt.
+static bool trace_beam(Sim *sim, double offset, bool pierces) {
+    const Laser *laser = sim->scene;
+    Ship gun = laser->state->ship;
+    gun.angle += offset;
+    LightPath path;
+    panels_trace(laser, &gun, pierces, &path);
+    show_shot(sim, &path);
+    for (int leg = 0; leg < path.count; leg++) {
+        for (int i = 0, count = laser_cross_leg(laser, &path, leg, pierces); i < count; i++) {
+            const RayHit *hit = &laser->crossings[i];
+            if (offset == 0 || world_ball(laser->world, hit->index).tag.role != TYPE_POD) {
+                note_hit(sim, &path.legs[leg], hit);
+            }
+        }
+    }
+    return laser->fight && bolts_shoot_down(sim, &path);
+}
+
+static void strike(Sim *sim, const ShotHit *hit, bool pierces) {
+    const Laser *laser = sim->scene;
+    Ball ball = world_ball(laser->world, hit->index);
+    if (ball.tag.role == TYPE_ENEMY && !pierces && fight_is_armoured(laser, &ball, hit->point)) {
+        sim_cue(sim,
+                (Cue){CUE_CLANG, hit->point, vec2_scale(hit->direction, -1), 2, .strength = 1});
+    } else {
+        damage_strike(sim, hit->index, hit->direction);
+    }
+}
+
 void laser_fire(Sim *sim) {
     Laser *laser = sim->scene;
     LaserState *state = laser->state;
@@ -65,23 +98,19 @@ void laser_fire(Sim *sim) {
         return;
     }
     bool pierces = laser_beam_mode(sim) == BEAM_PIERCE;
-    LightPath path;
-    panels_trace(laser, &state->ship, pierces, &path);
-    show_shot(sim, &path);
     state->shots++;
     state->shot = (Shot){state->ship.pos, state->ship.angle, sim->core->tick};
     state->hit_count = 0;
     // All hits are found before any damage is done, so that a shot spares the pieces that it makes.
-    for (int leg = 0; leg < path.count; leg++) {
-        for (int i = 0, count = laser_cross_leg(laser, &path, leg, pierces); i < count; i++) {
-            note_hit(sim, &path.legs[leg], &laser->crossings[i]);
-        }
+    bool has_parried = trace_beam(sim, 0, pierces);
+    for (int side = -1; side <= 1 && laser_powers(laser).spread > 0; side += 2) {
+        has_parried |= trace_beam(sim, side * SPREAD_DEGREES, pierces);
     }
     game_pay_for_shot(sim);
-    game_note_aim(sim, state->hit_count > 0);
+    game_note_aim(sim, state->hit_count > 0 || has_parried);
     for (int i = 0; i < state->hit_count; i++) {
         laser->struck[laser->hits[i].index] = false;
-        damage_strike(sim, laser->hits[i].index, laser->hits[i].direction);
+        strike(sim, &laser->hits[i], pierces);
     }
     damage_sweep(laser);
 }

@@ -1,8 +1,12 @@
 #include "scenes/laser/waves.h"
 
+#include "scenes/laser/endless.h"
+#include "scenes/laser/fight.h"
+
 #define LULL_TICKS 100
 #define POINTS_PER_SECOND 50
 #define PLACING_TRIES 8
+#define ARRIVAL_GAP_TICKS 23 // between enemies, so that they do not shoot as one
 // In radii of the ship.
 #define MINE_SIZE 0.8
 #define POD_SIZE 1.1
@@ -49,26 +53,82 @@ static void send_in(const Laser *laser, Asteroid asteroid, double speed, int fir
     laser_add_asteroid(laser, &asteroid);
 }
 
+// Enemies warp in just inside the edges, where there is most room.
+static void warp_in(const Laser *laser, Enemy enemy, Random *random) {
+    Box stage = laser->content->wrap;
+    double radius = enemy_traits[enemy.type].radius, most_room = -INFINITY;
+    for (int i = 0; i < PLACING_TRIES; i++) {
+        Vec2 pos = box_clamp(box_grow(stage, -1 - radius), edge_point(stage, radius, random));
+        double room = room_at(laser, pos, 0);
+        if (room > most_room) {
+            most_room = room;
+            enemy.pos = pos;
+        }
+    }
+    fight_add_enemy(laser, &enemy);
+}
+
+static Wave wave_at(const Sim *sim, int number) {
+    const List *listed = &((const Laser *)sim->scene)->goal->waves;
+    return number < listed->count ? *(const Wave *)list_at(listed, number, sizeof(Wave))
+                                  : endless_wave(sim->document->head.seed, number - listed->count);
+}
+
+// About the worst enemy that this wave is the first to bring, or NULL.
+static const char *advice_for(const Sim *sim, const Wave *wave, int number) {
+    for (int type = ENEMY_TYPE_COUNT - 1; type >= 0 && number < MOST_WAVES; type--) {
+        bool is_new = wave->enemies[type] > 0;
+        for (int i = 0; is_new && i < number; i++) {
+            is_new = wave_at(sim, i).enemies[type] == 0;
+        }
+        if (is_new) {
+            return enemy_traits[type].advice;
+        }
+    }
+    return NULL;
+}
+
+static void announce(Sim *sim, const Wave *wave, int number) {
+    const Laser *laser = sim->scene;
+    const char *advice = advice_for(sim, wave, number);
+    if (advice) {
+        sim_notice(sim, "Wave %d. %s", number + 1, advice);
+    } else if (laser->goal->endless) {
+        sim_notice(sim, "Wave %d", number + 1);
+    } else {
+        sim_notice(sim, "Wave %d of %d", number + 1, laser->goal->waves.count);
+    }
+    sim_cue(sim, (Cue){wave->enemies[ENEMY_BOSS] > 0 ? CUE_ALARM : CUE_BEEP, laser->state->ship.pos,
+                       .strength = 1});
+}
+
 // Each wave has a generator of its own, so a saved level meets the same ones.
 static void launch(Sim *sim) {
     const Laser *laser = sim->scene;
     Progress *progress = &laser->state->progress;
-    const Wave *wave = list_at(&laser->goal->waves, progress->wave++, sizeof *wave);
+    int number = progress->wave;
+    const Wave wave = wave_at(sim, number);
+    tally_add(&progress->wave, 1);
     Random random = random_seeded((uint64_t)(int64_t)sim->document->head.seed * MOST_WAVES +
                                   (uint64_t)progress->wave);
     int first = laser_asteroid_count(laser);
     Asteroid mine = laser_prop(laser, TYPE_MINE, MINE_SIZE);
     Asteroid pod = laser_prop(laser, TYPE_POD, POD_SIZE);
-    Asteroid rock = {.radius = wave->radius, .health = wave->radius * laser->goal->toughness};
-    for (int i = 0; i < wave->rocks + wave->mines + wave->pods; i++) {
-        Asteroid next = i < wave->rocks ? rock : i < wave->rocks + wave->mines ? mine : pod;
-        send_in(laser, next, wave->speed, first, &random);
+    Asteroid rock = {.radius = wave.radius, .health = wave.radius * laser->goal->toughness};
+    for (int i = 0; i < wave.rocks + wave.mines + wave.pods; i++) {
+        Asteroid next = i < wave.rocks ? rock : i < wave.rocks + wave.mines ? mine : pod;
+        send_in(laser, next, wave.speed, first, &random);
     }
-    progress->clock = (int32_t)floor(wave->seconds * TICKS_PER_SECOND);
+    for (int type = 0, arrived = 0; type < ENEMY_TYPE_COUNT; type++) {
+        for (int i = 0; i < wave.enemies[type]; i++) {
+            int wait = (type == ENEMY_BOSS ? 2 : 1) * WARP_TICKS + ARRIVAL_GAP_TICKS * arrived++;
+            warp_in(laser, (Enemy){.type = type, .age = -wait}, &random);
+        }
+    }
+    progress->clock = (int32_t)floor(wave.seconds * TICKS_PER_SECOND);
     progress->lull = 0;
-    if (progress->wave > 1) {
-        sim_notice(sim, "Wave %d of %d", progress->wave, laser->goal->waves.count);
-        sim_cue(sim, (Cue){CUE_BEEP, laser->state->ship.pos, .strength = 1});
+    if (number > 0) {
+        announce(sim, &wave, number);
     }
 }
 
@@ -85,15 +145,18 @@ static void reward_clearing(Sim *sim) {
     }
 }
 
+static bool has_more_waves(const Laser *laser) {
+    return laser->goal->endless || laser->state->progress.wave < laser->goal->waves.count;
+}
+
 bool waves_are_cleared(const Laser *laser) {
-    return laser->state->progress.wave == laser->goal->waves.count &&
-           laser_count_type(laser, TYPE_ROCK) == 0;
+    return !has_more_waves(laser) && laser_count_targets(laser) == 0;
 }
 
 bool waves_step(Sim *sim) {
     const Laser *laser = sim->scene;
     Progress *progress = &laser->state->progress;
-    if (progress->wave > 0 && progress->lull == 0 && laser_count_type(laser, TYPE_ROCK) == 0) {
+    if (progress->wave > 0 && progress->lull == 0 && laser_count_targets(laser) == 0) {
         reward_clearing(sim);
         progress->lull = 1;
     } else if (progress->lull > 0) {
@@ -102,7 +165,7 @@ bool waves_step(Sim *sim) {
         progress->clock -= progress->clock > 0;
     }
     bool is_due = progress->lull > 0 ? progress->lull > LULL_TICKS : progress->clock == 0;
-    if (is_due && progress->wave < laser->goal->waves.count) {
+    if (is_due && has_more_waves(laser)) {
         launch(sim);
         return false;
     }

@@ -3,7 +3,7 @@
 
 #include "scenes/laser/scene.h"
 
-// Whether the last rock of the last wave is gone.
+// Whether the last rock and enemy of the last wave are gone.
 bool waves_are_cleared(const Laser *laser);
 
 // Gives the same, unless a wave has just come.

@@ -152,11 +152,19 @@ static void explain_subject(const Sight *sight, int index, const Canvas *canvas,
     Color color = canvas_ink(canvas, INK_SUBJECT);
     canvas_ring(canvas, ball.pos, ball.radius + canvas_metres(canvas, 5), 1.5, color);
     canvas_dot(canvas, ball.pos, 2.5, color);
+    // Square to the beam and away from it, where the labels of the roots leave it clear.
+    Vec2 aside = vec2_left(sight->direction);
+    aside = vec2_scale(aside, vec2_dot(aside, vec2_sub(ball.pos, sight->origin)) < 0 ? -1 : 1);
+    Vec2 rim = vec2_along(ball.pos, aside, ball.radius);
+    canvas_line(canvas, ball.pos, rim, 1.8, color);
+    canvas_label(canvas, rim, vec2(40 * aside.x, 20 * aside.y), color, "r %.3g", ball.radius);
     canvas_dashes(canvas, ball.pos, sight->origin, 1.2, color_fade(color, 0.7));
 
-    working_add(working, WORKING_HEADING, "Asteroid %d, health %.6g", index, ball.tag.value);
+    working_add(working, WORKING_HEADING, "%s %d, health %.6g",
+                ball.tag.role == TYPE_ENEMY ? "Enemy" : "Asteroid", index, ball.tag.value);
     Vec2 offset = vec2_sub(sight->origin, ball.pos);
     working_value(working, INK_SUBJECT, "d = ship − centre", "%.5g, %.5g", offset.x, offset.y);
+    working_value(working, INK_SUBJECT, "r = radius", "%.6g", ball.radius);
     working_value(working, INK_TEXT, "a = dir·dir", "%.6g", roots.a);
     working_value(working, INK_TEXT, "b = 2 d·dir", "%.6g", roots.b);
     working_value(working, INK_TEXT, "c = d·d − r²", "%.6g", roots.c);
