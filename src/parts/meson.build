@@ -23,6 +23,7 @@ core_sources += files(
     'orb.c',
     'overlap.c',
     'part.c',
+    'popups.c',
     'references.c',
     'slopes.c',
     'slopes_draw.c',

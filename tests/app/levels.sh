@@ -13,7 +13,7 @@ test_each_solution_wins_three_stars_unaided() {
     local level
     for level in "${levels[@]}"; do
         echo "$level"
-        [[ $level == */level-* ]]
+        [[ $level == */level-* || $level == */endless.json ]]
         if grep -E '^\s*[0-9]+\s+(place|autopilot|set)\b' "${level%.json}.input"; then
             fail "a solution may use none of these"
         fi

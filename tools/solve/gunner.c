@@ -1,6 +1,6 @@
-// Fights through a laser level of waves or enemies. It tries a shot at every target, straight and by
-// each mirror, before it takes the best; and it tries each way of flying when it is in danger, or
-// when a power-up is waiting.
+// Fights through a laser level of waves or enemies. It tries a shot at every target, straight and
+// by each mirror, before it takes the best; and it tries each way of flying when it is in danger,
+// or when a power-up is waiting.
 #include "scenes/laser/laser.h"
 #include "scenes/laser/scene.h"
 #include "solvers.h"

@@ -61,8 +61,10 @@ static bool solve(const Document *level, const char *name, const Source *old, Er
             solved = write_plan(level->kind, &plan);
         } else if (gunner_solve(level, &fresh) || driver_solve(level, &fresh)) {
             solved = write_plan(level->kind, &fresh);
+        } else if (search_solve(level, &plan)) {
+            solved = write_plan(level->kind, &plan);
         } else {
-            solved = search_solve(level, &plan) && write_plan(level->kind, &plan);
+            solved = rider_solve(level, &fresh) && write_plan(level->kind, &fresh);
         }
     }
     list_free(&plan.actions);

@@ -157,11 +157,13 @@ static void draw_stage(const Sim *sim, const View *view, const Canvas *canvas) {
         stage = box_between(box_clamp(whole, canvas_pixel(canvas, wrap.min)),
                             box_clamp(whole, canvas_pixel(canvas, wrap.max)));
         draw_offstage_circles(laser, blend, canvas);
-        canvas_box(canvas, wrap, canvas_ink(canvas, INK_STAGE));
+        canvas_floor(canvas, wrap);
         canvas_outline(canvas, wrap, 2, canvas_ink(canvas, INK_CONTROL));
     }
     draw_clip(canvas->list, stage);
-    stars_draw(canvas);
+    if (canvas->scenery == SCENERY_PLAIN) {
+        stars_draw(canvas);
+    }
     draw_rocks(laser, blend, now, canvas);
     if (!view->reduced_motion) {
         draw_flashes(laser, blend, now, canvas);

@@ -10,7 +10,8 @@ typedef struct Cast {
 
 static Cast cast_of(const LaserContent *content) {
     const LaserGoal *goal = &content->goal;
-    Cast cast = {{[TYPE_ROCK] = goal->endless, [TYPE_MINE] = goal->endless,
+    Cast cast = {{[TYPE_ROCK] = goal->endless,
+                  [TYPE_MINE] = goal->endless,
                   [TYPE_CRYSTAL] = goal->has_drop_every}};
     for (int i = 0; i < content->asteroids.count; i++) {
         cast.asteroids[((const Asteroid *)content->asteroids.items)[i].type] = true;
@@ -56,7 +57,8 @@ void laser_legend(const Sim *sim, Legend *legend) {
          "Shoot it to clear its circle. The blast spares you."},
         {cast.asteroids[TYPE_CRYSTAL], INK_PINK, "Crystal",
          "Shoot it or touch it, and your beam pierces."},
-        {content->mirrors.count > 0, INK_ACCENT, "Mirror", "Turns beams and bolts, from both faces."},
+        {content->mirrors.count > 0, INK_ACCENT, "Mirror",
+         "Turns beams and bolts, from both faces."},
         {content->shields.count > 0, INK_ROCK, "Wall", "Stops beams and bolts, but no blast."},
         {cast.asteroids[TYPE_ROCK], INK_MUTED, "Rock",
          content->has_goal ? "Break every one. Touching it costs a life."

@@ -2,10 +2,6 @@
 
 #include "base/trig.h"
 
-#include <stdio.h>
-
-#define POPUP_TICKS 55.0
-
 static Vec2 around(const Rock *thing, double degrees, double radii) {
     return vec2_along(thing->pos, trig_direction(degrees), radii * thing->radius);
 }
@@ -56,26 +52,5 @@ void crystal_draw(const Rock *crystal, double now, const Canvas *canvas) {
                         around(crystal, angle + 90, i % 2 ? 0.62 : 1)};
         Color tint = canvas_ink(canvas, i < 2 ? INK_TEXT : INK_BACKGROUND);
         canvas_polygon(canvas, facet, COUNT_OF(facet), color_mix(pink, tint, i % 2 ? 0.4 : 0.1));
-    }
-}
-
-void popups_add(Popups *popups, Popup popup) {
-    popups->recent[popups->total++ % POPUP_HISTORY] = popup;
-}
-
-void popups_draw(const Popups *popups, double now, bool rises, const Canvas *canvas) {
-    for (int i = 0; i < POPUP_HISTORY && i < popups->total; i++) {
-        const Popup *popup = &popups->recent[i];
-        double age = scalar_max(now - (double)popup->tick, 0) / POPUP_TICKS;
-        if (age < 1) {
-            char text[16];
-            snprintf(text, sizeof text, "+%d", popup->points);
-            double height = canvas_metres(canvas, rises ? 14 + 26 * age : 14);
-            Vec2 at = vec2_along(popup->pos, vec2(0, 1), height);
-            TextStyle style = {FONT_BOLD, canvas->unit * (popup->points >= 400 ? 19 : 14),
-                               color_fade(canvas_ink(canvas, INK_YELLOW), 2.5 * (1 - age)),
-                               ALIGN_CENTER};
-            draw_text(canvas->list, canvas_pixel(canvas, at), style, text);
-        }
     }
 }

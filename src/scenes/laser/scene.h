@@ -5,6 +5,7 @@
 
 #include "parts/beam.h"
 #include "parts/light.h"
+#include "parts/popups.h"
 #include "physics/ray/circle.h"
 #include "physics/world/world.h"
 #include "scenes/laser/blasts.h"

@@ -1,20 +1,25 @@
 #include "scenes/orbit/clockwork.h"
 
 static PieceKeys *piece_keys(const Clockwork *clockwork, const ClockworkKeys *keys, int index) {
+    if (index >= clockwork->first_hole) {
+        return list_at(&keys->black_holes, index - clockwork->first_hole, sizeof(PieceKeys));
+    }
     return index < clockwork->first_hazard
                ? list_at(&keys->stars, index - clockwork->first_star, sizeof(PieceKeys))
                : list_at(&keys->hazards, index - clockwork->first_hazard, sizeof(PieceKeys));
 }
 
-static void mount(Sim *sim, const Clockwork *clockwork, int index, Vec2 pos, double radius,
-                  const char *on) {
+// The arm of `traits` is a place in the world.
+static void mount(Sim *sim, const Clockwork *clockwork, int index, Mount traits, const char *on) {
+    Vec2 pos = traits.arm;
     int carrier = clockwork_find_ring(clockwork->keys, on);
     if (on && carrier < 0) {
         sim_notice(sim, "No ring is named \"%s\", so what rides on it stays put", on);
     }
-    Vec2 arm =
+    traits.carrier = carrier;
+    traits.arm =
         carrier < 0 ? pos : vec2_sub(pos, clockwork_ring_keys(clockwork->keys, carrier)->pos);
-    clockwork->mounts[index] = (Mount){carrier, arm, radius};
+    clockwork->mounts[index] = traits;
     clockwork->sweeps[index] = (Sweep){pos, pos};
 }
 
@@ -40,26 +45,53 @@ static Box swept_box(const Clockwork *clockwork, int index) {
     return box_around(at->arm, reach);
 }
 
+// All but its mounts.
+static Clockwork *allocate(Store *store, Clockwork counts) {
+    Clockwork *clockwork = store_scratch(store, 1, sizeof *clockwork);
+    *clockwork = counts;
+    clockwork->bounds = box_empty();
+    clockwork->order = store_scratch(store, counts.first_star, sizeof(int));
+    clockwork->sweeps = store_state(store, (size_t)counts.count * sizeof(Sweep));
+    clockwork->rings = store_state(store, (size_t)counts.first_star * sizeof(Ring));
+    clockwork->taken =
+        store_state(store, (size_t)(counts.first_hazard - counts.first_star) * sizeof(bool));
+    return clockwork;
+}
+
+Clockwork *clockwork_create_blank(Store *store, const ClockworkKeys *keys, int rings, int stars,
+                                  int hazards) {
+    int count = rings + stars + hazards;
+    Clockwork *clockwork = allocate(store, (Clockwork){keys, rings, rings + stars, count, count});
+    // They follow from state that is hashed, so they need only be in snapshots.
+    clockwork->mounts = store_picture(store, (size_t)count * sizeof(Mount));
+    clockwork->bounds = box_range();
+    for (int i = 0; i < rings; i++) {
+        clockwork->order[i] = i;
+    }
+    return clockwork;
+}
+
 Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys) {
-    int rings = keys->rings.count, count = rings + keys->stars.count + keys->hazards.count;
-    if (count == 0) {
+    int rings = keys->rings.count, first_hole = rings + keys->stars.count + keys->hazards.count;
+    int count = first_hole + keys->black_holes.count;
+    if (count + keys->wormholes.count == 0) {
         return NULL;
     }
-    Clockwork *clockwork = store_scratch(store, 1, sizeof *clockwork);
-    *clockwork = (Clockwork){keys, rings, rings + keys->stars.count, count, .bounds = box_empty()};
+    Clockwork *clockwork =
+        allocate(store, (Clockwork){keys, rings, rings + keys->stars.count, first_hole, count});
     clockwork->mounts = store_scratch(store, count, sizeof(Mount));
-    clockwork->order = store_scratch(store, rings, sizeof(int));
-    clockwork->sweeps = store_state(store, (size_t)count * sizeof(Sweep));
-    clockwork->rings = store_state(store, (size_t)rings * sizeof(Ring));
-    clockwork->taken = store_state(store, (size_t)keys->stars.count * sizeof(bool));
     for (int i = 0; i < rings; i++) {
         const RingKeys *ring = clockwork_ring_keys(keys, i);
-        mount(sim, clockwork, i, ring->pos, ring->radius, ring->on);
+        mount(sim, clockwork, i,
+              (Mount){-1, ring->pos, ring->radius, ring->fuse, ring->boost, .look = i + rings,
+                      .rail = ring->rail, .home = ring->home},
+              ring->on);
         clockwork->rings[i] = (Ring){.spin = ring->spin, .turn = {1, 0}};
     }
     for (int i = rings; i < count; i++) {
         const PieceKeys *piece = piece_keys(clockwork, keys, i);
-        mount(sim, clockwork, i, piece->pos, piece->radius, piece->on);
+        mount(sim, clockwork, i, (Mount){-1, piece->pos, piece->radius, .pull = piece->pull},
+              piece->on);
         if (i < clockwork->first_hazard) {
             clockwork->taken[i - rings] = piece->taken;
         }
@@ -67,6 +99,11 @@ Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys) {
     order_rings(clockwork);
     for (int i = 0; i < count; i++) {
         clockwork->bounds = box_join(clockwork->bounds, swept_box(clockwork, i));
+    }
+    for (int i = 0; i < keys->wormholes.count; i++) {
+        const WormholeKeys *hole = list_at(&keys->wormholes, i, sizeof *hole);
+        clockwork->bounds =
+            box_join(clockwork->bounds, box_grow(box_between(hole->from, hole->to), hole->radius));
     }
     return clockwork;
 }
@@ -80,6 +117,13 @@ static void carry(const Clockwork *clockwork, int index) {
         sweep->pos = vec2_add(clockwork->sweeps[at->carrier].pos,
                               vec2_rotate(at->arm, clockwork->rings[at->carrier].turn));
     }
+}
+
+void clockwork_place(const Clockwork *clockwork, int index, Mount mount) {
+    clockwork->mounts[index] = mount;
+    clockwork->sweeps[index].pos = mount.arm;
+    carry(clockwork, index);
+    clockwork->sweeps[index].before = clockwork->sweeps[index].pos;
 }
 
 void clockwork_step(const Clockwork *clockwork) {
@@ -107,7 +151,7 @@ Vec2 clockwork_velocity(const Clockwork *clockwork, int ring, Vec2 pos) {
 
 int clockwork_stars_taken(const Clockwork *clockwork) {
     int taken = 0;
-    for (int i = 0; i < clockwork->keys->stars.count; i++) {
+    for (int i = 0; i < clockwork->first_hazard - clockwork->first_star; i++) {
         taken += clockwork->taken[i];
     }
     return taken;
@@ -135,6 +179,9 @@ static void report_range(const Clockwork *clockwork, const char *key, int from, 
                          JsonWriter *json) {
     json_open_rows(json, key);
     for (int i = from; i < to; i++) {
+        if (clockwork->mounts[i].is_absent && i >= clockwork->first_star) {
+            continue; // a ring stays, since the rider's is given by its index
+        }
         json_open_object(json, NULL);
         json_put_vector(json, "pos", clockwork->sweeps[i].pos);
         json_put_number(json, "radius", clockwork->mounts[i].radius);
@@ -151,5 +198,8 @@ static void report_range(const Clockwork *clockwork, const char *key, int from, 
 void clockwork_report(const Clockwork *clockwork, JsonWriter *json) {
     report_range(clockwork, "rings", 0, clockwork->first_star, json);
     report_range(clockwork, "pickups", clockwork->first_star, clockwork->first_hazard, json);
-    report_range(clockwork, "hazards", clockwork->first_hazard, clockwork->count, json);
+    report_range(clockwork, "hazards", clockwork->first_hazard, clockwork->first_hole, json);
+    if (clockwork->first_hole < clockwork->count) {
+        report_range(clockwork, "black_holes", clockwork->first_hole, clockwork->count, json);
+    }
 }

@@ -21,12 +21,17 @@ typedef struct Mount {
     int carrier; // a ring, or -1
     Vec2 arm;    // from the carrier's centre at angle 0; without a carrier, from the origin
     double radius;
+    double fuse, boost; // of a ring
+    double pull;        // of a black hole
+    int look;           // chooses a ring's planet
+    bool rail, home;
+    bool is_absent; // a slot of a climb that holds nothing
 } Mount;
 
-// `mounts` and `sweeps` hold the rings, then the stars, then the hazards.
+// `mounts` and `sweeps` hold the rings, then the stars, the hazards and the black holes.
 typedef struct Clockwork {
     const ClockworkKeys *keys;
-    int first_star, first_hazard, count;
+    int first_star, first_hazard, first_hole, count;
     Mount *mounts;
     Sweep *sweeps;
     Ring *rings;
@@ -37,6 +42,12 @@ typedef struct Clockwork {
 
 // NULL when the keys describe nothing.
 Clockwork *clockwork_create(Sim *sim, Store *store, const ClockworkKeys *keys);
+
+// One whose things are put in place as it runs, each after its carrier.
+Clockwork *clockwork_create_blank(Store *store, const ClockworkKeys *keys, int rings, int stars,
+                                  int hazards);
+void clockwork_place(const Clockwork *clockwork, int index, Mount mount);
+
 void clockwork_step(const Clockwork *clockwork);
 void clockwork_capture(const Clockwork *clockwork, ClockworkKeys *keys);
 void clockwork_report(const Clockwork *clockwork, JsonWriter *json);

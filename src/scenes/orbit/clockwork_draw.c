@@ -1,24 +1,27 @@
 #include "scenes/orbit/clockwork_draw.h"
 
+#include "parts/orb.h"
+#include "scenes/orbit/planet.h"
+
+#include <stdio.h>
+
+#define PLANET_SHARE 0.5     // of its ring's radius
 #define CHEVRON_SPACING 0.95 // metres along a rim
 
 Ink clockwork_ring_ink(const Clockwork *clockwork, int ring) {
-    const RingKeys *keys = clockwork_ring_keys(clockwork->keys, ring);
-    if (keys->home) {
+    const Mount *mount = &clockwork->mounts[ring];
+    if (mount->home) {
         return INK_GREEN;
     }
-    return keys->fuse > 0 ? INK_ORANGE : INK_BLUE;
+    return mount->fuse > 0 ? INK_ORANGE : mount->boost > 1 ? INK_PINK : INK_BLUE;
 }
 
 static double angle_at(const Ring *ring, double blend) {
     return ring->angle - ring->spin * TICK_SECONDS * (1 - blend);
 }
 
-static double points_of(const Canvas *canvas, double metres) {
-    return scalar_min(metres / canvas_metres(canvas, 1), 120);
-}
-
-// A polygon whose corners lie in turn at `radius` and at `inner` times that.
+// A polygon whose corners lie in turn at `radius` and at `inner` times that. Each spike is a
+// ridge, lit on the side that faces the light.
 typedef struct Spikes {
     int count;
     double inner, angle;
@@ -29,11 +32,14 @@ static void draw_spikes(const Canvas *canvas, Vec2 center, double radius, Spikes
     double half = 180.0 / spikes.count;
     for (int i = 0; i < spikes.count; i++) {
         double angle = spikes.angle + 2 * half * i;
-        Vec2 kite[] = {center,
-                       vec2_along(center, trig_direction(angle - half), radius * spikes.inner),
-                       vec2_along(center, trig_direction(angle), radius),
-                       vec2_along(center, trig_direction(angle + half), radius * spikes.inner)};
-        canvas_polygon(canvas, kite, COUNT_OF(kite), color);
+        Vec2 way = trig_direction(angle);
+        for (int side = -1; side <= 1; side += 2) {
+            Vec2 face[] = {
+                center, vec2_along(center, way, radius),
+                vec2_along(center, trig_direction(angle + side * half), radius * spikes.inner)};
+            canvas_polygon(canvas, face, COUNT_OF(face),
+                           orb_tone(color, 0.35 * side * vec2_cross(way, TOWARD_LIGHT)));
+        }
     }
 }
 
@@ -75,71 +81,117 @@ static void draw_rail(const Clockwork *clockwork, int ring, double blend, const 
     }
 }
 
+// Of rings that lie one inside another, only the innermost has a planet.
+static bool has_planet(const Clockwork *clockwork, int ring) {
+    double radius = clockwork->mounts[ring].radius;
+    for (int i = 0; i < clockwork->first_star; i++) {
+        double apart = vec2_distance(clockwork->sweeps[i].pos, clockwork->sweeps[ring].pos);
+        if (i != ring && !clockwork->mounts[i].rail &&
+            apart + clockwork->mounts[i].radius < radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void draw_rim(const Clockwork *clockwork, int ring, const View *view, const Canvas *canvas) {
-    const RingKeys *keys = clockwork_ring_keys(clockwork->keys, ring);
+    const Mount *mount = &clockwork->mounts[ring];
     Vec2 center = sweep_at(&clockwork->sweeps[ring], view->blend);
-    int lacking = keys->home ? clockwork_stars_lacking(clockwork) : 0;
-    bool is_shut = lacking > 0;
+    double angle = angle_at(&clockwork->rings[ring], view->blend);
+    bool is_shut = mount->home && clockwork_stars_lacking(clockwork) > 0;
     Color color = canvas_ink(canvas, is_shut ? INK_MUTED : clockwork_ring_ink(clockwork, ring));
-    canvas_disc(canvas, center, keys->radius, color_fade(color, 0.07));
-    canvas_ring(canvas, center, keys->radius, 10, color_fade(color, 0.13));
-    canvas_ring(canvas, center, keys->radius, 3, color);
-    draw_chevrons(canvas, center, keys->radius, angle_at(&clockwork->rings[ring], view->blend),
-                  clockwork->rings[ring].spin, color_fade(color, 0.6));
-    if (keys->home) {
-        draw_house(canvas, center, keys->radius * 0.32, color);
-    } else {
-        canvas_dot(canvas, center, 2.5, color_fade(color, 0.7));
-    }
-    if (view->is_thumbnail) {
-        return;
-    }
-    if (is_shut) {
-        canvas_label(canvas, vec2(center.x, center.y - keys->radius), vec2(0, -18),
-                     canvas_ink(canvas, INK_YELLOW), "%d more star%s", lacking,
-                     lacking == 1 ? "" : "s");
-    } else if (keys->fuse > 0 && !keys->home) {
-        canvas_label(canvas, center, vec2(0, 0), color, "%g s", keys->fuse);
+    canvas_disc(canvas, center, mount->radius, color_fade(color, 0.07));
+    canvas_ring(canvas, center, mount->radius, 11, color_fade(color, 0.14));
+    canvas_ring(canvas, center, mount->radius, 3, color);
+    draw_chevrons(canvas, center, mount->radius, angle, clockwork->rings[ring].spin,
+                  color_fade(color, 0.6));
+    if (!view->xray && has_planet(clockwork, ring)) {
+        PlanetType type = mount->home        ? PLANET_HOME
+                          : mount->fuse > 0  ? PLANET_LAVA
+                          : mount->boost > 1 ? PLANET_PULSAR
+                                             : PLANET_PLAIN;
+        planet_draw(&(Planet){center, PLANET_SHARE * mount->radius,
+                              view->reduced_motion ? 0 : angle, type, mount->look},
+                    canvas);
     }
 }
 
-static void draw_piece(const Clockwork *clockwork, int index, double blend, const Canvas *canvas) {
+static void draw_piece(const Clockwork *clockwork, int index, double blend, double now,
+                       const Canvas *canvas) {
     const Mount *mount = &clockwork->mounts[index];
     Vec2 at = sweep_at(&clockwork->sweeps[index], blend);
+    if (index >= clockwork->first_hole) {
+        black_hole_draw(at, mount->radius, now, canvas);
+        return;
+    }
     bool is_star = index < clockwork->first_hazard;
     Color color = canvas_ink(canvas, is_star ? INK_YELLOW : INK_DANGER);
-    canvas_glow(canvas, at, at, points_of(canvas, mount->radius * 2), color_fade(color, 0.35));
+    double sway = trig_direction(3 * now + 70.0 * index).y;
+    orb_halo(canvas, at, mount->radius * (2.3 + 0.25 * sway), color_fade(color, 0.5));
     if (is_star) {
-        draw_spikes(canvas, at, mount->radius, (Spikes){5, 0.47, 90}, color);
+        draw_spikes(canvas, at, 1.1 * mount->radius, (Spikes){5, 0.47, 90 + 9 * sway}, color);
         return;
     }
     double angle = mount->carrier < 0 ? 0 : angle_at(&clockwork->rings[mount->carrier], blend);
     int count = scalar_to_int(mount->radius * 22 + 4, 8, 24);
-    draw_spikes(canvas, at, mount->radius * 1.1, (Spikes){count, 1 - 2.6 / count, angle}, color);
-    canvas_disc(canvas, at, mount->radius * 0.42,
-                color_mix(color, canvas_ink(canvas, INK_BACKGROUND), 0.75));
+    draw_spikes(canvas, at, mount->radius * 1.15, (Spikes){count, 1 - 3.4 / count, angle}, color);
+    orb_draw(canvas, at, mount->radius * 0.66, orb_tone(color, -0.6));
+    canvas_disc(canvas, at, mount->radius * 0.2, orb_tone(color, 0.35 + 0.3 * sway));
 }
 
-void clockwork_draw(const Clockwork *clockwork, const View *view, const Canvas *canvas) {
+// What a ring has to say stands at its hub, where nothing that circles it can pass.
+static void draw_sign(const Clockwork *clockwork, int ring, double blend, const Canvas *canvas) {
+    const Mount *mount = &clockwork->mounts[ring];
+    Vec2 center = sweep_at(&clockwork->sweeps[ring], blend);
+    double size = scalar_min(mount->radius, 1.3);
+    int lacking = mount->home ? clockwork_stars_lacking(clockwork) : 0;
+    char text[24];
+    if (lacking > 0) {
+        snprintf(text, sizeof text, "%d", lacking);
+        planet_draw_text(vec2_along(center, vec2(0, -1), 0.16 * size), 0.36 * size, text, canvas);
+        draw_spikes(canvas, vec2_along(center, vec2(0, 1), 0.28 * size), 0.22 * size,
+                    (Spikes){5, 0.47, 90}, canvas_ink(canvas, INK_YELLOW));
+    } else if (mount->home) {
+        draw_house(canvas, center, mount->radius * 0.27,
+                   orb_tone(canvas_ink(canvas, INK_GREEN), 0.95));
+    } else if (mount->fuse > 0 && !mount->rail) {
+        snprintf(text, sizeof text, "%.3g s", mount->fuse);
+        planet_draw_text(center, 0.24 * size, text, canvas);
+    }
+}
+
+void clockwork_draw(const Clockwork *clockwork, const View *view, double now,
+                    const Canvas *canvas) {
     for (int i = 0; i < clockwork->first_star; i++) {
-        int carrier = clockwork->mounts[i].carrier;
-        if (carrier >= 0) {
-            canvas_line(canvas, sweep_at(&clockwork->sweeps[carrier], view->blend),
+        const Mount *mount = &clockwork->mounts[i];
+        if (mount->carrier >= 0) {
+            canvas_line(canvas, sweep_at(&clockwork->sweeps[mount->carrier], view->blend),
                         sweep_at(&clockwork->sweeps[i], view->blend), 2,
                         color_fade(canvas_ink(canvas, INK_MUTED), 0.22));
         }
-        if (clockwork_ring_keys(clockwork->keys, i)->rail) {
+        if (mount->rail && !mount->is_absent) {
             draw_rail(clockwork, i, view->blend, canvas);
         }
     }
+    for (int i = 0; i < clockwork->keys->wormholes.count; i++) {
+        const WormholeKeys *hole = list_at(&clockwork->keys->wormholes, i, sizeof *hole);
+        wormhole_draw(hole->from, hole->radius, i, now, canvas);
+        wormhole_draw(hole->to, hole->radius, i, now, canvas);
+    }
     for (int i = 0; i < clockwork->first_star; i++) {
-        if (!clockwork_ring_keys(clockwork->keys, i)->rail) {
+        if (!clockwork->mounts[i].rail) {
             draw_rim(clockwork, i, view, canvas);
         }
     }
     for (int i = clockwork->first_star; i < clockwork->count; i++) {
-        if (i >= clockwork->first_hazard || !clockwork->taken[i - clockwork->first_star]) {
-            draw_piece(clockwork, i, view->blend, canvas);
+        bool is_taken = i < clockwork->first_hazard && clockwork->taken[i - clockwork->first_star];
+        if (!is_taken && !clockwork->mounts[i].is_absent) {
+            draw_piece(clockwork, i, view->blend, now, canvas);
+        }
+    }
+    for (int i = 0; i < clockwork->first_star; i++) {
+        if (!view->is_thumbnail || clockwork->mounts[i].fuse == 0) {
+            draw_sign(clockwork, i, view->blend, canvas);
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include "scenes/orbit/clockwork.h"
 
-void clockwork_draw(const Clockwork *clockwork, const View *view, const Canvas *canvas);
+// `now` is in ticks, and moves what is only for show.
+void clockwork_draw(const Clockwork *clockwork, const View *view, double now, const Canvas *canvas);
 
 Ink clockwork_ring_ink(const Clockwork *clockwork, int ring);

@@ -21,6 +21,8 @@ static const Field ring_rows[] = {
     {KEY(RingKeys, home), .type = FIELD_BOOL, .help = "Landing on it wins the level."},
     {KEY(RingKeys, fuse), AS_NUMBER(0, 3600, "s"),
      .help = "It throws the rider off after this long; 0 is never."},
+    {KEY(RingKeys, boost), AS_NUMBER(1, 10, NULL), .initial = {1},
+     .help = "Makes a slingshot, which throws the rider this many times faster than its rim."},
 };
 const FieldTable clockwork_ring_table = {"ring", TABLE_OF(RingKeys, ring_rows)};
 
@@ -41,6 +43,38 @@ static const Field hazard_rows[] = {
     {KEY(PieceKeys, on), AS_CARRIER, .help = ON_HELP},
 };
 const FieldTable clockwork_hazard_table = {"hazard", TABLE_OF(PieceKeys, hazard_rows)};
+
+static const Field black_hole_rows[] = {
+    {KEY(PieceKeys, pos), AS_POSITION, .help = "Where its centre is."},
+    {KEY(PieceKeys, radius), AS_RADIUS, .initial = {0.35},
+     .help = "Touching this circle costs a life."},
+    {KEY(PieceKeys, pull), AS_NUMBER(0, 1e6, "m³/s²"), .initial = {8}, .essential = true,
+     .help = "A rider in flight falls toward it at this over the square of the distance."},
+    {KEY(PieceKeys, on), AS_CARRIER, .help = ON_HELP},
+};
+const FieldTable clockwork_black_hole_table = {"black hole", TABLE_OF(PieceKeys, black_hole_rows)};
+
+static const Field wormhole_rows[] = {
+    {KEY(WormholeKeys, from), AS_FIRST_END, .help = "One mouth."},
+    {KEY(WormholeKeys, to), AS_SECOND_END, .initial = {4, 0}, .help = "The other mouth."},
+    {KEY(WormholeKeys, radius), AS_LENGTH(LIMIT_RADIUS_MIN, LIMIT_RADIUS_MAX), .initial = {0.8},
+     .help = "The radius of each mouth."},
+};
+const FieldTable clockwork_wormhole_table = {"wormhole", TABLE_OF(WormholeKeys, wormhole_rows)};
+
+static const Field climb_rows[] = {
+    {KEY(ClimbKeys, height), AS_INT(0, CLIMB_SUMMIT), .help = "The highest ring reached."},
+    {KEY(ClimbKeys, score), AS_INT(0, CLIMB_MOST_POINTS), .help = "The points so far."},
+    {KEY(ClimbKeys, chain), AS_INT(0, CLIMB_SUMMIT), .help = "Rings in a row left within a turn."},
+    {KEY(ClimbKeys, longest_chain), AS_INT(0, CLIMB_SUMMIT), .help = "The longest such chain."},
+    {KEY(ClimbKeys, risen), AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m"),
+     .help = "How far the fire has risen."},
+    {KEY(ClimbKeys, taken), AS_INT(0, 65535),
+     .help = "A bit for each nearby star that has been collected."},
+    {KEY(ClimbKeys, reversed), AS_INT(0, 65535),
+     .help = "A bit for each nearby ring that has been reversed."},
+};
+const FieldTable clockwork_climb_table = {"climb", TABLE_OF(ClimbKeys, climb_rows)};
 
 static const Field rider_rows[] = {
     {KEY(RiderKeys, pos), AS_POSITION,
@@ -68,6 +102,9 @@ static const Field goal_rows[] = {
              "as well three."},
     {KEY(GoalKeys, elapsed), AS_NUMBER(0, CLOCKWORK_LONGEST_TIME, "s"), .of_run = true,
      .help = "The time already on the clock."},
+    {KEY(GoalKeys, endless), .type = FIELD_BOOL,
+     .help = "Makes a climb without end, whose rings follow from the seed. It ends with the last "
+             "life, and marks on its points give the stars."},
     GOAL_MARKS_ROW(GoalKeys),
     GOAL_WON_ROW(GoalKeys),
 };
@@ -110,6 +147,10 @@ static bool check_carriers(const ClockworkKeys *keys, Fault *fault) {
 
 Marks clockwork_marks(const ClockworkKeys *keys) {
     Marks own = {0};
+    if (clockwork_is_endless(keys)) {
+        marks_add(&own, 1, COUNTER_POINTS, 1);
+        return goal_marks(&keys->goal.marks, &own);
+    }
     if (keys->goal.stars > 0) {
         marks_add(&own, 1, COUNTER_PICKUPS, keys->goal.stars);
     }
@@ -119,7 +160,24 @@ Marks clockwork_marks(const ClockworkKeys *keys) {
     return goal_marks(&keys->goal.marks, &own);
 }
 
+static bool check_climb(const ClockworkKeys *keys, Fault *fault) {
+    if (keys->rings.count + keys->stars.count + keys->hazards.count + keys->black_holes.count +
+            keys->wormholes.count >
+        0) {
+        return fault_set(
+            fault, "goal", -1,
+            "an endless climb makes its own rings, stars and hazards, so none may be listed");
+    }
+    if (!keys->has_rider) {
+        return fault_set(fault, "goal", -1, "a level needs a \"rider\"");
+    }
+    return goal_check_marks(&keys->goal.marks, CLIMB_COUNTERS, fault);
+}
+
 bool clockwork_check(const ClockworkKeys *keys, Fault *fault) {
+    if (clockwork_is_endless(keys)) {
+        return check_climb(keys, fault);
+    }
     bool can_catch = false, has_home = false;
     for (int i = 0; i < keys->rings.count; i++) {
         can_catch = can_catch || !clockwork_ring_keys(keys, i)->rail;

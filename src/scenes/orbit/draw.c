@@ -3,6 +3,7 @@
 
 #include "parts/carousel.h"
 #include "parts/sparks.h"
+#include "scenes/orbit/climb_draw.h"
 #include "scenes/orbit/clockwork_draw.h"
 #include "scenes/orbit/controls.h"
 #include "scenes/orbit/fields.h"
@@ -23,8 +24,10 @@ static Color ball_color(const Sim *sim, int index, const Canvas *canvas) {
 }
 
 Box orbit_frame(const Sim *sim, double blend) {
-    (void)blend;
     const Orbit *orbit = sim->scene;
+    if (orbit->climb) {
+        return climb_frame(orbit->climb, blend);
+    }
     const OrbitSettings *settings = sim->settings;
     Box frame = box_empty();
     if (orbit_shows_balls(sim)) {
@@ -167,10 +170,14 @@ void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         draw_carousel(sim, view, canvas);
     }
     if (orbit->clockwork) {
-        clockwork_draw(orbit->clockwork, view, canvas);
+        clockwork_draw(orbit->clockwork, view,
+                       view->reduced_motion ? 0 : (double)sim->core->tick + view->blend, canvas);
     }
     if (orbit->ride) {
         ride_draw(sim, orbit->ride, view, canvas);
+    }
+    if (orbit->climb) {
+        climb_draw(sim, orbit->climb, orbit->ride, view, canvas);
     }
     sparks_draw(sim, view, canvas);
 }
@@ -205,7 +212,7 @@ static void carousel_hud(const Sim *sim, Hud *hud) {
 void orbit_hud(const Sim *sim, Hud *hud) {
     const Orbit *orbit = sim->scene;
     if (orbit->ride) {
-        orbit_level_hud(sim, orbit->ride, hud);
+        orbit_level_hud(sim, orbit->ride, orbit->climb, hud);
     } else if (orbit->rolled) {
         spirograph_hud(sim, hud);
     } else {

@@ -60,6 +60,12 @@ static const Field content_rows[] = {
      .help = "What the rider collects."},
     {CLOCKWORK_KEY(hazards), AS_LIST(clockwork_hazard_table, CLOCKWORK_MOST_PIECES),
      .help = "What the rider must not touch."},
+    {CLOCKWORK_KEY(black_holes), AS_LIST(clockwork_black_hole_table, CLOCKWORK_MOST_HOLES),
+     .help = "They bend the rider's flight, and must not be touched."},
+    {CLOCKWORK_KEY(wormholes), AS_LIST(clockwork_wormhole_table, CLOCKWORK_MOST_HOLES),
+     .help = "A rider that flies into either mouth comes out of the other, at the same velocity."},
+    {OPTIONAL_CLOCKWORK_KEY(climb), AS_OBJECT(clockwork_climb_table), .of_run = true,
+     .help = "How far a saved endless climb had come."},
 };
 const FieldTable orbit_content_table = {"orbit", TABLE_OF(OrbitContent, content_rows)};
 

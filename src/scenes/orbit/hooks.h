@@ -6,4 +6,5 @@
 Box orbit_frame(const Sim *sim, double blend);
 void orbit_draw(const Sim *sim, const View *view, const Canvas *canvas);
 void orbit_hud(const Sim *sim, Hud *hud);
+void orbit_legend(const Sim *sim, Legend *legend);
 void orbit_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working);

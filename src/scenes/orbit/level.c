@@ -33,15 +33,30 @@ static Verdict loss(const Clockwork *clockwork) {
     return verdict;
 }
 
-void orbit_level_judge(Sim *sim, const Ride *ride) {
+static void judge_climb(Sim *sim, const Ride *ride, const ClimbState *climb) {
+    if (lives_left(ride) <= 0 || ride->clockwork->keys->goal.won) {
+        char deed[64];
+        snprintf(deed, sizeof deed, "Ring %d, with a chain of %d.", climb->height,
+                 climb->longest_chain);
+        Marks marks = clockwork_marks(ride->clockwork->keys);
+        Counters counters = {{[COUNTER_POINTS] = climb->score}};
+        Verdict verdict = goal_end_run(&marks, &counters, COUNTER_POINTS, deed);
+        sim_conclude(sim, &verdict);
+    }
+}
+
+void orbit_level_judge(Sim *sim, const Ride *ride, const Climb *climb) {
     const Clockwork *clockwork = ride->clockwork;
     const RideState *state = ride->state;
     if (!clockwork->keys->has_goal || sim->core->status != STATUS_PLAYING) {
         return;
     }
     ride->picture->end_tick = sim->core->tick;
-    bool is_home =
-        state->phase == RIDE_HOLDING && clockwork_ring_keys(clockwork->keys, state->ring)->home;
+    if (climb) {
+        judge_climb(sim, ride, climb->state);
+        return;
+    }
+    bool is_home = state->phase == RIDE_HOLDING && clockwork->mounts[state->ring].home;
     int lacking = clockwork_stars_lacking(clockwork);
     Marks marks = clockwork_marks(clockwork->keys);
     Counters counters = {{[COUNTER_PICKUPS] = clockwork_stars_taken(clockwork),
@@ -73,7 +88,15 @@ void orbit_level_capture(const Sim *sim, const Ride *ride, GoalKeys *goal) {
     }
 }
 
-void orbit_level_hud(const Sim *sim, const Ride *ride, Hud *hud) {
+void orbit_level_hud(const Sim *sim, const Ride *ride, const Climb *climb, Hud *hud) {
+    if (climb) {
+        hud_figure(hud, "Score", "%d", climb->state->score);
+        hud_figure(hud, "Lives", "%d", lives_left(ride));
+        hud_figure(hud, "Multiplier", "×%d", climb_multiplier(climb->state));
+        hud_figure(hud, "Ring", "%d", climb->state->height);
+        hud_figure(hud, "Chain", "%d", climb->state->chain);
+        return;
+    }
     const ClockworkKeys *keys = ride->clockwork->keys;
     hud_figure(hud, "Stars", "%d of %d", clockwork_stars_taken(ride->clockwork), keys->stars.count);
     if (keys->has_goal) {

@@ -56,7 +56,11 @@ static void *start(Sim *sim, Store *store) {
     if (content->spirographs.count > 0) {
         orbit->rolled = store_state(store, sizeof *orbit->rolled);
     }
-    orbit->clockwork = clockwork_create(sim, store, &content->clockwork);
+    if (clockwork_is_endless(&content->clockwork)) {
+        orbit->climb = climb_create(sim, store, &content->clockwork);
+    }
+    orbit->clockwork =
+        orbit->climb ? orbit->climb->clockwork : clockwork_create(sim, store, &content->clockwork);
     orbit->ride = ride_create(store, orbit->clockwork);
 
     state->pivot = settings->center;
@@ -72,7 +76,7 @@ static void *start(Sim *sim, Store *store) {
     state->shared = carousel_share(state->shared_degrees, &state->calls[ORBIT_ROTATION]);
     ghost_restart(orbit->ghost, settings->ghost_digits);
     if (orbit->ride && content->clockwork.goal.won) {
-        orbit_level_judge(sim, orbit->ride);
+        orbit_level_judge(sim, orbit->ride, orbit->climb);
     }
     return orbit;
 }
@@ -191,8 +195,13 @@ static void step(Sim *sim) {
         clockwork_step(orbit->clockwork);
     }
     if (orbit->ride) {
+        int stars = orbit->climb ? clockwork_stars_taken(orbit->clockwork) : 0;
         ride_step(sim, orbit->ride);
-        orbit_level_judge(sim, orbit->ride);
+        if (orbit->climb) {
+            climb_step(sim, orbit->climb, orbit->ride,
+                       clockwork_stars_taken(orbit->clockwork) - stars);
+        }
+        orbit_level_judge(sim, orbit->ride, orbit->climb);
     }
 }
 
@@ -241,6 +250,9 @@ static void report(const Sim *sim, JsonWriter *json) {
     if (orbit->ride) {
         ride_report(orbit->ride, json);
     }
+    if (orbit->climb) {
+        climb_report(orbit->climb, json);
+    }
 }
 
 static bool capture(const Sim *sim, Document *document) {
@@ -257,7 +269,10 @@ static bool capture(const Sim *sim, Document *document) {
         Spirograph *ring = list_at(&content->spirographs, i, sizeof *ring);
         ring->rolled = within_roll(orbit_rolled(sim, i, 1));
     }
-    if (orbit->clockwork) {
+    if (orbit->climb) {
+        climb_capture(orbit->climb, document->head.seed, &content->clockwork.climb);
+        content->clockwork.has_climb = true;
+    } else if (orbit->clockwork) {
         clockwork_capture(orbit->clockwork, &content->clockwork);
     }
     if (orbit->ride) {
@@ -297,10 +312,9 @@ static Hum hum(const Sim *sim) {
 const SceneKind orbit_kind = {
     .name = "orbit",
     .label = "Orbit",
-    .help = "Balls turn about a centre, either with one shared sine and cosine or with four calls "
-            "for each ball. The circles are the same; the cost is not. In the levels, ride a ring "
-            "and let go along the tangent.",
-    .counters = CLOCKWORK_COUNTERS,
+    .help = "Ride a ring, and let go to fly along the tangent to the next. Collect the stars, keep "
+            "off the mines, and get home.",
+    .counters = CLOCKWORK_COUNTERS | CLIMB_COUNTERS,
     .settings = &orbit_settings_table,
     .content = &orbit_content_table,
     .verbs = orbit_verbs,
@@ -323,5 +337,6 @@ const SceneKind orbit_kind = {
     .frame = orbit_frame,
     .draw = orbit_draw,
     .hud = orbit_hud,
+    .legend = orbit_legend,
     .xray = orbit_xray,
 };

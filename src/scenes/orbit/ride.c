@@ -1,6 +1,7 @@
 #include "scenes/orbit/ride.h"
 
 #include "physics/ray/circle.h"
+#include "scenes/orbit/flight.h"
 
 #define MARGIN_SHARE 0.06 // of the clockwork's longer side
 
@@ -35,7 +36,7 @@ static int nearest_rim(const Clockwork *clockwork, Vec2 pos) {
     for (int i = 0; i < clockwork->first_star; i++) {
         double gap =
             fabs(vec2_distance(pos, clockwork->sweeps[i].pos) - clockwork->mounts[i].radius);
-        if (!clockwork_ring_keys(clockwork->keys, i)->rail && gap < least) {
+        if (!clockwork->mounts[i].rail && gap < least) {
             nearest = i;
             least = gap;
         }
@@ -78,7 +79,7 @@ static void cue(Sim *sim, const Ride *ride, CueType type, Vec2 direction, double
                        radii * ride->keys->radius, .strength = strength});
 }
 
-static void crash(Sim *sim, const Ride *ride, CueType type) {
+void ride_crash(Sim *sim, const Ride *ride, CueType type) {
     enter_phase(ride->state, RIDE_CRASHED);
     ride->state->crashes += ride->state->crashes < INT32_MAX;
     cue(sim, ride, type, vec2(0, 0), 7, 0.7);
@@ -92,7 +93,8 @@ Release ride_plan_release(const Ride *ride) {
     release.tangent = vec2_scale(vec2_left(release.arm), release.spin * RADIANS_PER_DEGREE);
     release.carried =
         clockwork_velocity(clockwork, clockwork->mounts[ring].carrier, release.center);
-    release.vel = vec2_add(release.carried, release.tangent);
+    release.boost = clockwork->mounts[ring].boost;
+    release.vel = vec2_along(release.carried, release.tangent, release.boost);
     return release;
 }
 
@@ -110,7 +112,8 @@ static bool let_go(Sim *sim, const Ride *ride) {
     ride->state->vel = release.vel;
     ride->picture->release = release;
     ride->picture->has_released = true;
-    cue(sim, ride, CUE_LAUNCH, vec2_scale(release.vel, -1), 3, 0.25);
+    cue(sim, ride, release.boost > 1 ? CUE_POWER : CUE_LAUNCH, vec2_scale(release.vel, -1),
+        3 * release.boost, 0.25 * scalar_min(release.boost, 4));
     return true;
 }
 
@@ -131,7 +134,7 @@ void ride_reverse(Sim *sim, const Ride *ride) {
 
 void ride_recall(Sim *sim, const Ride *ride) {
     if (can_act(sim, ride, RIDE_FLYING)) {
-        crash(sim, ride, CUE_SPLASH);
+        ride_crash(sim, ride, CUE_SPLASH);
     }
 }
 
@@ -158,12 +161,18 @@ static double share_at_rim(const Ride *ride, int ring) {
 
 static void fly(Sim *sim, const Ride *ride) {
     RideState *state = ride->state;
-    state->sweep.pos = vec2_along(state->sweep.pos, state->vel, TICK_SECONDS);
+    Flight flight = {state->sweep, state->vel};
+    bool has_jumped = flight_advance(ride->clockwork, &flight);
+    state->sweep = flight.sweep;
+    state->vel = flight.vel;
+    if (has_jumped) {
+        trails_clear(&ride->trail, 0);
+        cue(sim, ride, CUE_POWER, state->vel, 6, 0.7);
+    }
     int catcher = -1;
     double earliest = INFINITY;
     for (int i = 0; i < ride->clockwork->first_star; i++) {
-        double share =
-            clockwork_ring_keys(ride->clockwork->keys, i)->rail ? INFINITY : share_at_rim(ride, i);
+        double share = ride->clockwork->mounts[i].rail ? INFINITY : share_at_rim(ride, i);
         if (share <= 1 && share < earliest) {
             catcher = i;
             earliest = share;
@@ -174,12 +183,12 @@ static void fly(Sim *sim, const Ride *ride) {
         take_hold(ride, catcher, trig_angle(sweep_at(&path, earliest)));
         cue(sim, ride, CUE_IMPACT, state->vel, 4, 0.6);
     } else if (!box_contains(ride->bounds, state->sweep.pos)) {
-        crash(sim, ride, CUE_SPLASH);
+        ride_crash(sim, ride, CUE_SPLASH);
     }
 }
 
 double ride_fuse_left(const Ride *ride) {
-    double fuse = clockwork_ring_keys(ride->clockwork->keys, ride->state->ring)->fuse;
+    double fuse = ride->clockwork->mounts[ride->state->ring].fuse;
     double held = (double)ride->state->phase_ticks / TICKS_PER_SECOND;
     return fuse > 0 ? scalar_max(1 - held / fuse, 0) : 1;
 }
@@ -191,7 +200,7 @@ static void hold(Sim *sim, const Ride *ride) {
     state->sweep.pos = rim_point(ride, state->bearing);
     double left = sim->core->status == STATUS_PLAYING ? ride_fuse_left(ride) : 1;
     if (left == 0 && !let_go(sim, ride)) {
-        crash(sim, ride, CUE_BURST);
+        ride_crash(sim, ride, CUE_BURST);
     } else if (left > 0 && left < 0.5 && state->phase_ticks % FUSE_WARNING_TICKS == 0) {
         cue(sim, ride, CUE_BEEP, vec2(0, 0), 0, 0.6 - left);
     }
@@ -210,8 +219,9 @@ static void come_back(Sim *sim, const Ride *ride) {
 
 static bool touches(const Ride *ride, int index) {
     Sweep path = path_from(ride, index);
-    return segment_distance(path.before, path.pos, vec2(0, 0)) <=
-           ride->keys->radius + ride->clockwork->mounts[index].radius;
+    return !ride->clockwork->mounts[index].is_absent &&
+           segment_distance(path.before, path.pos, vec2(0, 0)) <=
+               ride->keys->radius + ride->clockwork->mounts[index].radius;
 }
 
 static void meet_pieces(Sim *sim, const Ride *ride) {
@@ -219,7 +229,8 @@ static void meet_pieces(Sim *sim, const Ride *ride) {
     for (int i = clockwork->first_star; i < clockwork->first_hazard; i++) {
         if (!clockwork->taken[i - clockwork->first_star] && touches(ride, i)) {
             clockwork->taken[i - clockwork->first_star] = true;
-            double share = (double)clockwork_stars_taken(clockwork) / clockwork->keys->stars.count;
+            double share = (double)clockwork_stars_taken(clockwork) /
+                           (clockwork->first_hazard - clockwork->first_star);
             sim_cue(sim,
                     (Cue){CUE_REWARD, clockwork->sweeps[i].pos,
                           .size = 3 * clockwork->mounts[i].radius, .strength = 0.4 + 0.6 * share});
@@ -228,7 +239,7 @@ static void meet_pieces(Sim *sim, const Ride *ride) {
     for (int i = clockwork->first_hazard; ride->state->shield_ticks == 0 && i < clockwork->count;
          i++) {
         if (touches(ride, i)) {
-            crash(sim, ride, CUE_BURST);
+            ride_crash(sim, ride, CUE_BURST);
             return;
         }
     }

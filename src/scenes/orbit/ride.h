@@ -30,10 +30,10 @@ typedef struct RideState {
 } RideState;
 NO_PADDING_END
 
-// The working of a release: vel = carried + tangent.
+// The working of a release: vel = carried + boost × tangent.
 typedef struct Release {
     Vec2 center, arm;
-    double spin;
+    double spin, boost;
     Vec2 tangent, carried, vel;
 } Release;
 
@@ -63,6 +63,9 @@ void ride_step(Sim *sim, const Ride *ride);
 void ride_release(Sim *sim, const Ride *ride);
 void ride_reverse(Sim *sim, const Ride *ride);
 void ride_recall(Sim *sim, const Ride *ride);
+
+// Costs a life, with a cue of this type.
+void ride_crash(Sim *sim, const Ride *ride, CueType type);
 
 // What letting go now would do.
 Release ride_plan_release(const Ride *ride);

@@ -77,6 +77,7 @@ typedef struct Orbit {
     double *rolled;       // how far the scene has turned in all; NULL without spirographs
     Clockwork *clockwork; // may be NULL, as may `ride`
     Ride *ride;
+    Climb *climb; // NULL unless the level is endless
 } Orbit;
 
 // The ball as the scene file gave it.
