@@ -51,9 +51,9 @@ static const Pick reel[BANNER_TURNS] = {
 
 // The picture of each game, in the registry's order.
 static const Pick covers[] = {
-    {"laser/level-10-the-storm", 4}, {"orbit/level-7-orrery", 1},
-    {"slopes/level-10-swoop", 3.2},  {"artillery/level-5-sea-stacks", 0},
-    {"track/level-5-crossroads", 0}, {"playground/level-1-rush-hour", 0},
+    {"laser/level-14-mothership", 17}, {"orbit/level-13-singularity", 3},
+    {"slopes/level-10-swoop", 3.2},    {"artillery/level-5-sea-stacks", 0},
+    {"track/level-5-crossroads", 0},   {"playground/level-1-rush-hour", 0},
 };
 
 int shelf_of_labs(void) {

@@ -126,6 +126,9 @@ static void wound(Sim *sim, int index, double damage) {
     const Laser *laser = sim->scene;
     Ball ball = world_ball(laser->world, index);
     const Pilot *pilot = fight_pilot(laser, ball.id);
+    if (pilot->age < 0) {
+        return;
+    }
     int phase = pilot_phase(pilot, ball.tag.value);
     ball.tag.value -= damage;
     world_set_ball_tag(laser->world, index, ball.tag);

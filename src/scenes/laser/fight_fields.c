@@ -14,7 +14,8 @@ static const Field enemy_rows[] = {
     {OPTIONAL_KEY(Enemy, facing), AS_ANGLE,
      .help = "Where its gun and its armour point; by default, at the ship."},
     {KEY(Enemy, age), AS_INT(-MOST_COUNTED, MOST_COUNTED), .unit = "ticks",
-     .help = "Times its shots. While it is negative the enemy is still arriving, and is harmless."},
+     .help = "Times its shots. While it is negative the enemy is still arriving, and can neither "
+             "hurt nor be hurt."},
 };
 const FieldTable enemy_table = {"enemy", TABLE_OF(Enemy, enemy_rows)};
 

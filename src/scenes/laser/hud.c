@@ -19,12 +19,34 @@ static void sandbox_hud(const Sim *sim, Hud *hud) {
     }
 }
 
+static void tally_hud(const Laser *laser, Hud *hud) {
+    const Progress *progress = &laser->state->progress;
+    if (laser->goal->has_shots) {
+        hud_figure(hud, "Shots", "%d", progress->shots);
+    } else {
+        hud_figure(hud, "Score", "%d", progress->score);
+    }
+    if (game_lives(laser) == 0 && progress->wave > 0) {
+        hud_figure(hud, "Wave", "%d", progress->wave);
+    } else if (laser->goal->lives > 1) {
+        hud_figure(hud, "Lives", "%d", game_lives(laser));
+    }
+    if (laser->fight) {
+        hud_figure(hud, "Enemies", "%d", laser_powers(laser).kills);
+    }
+    hud_figure(hud, "Rocks", "%d", laser->state->destroyed);
+}
+
 void laser_hud(const Sim *sim, Hud *hud) {
     const Laser *laser = sim->scene;
     const LaserGoal *goal = laser->goal;
     const Progress *progress = &laser->state->progress;
     if (!goal) {
         sandbox_hud(sim, hud);
+        return;
+    }
+    if (sim->core->status != STATUS_PLAYING) {
+        tally_hud(laser, hud);
         return;
     }
     if (goal->has_shots) {

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 #include "base/units.h"
+#include "parts/orb.h"
 
 #define WRECK_TICKS 50.0
 
@@ -19,8 +20,6 @@ typedef struct Outline {
     Random random; // for further details
 } Outline;
 
-static const Vec2 toward_light = {-0.6, 0.8};
-
 static Outline outline_of(int id, double now) {
     Outline outline = {.random = random_seeded((uint64_t)id)};
     Random *random = &outline.random;
@@ -28,7 +27,7 @@ static Outline outline_of(int id, double now) {
     angle += random_between(random, -28, 28) * now * TICK_SECONDS;
     for (int i = 0; i < CORNERS; i++) {
         Vec2 way = trig_direction(angle + (i + random_between(random, -0.3, 0.3)) * 360 / CORNERS);
-        outline.rim[i] = vec2_scale(way, scalar_min(random_between(random, 0.82, 1.14), 0.99));
+        outline.rim[i] = vec2_scale(way, scalar_min(random_between(random, 0.8, 1.12), 0.99));
         if (i % 2 == 0) {
             outline.crest[i / 2] = vec2_scale(way, random_between(random, 0.42, 0.72));
         }
@@ -37,11 +36,12 @@ static Outline outline_of(int id, double now) {
 }
 
 // `light` runs from -1, in shadow, to 1, facing the light.
-static Color stone(const Canvas *canvas, double light, double wear) {
-    Color base =
-        color_mix(canvas_ink(canvas, INK_ROCK), canvas_ink(canvas, INK_DANGER), wear * 0.2);
-    return color_mix(base, canvas_ink(canvas, light > 0 ? INK_SOLID : INK_BACKGROUND),
-                     fabs(light) * 0.5);
+static Color stone(const Canvas *canvas, int id, double light, double wear) {
+    Color ore =
+        color_mix(canvas_ink(canvas, INK_STEEL), canvas_ink(canvas, INK_WOOD), 0.2 * (id % 5));
+    Color base = color_mix(canvas_ink(canvas, INK_ROCK), ore, 0.5);
+    return orb_tone(color_mix(base, canvas_ink(canvas, INK_DANGER), wear * 0.2),
+                    light * (light > 0 ? 0.5 : 0.68));
 }
 
 static Vec2 on_rock(const Rock *rock, Vec2 point) {
@@ -53,7 +53,7 @@ static void draw_facet(const Rock *rock, Vec2 a, Vec2 b, Vec2 c, double slope,
     Vec2 facing = vec2_unit(vec2_add(a, vec2_add(b, c)));
     Vec2 corners[] = {on_rock(rock, a), on_rock(rock, b), on_rock(rock, c)};
     canvas_polygon(canvas, corners, COUNT_OF(corners),
-                   stone(canvas, vec2_dot(facing, toward_light) * slope, rock->wear));
+                   stone(canvas, rock->id, vec2_dot(facing, TOWARD_LIGHT) * slope, rock->wear));
 }
 
 static void draw_facets(const Rock *rock, const Outline *outline, const Canvas *canvas) {
@@ -75,9 +75,9 @@ static void draw_craters(const Rock *rock, Outline *outline, const Canvas *canva
         double out = random_between(&outline->random, 0.3, 0.85 - size);
         Vec2 at = vec2_scale(outline->rim[i * 5 % CORNERS], out);
         canvas_disc(canvas, on_rock(rock, at), size * rock->radius,
-                    color_fade(canvas_ink(canvas, INK_BACKGROUND), 0.3));
-        canvas_disc(canvas, on_rock(rock, vec2_along(at, toward_light, -size * 0.22)),
-                    size * 0.76 * rock->radius, color_fade(canvas_ink(canvas, INK_SOLID), 0.12));
+                    color_fade(stone(canvas, rock->id, -1, 0), 0.55));
+        canvas_disc(canvas, on_rock(rock, vec2_along(at, TOWARD_LIGHT, -size * 0.22)),
+                    size * 0.76 * rock->radius, color_fade(stone(canvas, rock->id, 0.5, 0), 0.4));
     }
 }
 
@@ -105,18 +105,21 @@ static void draw_cracks(const Rock *rock, Outline *outline, const Canvas *canvas
 
 void rock_draw(const Rock *rock, double now, const Canvas *canvas) {
     Outline outline = outline_of(rock->id, now);
-    canvas_disc(canvas, rock->pos, rock->radius, color_fade(canvas_ink(canvas, INK_ROCK), 0.22));
     draw_facets(rock, &outline, canvas);
     draw_craters(rock, &outline, canvas);
     draw_cracks(rock, &outline, canvas);
-    Color rim =
-        color_mix(canvas_ink(canvas, INK_MUTED), canvas_ink(canvas, INK_DANGER), rock->wear);
-    canvas_ring(canvas, rock->pos, rock->radius, 1.2, color_fade(rim, 0.55));
+    // The circle that the beam can hit is for study, and would spoil a scenery.
+    if (canvas->scenery == SCENERY_PLAIN) {
+        Color rim =
+            color_mix(canvas_ink(canvas, INK_MUTED), canvas_ink(canvas, INK_DANGER), rock->wear);
+        canvas_ring(canvas, rock->pos, rock->radius, 1.2, color_fade(rim, 0.55));
+    }
 }
 
 void rock_draw_plain(const Rock *rock, const Canvas *canvas) {
-    canvas_disc(canvas, rock->pos, rock->radius,
-                color_mix(stone(canvas, 0.7, 0), canvas_ink(canvas, INK_DANGER), rock->wear));
+    canvas_disc(
+        canvas, rock->pos, rock->radius,
+        color_mix(stone(canvas, rock->id, 0.4, 0), canvas_ink(canvas, INK_DANGER), rock->wear));
 }
 
 void wrecks_add(Wrecks *wrecks, Wreck wreck) {
@@ -138,7 +141,7 @@ static void draw_wreck(const Wreck *wreck, double age, const Canvas *canvas) {
             Vec2 corner = vec2_along(at, vec2_rotate(vec2_sub(corners[k], middle), turn), 1 - age);
             corners[k] = vec2_along(center, corner, wreck->radius);
         }
-        Color cold = stone(canvas, vec2_dot(middle, toward_light), 1);
+        Color cold = stone(canvas, wreck->id, vec2_dot(middle, TOWARD_LIGHT), 1);
         canvas_polygon(canvas, corners, COUNT_OF(corners),
                        color_mix(canvas_ink(canvas, INK_DANGER), cold, 0.3 + 2 * age));
     }

@@ -6,7 +6,7 @@
 #define LULL_TICKS 100
 #define POINTS_PER_SECOND 50
 #define PLACING_TRIES 8
-#define ARRIVAL_GAP_TICKS 23 // between enemies, so that they do not shoot as one
+#define ARRIVAL_GAP_TICKS 19 // between enemies, so that they do not shoot as one
 // In radii of the ship.
 #define MINE_SIZE 0.8
 #define POD_SIZE 1.1
@@ -119,9 +119,10 @@ static void launch(Sim *sim) {
         Asteroid next = i < wave.rocks ? rock : i < wave.rocks + wave.mines ? mine : pod;
         send_in(laser, next, wave.speed, first, &random);
     }
-    for (int type = 0, arrived = 0; type < ENEMY_TYPE_COUNT; type++) {
+    for (int type = 0, delay = 0; type < ENEMY_TYPE_COUNT; type++) {
         for (int i = 0; i < wave.enemies[type]; i++) {
-            int wait = (type == ENEMY_BOSS ? 2 : 1) * WARP_TICKS + ARRIVAL_GAP_TICKS * arrived++;
+            int wait = (type == ENEMY_BOSS ? 2 : 1) * WARP_TICKS + delay;
+            delay += type == ENEMY_HUNTER ? ARRIVAL_GAP_TICKS / 3 : ARRIVAL_GAP_TICKS;
             warp_in(laser, (Enemy){.type = type, .age = -wait}, &random);
         }
     }

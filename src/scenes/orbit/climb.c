@@ -4,13 +4,13 @@
 #define STAR_POINTS 50
 #define MINE_RADIUS 0.22
 #define STAR_RADIUS 0.24
-#define TIDE_LAG 6.0 // further below the rider's ring than this, the tide hurries
+#define TIDE_LAG 5.5 // further below the rider's ring than this, the tide hurries
 #define TIDE_HURRY 1.2
 #define TIDE_EBB 15.0 // m/s, after a crash
 #define SLOWEST_TIDE 0.35
 #define FASTEST_TIDE 0.8
 #define FARTHEST_FLIGHT 9.5 // from the ring that was left
-#define LOOK_AHEAD 1.9
+#define LOOK_AHEAD 1.3
 #define CAMERA_EASE 0.05
 
 // The rails come first in the clockwork, so that each moves before what it carries.

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define HALF_VIEW 6.3
+#define HALF_VIEW 6.6
 
 enum {
     CREST_POINTS = 64,
@@ -31,11 +31,12 @@ static void draw_flames(const Canvas *canvas, double y, double height, double ph
     draw_ridge(canvas->list, crest, CREST_POINTS, canvas->list->clip.max.y, top, bottom);
 }
 
-static void draw_tide(const Climb *climb, double now, const Canvas *canvas) {
+// Its glow stays in sight at the foot of the stage, however far below it is.
+static void draw_tide(const Climb *climb, Box stage, double now, const Canvas *canvas) {
     Box visible = canvas_visible(canvas);
     double tide = climb_tide(climb);
     Color fire = canvas_ink(canvas, INK_DANGER), gold = {255, 214, 110, 255};
-    double edge = scalar_max(tide, visible.min.y - 0.6);
+    double edge = scalar_max(tide, camera_to_world(&canvas->camera, stage.max).y - 0.3);
     canvas_glow(canvas, vec2(visible.min.x, edge), vec2(visible.max.x, edge), 110,
                 color_fade(fire, 0.6));
     Random random = random_seeded(1);
@@ -77,6 +78,6 @@ void climb_draw(const Sim *sim, const Climb *climb, const Ride *ride, const View
     if (ride->state->phase == RIDE_HOLDING && climb->state->chain > 0) {
         draw_chain(climb, ride, view->blend, canvas);
     }
-    draw_tide(climb, view->reduced_motion ? 0 : now, canvas);
+    draw_tide(climb, view->stage, view->reduced_motion ? 0 : now, canvas);
     popups_draw(&climb->picture->popups, now, !view->reduced_motion, canvas);
 }

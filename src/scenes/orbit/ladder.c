@@ -7,8 +7,9 @@
 #define WIDEST_STRAY 3.0 // beyond this, the next rung leans back to the middle
 #define SLINGSHOT_BOOST 2.2
 #define SLINGSHOT_GAP 6.4
-#define FUSE_SPARE 0.45 // seconds beyond one whole turn
-#define GUARD_GAP 0.72  // from the rim to its mines, which so clear both it and its neighbours
+#define LEAST_CLEARANCE 1.3 // between rims: room for a mine and the rider to pass
+#define FUSE_SPARE 0.45     // seconds beyond one whole turn
+#define GUARD_GAP 0.72      // from the rim to its mines, which so clear both it and its neighbours
 // In one turn of a ring the mines move on by 70 to 110°. They stand 180° apart and each bars less
 // than that, so they never bar two chances in a row.
 #define GUARD_SPIN 43.0
@@ -66,6 +67,7 @@ Rung ladder_next(double seed, const Rung *below) {
     bool goes_left = random_below(&random, 2);
     goes_left = fabs(below->pos.x) > WIDEST_STRAY ? below->pos.x > 0 : goes_left;
     double gap = is_far ? SLINGSHOT_GAP : random_between(&random, 3.9, 4.4);
+    gap = scalar_max(gap, below->radius + rung.radius + LEAST_CLEARANCE);
     rung.pos = vec2_along(below->pos, trig_direction(goes_left ? 90 + lean : 90 - lean), gap);
     rung.star = vec2_lerp(release_point(below, rung.pos), rung.pos, 0.5);
     if (rung.type == RUNG_GUARDED) {

@@ -89,6 +89,12 @@ void orbit_level_capture(const Sim *sim, const Ride *ride, GoalKeys *goal) {
 }
 
 void orbit_level_hud(const Sim *sim, const Ride *ride, const Climb *climb, Hud *hud) {
+    if (climb && sim->core->status != STATUS_PLAYING) {
+        hud_figure(hud, "Score", "%d", climb->state->score);
+        hud_figure(hud, "Ring", "%d", climb->state->height);
+        hud_figure(hud, "Longest chain", "%d", climb->state->longest_chain);
+        return;
+    }
     if (climb) {
         hud_figure(hud, "Score", "%d", climb->state->score);
         hud_figure(hud, "Lives", "%d", lives_left(ride));

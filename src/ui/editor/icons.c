@@ -59,6 +59,10 @@ static const struct {
     {"Angle", "M9 6L-9 6L4-8M1 6L0 2L-2-1"},
     {"Gauge", "M-9 7L9 7M-5-7L-5 3M-8 0L-5 3L-2 0M5-7L5 3M2 0L5 3L8 0"},
     {"Energy", "M-7 7L-7-7M-6 7L-6-7M0 7L0 0M1 7L1 0M7 7L7 3M6 7L6 3"},
+    {"Enemy", "M9-3L1-8L-8-6L-3 0L-8 6L1 8L9 3L2 3L2-3L9-3"},
+    {"Power-up", "M8 0L4 7L-4 7L-8 0L-4-7L4-7L8 0M-3 0L3 0M0-3L0 3"},
+    {"Black hole", "D0 0 5.5M-10 3L10-3"},
+    {"Wormhole", "O-6 3 4.5O6-3 4.5D-6 3 1.3D6-3 1.3"},
     {"Label", "M-6-7L6-7M0-7L0 7"},
 };
 

@@ -1,1 +1,7 @@
-core_tests += files('test_orbit.c', 'test_orbit_controls.c', 'test_ride.c', 'test_spirograph.c')
+core_tests += files(
+    'test_climb.c',
+    'test_orbit.c',
+    'test_orbit_controls.c',
+    'test_ride.c',
+    'test_spirograph.c',
+)

@@ -141,7 +141,7 @@ TEST(quick_releases_make_a_chain_and_a_whole_turn_breaks_it) {
 
 TEST(the_fire_takes_a_rider_who_waits_and_the_score_outlasts_a_save) {
     Play play = start_climb(7);
-    play_steps(&play, 780); // it starts 4.7 m under the rim, and rises at 0.35 m/s
+    play_steps(&play, 700); // it starts 4.2 m under the rim, and rises at 0.35 m/s
     assert_int_equal(rider_of(&play)->crashes, 0);
     play_steps(&play, 240);
     assert_int_equal(rider_of(&play)->crashes, 1);
@@ -158,6 +158,9 @@ TEST(the_fire_takes_a_rider_who_waits_and_the_score_outlasts_a_save) {
 TEST(a_climb_rewinds_and_goes_on_from_a_saved_file) {
     Play play = start_climb(3);
     climb_to(&play, 31);
+    while (play_count(&play, "hazards") == 0) {
+        climb_to(&play, height_of(&play) + 1);
+    }
     play_do(&play, "reverse");
     Play saved = play_saved(&play);
     play_steps(&play, 50);
