@@ -68,6 +68,16 @@ test_cells_hold_json_nulls_and_harmless_text() {
         --vary ship.angle=90,0 --measure shot.hits.0.distance <fire.input
 }
 
+test_a_lab_is_swept_and_answered_by_paths() {
+    carom sweep playground/lab-pendulum --vary lesson.sliders.L.value=0.5,2 --measure lesson.results.T.measured >table
+    awk -F, 'NR == 2 {first = $2} END {exit !(NR == 3 && ($2 / first - 2)^2 < 1e-6)}' table
+    carom run artillery/lab-projectile --set lesson.step=2 --set lesson.steps.2.answer=62 --record hand-in >/dev/null
+    expect_table 'lesson.answers.0.right,lesson.answers.1.right ,true' hand-in \
+        --measure lesson.answers.0.right --measure lesson.answers.1.right
+    expect_status 2 carom run playground/lab-pendulum --set balls.0.pos.0=1
+    expect_in err 'sliders decide'
+}
+
 test_bad_usage_prints_no_table() {
     write_scenes
     local arguments

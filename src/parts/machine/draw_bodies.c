@@ -3,6 +3,7 @@
 #define OUTLINED_POINTS 2.5 // the reach from which a body has room for an outline
 #define HATCH_POINTS 9.0
 #define TURF_METRES 0.07 // half of its depth
+#define HOOP_SHARE 0.8 // of m r²: a disc with more inertia is drawn hollow
 #define SPOKED_POINTS 14.0
 
 typedef struct Figure {
@@ -200,6 +201,10 @@ static void draw_outlined(const Pen *pen, const Figure *figure) {
         canvas_glow(pen->canvas, gleam, gleam, 0.6 * half / pen->point,
                     color_fade(pen_ink(pen, INK_TEXT), 0.6));
     } else if (record->has_radius && (!record->fixed || record->spin != 0)) {
+        if (record->has_inertia && record->has_mass &&
+            record->inertia > HOOP_SHARE * record->mass * half * half) {
+            canvas_disc(pen->canvas, figure->pos, 0.78 * half, pen_ink(pen, INK_BACKGROUND));
+        }
         mark_disc(pen, figure, half);
     }
     if (record->fixed && !figure->is_dim) {

@@ -195,7 +195,7 @@ static bool compile_action(Compiler *compiler, int index) {
     int used = 0;
     for (int i = 0; action_parameter(kind, action, i); i++) {
         const Field *parameter = action_parameter(kind, action, i);
-        if (parameter->optional && used == action->count) {
+        if (parameter->optional && used >= action->count) {
             break;
         }
         if (parameter->type == FIELD_TEXT || (i > 0 && parameter->type == FIELD_CHOICE)) {
