@@ -177,22 +177,28 @@ static void explain(const Scan *scan, const json_error_t *failure, Error *error)
     error_locate(error, source_place(scan->source, token.start));
 }
 
+json_t *json_source_parse_copy(const Source *source, char *copy, JsonLimits limits, Error *error) {
+    Scan scan = {.source = source, .limits = limits};
+    scan.text = copy;
+    if (!scan_text(&scan, error)) {
+        return NULL;
+    }
+    json_error_t failure;
+    json_t *root = json_loads(
+        copy, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &failure);
+    if (!root) {
+        explain(&scan, &failure, error);
+    }
+    return root;
+}
+
 json_t *json_source_parse(const Source *source, JsonLimits limits, Error *error) {
-    Scan scan = {.source = source, .limits = limits, .text = strdup(text_string(&source->text))};
-    if (!scan.text) {
+    char *copy = strdup(text_string(&source->text));
+    if (!copy) {
         error_write(error, "%s: there is not enough memory to read it", source->name);
         return NULL;
     }
-    json_t *root = NULL;
-    if (scan_text(&scan, error)) {
-        json_error_t failure;
-        root = json_loads(scan.text,
-                          JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL,
-                          &failure);
-        if (!root) {
-            explain(&scan, &failure, error);
-        }
-    }
-    free(scan.text);
+    json_t *root = json_source_parse_copy(source, copy, limits, error);
+    free(copy);
     return root;
 }

@@ -19,6 +19,9 @@ typedef struct JsonLimits {
 // of its text. Every number is a real. The caller frees the result with json_decref.
 json_t *json_source_parse(const Source *source, JsonLimits limits, Error *error);
 
+// The same for a copy of the source's text in which the caller has blanked parts. It is changed.
+json_t *json_source_parse_copy(const Source *source, char *copy, JsonLimits limits, Error *error);
+
 // The way from the root to a value. Keys are borrowed, and spelt as in the file.
 typedef struct JsonPath {
     struct JsonStep {

@@ -20,6 +20,7 @@ typedef struct Reading {
     json_t *root;
     json_t *overridden; // its keys are those that overrides have set
     JsonPath path;      // to the fault
+    Text note;
 } Reading;
 
 // The kind is not known before parsing, so a key gets the limit that any kind gives it.
@@ -203,6 +204,9 @@ static Document *read_root(Reading *reading, const Source *source, Overrides *ov
             return NULL;
         }
     }
+    if (reading->circuit != CIRCUIT_NONE && json_is_boolean(aim_at(reading, "whole"))) {
+        remove_key(reading->root, "whole"); // it was for the circuit's reader
+    }
     const SceneKind *kind = read_kind(reading, error);
     Document *document = kind ? document_create(kind) : NULL;
     if (kind && !document) {
@@ -229,12 +233,14 @@ static bool has_override(const Overrides *overrides, const char *start) {
 }
 
 // A circuit becomes a scene's JSON here, so that overrides and checks apply to it too.
-static json_t *parse(const Reading *reading, const Source *source, const Overrides *overrides,
+static json_t *parse(Reading *reading, const Source *source, const Overrides *overrides,
                      Error *error) {
     if (reading->circuit != CIRCUIT_NONE) {
         CircuitWishes wishes = {.one_width = has_override(overrides, "width="),
+                                .whole = has_override(overrides, "whole=true") ||
+                                         has_override(overrides, "closed=false"),
                                 .stage = has_override(overrides, "closed=false")};
-        return circuit_scene(source, reading->circuit, wishes, error);
+        return circuit_scene(source, reading->circuit, wishes, &reading->note, error);
     }
     Token first = json_first_token(text_string(&source->text));
     if (first.type == TOKEN_WORD || first.type == TOKEN_STRING) {
@@ -252,6 +258,10 @@ static Document *read_as(CircuitFormat circuit, const Source *source, const Regi
     Document *document = reading.root ? read_root(&reading, source, overrides, error) : NULL;
     json_decref(reading.root);
     json_decref(reading.overridden);
+    if (document && reading.note.length > 0 && overrides->note) {
+        text_format(overrides->note, "%s: note: %s", source->name, reading.note.bytes);
+    }
+    text_free(&reading.note);
     if (!document && reading.has_paths) {
         // A change deep in one key can break another, so the file is to blame only if it fails
         // alone.

@@ -10,6 +10,7 @@ typedef struct Overrides {
     const char *const *items;
     int count;
     bool at_fault; // set when reading failed because of one of them, not of the file
+    Text *note;    // if given, gets a line on what was chosen or left out of a circuit's file
 } Overrides;
 
 // The caller owns the result. NULL comes with `FILE:LINE:COLUMN: cause`. `overrides` may be NULL.

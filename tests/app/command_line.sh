@@ -179,4 +179,16 @@ test_a_replay_may_have_any_name() {
     done
 }
 
+test_what_a_circuit_leaves_out_is_said_in_one_line() {
+    printf '0,0\n200,0\n200,150\n0,150\n%.0s' 1 2 3 >laps.csv
+    for command in check run 'sweep --measure length --vary width=8,9'; do
+        # shellcheck disable=SC2086 # the command has its options
+        expect_status 0 carom $command laps.csv
+        [[ $(<err) == 'laps.csv: note: kept one lap of the 2.8 recorded (--set whole=true keeps it all)' ]]
+    done
+    expect_status 0 carom run laps.csv --ticks 0 --set whole=true
+    expect_json out '.length == 2100'
+    [[ ! -s err ]]
+}
+
 run_tests

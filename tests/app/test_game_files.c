@@ -33,6 +33,16 @@ TEST(saving_over_comments_keeps_a_backup) {
     player_end(player);
 }
 
+TEST(what_a_circuit_leaves_out_is_shown) {
+    Player *player = player_start(DRIFT);
+    sandbox_write("laps.csv", "0,0\n90,0\n90,40\n0,40\n0,0\n90,0\n90,40\n0,40\n");
+    player_send(player, (InputEvent){INPUT_DROP, .text = "laps.csv"});
+    player_wait(player, 5);
+    assert_true(notice_is_shown(&player->game.notice));
+    expect_contains(player->game.notice.text.message, "kept one lap of the 1.8");
+    player_end(player);
+}
+
 TEST(a_shipped_scene_is_saved_elsewhere_and_opens_again) {
     Player *player = player_start("slopes/classic");
     Text shipped = sandbox_read(CAROM_SOURCE_DIR "/scenes/slopes/classic.json");
@@ -282,7 +292,7 @@ TEST(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name) {
 
 int main(void) {
     RUN_TESTS(
-        CASE(edits_that_cannot_be_played_are_offered_too),
+        CASE(what_a_circuit_leaves_out_is_shown), CASE(edits_that_cannot_be_played_are_offered_too),
         CASE(values_past_their_limits_come_back_at_the_limits_with_the_other_edits),
         CASE(an_autosave_of_release_1_is_brought_back),
         CASE(a_composition_shows_where_it_will_go_and_is_no_part_of_the_name),

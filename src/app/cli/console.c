@@ -19,6 +19,12 @@ Outcome console_print(Text *text) {
     return written ? OUTCOME_SUCCESS : OUTCOME_FAILURE;
 }
 
+void console_note(const Text *note) {
+    if (note->length > 0) {
+        fprintf(stderr, "%s\n", note->bytes);
+    }
+}
+
 Outcome console_fail(const Error *error) {
     fprintf(stderr, "%s\n", error->message);
     return OUTCOME_FAILURE;

@@ -6,6 +6,9 @@
 // Writes to standard output and frees the text. A failed write is reported.
 Outcome console_print(Text *text);
 
+// Says it on standard error, unless it is empty.
+void console_note(const Text *note);
+
 // Reports the error, and gives OUTCOME_FAILURE.
 Outcome console_fail(const Error *error);
 Outcome console_usage(const Error *error);

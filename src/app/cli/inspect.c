@@ -53,6 +53,7 @@ static Outcome test_each(const Options *options, const Library *library,
         Opened opened;
         Error error;
         if (opened_load(&opened, library, name, NULL, &error) && test(&opened, &error)) {
+            console_note(&opened.note);
             Text line = {0};
             text_format(&line, "%s: ok\n", name);
             is_heard = console_print(&line) == OUTCOME_SUCCESS;

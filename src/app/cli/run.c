@@ -164,6 +164,7 @@ static Outcome perform(Run *run) {
     if (!outputs_check(options, &run->opened, &error)) {
         return console_usage(&error);
     }
+    console_note(&run->opened.note);
     run->ticks = options_ticks(options, &run->opened);
     if (options->seek > run->ticks) {
         error_write(&error, "--seek %" PRId64 " is after the last tick, %" PRId64, options->seek,

@@ -195,6 +195,9 @@ static Outcome do_run(Sweep *sweep, int run) {
     if (outcome != OUTCOME_SUCCESS) {
         return outcome;
     }
+    if (run == 0) {
+        console_note(&sweep->opened.note);
+    }
     Error error;
     Text text = {0};
     json_t *report = NULL;

@@ -29,7 +29,12 @@ bool opened_read(Opened *opened, const Source *source, Overrides *overrides, Err
     opened->is_watched = !opened->is_replay && opened->stamp != 0;
     opened->is_scene_file = opened->is_watched && circuit_format(source) == CIRCUIT_NONE;
     if (!opened->is_replay) {
+        Overrides none = {0};
+        overrides = overrides ? overrides : &none;
+        text_cut(&opened->note, 0);
+        overrides->note = &opened->note;
         opened->replay.document = scene_read(source, &scene_registry, overrides, error);
+        overrides->note = NULL;
         return opened->replay.document;
     }
     if (overrides && overrides->count > 0) {
@@ -102,6 +107,7 @@ bool opened_begin(Opened *opened, const Library *library, const SceneKind *kind,
 
 void opened_free(Opened *opened) {
     text_free(&opened->path);
+    text_free(&opened->note);
     replay_free(&opened->replay);
 }
 

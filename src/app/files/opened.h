@@ -9,6 +9,7 @@
 
 typedef struct Opened {
     Text path;
+    Text note;                      // on what was chosen or left out of a circuit's file, or empty
     int shipped;                    // its index in the library, or -1
     uint64_t stamp;                 // the file's, when it was read
     Overrides overrides;            // borrowed, for reading it again

@@ -155,6 +155,7 @@ void game_watch_file(Game *game) {
     }
     if (saving_reload(session, &fresh, &error)) {
         notice_tell(&game->notice, "Reloaded %s", path_name(path));
+        notice_note(&game->notice, text_string(&fresh.note));
     } else {
         notice_error(&game->notice, &error);
     }

@@ -11,6 +11,14 @@ void notice_tell(Notice *notice, const char *format, ...) {
     notice->seconds = MESSAGE_SECONDS;
 }
 
+void notice_note(Notice *notice, const char *note) {
+    if (*note) {
+        fprintf(stderr, "%s\n", note);
+        notice_tell(notice, "%s", note);
+        notice->seconds = ERROR_SECONDS;
+    }
+}
+
 void notice_error(Notice *notice, const Error *error) {
     fprintf(stderr, "%s\n", error->message);
     *notice = (Notice){*error, true, ERROR_SECONDS};

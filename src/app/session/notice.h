@@ -11,7 +11,8 @@ typedef struct Notice {
 
 void notice_tell(Notice *notice, const char *format, ...) PRINTF_LIKE(2);
 
-// It goes to standard error too.
+// Both go to standard error too, and stay longer. An empty note shows nothing.
+void notice_note(Notice *notice, const char *note);
 void notice_error(Notice *notice, const Error *error);
 
 static inline bool notice_is_shown(const Notice *notice) {

@@ -21,6 +21,7 @@ static bool adopt(Workspace *workspace, Opened *opened, Notice *notice, Error *e
     }
     Session **slot = &workspace->sessions[registry_index(&scene_registry, session_kind(session))];
     workspace_show(workspace, session, notice);
+    notice_note(notice, text_string(&session->opened.note));
     if (*slot) {
         autosave_drop(*slot);
     }

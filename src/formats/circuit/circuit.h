@@ -23,11 +23,14 @@ typedef struct Circuit {
     bool has_widths;
     bool closed;
     bool ends_on_start; // the file's last point repeated the first, and was dropped
+    Text note;          // one line on what was chosen or left out, or empty
 } Circuit;
 
 // Goes by the name's extension, in any letter case, and for JSON by what it holds.
 CircuitFormat circuit_format(const Source *source);
 
-// On failure the circuit is empty, and the error has its place.
-bool circuit_read(const Source *source, CircuitFormat format, Circuit *circuit, Error *error);
+// With `whole`, a recording is not cut down to one lap. On failure the circuit is empty, and the
+// error has its place.
+bool circuit_read(const Source *source, CircuitFormat format, bool whole, Circuit *circuit,
+                  Error *error);
 void circuit_free(Circuit *circuit);

@@ -117,7 +117,7 @@ static bool read_row(Survey *survey, const Table *table, const Row *row, Error *
 static bool could_be_degrees(const Survey *survey) {
     Box bounds = box_empty();
     for (int i = 0; i < survey->points.count; i++) {
-        Vec2 pos = survey_point(survey, i)->point.pos;
+        Vec2 pos = survey_point(survey, i)->pos;
         bounds = box_include(bounds, vec2(fabs(pos.x), fabs(pos.y)));
     }
     double size = scalar_max(box_size(bounds).x, box_size(bounds).y);
@@ -127,24 +127,56 @@ static bool could_be_degrees(const Survey *survey) {
     return on_earth && size > 0 && speck;
 }
 
-// pandas heads unnamed columns 0,1,2,3. That is a point too, so it is doubted only when it lies
-// much farther from the second than any other does from its next.
-static bool starts_with_column_numbers(const Survey *survey, const Table *table) {
+// pandas heads unnamed columns 0,1,2,3. That is a point too, so as 0,1 it is doubted only when it
+// lies much farther from the second than any other does from its next.
+static bool starts_with_column_numbers(const Survey *survey) {
+    const CircuitPoint *first = survey_point(survey, 0);
+    double longest = 0;
+    for (int i = 2; i < survey->points.count; i++) {
+        longest = scalar_max(longest, survey_gap(survey, i - 1, i));
+    }
+    return vec2_equal(first->pos, vec2(0, 1)) &&
+           (survey->has_widths
+                ? first->right == 2 && first->left == 3
+                : survey->points.count > 3 && survey_gap(survey, 0, 1) > 2 * longest);
+}
+
+// A distance with no unit may be in kilometres or a share of the lap, which says nothing.
+static bool check_scale(const Survey *survey, const Table *table, Error *error) {
+    const Column *column = &table->layout.header.columns[ROLE_DISTANCE];
+    double length = 0;
+    int stride = survey->points.count / 500 + 1; // which passes over noise
+    for (int i = stride; i < survey->points.count; i += stride) {
+        length += survey_gap(survey, i - stride, i);
+    }
+    double ratio = table->distance > 0 ? length / table->distance : 1;
+    return (ratio > 0.4 && ratio < 2.5) || (column->unit.size == 0 && ratio > 200) ||
+           error_at(error, table_place(table, column->name.start),
+                    "as metres the positions cover %.3g times this distance; put their unit in "
+                    "their names, as in x_dm,y_dm or x_ft,y_ft",
+                    ratio);
+}
+
+static bool read_rows(Survey *survey, const Table *table, Error *error) {
     Row row;
-    csv_next_row(table->layout.rows, table->layout.delimiter, &row);
-    for (int i = 0; i < int_min(row.filled, VALUES); i++) {
-        if (row.cells[i].end != row.cells[i].start + 1 || *row.cells[i].start != '0' + i) {
+    int skipped = 0, first_line = 0;
+    for (const char *at = table->layout.rows; *at;) {
+        at = csv_split(at, table->layout.delimiter, &row);
+        if (!row.comment && row.filled > 0 && !read_row(survey, table, &row, error)) {
             return false;
         }
+        if (row.comment && csv_is_number(csv_cell(&row, table->columns[VALUE_X])) &&
+            csv_is_number(csv_cell(&row, table->columns[VALUE_Y])) && skipped++ == 0) {
+            first_line = table_place(table, row.start).line;
+        }
     }
-    double first = 0, longest = 0;
-    for (int i = 1; i < survey->points.count; i++) {
-        double step = vec2_distance(survey_point(survey, i - 1)->point.pos,
-                                    survey_point(survey, i)->point.pos);
-        first = i == 1 ? step : first;
-        longest = i == 1 ? 0 : scalar_max(longest, step);
+    if (skipped > 0) {
+        survey_note(survey,
+                    "skipped %d comment row%s like a point, from line %d (a name that "
+                    "starts with # goes in quotes)",
+                    skipped, skipped == 1 ? "" : "s", first_line);
     }
-    return row.filled >= VALUES || (survey->points.count > 3 && first > 2 * longest);
+    return true;
 }
 
 bool csv_read(Survey *survey, Error *error) {
@@ -154,22 +186,21 @@ bool csv_read(Survey *survey, Error *error) {
     }
     survey->frame = table.frame;
     survey->has_widths = table.values == VALUES;
-    Row row;
-    for (const char *at = table.layout.rows;
-         (at = csv_next_row(at, table.layout.delimiter, &row));) {
-        if (!read_row(survey, &table, &row, error)) {
-            return false;
-        }
+    if (!read_rows(survey, &table, error)) {
+        return false;
     }
-    if (!layout_is_named(&table.layout) && starts_with_column_numbers(survey, &table)) {
-        return error_at(error, survey_place(survey, survey_point(survey, 0)->mark),
+    if (!layout_is_named(&table.layout) && starts_with_column_numbers(survey)) {
+        return error_at(error, survey_point_place(survey, 0),
                         "this row could number the columns rather than give a point; name the "
                         "columns in its place, or above it if it is a point");
     }
-    if (table.frame != FRAME_DEGREES && !table.states_unit && could_be_degrees(survey)) {
-        return error_at(error, survey_place(survey, survey_point(survey, 0)->mark),
-                        "these numbers look like degrees, since as metres the whole track is tiny; "
-                        "name the columns in a header: lon,lat or lat,lon, or x_m,y_m for metres");
+    if (table.frame == FRAME_DEGREES || table.states_unit) {
+        return true;
     }
-    return true;
+    return could_be_degrees(survey)
+               ? error_at(error, survey_point_place(survey, 0),
+                          "these numbers look like degrees, since as metres the whole track is "
+                          "tiny; name the columns in a header: lon,lat or lat,lon, or x_m,y_m for "
+                          "metres")
+               : check_scale(survey, &table, error);
 }

@@ -5,6 +5,7 @@
 
 // Where a name holds the words of two roles, as "Longitude (X)" does, the earlier role wins.
 typedef enum Role {
+    ROLE_CHANNEL, // something else that is logged, so that "x_acc" is no position
     ROLE_LONGITUDE,
     ROLE_LATITUDE,
     ROLE_X,
@@ -16,6 +17,7 @@ typedef enum Role {
     ROLE_LEFT,
     ROLE_HALF_WIDTH,
     ROLE_WIDTH,
+    ROLE_DISTANCE,
     ROLE_NONE,
 } Role;
 
@@ -26,12 +28,11 @@ typedef struct Unit {
 
 typedef struct Column {
     bool found;
-    bool loose; // its name has other words too, as in "vel_x"
+    bool loose; // its name has other words too, as in "car_x"
     int index;
     Unit unit;
     Cell name;
     const char *rival; // another name that fits as well, or NULL
-    unsigned others;   // a checksum of those other words
 } Column;
 
 typedef struct Header {
@@ -41,10 +42,6 @@ typedef struct Header {
 } Header;
 
 void csv_header(const Row *row, Header *header);
-
-// Whether a header of two columns could as well be a remark, such as "y up, x right", and it
-// matters which: as names they put y first, and they are not worded alike as "car_y,car_x" is.
-bool csv_header_is_doubtful(const Header *header);
 
 // Reads a cell that holds a unit alone, such as "[m]".
 bool csv_unit(Cell cell, Unit *unit);

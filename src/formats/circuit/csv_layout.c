@@ -13,7 +13,6 @@ enum {
     ROWS_TO_VOTE = 100,
     BYTES_TO_VOTE = 2048, // of each of them
     MOST_TITLE_ROWS = 1000,
-    COMMENTS_TO_TRY = 16, // as the header, counting back from the points
 };
 
 static int count_numbers(const Row *row) {
@@ -24,26 +23,16 @@ static int count_numbers(const Row *row) {
     return count;
 }
 
-// As in "1,5 2,5", where the commas separate nothing.
-static bool is_spaced_with_decimal_commas(const char *line, Row *row) {
-    csv_split(line, ' ', row);
-    for (int i = 0; i < row->filled; i++) {
-        Cell cell = row->cells[i];
-        if (memchr(cell.start, ',', (size_t)(cell.end - cell.start)) && !csv_is_number(cell)) {
-            return false;
-        }
-    }
-    return count_numbers(row) >= 2;
-}
-
 // The first delimiter under which the line holds two numbers, or -1.
 static int vote(const char *line, Row *row) {
+    csv_split(line, ' ', row);
+    bool decimal_commas = count_numbers(row) >= 2; // as in "1,5 2,5"
+    for (int i = 0; i < row->filled; i++) {
+        decimal_commas &= !cell_has(row->cells[i], ",") || csv_is_number(row->cells[i]);
+    }
     for (int i = 0; i < COUNT_OF(delimiters); i++) {
-        if (delimiters[i] == ',' && is_spaced_with_decimal_commas(line, row)) {
-            continue;
-        }
         csv_split(line, delimiters[i], row);
-        if (count_numbers(row) >= 2) {
+        if (count_numbers(row) >= 2 && !(delimiters[i] == ',' && decimal_commas)) {
             return i;
         }
     }
@@ -52,12 +41,9 @@ static int vote(const char *line, Row *row) {
 
 static char find_delimiter(const char *text, Row *row) {
     int votes[COUNT_OF(delimiters)] = {0}, best = -1, cast = 0;
-    const char *at = text;
-    for (int rows = 0; rows < MOST_TITLE_ROWS + ROWS_TO_VOTE && cast < ROWS_TO_VOTE; rows++) {
-        at = csv_next_row(at, '\n', row);
-        if (!at) {
-            break;
-        }
+    for (int i = 0;
+         i < MOST_TITLE_ROWS && cast < ROWS_TO_VOTE && (text = csv_next_row(text, '\n', row));
+         i++) {
         char line[BYTES_TO_VOTE] = "";
         memcpy(line, row->start, (size_t)int_min((int)(row->end - row->start), BYTES_TO_VOTE - 1));
         int choice = vote(line, row);
@@ -80,134 +66,113 @@ static char take_stated_delimiter(const char **text) {
     return (char)((unsigned char)at[4] < 0x80 ? at[4] : '\0');
 }
 
-static bool all_have_roles(const Header *header) {
-    int count = 0;
+// Exact names count for most, then being no comment, then being as wide as the points. Prose can
+// mention x and y too, so a doubtful row must be that wide.
+static int merit(const Header *header, const Row *row, char delimiter, const Layout *layout,
+                 int width) {
+    if (header->x == ROLE_NONE) {
+        return 0;
+    }
+    int roles = 0;
     for (Role role = 0; role < ROLE_NONE; role++) {
-        count += header->columns[role].found;
+        roles += header->columns[role].found;
     }
-    return count == header->count;
-}
-
-static bool is_loose(const Header *header) {
-    return header->columns[header->x].loose || header->columns[header->y].loose;
-}
-
-// Exact names count for most, then being as wide as the rows of points.
-static int merit(const Header *header, int width) {
-    return header->x == ROLE_NONE ? 0 : 1 + 2 * !is_loose(header) + (header->count == width);
-}
-
-static bool try_header(Layout *layout, const char *start, char delimiter, int width, Row *row) {
-    Header found;
-    csv_split(start, delimiter, row);
-    csv_header(row, &found);
-    if (found.x == ROLE_NONE || merit(&found, width) < merit(&layout->header, width)) {
-        return false;
-    }
-    // Prose can mention x and y too, so a doubtful row must be as wide as the rows of points.
-    bool spaced = delimiter == ' ';
-    if (((spaced || is_loose(&found)) && found.count != width) ||
-        (spaced && layout->delimiter != ' ' && !all_have_roles(&found))) {
-        return false;
-    }
-    layout->header = found;
-    layout->rows = row->end;
-    return true;
+    bool loose = header->columns[header->x].loose || header->columns[header->y].loose;
+    bool spaced = delimiter == ' ', wide = header->count == width;
+    bool is_prose = ((spaced || loose) && !wide) ||
+                    (spaced && layout->delimiter != ' ' && roles != header->count);
+    return is_prose ? 0 : 1 + 4 * !loose + 2 * !row->comment + wide;
 }
 
 // A header, above all in a comment, does not always have the delimiter of the points.
-static void offer_header(Layout *layout, const char *start, int width, Row *row) {
-    bool taken = try_header(layout, start, layout->delimiter, width, row);
-    bool other = row->filled == 1 || layout->delimiter == ' ';
-    for (int i = 0; i < COUNT_OF(delimiters) && other && !taken; i++) {
-        taken = try_header(layout, start, delimiters[i], width, row);
-    }
-}
-
-// The first row with two numbers. One that opens with a word may only be a note such as
-// "Points,1159,Length,5790", so `sure` is the first that opens with a number, if that comes soon.
-typedef struct Start {
-    const char *first, *sure;
-    int width;
-} Start;
-
-static Start find_start(const char *at, char delimiter, Row *row) {
-    Start start = {0};
-    for (int i = 0; i < MOST_TITLE_ROWS && !start.sure; i++) {
-        at = csv_next_row(at, delimiter, row);
-        if (!at) {
-            break;
-        }
-        if (count_numbers(row) >= 2) {
-            start.first = start.first ? start.first : row->start;
-            start.sure = csv_is_number(row->cells[0]) ? row->start : NULL;
-            start.width = row->filled;
-        }
-    }
-    return start;
-}
-
-static void find_plain_header(Layout *layout, const char *at, Start start, Row *row) {
-    for (int i = 0; i < MOST_TITLE_ROWS && (at = csv_next_row(at, layout->delimiter, row)); i++) {
-        if (count_numbers(row) < 2) {
-            layout->title = start.first && row->start < start.first ? row->start : layout->title;
-            offer_header(layout, row->start, start.width, row);
-        } else if (layout_is_named(layout) || row->start == start.sure) {
-            break;
+static void offer_header(Layout *layout, Row *row, int width, int *best) {
+    bool may_differ = row->filled == 1 || layout->delimiter == ' ';
+    for (int i = -1, found = 0; found == 0 && i < (may_differ ? COUNT_OF(delimiters) : 0); i++) {
+        char delimiter = (char)(i < 0 ? layout->delimiter : delimiters[i]);
+        Header header;
+        csv_split(row->start, delimiter, row);
+        csv_header(row, &header);
+        found = merit(&header, row, delimiter, layout, width);
+        if (found > 0 && found >= *best) {
+            *best = found;
+            layout->header = header;
+            layout->rows = row->end;
         }
     }
 }
 
-static void find_comment_header(Layout *layout, const char *at, Start start, Row *row) {
-    const char *comments[COMMENTS_TO_TRY];
-    int count = 0;
-    const char *end = start.sure ? start.sure : start.first;
-    while (end && at < end) {
-        at = csv_split(at, layout->delimiter, row);
-        if (row->comment && row->filled > 0) {
-            comments[count++ % COMMENTS_TO_TRY] = row->start;
-        }
-    }
-    for (int i = int_max(0, count - COMMENTS_TO_TRY); i < count; i++) {
-        offer_header(layout, comments[i % COMMENTS_TO_TRY], start.width, row);
-    }
+static bool is_lost_number(Cell cell) {
+    return cell_is_among(cell, " nan inf -inf na n/a null none ") || *cell.start == '#';
 }
 
-static bool is_unit_or_dash(Cell cell) {
-    Unit unit;
-    return csv_unit(cell, &unit) || (cell.end == cell.start + 1 && *cell.start == '-');
+// Whether a row above the points must not be passed over as a title. A comment must name something
+// that is logged, since remarks have commas too.
+static bool is_heading(const Row *row, const Layout *layout, int width) {
+    Header header;
+    csv_header(row, &header);
+    int numbers = count_numbers(row);
+    if (row->comment) {
+        return row->filled == width && numbers == 0 &&
+               (header.columns[ROLE_CHANNEL].found || header.columns[ROLE_DISTANCE].found);
+    }
+    if (numbers > 0) { // "Monza, 2024" is a title if it stands apart
+        return csv_is_number(row->cells[0]) ||
+               (row->filled == width && row->end + 1 == layout->rows);
+    }
+    return layout->delimiter == ' ' ? row->filled == width
+                                    : row->filled > 1 && row->filled >= width - 1;
 }
 
-// Takes a row of units from under the header.
-static void take_units(Layout *layout, Row *row) {
-    Header *header = &layout->header;
-    const char *after = csv_next_row(layout->rows, layout->delimiter, row);
-    if (!after || !is_unit_or_dash(csv_cell(row, header->columns[header->x].index)) ||
-        !is_unit_or_dash(csv_cell(row, header->columns[header->y].index))) {
-        return;
-    }
-    for (Role role = 0; role < ROLE_NONE; role++) {
+// Loggers put a row of units under the header, and then perhaps one of sources.
+static void take_subheadings(Layout *layout, Row *row) {
+    Column *columns = layout->header.columns;
+    const char *after = NULL;
+    for (int i = 0; i < 2 && (after = csv_next_row(layout->rows, layout->delimiter, row)); i++) {
+        Cell x = csv_cell(row, columns[layout->header.x].index);
+        Cell y = csv_cell(row, columns[layout->header.y].index);
         Unit unit;
-        if (csv_unit(csv_cell(row, header->columns[role].index), &unit)) {
-            header->columns[role].unit = unit;
+        bool units = (csv_unit(x, &unit) || cell_is_among(x, " - ")) &&
+                     (csv_unit(y, &unit) || cell_is_among(y, " - "));
+        bool sources = i > 0 || (!cell_is_empty(x) && cell_differences(x, y) == 0);
+        if (count_numbers(row) > 0 || is_lost_number(x) || !(units || sources)) {
+            return;
         }
+        for (Role role = 0; units && role < ROLE_NONE; role++) {
+            csv_unit(csv_cell(row, columns[role].index), &columns[role].unit);
+        }
+        layout->rows = after;
     }
-    layout->rows = after;
 }
 
 void csv_layout(const char *text, Layout *layout) {
     Row row;
     *layout = (Layout){take_stated_delimiter(&text), .header = {.x = ROLE_NONE, .y = ROLE_NONE}};
-    if (!layout->delimiter) {
-        layout->delimiter = find_delimiter(text, &row);
+    layout->delimiter = (char)(layout->delimiter ? layout->delimiter : find_delimiter(text, &row));
+    // A row with two numbers that opens with a word may only be a note, as "Points,59,Laps,3" is.
+    const char *at = text, *sure = NULL;
+    int width = 0, best = 0;
+    for (int i = 0;
+         i < MOST_TITLE_ROWS && !sure && (at = csv_next_row(at, layout->delimiter, &row)); i++) {
+        if (count_numbers(&row) >= 2) {
+            layout->rows = layout->rows ? layout->rows : row.start;
+            sure = csv_is_number(row.cells[0]) ? row.start : NULL;
+            width = row.filled;
+        }
     }
-    Start start = find_start(text, layout->delimiter, &row);
-    layout->rows = start.first;
-    find_plain_header(layout, text, start, &row);
-    if (!layout_is_named(layout) || is_loose(&layout->header) || layout->delimiter == ' ') {
-        find_comment_header(layout, text, start, &row);
+    const char *first = layout->rows, *last_comment = sure ? sure : first;
+    at = text;
+    for (int i = 0; i < MOST_TITLE_ROWS && *at && at != sure; i++) {
+        at = csv_split(at, layout->delimiter, &row);
+        if (!row.comment && count_numbers(&row) >= 2) {
+            i = best > 0 ? MOST_TITLE_ROWS : i;
+        } else if (!row.comment || (first && row.start < last_comment)) {
+            bool is_above = first && row.start < first && !layout->heading;
+            layout->heading =
+                is_above && is_heading(&row, layout, width) ? row.start : layout->heading;
+            offer_header(layout, &row, width, &best);
+        }
     }
     if (layout_is_named(layout)) {
-        take_units(layout, &row);
+        take_subheadings(layout, &row);
     }
 }

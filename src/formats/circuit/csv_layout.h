@@ -6,9 +6,9 @@
 
 typedef struct Layout {
     char delimiter;
-    Header header;     // without a pair, the columns go by position
-    const char *rows;  // the first row of points, or NULL
-    const char *title; // the last row above them that is no comment, or NULL
+    Header header;       // without a pair, the columns go by position
+    const char *rows;    // the first row of points, or NULL
+    const char *heading; // a row above them that looks like a header or a broken point, or NULL
 } Layout;
 
 void csv_layout(const char *text, Layout *layout);

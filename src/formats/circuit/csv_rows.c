@@ -1,5 +1,6 @@
 #include "formats/circuit/csv_rows.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -101,7 +102,7 @@ const char *csv_split(const char *start, char delimiter, Row *row) {
     row->start = start;
     row->comment = mark > 0;
     row->count = row->filled = 0;
-    for (;; at += delimiter != ' ') {
+    for (int numbers = 0;; at += delimiter != ' ') {
         Cell cell;
         at = skip_padding(at, delimiter);
         const char *end = *at == '"' ? read_quoted(at, delimiter, row->comment, &cell) : NULL;
@@ -110,7 +111,9 @@ const char *csv_split(const char *start, char delimiter, Row *row) {
             row->cells[row->count++] = cell;
             row->filled = cell_is_empty(cell) ? row->filled : row->count;
         }
+        numbers += row->count > 1 && !cell_is_empty(cell) && strchr("-0123456789", *cell.start);
         if (ends_line(*at)) {
+            row->comment &= !quoted || numbers < 2; // a quoted name such as "#1" is data
             row->end = at;
             return at + (*at == '\n');
         }
@@ -125,6 +128,27 @@ const char *csv_next_row(const char *start, char delimiter, Row *row) {
         }
     }
     return NULL;
+}
+
+bool cell_has(Cell cell, const char *word) {
+    while (cell.end - cell.start >= (ptrdiff_t)strlen(word) && !text_has_prefix(cell.start, word)) {
+        cell.start++;
+    }
+    return cell.end - cell.start >= (ptrdiff_t)strlen(word);
+}
+
+bool cell_is_among(Cell cell, const char *words) {
+    char word[16] = "";
+    int length = snprintf(word, sizeof word, " %.*s ", (int)(cell.end - cell.start), cell.start);
+    return length < (int)sizeof word && cell_has((Cell){words, strchr(words, '\0')}, word);
+}
+
+int cell_differences(Cell a, Cell b) {
+    int count = 0;
+    for (; !cell_is_empty(a) && !cell_is_empty(b); a.start++, b.start++) {
+        count += *a.start != *b.start;
+    }
+    return count + (int)(a.end - a.start + (b.end - b.start));
 }
 
 Excerpt cell_excerpt(Cell cell) {

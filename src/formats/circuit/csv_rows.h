@@ -43,6 +43,12 @@ static inline bool cell_is_empty(Cell cell) {
 
 Cell cell_trimmed(const char *start, const char *end);
 
+// Both ignore the case of letters. `words` has a space on each side of every word.
+bool cell_has(Cell cell, const char *word);
+bool cell_is_among(Cell cell, const char *words);
+
+int cell_differences(Cell a, Cell b);
+
 typedef struct Excerpt {
     char text[48];
 } Excerpt;

@@ -3,17 +3,15 @@
 #include "base/units.h"
 #include "formats/circuit/csv_number.h"
 
-#include <string.h>
-
 #define NAME_THE_COLUMNS "name the columns in a first line, such as x,y or lon,lat"
 
 typedef struct Tally {
     int filled, numbers;
-    int rises;   // numbers greater than the one above
-    int counts;  // those of them greater by one
-    int changes; // numbers that differ from the one above
-    double last;
+    int rises, counts; // numbers greater than the one above, and those greater by one
+    double last, least, greatest;
+    double climb; // the sum of its rises
     bool decimal_points, decimal_commas, whole_numbers;
+    int blue, yellow; // cells that name a cone's colour
 } Tally;
 
 typedef struct Census {
@@ -21,28 +19,26 @@ typedef struct Census {
     Row first;
 } Census;
 
-Mark table_mark(const Table *table, const char *at) {
-    return (Mark){.offset = (size_t)(at - text_string(&table->source->text))};
-}
-
-Place table_place(const Table *table, const char *at) {
-    return source_place(table->source, table_mark(table, at).offset);
-}
-
 static void tally_cell(Tally *tally, Cell cell) {
     CellNumber number;
     tally->filled += !cell_is_empty(cell);
-    if (csv_number(cell, &number)) {
-        if (tally->numbers++ > 0) {
-            tally->rises += number.value > tally->last;
-            tally->counts += number.value == tally->last + 1;
-            tally->changes += number.value != tally->last;
-        }
-        tally->last = number.value;
-        tally->decimal_points |= number.mark == '.' && !number.groupable;
-        tally->decimal_commas |= number.mark == ',' && !number.groupable;
-        tally->whole_numbers |= !number.mark && number.value != 0;
+    if (!csv_number(cell, &number)) {
+        tally->blue += cell_has(cell, "blue");
+        tally->yellow += cell_has(cell, "yellow");
+        return;
     }
+    if (tally->numbers++ == 0) {
+        tally->last = tally->least = tally->greatest = number.value;
+    }
+    tally->rises += number.value > tally->last;
+    tally->counts += number.value == tally->last + 1;
+    tally->climb += positive_part(number.value - tally->last);
+    tally->last = number.value;
+    tally->least = scalar_min(tally->least, number.value);
+    tally->greatest = scalar_max(tally->greatest, number.value);
+    tally->decimal_points |= number.mark == '.' && !number.groupable;
+    tally->decimal_commas |= number.mark == ',' && !number.groupable;
+    tally->whole_numbers |= !number.mark && number.value != 0;
 }
 
 // Counting alone is many times quicker than reading numbers, so a file past the limit is refused
@@ -62,7 +58,7 @@ static bool mostly_numbers(const Table *table, const Tally *tally) {
     return 2 * tally->numbers > table->rows;
 }
 
-static void take_census(Table *table, Census *census) {
+static bool take_census(Table *table, Census *census, Error *error) {
     Row row;
     const char *at = table->layout.rows;
     csv_next_row(at, table->layout.delimiter, &census->first);
@@ -72,8 +68,24 @@ static void take_census(Table *table, Census *census) {
         }
     }
     for (int i = 0; i < CSV_MOST_COLUMNS; i++) {
-        table->width = mostly_numbers(table, &census->columns[i]) ? i + 1 : table->width;
+        const Tally *tally = &census->columns[i];
+        table->width = mostly_numbers(table, tally) ? i + 1 : table->width;
+        if (4 * tally->blue > table->rows && 4 * tally->yellow > table->rows) {
+            return error_at(error, table_place(table, csv_cell(&census->first, i).start),
+                            "this is a cone map, of the road's blue and yellow edges; give its "
+                            "centre line instead");
+        }
     }
+    return true;
+}
+
+static double scale_of(const Column *column) {
+    return column->unit.size > 0 ? column->unit.size : 1;
+}
+
+static double range_of(const Census *census, const Column *column) {
+    const Tally *tally = &census->columns[column->index];
+    return column->found ? (tally->greatest - tally->least) * scale_of(column) : 0;
 }
 
 static bool use_column(Table *table, Role role, double scale, Error *error) {
@@ -84,7 +96,7 @@ static bool use_column(Table *table, Role role, double scale, Error *error) {
                         column->index + 1);
     }
     table->columns[table->values] = column->index;
-    table->scales[table->values++] = scale * (column->unit.size > 0 ? column->unit.size : 1);
+    table->scales[table->values++] = scale * scale_of(column);
     return true;
 }
 
@@ -99,11 +111,8 @@ static bool use_named_widths(Table *table, const Census *census, Error *error) {
     }
     if (given[ROLE_WIDTH] || given[ROLE_HALF_WIDTH]) {
         Role role = given[ROLE_WIDTH] ? ROLE_WIDTH : ROLE_HALF_WIDTH;
-        bool used = true;
-        while (used && table->values < VALUES) {
-            used = use_column(table, role, role == ROLE_WIDTH ? 0.5 : 1, error);
-        }
-        return used;
+        double share = given[ROLE_WIDTH] ? 0.5 : 1;
+        return use_column(table, role, share, error) && use_column(table, role, share, error);
     }
     const Column *lone = &columns[given[ROLE_RIGHT] ? ROLE_RIGHT : ROLE_LEFT];
     if (lone->found && census->columns[lone->index].numbers > 0) {
@@ -115,80 +124,43 @@ static bool use_named_widths(Table *table, const Census *census, Error *error) {
     return true;
 }
 
-static bool use_names(Table *table, const Census *census, Error *error) {
-    const Header *header = &table->layout.header;
+static bool use_names(Survey *survey, Table *table, const Census *census, Error *error) {
+    Header *header = &table->layout.header;
     const Column *x = &header->columns[header->x], *y = &header->columns[header->y];
-    if (csv_header_is_doubtful(header)) {
+    // "y up, x right" is no header, but "car_y,car_x" and "Columns: y, x" are.
+    if (header->count == 2 && header->x != ROLE_LONGITUDE && y->index < x->index &&
+        (x->loose || y->loose) && !cell_has(y->name, ":") &&
+        cell_differences(x->name, y->name) > 1) {
         return error_at(error, table_place(table, y->name.start),
                         "this row could be a remark, or could say that y comes before x; add a "
                         "row x,y or y,x under it");
     }
+    const Column *z = &header->columns[ROLE_Z], *distance = &header->columns[ROLE_DISTANCE];
     bool degrees = header->x == ROLE_LONGITUDE || x->unit.angle || y->unit.angle;
-    for (int i = 0; i < 2; i++) {
-        const Column *column = i == 0 ? x : y;
-        if (degrees && column->unit.size > 0 && !column->unit.angle) {
-            return error_at(error, table_place(table, column->name.start),
-                            "the header mixes degrees and lengths; name the columns x_m,y_m or "
-                            "lon,lat");
-        }
+    if (header->y == ROLE_Y && !degrees && z->loose == y->loose &&
+        range_of(census, z) > scalar_max(3 * range_of(census, y), range_of(census, x) / 10)) {
+        header->y = ROLE_Z;
+        survey_note(survey, "took x and z for the position, since y varies like a height");
     }
+    if (degrees && ((x->unit.size > 0 && !x->unit.angle) || (y->unit.size > 0 && !y->unit.angle))) {
+        return error_at(
+            error, table_place(table, x->name.start),
+            "the header mixes degrees and lengths; name the columns x_m,y_m or lon,lat");
+    }
+    table->distance =
+        distance->found ? census->columns[distance->index].climb * scale_of(distance) : 0;
     table->frame = degrees ? FRAME_DEGREES : header->x == ROLE_EASTING ? FRAME_GRID : FRAME_SCENE;
     table->states_unit = x->unit.size > 0;
     return use_column(table, header->x, 1, error) && use_column(table, header->y, 1, error) &&
            use_named_widths(table, census, error);
 }
 
-static bool is_lost_number(Cell cell) {
-    static const char *const words[] = {"nan", "inf", "-inf", "na", "n/a", "null", "none"};
-    char text[8] = "";
-    if (cell.end - cell.start < (int)sizeof text) {
-        memcpy(text, cell.start, (size_t)(cell.end - cell.start));
-    }
-    bool lost = csv_is_number(cell);
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        lost |= text_same_word(text, words[i]);
-    }
-    return lost;
-}
-
-// The row above the points is passed over, so it must not be a broken point or half a header.
-static bool check_title(const Table *table, Error *error) {
-    Row row;
-    Header header;
-    csv_split(table->layout.title, table->layout.delimiter, &row);
-    csv_header(&row, &header);
-    for (Role role = 0; role <= ROLE_NORTHING; role++) {
-        if (header.columns[role].found && !header.columns[role].loose &&
-            row.filled == table->width) {
-            return error_at(error, table_place(table, header.columns[role].name.start),
-                            "this coordinate has no partner; the header needs both x and y, or "
-                            "both lon and lat");
-        }
-    }
-    Cell x = csv_cell(&row, table->columns[VALUE_X]), y = csv_cell(&row, table->columns[VALUE_Y]);
-    // "Monza, 2024" is a title if it stands apart; and split at spaces, any title may look so.
-    bool prose = row.end + 1 < table->layout.rows ||
-                 (table->layout.delimiter == ' ' && row.filled != table->width);
-    if (is_lost_number(x) || (is_lost_number(y) && !prose)) {
-        return error_at(error, table_place(table, (csv_is_number(x) ? y : x).start),
-                        "expected a number here; if this row is a title and not a point, start it "
-                        "with #");
-    }
-    return true;
-}
-
-// Two columns are x and y whatever they hold. So are four, unless the first numbers the rows and
-// the third is no constant half-width.
-static bool may_lead_with_count(const Table *table, const Census *census, int count) {
-    const Tally *first = &census->columns[table->columns[VALUE_X]];
-    if (count == VALUES) {
-        return first->counts == table->rows - 1 &&
-               census->columns[table->columns[VALUE_RIGHT]].changes > 0;
-    }
-    return count != 2 && first->rises == table->rows - 1;
-}
-
 static bool use_positions(Table *table, const Census *census, Error *error) {
+    if (table->layout.heading) {
+        return error_at(error, table_place(table, table->layout.heading),
+                        "no column holds a position: a header needs both x and y, or both lon and "
+                        "lat; if this row is a title, start it with #");
+    }
     int count = 0;
     for (int i = 0; i < table->width; i++) {
         if (mostly_numbers(table, &census->columns[i]) && count++ < VALUES) {
@@ -202,12 +174,17 @@ static bool use_positions(Table *table, const Census *census, Error *error) {
     }
     table->values = count >= VALUES ? VALUES : 2;
     int first = table->columns[VALUE_X];
-    if (may_lead_with_count(table, census, count)) {
+    // Two columns are x and y whatever they hold. So are four, unless the first numbers the rows
+    // and the third is no constant half-width.
+    const Tally *lead = &census->columns[first],
+                *third = &census->columns[table->columns[VALUE_RIGHT]];
+    if (count == VALUES ? lead->counts == table->rows - 1 && third->greatest > third->least
+                        : count != 2 && lead->rises == table->rows - 1) {
         return error_at(error, table_place(table, csv_cell(&census->first, first).start),
                         "this column only ever rises, so it could be a count, a distance or a time "
                         "rather than x; " NAME_THE_COLUMNS);
     }
-    return !table->layout.title || check_title(table, error);
+    return true;
 }
 
 static bool refuse_no_points(const Table *table, Error *error) {
@@ -226,7 +203,7 @@ static bool refuse_no_points(const Table *table, Error *error) {
                     "semicolons, tabs or spaces");
 }
 
-bool csv_table(const Survey *survey, Table *table, Error *error) {
+bool csv_table(Survey *survey, Table *table, Error *error) {
     Census census = {0};
     *table = (Table){.source = survey->source};
     csv_layout(text_string(&survey->source->text), &table->layout);
@@ -236,8 +213,9 @@ bool csv_table(const Survey *survey, Table *table, Error *error) {
     if (table->rows == 0) {
         return refuse_no_points(table, error);
     }
-    take_census(table, &census);
-    if (!(layout_is_named(&table->layout) ? use_names : use_positions)(table, &census, error)) {
+    if (!take_census(table, &census, error) ||
+        !(layout_is_named(&table->layout) ? use_names(survey, table, &census, error)
+                                          : use_positions(table, &census, error))) {
         return false;
     }
     for (int i = 0; i < table->values; i++) {

@@ -21,6 +21,7 @@ typedef struct Table {
     int columns[VALUES];
     double scales[VALUES]; // from a cell's number to metres or degrees
     bool states_unit;
+    double distance; // metres travelled, by the column that says so, or 0
 
     int rows;
     int width;                           // the columns up to the last that mostly holds numbers
@@ -28,7 +29,12 @@ typedef struct Table {
     bool whole_numbers;                  // some have no mark at all
 } Table;
 
-bool csv_table(const Survey *survey, Table *table, Error *error);
+bool csv_table(Survey *survey, Table *table, Error *error);
 
-Mark table_mark(const Table *table, const char *at);
-Place table_place(const Table *table, const char *at);
+static inline Mark table_mark(const Table *table, const char *at) {
+    return (Mark){.offset = (size_t)(at - text_string(&table->source->text))};
+}
+
+static inline Place table_place(const Table *table, const char *at) {
+    return source_place(table->source, table_mark(table, at).offset);
+}

@@ -6,6 +6,7 @@
 #include "formats/json_token.h"
 #include "formats/record_read.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef enum Shape {
@@ -68,10 +69,57 @@ bool geojson_recognise(const char *text) {
     return false;
 }
 
+static bool names_pit_lane(const char *text, Token token) {
+    static const char *const names[] = {"pit lane", "pitlane",    "pit_lane",
+                                        "pit-lane", "pit road",   "pit entr",
+                                        "pit exit", "boxengasse", "voie des stands"};
+    bool found = false;
+    for (int i = 0; token.type == TOKEN_STRING && i < COUNT_OF(names); i++) {
+        for (size_t at = token.start; at < token.end; at++) {
+            found |= text_has_prefix(text + at, names[i]);
+        }
+    }
+    return found;
+}
+
+static bool is_geometry_key(const char *text, Token key) {
+    bool found = token_says(text, key, "type");
+    for (int i = 0; i < COUNT_OF(geo_types); i++) {
+        found |= token_says(text, key, geo_types[i].member);
+    }
+    return found;
+}
+
+// Properties and foreign members may hold anything, valid or not, so they are blanked before the
+// parser sees them. Of properties that name a pit lane, a 1 is left.
+static void blank_foreign_members(char *text) {
+    for (Token key = next_token(text, (Token){0}); key.type != TOKEN_END;
+         key = next_token(text, key)) {
+        Token colon = key.type == TOKEN_STRING ? next_token(text, key) : key, last = colon;
+        if (colon.type != TOKEN_COLON || key.type != TOKEN_STRING || is_geometry_key(text, key)) {
+            continue;
+        }
+        bool is_pit_lane = false, is_properties = token_says(text, key, "properties");
+        int depth = 0;
+        do {
+            last = next_token(text, last);
+            depth += (last.type == TOKEN_OPEN) - (last.type == TOKEN_CLOSE);
+            is_pit_lane |= is_properties && names_pit_lane(text, last);
+        } while (depth > 0 && last.type != TOKEN_END);
+        if (depth != 0 || last.type == TOKEN_END) {
+            return; // the parser will say what is wrong
+        }
+        Token comma = next_token(text, last);
+        size_t start = is_pit_lane ? colon.end : key.start;
+        key.end = comma.type == TOKEN_COMMA && !is_pit_lane ? comma.end : last.end;
+        memset(text + start, ' ', key.end - start);
+        text[start] = is_pit_lane ? '1' : ' ';
+    }
+}
+
 // Counts positions before there is a tree, since many short lines can pass the limit together.
 // A position is a list, inside a list, that opens with a number.
-static bool check_size(const Survey *survey, Error *error) {
-    const char *text = text_string(&survey->source->text);
+static bool check_size(const Survey *survey, const char *text, Error *error) {
     Token before = {0}, open = {0};
     int positions = 0;
     Mark past_limit = {0};
@@ -108,7 +156,7 @@ static Place place_in(const Survey *survey, const json_t *value, const json_t *h
 }
 
 static json_t *member(json_t *object, const char *name) {
-    const char *spelling = json_is_object(object) ? record_spelling(object, name) : NULL;
+    const char *spelling = json_object_get(object, name) ? name : record_spelling(object, name);
     return spelling ? json_object_get(object, spelling) : NULL;
 }
 
@@ -154,9 +202,8 @@ static bool read_polygon(Survey *survey, json_t *rings, const json_t *holder, Er
     if (survey->points.count == first) {
         return true;
     }
-    SurveyPoint start = *survey_point(survey, first);
-    return vec2_equal(start.point.pos, survey_point(survey, survey->points.count - 1)->point.pos) ||
-           survey_add(survey, start.point, start.mark, error);
+    return survey_gap(survey, first, survey->points.count - 1) == 0 ||
+           survey_add(survey, *survey_point(survey, first), (Mark){.value = rings}, error);
 }
 
 static const GeoType *type_of(json_t *object) {
@@ -169,8 +216,8 @@ static const GeoType *type_of(json_t *object) {
     return NULL;
 }
 
-// Reads every shape of one sort that the object holds.
-static bool read_object(Survey *survey, json_t *object, Shape wanted, Error *error) {
+// Reads every shape of one sort that the object holds, and counts the polygons that it passes over.
+static bool read_object(Survey *survey, json_t *object, Shape wanted, int *polygons, Error *error) {
     if (json_is_null(object)) {
         return true; // a feature need not have a geometry
     }
@@ -181,6 +228,7 @@ static bool read_object(Survey *survey, json_t *object, Shape wanted, Error *err
                         "MultiLineString, Polygon, Feature or FeatureCollection");
     }
     if (type->shape != wanted && type->shape != SHAPE_GROUP) {
+        *polygons += type->shape == SHAPE_POLYGON;
         return true;
     }
     json_t *content = member(object, type->member);
@@ -189,43 +237,48 @@ static bool read_object(Survey *survey, json_t *object, Shape wanted, Error *err
                         type->many ? "a list of " : "", type->member);
     }
     bool read = true;
+    int first_line = survey->lines.count;
     for (size_t i = 0; read && i < (type->many ? json_array_size(content) : 1); i++) {
         json_t *item = type->many ? json_array_get(content, i) : content;
-        read = type->shape == SHAPE_GROUP  ? read_object(survey, item, wanted, error)
+        read = type->shape == SHAPE_GROUP  ? read_object(survey, item, wanted, polygons, error)
                : type->shape == SHAPE_LINE ? read_line(survey, item, object, error)
                                            : read_polygon(survey, item, object, error);
+    }
+    for (int i = first_line;
+         json_is_number(member(object, "properties")) && i < survey->lines.count; i++) {
+        survey_line(survey, i)->is_pit_lane = true;
     }
     return read;
 }
 
-// Older files may name a map projection, whose metres must not pass for degrees.
-static bool check_crs(const Survey *survey, Error *error) {
-    static const char *const in_degrees[] = {"CRS84", "4326", "4979", "4258", "4269", "4283"};
-    const json_t *crs = member(member(member(survey->json, "crs"), "properties"), "name");
-    bool known = !json_is_string(crs);
-    for (int i = 0; !known && i < COUNT_OF(in_degrees); i++) {
-        known = strstr(json_string_value(crs), in_degrees[i]) != NULL;
+static bool parse(Survey *survey, Error *error) {
+    char *text = strdup(text_string(&survey->source->text));
+    if (!text) {
+        return survey_out_of_memory(survey, error);
     }
-    return known || error_at(error, place_of(survey, crs),
-                             "only longitude and latitude are read; export it as EPSG:4326");
+    blank_foreign_members(text);
+    if (check_size(survey, text, error)) {
+        survey->json =
+            json_source_parse_copy(survey->source, text, (JsonLimits){most_items, NULL}, error);
+    }
+    free(text);
+    return survey->json;
 }
 
+// An old file's "crs" needs no reading: a map projection's metres are past the range of degrees.
 bool geojson_read(Survey *survey, Error *error) {
     survey->frame = FRAME_DEGREES;
-    if (!check_size(survey, error)) {
+    int polygons = 0;
+    if (!parse(survey, error) || !read_object(survey, survey->json, SHAPE_LINE, &polygons, error)) {
         return false;
     }
-    survey->json = json_source_parse(survey->source, (JsonLimits){most_items, NULL}, error);
-    if (!survey->json || !check_crs(survey, error)) {
-        return false;
-    }
-    // Beside a line, a polygon is scenery.
-    for (Shape shape = SHAPE_LINE; shape <= SHAPE_POLYGON && survey->points.count == 0; shape++) {
-        if (!read_object(survey, survey->json, shape, error)) {
-            return false;
-        }
+    if (survey->points.count > 0 && polygons > 0) {
+        survey_note(survey, "took the lines, and left out %d polygon%s", polygons,
+                    polygons == 1 ? "" : "s");
     }
     return survey->points.count > 0 ||
-           error_at(error, place_of(survey, survey->json),
-                    "there is no LineString, MultiLineString or Polygon with points here");
+           (read_object(survey, survey->json, SHAPE_POLYGON, &polygons, error) &&
+            (survey->points.count > 0 ||
+             error_at(error, place_of(survey, survey->json),
+                      "there is no LineString, MultiLineString or Polygon with points here")));
 }

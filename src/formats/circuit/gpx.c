@@ -15,10 +15,11 @@ typedef struct Gpx {
     Error *error;
     size_t skipped; // the blanks before what the parser was given
     int depth;
+    int extension_depth;    // that of the <extensions> being read, or 0
     const char *point_name; // inside a track or route that is being read, its points' element
     bool has_point;         // in that track or route
     bool new_line;          // the next point starts one
-    bool has_track;
+    bool has_track, has_route;
     bool failed;
 } Gpx;
 
@@ -87,11 +88,18 @@ static bool read_element(Gpx *gpx, const char *name, const char **attributes) {
     }
     if (gpx->depth == 2) {
         bool route = is_named(name, "rte") && !gpx->has_track;
+        gpx->has_route |= is_named(name, "rte");
         gpx->point_name = is_named(name, "trk") ? "trkpt" : route ? "rtept" : NULL;
         gpx->has_point = false;
         gpx->new_line = true;
         return true;
     }
+    // Vendors put anything there, but Garmin's rpt points are the road from a route's point on.
+    if (gpx->extension_depth > 0) {
+        bool in_route = gpx->point_name && strcmp(gpx->point_name, "rtept") == 0;
+        return !in_route || !is_named(name, "rpt") || read_point(gpx, attributes);
+    }
+    gpx->extension_depth = is_named(name, "extensions") ? gpx->depth : 0;
     gpx->new_line |= is_named(name, "trkseg");
     return !gpx->point_name || !is_named(name, gpx->point_name) || read_point(gpx, attributes);
 }
@@ -106,7 +114,10 @@ static void on_start(void *context, const char *name, const char **attributes) {
 
 static void on_end(void *context, const char *name) {
     (void)name;
-    ((Gpx *)context)->depth--;
+    Gpx *gpx = context;
+    if (gpx->depth-- == gpx->extension_depth) {
+        gpx->extension_depth = 0;
+    }
 }
 
 // Entities and default attributes, which are declared there, can make a small file expand hugely.
@@ -146,6 +157,9 @@ bool gpx_read(Survey *survey, Error *error) {
     bool parsed = XML_Parse(gpx.parser, text + gpx.skipped, size, XML_TRUE) == XML_STATUS_OK ||
                   (!gpx.failed && explain(&gpx));
     XML_ParserFree(gpx.parser);
+    if (gpx.has_track && gpx.has_route) {
+        survey_note(survey, "took the recorded track, and left out the planned route");
+    }
     return parsed && (survey->points.count > 0 ||
                       error_at(error, survey_place(survey, (Mark){.offset = gpx.skipped}),
                                "there is no track (<trkpt>) or route (<rtept>) here; lone "

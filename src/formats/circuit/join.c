@@ -1,149 +1,153 @@
 #include "formats/circuit/join.h"
 
-// Ends this close, in metres, meet, whatever the order and direction of their lines.
+#include "base/scalar.h"
+#include "formats/circuit/loop.h"
+
+// Ends this close, in metres, are one waypoint.
 #define TOUCHING 1.0
-// A line may also follow the one before it across a gap like those between points, up to this.
-#define WIDEST_BRIDGE 50.0
-// More lines than this must come in order, which keeps the time linear.
-#define MOST_LINES_TO_SEARCH 2000
 
-typedef struct Chain {
-    Survey *survey;
-    List points;                    // of SurveyPoint
-    double touching, bridge, pause; // the widest gap of each sort
-    bool failed;                    // out of memory
-} Chain;
+enum {
+    MOST_LOOSE_ENDS = 2000 // among which the narrowest gap is looked for
+};
 
-static SurveyPoint *chain_point(const Chain *chain, int index) {
-    return list_at(&chain->points, index, sizeof(SurveyPoint));
-}
-
-static const SurveyPoint *line_point(const Chain *chain, const SurveyLine *line, bool backward,
-                                     int index) {
-    return survey_point(chain->survey, line->first + (backward ? line->count - 1 - index : index));
-}
-
-static double from_tail(const Chain *chain, const SurveyPoint *to) {
-    return vec2_distance(chain_point(chain, chain->points.count - 1)->point.pos, to->point.pos);
-}
-
-static double gap_to(const Chain *chain, const SurveyLine *line, bool backward) {
-    return from_tail(chain, line_point(chain, line, backward, 0));
-}
-
-static void append(Chain *chain, SurveyLine *line, bool backward) {
-    bool shares_end = chain->points.count > 0 && gap_to(chain, line, backward) <= chain->touching;
-    for (int i = shares_end ? 1 : 0; i < line->count && !chain->failed; i++) {
-        SurveyPoint *added = list_push(&chain->points, sizeof *added);
-        chain->failed = !added;
-        if (added) {
-            *added = *line_point(chain, line, backward, i);
-        }
-    }
-    line->joined = true;
-}
-
-static void reverse(Chain *chain) {
-    for (int low = 0, high = chain->points.count - 1; low < high; low++, high--) {
-        SurveyPoint kept = *chain_point(chain, low);
-        *chain_point(chain, low) = *chain_point(chain, high);
-        *chain_point(chain, high) = kept;
-    }
-}
-
-// A chain that ends nearer to its own start than to a line is a whole lap, so that line is another
-// thing, such as a pit lane. One that leads straight back is a copy.
-static bool can_append(const Chain *chain, const SurveyLine *line, bool backward, double reach) {
-    double gap = gap_to(chain, line, backward);
-    if (line->joined || gap > reach) {
-        return false;
-    }
-    int count = chain->points.count;
-    bool whole_lap = count > 1 && from_tail(chain, chain_point(chain, 0)) <= gap;
-    bool copy = count > 1 && line->count > 1 &&
-                vec2_equal(chain_point(chain, count - 2)->point.pos,
-                           line_point(chain, line, backward, 1)->point.pos);
-    return !whole_lap && !copy;
-}
-
-static bool append_if_touching(Chain *chain, SurveyLine *line) {
-    bool backward = gap_to(chain, line, true) < gap_to(chain, line, false);
-    bool touches = can_append(chain, line, backward, chain->touching);
-    if (touches) {
-        append(chain, line, backward);
-    }
-    return touches;
-}
-
-// Gives the index of the line that it put after line `last`, or -1.
-static int append_next(Chain *chain, int last) {
-    int count = chain->survey->lines.count;
-    SurveyLine *next = survey_line(chain->survey, (last + 1) % count);
-    if (next->resumes && !next->joined && gap_to(chain, next, false) <= chain->pause) {
-        append(chain, next, false);
-        return last + 1;
-    }
-    if (append_if_touching(chain, next)) {
-        return last + 1;
-    }
-    for (int i = 0; count <= MOST_LINES_TO_SEARCH && i < count; i++) {
-        if (append_if_touching(chain, survey_line(chain->survey, i))) {
-            return i;
-        }
-    }
-    if (can_append(chain, next, false, chain->bridge)) {
-        append(chain, next, false);
-        return last + 1;
-    }
-    return -1;
-}
-
-static void extend(Chain *chain) {
-    for (int last = 0; last >= 0 && !chain->failed;) {
-        last = append_next(chain, last);
-    }
-}
-
-static bool check_all_joined(const Chain *chain, Error *error) {
-    const Survey *survey = chain->survey;
-    for (int i = 0; i < survey->lines.count; i++) {
+// Makes one line of a recording's segments, across pauses up to this wide.
+static void bridge_pauses(Survey *survey, double widest) {
+    int count = 1;
+    for (int i = 1; i < survey->lines.count; i++) {
         const SurveyLine *line = survey_line(survey, i);
-        if (!line->joined) {
-            return error_at(error, survey_place(survey, survey_point(survey, line->first)->mark),
-                            "the file has %d separate lines, and the one that starts here does not "
-                            "join the first end to end; keep one, or join them in order",
-                            survey->lines.count);
+        if (line->resumes && survey_gap(survey, line->first - 1, line->first) <= widest) {
+            survey_line(survey, count - 1)->count += line->count;
+        } else {
+            *survey_line(survey, count++) = *line;
         }
     }
-    return true;
+    survey->lines.count = count;
+}
+
+static bool is_loose(const Network *network, int end) {
+    return network->junctions[network->ends[end].junction].ends == 1;
+}
+
+// The end that carries on from this one, or -1 where the road stops, forks or doubles back.
+static int onward(const Network *network, int in) {
+    const Junction *junction = &network->junctions[network->ends[in].junction];
+    int out = junction->first == in ? network->ends[in].next : junction->first;
+    return junction->ends == 2 && !network_doubles_back(network, in, out) ? out : -1;
+}
+
+// Lists the roads that are in one row with the first, in its direction.
+static bool find_stage(const Network *network, List *ends) {
+    int start = 0;
+    for (int i = 0; i < network->road_count && onward(network, start) >= 0; i++) {
+        start = onward(network, start) ^ 1;
+    }
+    ends->count = 0;
+    for (int end = start; end >= 0 && ends->count < network->road_count;
+         end = onward(network, end ^ 1)) {
+        ((int *)ends->items)[ends->count++] = end;
+    }
+    return ends->count == network->road_count && is_loose(network, start);
+}
+
+static bool refuse(const Survey *survey, const Network *network, Error *error) {
+    int loose[MOST_LOOSE_ENDS], count = 0, at = survey_line(survey, 1)->first;
+    double narrowest = INFINITY;
+    for (int end = 0; end < 2 * network->road_count && count < MOST_LOOSE_ENDS; end++) {
+        for (int i = 0; is_loose(network, end) && i < count; i++) {
+            double gap =
+                survey_gap(survey, network->ends[loose[i]].point, network->ends[end].point);
+            if (gap < narrowest - 0.05 && loose[i] != (end ^ 1)) {
+                narrowest = gap;
+                at = network->ends[end].point;
+            }
+        }
+        if (is_loose(network, end)) {
+            loose[count++] = end;
+        }
+    }
+    if (narrowest == INFINITY) {
+        return error_at(error, survey_point_place(survey, at),
+                        "the file has %d separate lines, and this one does not join the others "
+                        "in a lap or a stage: they fork, or double back; keep one way through",
+                        survey->lines.count);
+    }
+    return error_at(error, survey_point_place(survey, at),
+                    "the file has %d separate lines, and this one does not join the others: there "
+                    "is a gap of %.1f m here, and ends meet within %.0f m; close the gap, or keep "
+                    "one way through",
+                    survey->lines.count, narrowest, NETWORK_WIDEST_GAP);
+}
+
+static bool list_points(const Network *network, const List *ends, bool is_lap, double touching,
+                        List *order) {
+    bool listed = true;
+    for (int i = 0, last = -1; i < ends->count + is_lap; i++) {
+        int end = ((int *)ends->items)[i % ends->count];
+        int from = network->ends[end].point, step = end % 2 == 0 ? 1 : -1;
+        bool shares_end = last >= 0 && survey_gap(network->survey, last, from) <= touching;
+        last = network->ends[end ^ 1].point;
+        if (i == ends->count) { // back at the start, which stays as it is
+            order->count -= shares_end;
+            return listed && list_append(order, &from, sizeof from);
+        }
+        for (int at = shares_end ? from + step : from; at != last + step; at += step) {
+            listed = listed && list_append(order, &at, sizeof at);
+        }
+    }
+    return listed;
+}
+
+static bool join(Survey *survey, const Network *network, SurveySize size, Loop *loop, List *order,
+                 Error *error) {
+    // A short loop among long dead ends is a pit lane and its straight, on a lap with a gap in it.
+    bool is_lap = loop->length > scalar_max(loop->dead_ends, network->length / 10);
+    if (!is_lap && !(network->road_count > 0 && find_stage(network, &loop->ends))) {
+        bridge_pauses(survey, size.length);
+        return survey->lines.count == 1 || refuse(survey, network, error);
+    }
+    if (is_lap && loop->ends.count < network->road_count) {
+        survey_note(survey,
+                    "took the lap of %.0f m from the %d lines, and left out %.0f m of pit lane, "
+                    "links or other roads",
+                    loop->length, survey->lines.count, network->length - loop->length);
+    }
+    int strays = 0;
+    for (int i = 0; i < survey->lines.count; i++) {
+        strays += survey_line(survey, i)->count == 1;
+    }
+    if (strays > 0) {
+        survey_note(survey, "left out %d line%s of one point", strays, strays == 1 ? "" : "s");
+    }
+    // On a model circuit, a metre spans several points.
+    if (!list_points(network, &loop->ends, is_lap, scalar_min(TOUCHING, size.widest_gap / 10),
+                     order)) {
+        return survey_out_of_memory(survey, error);
+    }
+    const int *points = order->items;
+    double gap = survey_gap(survey, points[0], points[order->count - 1]);
+    if (gap > size.widest_gap && gap < size.length / 10) {
+        survey_note(survey,
+                    "joined the lines as a stage, since their ends leave a gap of %.1f m "
+                    "(--set closed=true makes it a lap)",
+                    gap);
+    }
+    return survey_keep(survey, order, error);
 }
 
 bool join_lines(Survey *survey, Error *error) {
-    if (survey->lines.count == 1) {
-        return true;
-    }
+    bridge_pauses(survey, SURVEY_BRIDGE); // wider ones may be between a map's ways
     SurveySize size;
-    if (!survey_measure(survey, &size, error)) {
-        return false;
+    if (survey->lines.count == 1 || !survey_measure(survey, &size, error)) {
+        return survey->lines.count == 1;
     }
-    // On a model circuit, a metre spans several points.
-    Chain chain = {survey, .touching = scalar_min(TOUCHING, size.widest_gap / 10),
-                   .bridge = scalar_min(WIDEST_BRIDGE, size.widest_gap), .pause = size.length};
-    append(&chain, survey_line(survey, 0), false);
-    extend(&chain);
-    // Then from the other end, where lines must touch: one that only starts near is a road's other
-    // edge.
-    chain.pause = chain.bridge = -1;
-    reverse(&chain);
-    extend(&chain);
-    reverse(&chain);
-    if (chain.failed || !check_all_joined(&chain, error)) {
-        list_free(&chain.points);
-        return chain.failed ? survey_out_of_memory(survey, error) : false;
-    }
-    list_free(&survey->points);
-    survey->points = chain.points;
-    survey->lines.count = 1;
-    survey_line(survey, 0)->count = chain.points.count;
-    return true;
+    Network network;
+    Loop loop = {0};
+    List order = {0};
+    bool joined = (network_build(&network, survey, size) || survey_out_of_memory(survey, error)) &&
+                  loop_find(&network, &loop, error) &&
+                  join(survey, &network, size, &loop, &order, error);
+    network_free(&network);
+    list_free(&loop.ends);
+    list_free(&order);
+    return joined;
 }

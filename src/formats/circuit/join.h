@@ -1,7 +1,7 @@
-// Joins a survey's lines, already in metres, end to end. The first line sets the direction.
+// Makes one line of a survey's lines, which are in metres: their lap, or else a stage of them all.
 #pragma once
 
 #include "formats/circuit/survey.h"
 
-// Leaves one line, or fails at a line that does not fit.
+// Notes what it leaves out. It fails at the narrowest gap between lines that make neither.
 bool join_lines(Survey *survey, Error *error);

@@ -10,6 +10,10 @@ core_sources += files(
     'geojson.c',
     'gpx.c',
     'join.c',
+    'laps.c',
+    'loop.c',
+    'network.c',
     'scene.c',
+    'smooth.c',
     'survey.c',
 )

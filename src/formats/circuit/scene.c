@@ -17,14 +17,15 @@ static json_t *waypoint_list(const Circuit *circuit, CircuitWishes wishes) {
     return list;
 }
 
-json_t *circuit_scene(const Source *source, CircuitFormat format, CircuitWishes wishes,
+json_t *circuit_scene(const Source *source, CircuitFormat format, CircuitWishes wishes, Text *note,
                       Error *error) {
     Circuit circuit;
-    if (!circuit_read(source, format, &circuit, error)) {
+    if (!circuit_read(source, format, wishes.whole, &circuit, error)) {
         return NULL;
     }
     json_t *scene = json_pack("{s:s, s:b, s:o}", "scene", "track", "closed", circuit.closed,
                               "waypoints", waypoint_list(&circuit, wishes));
+    text_add(note, text_string(&circuit.note));
     circuit_free(&circuit);
     if (!scene) {
         error_write(error, "%s: there is not enough memory to read it", source->name);

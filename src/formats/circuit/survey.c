@@ -22,13 +22,14 @@ bool survey_start_line(Survey *survey, bool resumes, Error *error) {
 static bool check_degrees(const Survey *survey, Vec2 place, Mark mark, Error *error) {
     if (fabs(place.x) > 360) {
         return error_at(error, survey_place(survey, mark),
-                        "%s is not a longitude; give degrees on WGS84, from -180 to 180",
+                        "%s is not a longitude, which is from -180 to 180 degrees; if the file is "
+                        "in a map projection, export it as WGS84 (EPSG:4326)",
                         number_text(place.x).text);
     }
     if (fabs(place.y) > 90) {
         return error_at(error, survey_place(survey, mark),
                         "%s is not a latitude, which is from -90 to 90 degrees; check that "
-                        "longitude and latitude are not swapped",
+                        "longitude and latitude are not swapped, and are WGS84 (EPSG:4326)",
                         number_text(place.y).text);
     }
     return true;
@@ -36,25 +37,24 @@ static bool check_degrees(const Survey *survey, Vec2 place, Mark mark, Error *er
 
 bool survey_add(Survey *survey, CircuitPoint point, Mark mark, Error *error) {
     int count = survey->points.count;
-    bool closes =
-        count == LIMIT_POINTS && vec2_equal(point.pos, survey_point(survey, 0)->point.pos);
+    bool closes = count == LIMIT_POINTS && vec2_equal(point.pos, survey_point(survey, 0)->pos);
     if (count >= LIMIT_POINTS && !closes) {
         return survey_refuse_too_many(survey, mark, error);
     }
     if (survey->frame == FRAME_DEGREES && !check_degrees(survey, point.pos, mark, error)) {
         return false;
     }
-    SurveyPoint *added = list_push(&survey->points, sizeof *added);
-    if (!added) {
+    if (!list_append(&survey->points, &point, sizeof point) ||
+        !list_append(&survey->marks, &mark, sizeof mark)) {
         return survey_out_of_memory(survey, error);
     }
-    *added = (SurveyPoint){point, mark};
     survey_line(survey, survey->lines.count - 1)->count++;
     return true;
 }
 
 void survey_clear(Survey *survey) {
     list_free(&survey->points);
+    list_free(&survey->marks);
     list_free(&survey->lines);
 }
 
@@ -62,6 +62,34 @@ void survey_free(Survey *survey) {
     survey_clear(survey);
     json_decref(survey->json);
     survey->json = NULL;
+    text_free(&survey->note);
+}
+
+bool survey_keep(Survey *survey, const List *order, Error *error) {
+    Survey kept = {0};
+    if (!list_resize(&kept.points, order->count, sizeof(CircuitPoint)) ||
+        !list_resize(&kept.marks, order->count, sizeof(Mark))) {
+        survey_clear(&kept);
+        return survey_out_of_memory(survey, error);
+    }
+    const int *indices = order->items;
+    for (int i = 0; i < order->count; i++) {
+        *survey_point(&kept, i) = *survey_point(survey, indices[i]);
+        ((Mark *)kept.marks.items)[i] = ((Mark *)survey->marks.items)[indices[i]];
+    }
+    list_free(&survey->points);
+    list_free(&survey->marks);
+    survey->points = kept.points;
+    survey->marks = kept.marks;
+    survey->lines.count = 1;
+    *survey_line(survey, 0) = (SurveyLine){.count = order->count};
+    return true;
+}
+
+void survey_note(Survey *survey, const char *format, ...) {
+    char clause[256];
+    PRINT_ARGUMENTS(clause, format);
+    text_format(&survey->note, "%s%s", survey->note.length > 0 ? "; " : "", clause);
 }
 
 static bool find_path(json_t *from, const json_t *value, JsonPath *path) {
@@ -88,6 +116,10 @@ Place survey_place(const Survey *survey, Mark mark) {
     return source_place(survey->source, mark.offset);
 }
 
+Place survey_point_place(const Survey *survey, int index) {
+    return survey_place(survey, *(Mark *)list_at(&survey->marks, index, sizeof(Mark)));
+}
+
 bool survey_refuse_too_many(const Survey *survey, Mark mark, Error *error) {
     return error_at(error, survey_place(survey, mark),
                     "too many points: the limit is %d waypoints; thin the line out", LIMIT_POINTS);
@@ -106,15 +138,16 @@ bool survey_measure(const Survey *survey, SurveySize *size, Error *error) {
     size_t count = 0;
     double length = 0;
     for (int i = 0; i < survey->lines.count; i++) {
-        const SurveyLine *line = survey_line(survey, i);
+        SurveyLine *line = survey_line(survey, i);
+        line->length = 0;
         for (int at = line->first + 1; at < line->first + line->count; at++) {
-            double spacing = vec2_distance(survey_point(survey, at - 1)->point.pos,
-                                           survey_point(survey, at)->point.pos);
+            double spacing = survey_gap(survey, at - 1, at);
             if (spacing > SURVEY_SAME_POINT) {
                 spacings[count++] = spacing;
-                length += spacing;
+                line->length += spacing;
             }
         }
+        length += line->length;
     }
     qsort(spacings, count, sizeof *spacings, compare_lengths);
     double twice_median = count > 0 ? spacings[(count - 1) / 2] + spacings[count / 2] : 0;

@@ -6,7 +6,7 @@
 static bool read_text(const char *name, const char *text, Circuit *circuit, Error *error) {
     Source source;
     bool read = source_from_bytes(&source, name, text, strlen(text), error) &&
-                circuit_read(&source, circuit_format(&source), circuit, error);
+                circuit_read(&source, circuit_format(&source), false, circuit, error);
     source_free(&source);
     return read;
 }
@@ -49,6 +49,16 @@ void expect_same_circuit(const char *name, const char *text, const char *clean_n
     if (!same) {
         fail_msg("this gave another track than the clean file:\n%.400s", text);
     }
+}
+
+void expect_circuit_note(const char *name, const char *text, const char *words) {
+    Circuit circuit = circuit_from(name, text);
+    if (words) {
+        expect_contains(text_string(&circuit.note), words);
+    } else {
+        assert_string_equal(text_string(&circuit.note), "");
+    }
+    circuit_free(&circuit);
 }
 
 void expect_circuit_refused(const char *name, const char *text, const char *place,

@@ -16,6 +16,9 @@ double circuit_length(const Circuit *circuit);
 void expect_same_circuit(const char *name, const char *text, const char *clean_name,
                          const char *clean_text);
 
+// With NULL, it has no note.
+void expect_circuit_note(const char *name, const char *text, const char *words);
+
 // `place` is what follows the name, such as "3:5".
 void expect_circuit_refused(const char *name, const char *text, const char *place,
                             const char *cause);

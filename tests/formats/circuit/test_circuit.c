@@ -151,6 +151,7 @@ TEST(real_circuits_have_their_known_lengths) {
         assert_true(source_read(&source, path, &error));
         Circuit circuit = circuit_from(path, source.text.bytes);
         assert_true(circuit.closed);
+        assert_int_equal(circuit.note.length, 0);
         assert_int_equal(circuit.has_widths, known[i].has_widths);
         expect_near(circuit_length(&circuit), known[i].length, 0.1); // their last digit
         circuit_free(&circuit);

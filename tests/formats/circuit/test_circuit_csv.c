@@ -144,8 +144,8 @@ TEST(broken_rows_are_refused_at_their_place) {
 }
 
 TEST(a_broken_first_row_is_no_title) {
-    refused("5,abc\n10,0\n20,5\n", "1:3", "expected a number");
-    refused("NaN,NaN\n10,0\n20,5\n", "1:1", "expected a number");
+    refused("5,abc\n10,0\n20,5\n", "1:1", "start it with #");
+    refused("NaN,NaN\n10,0\n20,5\n", "1:1", "start it with #");
     refused("abc,5\n10,0\n20,5\n", "1:1", "start it with #");
 }
 
@@ -164,7 +164,7 @@ TEST(ambiguous_files_are_refused) {
     refused("x;y\n0;600\n1.200;30\n", "3:1", "decimals or thousands");
     refused("1,50,0\n2,10,70\n3,-40,5\n", "1:1", "could be a count");
     refused("x,y,x\n0,0,1\n9,9,1\n", "1:5", "column 1");
-    refused("s,x\n0,0\n9,9\n", "1:3", "both x and y");
+    refused("s,x\n0,0\n9,9\n", "1:1", "both x and y");
     refused("x,y,right\n0,0,1\n9,9,1\n", "1:5", "left");
 }
 
@@ -188,11 +188,81 @@ TEST(files_without_a_track_are_refused) {
     refused("3,4\n3,4\n3,4\n", "1:1", "at least two");
 }
 
+TEST(a_header_that_names_no_position_is_refused) {
+    const char *const headers[] = {"Time,Speed (km/h),Distance (m)\n",
+                                   "a,b,c\n\n",
+                                   "b,c\n",
+                                   "# time,speed,distance\n",
+                                   "t,x_acc,y_acc\n",
+                                   "t,Lat G,Long G\ns,g,g\n",
+                                   "t,Vel X,Vel Y,note\n"};
+    for (int i = 0; i < COUNT_OF(headers); i++) {
+        Text text = {0};
+        text_format(&text, "%s0:00,36,0\n0:01,38.5,10\n0:02,36.4,20\n", headers[i]);
+        refused(text.bytes, "1:1", "no column holds a position");
+        text_free(&text);
+    }
+    refused("alpha beta\n0 0\n9 9\n", "1:1", "no column holds a position");
+    EXPECT_ALL_SAME(PLAIN, "# Monza, Italy\n" PLAIN, "Monza\n" PLAIN);
+}
+
+TEST(rows_of_units_and_sources_may_follow_the_header) {
+#define LOGGED "1,45.618,9.281\n2,45.62,9.29\n3,45.63,9.285\n"
+    EXPECT_ALL_SAME(DEGREES, "Log\n\nt,lat,lon\nunix time,deg,deg\n,1: gps,1: gps\n" LOGGED,
+                    "t,lat,lon\nclock,gps,gps\ns,deg,deg\n" LOGGED,
+                    "t,lat,lon\ns,deg,deg\n,receiver A,receiver B\n" LOGGED);
+    refused("t,lat,lon\ns,deg,deg\n0,,\n" LOGGED, "3:4", "missing");
+}
+
+TEST(a_height_in_y_is_left_out_with_a_note) {
+    const char *up = "TIME,POSITIONX,POSITIONY,POSITIONZ\ns,m,m,m\n"
+                     "0,0.5,141,-1.25\n1,1200.125,160,0.5\n2,30,120,600.75\n";
+    expect_same_circuit("a.csv", up, "a.csv", PLAIN);
+    expect_circuit_note("a.csv", up, "took x and z");
+    expect_same_circuit("a.csv", "x,y,z\n0,0,0\n500,0,20\n900,1,40\n", "a.csv",
+                        "0,0\n500,0\n900,1\n");
+}
+
+TEST(a_cone_map_is_refused) {
+    refused("tag,x,y\nblue,0,2\nblue,5,2\nyellow,0,-2\nyellow,5,-2\nbig_orange,0,3\n", "2:1",
+            "cone map");
+    refused("0,2,BLUE_CONE\n0,-2,YELLOW_CONE\n5,2,BLUE_CONE\n5,-2,YELLOW_CONE\n", "1:5",
+            "cone map");
+    Text mixed = {0};
+    for (int i = 0; i < 20; i++) {
+        text_format(&mixed, "%d,%d\n", i / 2 * 4, i % 2 * 3);
+    }
+    expect_circuit_note("a.csv", mixed.bytes, "driving order");
+    text_free(&mixed);
+}
+
+TEST(a_quoted_name_is_data_and_a_skipped_point_is_noted) {
+    const char *named =
+        "name,x,y\nStart,0.5,-1.25\n\"#1 Rettifilo\",1200.125,0.5\n#2,50,150\nEnd,30,600.75\n";
+    expect_same_circuit("a.csv", named, "a.csv", PLAIN);
+    expect_circuit_note("a.csv", named, "1 comment row like a point, from line 4");
+    expect_circuit_note("a.csv", "x,y\n# a remark, 1\n" PLAIN, NULL);
+}
+
+TEST(a_distance_column_checks_the_scale) {
+#define TENTHS "0,0,0\n3000,0,300\n3000,4000,700\n0,4000,1000\n"
+    refused("X,Y,Distance\n" TENTHS, "1:5", "10 times this distance");
+    expect_same_circuit("a.csv", "x_dm,y_dm,Distance\n" TENTHS, "a.csv",
+                        "0,0\n300,0\n300,400\n0,400\n");
+    EXPECT_ALL_SAME("0,0\n300,0\n300,400\n", "x,y,distance\n0,0,0\n300,0,300\n300,400,700\n",
+                    "x,y,distance\n0,0,0\n300,0,0.3\n300,400,0.7\n",
+                    "x,y,distance\n0,0,0\n300,0,300\n300,400,400\n");
+}
+
 int main(void) {
-    RUN_TESTS(CASE(metres_are_kept_exactly), CASE(delimiters_quotes_and_padding),
-              CASE(ways_to_write_a_number), CASE(titles_comments_and_blank_rows),
-              CASE(columns_by_name), CASE(prose_about_x_and_y_is_no_header),
-              CASE(a_remark_never_swaps_the_columns),
+    RUN_TESTS(CASE(a_header_that_names_no_position_is_refused),
+              CASE(rows_of_units_and_sources_may_follow_the_header),
+              CASE(a_height_in_y_is_left_out_with_a_note), CASE(a_cone_map_is_refused),
+              CASE(a_quoted_name_is_data_and_a_skipped_point_is_noted),
+              CASE(a_distance_column_checks_the_scale), CASE(metres_are_kept_exactly),
+              CASE(delimiters_quotes_and_padding), CASE(ways_to_write_a_number),
+              CASE(titles_comments_and_blank_rows), CASE(columns_by_name),
+              CASE(prose_about_x_and_y_is_no_header), CASE(a_remark_never_swaps_the_columns),
               CASE(numbers_of_rows_and_columns_are_not_taken_for_points), CASE(half_widths_by_name),
               CASE(one_width_serves_both_sides), CASE(degrees_by_name),
               CASE(broken_rows_are_refused_at_their_place), CASE(a_broken_first_row_is_no_title),

@@ -53,6 +53,17 @@ TEST(a_lap_that_is_made_a_stage_keeps_its_last_stretch) {
                     " \"waypoints\": [[0, 0], [200, 0], [200, 150], [0, 0]]}");
 }
 
+TEST(a_setting_keeps_the_whole_recording) {
+#define LAP "0,0\n200,0\n200,150\n0,150\n"
+#define CORNERS "[0, 0], [200, 0], [200, 150], [0, 150]"
+    expect_opens_as("a.csv", LAP LAP, NULL, "{\"scene\": \"track\", \"waypoints\": [" CORNERS "]}");
+    expect_opens_as("a.csv", LAP LAP, "whole=true",
+                    "{\"scene\": \"track\", \"waypoints\": [" CORNERS "," CORNERS "]}");
+    expect_opens_as("a.csv", LAP LAP, "closed=false",
+                    "{\"scene\": \"track\", \"closed\": false, \"waypoints\": [" CORNERS "," CORNERS
+                    "]}");
+}
+
 TEST(a_text_file_is_a_scene_or_a_table_by_what_it_holds) {
     const char *scene = "// mine\n{\"scene\": \"track\", \"waypoints\": [[0, 0], [9, 0], [9, 9]]}";
     expect_opens_as("a.json.txt", scene, NULL, scene);
@@ -75,6 +86,7 @@ TEST(a_bad_setting_is_not_blamed_on_the_file) {
 int main(void) {
     RUN_TESTS(CASE(a_circuit_opens_as_a_track_scene), CASE(a_setting_overrules_the_file),
               CASE(a_lap_that_is_made_a_stage_keeps_its_last_stretch),
+              CASE(a_setting_keeps_the_whole_recording),
               CASE(a_text_file_is_a_scene_or_a_table_by_what_it_holds),
               CASE(a_json_file_may_be_geojson), CASE(a_bad_setting_is_not_blamed_on_the_file));
 }

@@ -57,13 +57,32 @@ TEST(parts_in_order_need_not_share_their_ends) {
 }
 
 TEST(lines_that_do_not_join_are_refused) {
-    refused(PARTS("[" A "," B "],\n[" C "," D "]"), "2:2", "does not join");
-    refused(FEATURES(FEATURE(PARTS(RING)) "," FEATURE(PARTS("\n" ELSEWHERE))), "2:2", "2 separate");
-    refused(PARTS("[" A "," B "," C "],\n[" A "," B "," C "]"), "2:2", "does not join");
+    // A hundredth of a degree of longitude is 780.0 m at this latitude, and of latitude 1,111.4 m.
+    refused(PARTS("[" A "," B "],\n[" C "," D "]"), "2:2", "a gap of 1111.4 m");
+    refused(PARTS("[" A "," B "," C "],\n[" A "," B "," C "]"), "2:2", "double back");
     refused(PARTS("[[0,0],[1e-3,0],[2e-3,0]],\n[[0,3e-5],[1e-3,3e-5],[2e-3,3e-5]]"), "2:2",
-            "does not join");
-    refused(PARTS(RING ",\n[" A "," C "]"), "2:2", "does not join");
-    refused(SHAPE("MultiPolygon", "[[" RING "],\n[" ELSEWHERE "]]"), "2:3", "does not join");
+            "double back");
+}
+
+TEST(other_roads_are_left_out_with_a_note) {
+    const char *const texts[] = {FEATURES(FEATURE(PARTS(ELSEWHERE)) "," FEATURE(PARTS(RING))),
+                                 PARTS("[" A "," C "]," RING), PARTS(RING "," RING),
+                                 SHAPE("MultiPolygon", "[[" RING "],[" ELSEWHERE "]]")};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Circuit circuit = circuit_from("a.geojson", texts[i]);
+        expect_near(circuit_length(&circuit), 2 * (780.0 + 1111.4), 0.2);
+        circuit_free(&circuit);
+        expect_circuit_note("a.geojson", texts[i], i == 2 ? "one lap of the 2.0" : "left out");
+    }
+    expect_circuit_note("a.geojson", PARTS("[" A "," B "],[" B "," C "," D "," A "]"), NULL);
+}
+
+TEST(properties_and_foreign_members_may_hold_anything) {
+#define WITH(members) "{" members ",\"type\":\"Feature\",\"geometry\":" PARTS(RING) "}"
+    expect_lap(WITH("\"properties\":{\"a\":1,\"a\":NaN,\"b\":\"\\u0000\",\"c\":1e999}"));
+    expect_lap(WITH("\"Type\":\"circuit\",\"id\":1,\"id\":2"));
+    expect_lap(WITH("\"crs\":{\"type\":\"name\",\"properties\":{\"name\":\"EPSG:7844\"}}"));
+    expect_lap("{\"type\":\"LineString\",\"coordinates\":" RING ",\"bbox\":[1,2,3,4]}");
 }
 
 TEST(broken_files_are_refused_at_their_place) {
@@ -77,14 +96,16 @@ TEST(broken_files_are_refused_at_their_place) {
     refused(SHAPE("Point", A), "1:1", "no LineString");
     refused(SHAPE("Circle", A), "1:9", "\"type\"");
     refused("{\"type\":\"Polygon\"}", "1:1", "\"coordinates\"");
-    refused("{\"crs\":{\"properties\":{\"name\":\n\"EPSG:3857\"}}}", "2:1", "EPSG:4326");
+    refused(SHAPE("LineString", "[\n[1033000,5718000]]"), "2:1", "EPSG:4326");
     refused("{\"type\":\"Polygon\",", "1:19", "cut short");
     refused("", "1:1", "empty");
 }
 
 int main(void) {
-    RUN_TESTS(
-        CASE(every_shape_gives_the_same_lap), CASE(what_lies_beside_the_line_is_passed_over),
-        CASE(parts_join_in_any_order_and_direction), CASE(parts_in_order_need_not_share_their_ends),
-        CASE(lines_that_do_not_join_are_refused), CASE(broken_files_are_refused_at_their_place));
+    RUN_TESTS(CASE(every_shape_gives_the_same_lap), CASE(what_lies_beside_the_line_is_passed_over),
+              CASE(parts_join_in_any_order_and_direction),
+              CASE(parts_in_order_need_not_share_their_ends),
+              CASE(lines_that_do_not_join_are_refused), CASE(other_roads_are_left_out_with_a_note),
+              CASE(properties_and_foreign_members_may_hold_anything),
+              CASE(broken_files_are_refused_at_their_place));
 }

@@ -37,11 +37,23 @@ TEST(prefixes_and_stale_declarations) {
     expect_stage(GPX("<!-- " TRACK(SEGMENT(POINT(FAR))) " -->" WHOLE));
 }
 
+TEST(extensions_hold_no_points_but_garmins) {
+    expect_stage(GPX(TRACK(SEGMENT(POINT(A) POINT(B) "<extensions><v:lap>" SEGMENT(
+        POINT(FAR)) "</v:lap></extensions>" POINT(C) POINT(D)))));
+    expect_stage(GPX("<rte><rtept " A "><extensions><x:RoutePointExtension><x:rpt " B "/><x:rpt " C
+                     "/></x:RoutePointExtension></extensions></rtept><rtept " D "/></rte>"));
+    expect_circuit_note("a.gpx", GPX("<rte><rtept " FAR "/></rte>" WHOLE),
+                        "left out the planned route");
+}
+
 TEST(separate_lines_are_refused) {
     refused(GPX(TRACK(SEGMENT(POINT(A) POINT(B))) TRACK(SEGMENT("\n" POINT(C) POINT(D)))), "2:1",
             "does not join");
-    refused(GPX(TRACK(SEGMENT(POINT(A) POINT(B)) SEGMENT("\n" POINT(FAR)))), "2:1",
-            "does not join");
+    refused(GPX(TRACK(SEGMENT(POINT(A) POINT(B))
+                          SEGMENT("\n" POINT(FAR) POINT("lat='45.901' lon='9.28'")))),
+            "2:1", "does not join");
+    expect_circuit_note("a.gpx", GPX(TRACK(SEGMENT(POINT(A) POINT(B)) SEGMENT(POINT(FAR)))),
+                        "1 line of one point");
 }
 
 TEST(broken_files_are_refused_at_their_place) {
@@ -68,6 +80,7 @@ TEST(nothing_expands_or_nests_without_bound) {
 
 int main(void) {
     RUN_TESTS(CASE(tracks_segments_and_routes), CASE(prefixes_and_stale_declarations),
-              CASE(separate_lines_are_refused), CASE(broken_files_are_refused_at_their_place),
+              CASE(extensions_hold_no_points_but_garmins), CASE(separate_lines_are_refused),
+              CASE(broken_files_are_refused_at_their_place),
               CASE(nothing_expands_or_nests_without_bound));
 }
