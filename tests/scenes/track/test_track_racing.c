@@ -178,13 +178,18 @@ TEST(rivals_change_places_and_get_home_unaided) {
         Play play = play_shipped(names[n]);
         const Track *track = track_of(play.sim);
         play_do(&play, "autopilot on");
-        play_steps(&play, 3200);
-        int passes = 0;
+        // Rivals start in the order of their numbers, so each pair out of order has had a pass.
+        bool passed = false;
+        for (int second = 0; second < 54; second++) {
+            play_steps(&play, 60);
+            for (int i = 2; i < track->state->cars; i++) {
+                passed = passed || race_position(track, i) < race_position(track, i - 1);
+            }
+        }
+        assert_true(passed);
         for (int i = 1; i < track->state->cars; i++) {
             assert_true(racer(&play, i)->resets == 0 && racer(&play, i)->laps >= 1);
-            passes += i > 1 && race_position(track, i) < race_position(track, i - 1);
         }
-        assert_true(passes > 0);
         expect_restorable(&play, "autopilot off; steer 1; handbrake on", 20);
         play_end(&play);
     }
