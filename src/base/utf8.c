@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <string.h>
+
 size_t utf8_decode(const char *text, uint32_t *code) {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
     uint32_t lead = (unsigned char)text[0];
@@ -33,4 +35,10 @@ int utf8_put(uint32_t code, char *bytes) {
         bytes[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));
     }
     return more + 1;
+}
+
+void utf8_copy(char *to, size_t size, const char *text) {
+    size_t length = utf8_floor(text, strnlen(text, size - 1));
+    memcpy(to, text, length);
+    to[length] = '\0';
 }

@@ -22,3 +22,6 @@ size_t utf8_floor(const char *text, size_t offset);
 
 // Writes a valid character's one to four bytes, and gives how many.
 int utf8_put(uint32_t code, char *bytes);
+
+// As much of `text` as fits in `size` bytes with its NUL, in whole characters.
+void utf8_copy(char *to, size_t size, const char *text);

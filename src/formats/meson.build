@@ -19,5 +19,6 @@ core_sources += files(
     'sound_file.c',
     'source.c',
     'stored.c',
+    'tables.c',
     'trace.c',
 )

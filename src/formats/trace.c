@@ -5,8 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define COLUMNS "tick,time,object,x,y,vx,vy"
-
 typedef struct Rows {
     Text *out;
     int64_t tick;
@@ -50,24 +48,10 @@ static void write_body(const SceneObject *body, void *rows) {
 }
 
 void trace_write_header(Text *out) {
-    text_add(out, COLUMNS "\n");
+    text_add(out, TRACE_COLUMNS "\n");
 }
 
 void trace_write_tick(const Sim *sim, Text *out) {
     Rows rows = rows_at(sim->core->tick, out);
     sim->kind->objects(sim, (ObjectVisitor){write_body, &rows});
-}
-
-void trace_write_series(const Series *series, int64_t now, Text *out) {
-    text_add(out, COLUMNS ",speed,momentum_x,momentum_y,kinetic,rotational,potential,energy\n");
-    bool is_titled = series->title[0] != '\0';
-    const char *name = is_titled ? series->title : series->of_body ? series->name : "scene";
-    for (int64_t tick = series_start(series, now); tick <= now; tick++) {
-        const Sample *sample = series_at(series, tick);
-        if (sample) {
-            Rows rows = rows_at(tick, out);
-            write_row(&rows, series->of_body && !is_titled ? series->id : -1, name, sample->of,
-                      QUANTITY_COUNT);
-        }
-    }
 }

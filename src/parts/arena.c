@@ -381,7 +381,7 @@ bool arena_try_tick(Sim *spare, const SceneObject *object, Forces *forces) {
 }
 
 void arena_readings(const Sim *sim, MeasurementVisitor visitor) {
-    instruments_visit(((const Arena *)sim->scene)->instruments, visitor);
+    instruments_visit(((const Arena *)sim->scene)->instruments, sim->core->tick > 0, visitor);
 }
 
 bool arena_is_handled(const Sim *sim) {

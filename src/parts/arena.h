@@ -136,6 +136,7 @@ bool arena_pick_body(const Sim *sim, Vec2 point, double reach, int *id);
 Energy arena_shared_energy(const Sim *sim);
 bool arena_try_tick(Sim *spare, const SceneObject *object, Forces *forces);
 void arena_readings(const Sim *sim, MeasurementVisitor visitor);
+bool arena_xray_subject(const Sim *sim, int *id);
 bool arena_is_handled(const Sim *sim);
 bool arena_allows_set(const Sim *sim, const Action *action, Error *error);
 Tally arena_tally(const Sim *sim);
@@ -164,5 +165,5 @@ void arena_announce(const Arena *arena, int index);
 void arena_draw_stage(const Arena *arena, const Canvas *canvas);
 void arena_draw(const Arena *arena, const View *view, const Canvas *canvas);
 
-// Velocity, normal and contact arrows, and the last bounce, for the selected or focused ball.
+// Velocities, normals and contacts, and the last bounce of the selected or focused ball.
 void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Working *working);

@@ -1,18 +1,20 @@
-// Arrows for velocities, normals and contact forces. A crowd has too many contacts for arrows, so
-// there the hardest-pressed ones are drawn as lines, which join up into chains of force.
+// Velocities, normals and contacts. In a crowd the hardest-pressed contacts are drawn as lines,
+// which join up into chains of force.
 #include "parts/arena.h"
 #include "parts/machine/xray.h"
+#include "sim/arrows.h"
 
 #define ARROW_SECONDS 0.15 // a velocity arrow shows the way that a ball goes in this long
 #define ARROW_POINTS 6.0   // balls with a smaller radius on the screen get no arrows
 #define NORMAL_POINTS 30.0
 
-#define INK_VELOCITY INK_YELLOW
-#define INK_NORMAL INK_GREEN
+#define INK_NORMAL INK_MUTED
 #define INK_FORCE INK_PINK
 
 enum {
-    MOST_ARROWS = 600
+    MOST_ARROWS = 600,
+    BOUNCE_LINES = 11, // that the last bounce takes in the panel
+    ROOMY_LINES = 25   // that fit beside its pictures at 1280x720
 };
 
 typedef struct ContactSummary {
@@ -20,31 +22,19 @@ typedef struct ContactSummary {
     const Canvas *canvas;
     Box visible;
     double blend;
-    int subject; // an index, or -1
+    int subject; // the index of the ball that has the free-body diagram, or -1
     int contacts, arrows;
     double total_impulse;
-    int subject_contacts;
-    Vec2 subject_impulse;
 } ContactSummary;
 
 static bool is_large(const ContactSummary *summary, const Ball *ball) {
     return ball->radius >= canvas_metres(summary->canvas, ARROW_POINTS);
 }
 
-// +1 when the contact pushes the subject along its normal, -1 when against it, else 0.
-static int subject_side(const ContactSummary *summary, const Contact *contact) {
-    return (contact->ball == summary->subject) -
-           (contact->touched == TOUCHED_BALL && contact->other == summary->subject);
-}
-
 static void count_contact(const Contact *contact, void *context) {
     ContactSummary *summary = context;
-    int side = subject_side(summary, contact);
     summary->contacts++;
     summary->total_impulse += contact->impulse;
-    summary->subject_contacts += side != 0;
-    summary->subject_impulse =
-        vec2_along(summary->subject_impulse, contact->normal, side * contact->impulse);
 }
 
 static void draw_contact(const Contact *contact, void *context) {
@@ -59,10 +49,8 @@ static void draw_contact(const Contact *contact, void *context) {
         contact->point,
         vec2_sub(world_ball_shown(summary->world, contact->ball, summary->blend), ball.pos));
     if (is_large(summary, &ball) && summary->arrows++ < MOST_ARROWS) {
-        double length = ball.radius * scalar_clamp(0.9 * sqrt(load), 0.3, 1.8);
-        canvas_arrow(canvas, point, vec2_along(point, contact->normal, length), 2.5,
-                     canvas_ink(canvas, INK_FORCE));
-        canvas_dot(canvas, point, 3, canvas_ink(canvas, INK_TEXT));
+        canvas_dot(canvas, point, 3.5, canvas_ink(canvas, INK_BACKGROUND));
+        canvas_dot(canvas, point, 2.5, canvas_ink(canvas, INK_FORCE));
     } else if (load > 1.5) {
         canvas_line(canvas, vec2_along(point, contact->normal, ball.radius),
                     vec2_along(point, contact->normal, -ball.radius), 1.5,
@@ -78,8 +66,8 @@ static void draw_normals(const ContactSummary *summary) {
         Vec2 middle = slope_middle(&slope);
         if (vec2_distance(slope.from, slope.to) > 1.5 * length &&
             box_contains(summary->visible, middle)) {
-            canvas_arrow(canvas, middle, vec2_along(middle, slope_up(&slope), length), 1.5,
-                         canvas_ink(canvas, INK_NORMAL));
+            mark_normal(canvas, middle, slope_up(&slope), NORMAL_POINTS,
+                        canvas_ink(canvas, INK_NORMAL));
         }
     }
 }
@@ -89,33 +77,29 @@ static void draw_velocities(const ContactSummary *summary) {
     for (int i = 0, drawn = 0, count = world_counts(summary->world).balls; i < count; i++) {
         Ball ball = world_ball(summary->world, i);
         Vec2 pos = world_ball_shown(summary->world, i, summary->blend);
-        if (i == summary->subject ||
-            (is_large(summary, &ball) && box_contains(summary->visible, pos) &&
-             drawn++ < MOST_ARROWS)) {
+        if (i != summary->subject && is_large(summary, &ball) &&
+            box_contains(summary->visible, pos) && drawn++ < MOST_ARROWS) {
             Vec2 arrow =
                 vec2_limit(vec2_scale(ball.vel, ARROW_SECONDS), canvas_metres(canvas, 240));
-            canvas_arrow(canvas, pos, vec2_add(pos, arrow), i == summary->subject ? 2.5 : 1.5,
-                         canvas_ink(canvas, INK_VELOCITY));
+            arrow_of_motion(canvas, pos, vec2_add(pos, arrow), 1, canvas_ink(canvas, INK_VELOCITY));
         }
     }
 }
 
-static void explain_subject(const ContactSummary *summary, Working *working) {
-    const Canvas *canvas = summary->canvas;
-    Ball ball = world_ball(summary->world, summary->subject);
-    canvas_ring(canvas, world_ball_shown(summary->world, summary->subject, summary->blend),
-                ball.radius + canvas_metres(canvas, 3), 1.5, canvas_ink(canvas, INK_TEXT));
-    working_add(working, WORKING_HEADING, "Ball %d%s", ball.id, ball.asleep ? ", asleep" : "");
-    working_value(working, INK_VELOCITY, "velocity", "(%.2f, %.2f) m/s", ball.vel.x, ball.vel.y);
-    working_value(working, INK_TEXT, "spin", "%.0f °/s", floor(ball.spin + 0.5));
-    working_value(working, INK_FORCE, "contact force", "%.3g N from %d",
-                  vec2_length(summary->subject_impulse) * TICKS_PER_SECOND,
-                  summary->subject_contacts);
+bool arena_xray_subject(const Sim *sim, int *id) {
+    const Arena *arena = sim->scene;
+    int body = machine_xray_subject(arena->machine);
+    bool has_ball = world_find_ball(arena->world, arena->focus->id) >= 0;
+    bool is_body = body >= 0 && (!has_ball || machine_held(arena->machine, NULL) == body);
+    *id = is_body ? machine_object_id(body) : arena->focus->id;
+    return is_body || has_ball;
 }
 
 void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Working *working) {
-    int id = view->has_selection ? view->selection : arena->focus->id;
-    int body = machine_xray_subject(arena->machine, id, view->has_selection);
+    int id = view->selection;
+    if (!view->has_selection) {
+        arena_xray_subject(arena->sim, &id);
+    }
     ContactSummary summary = {
         .world = arena->world,
         .canvas = canvas,
@@ -128,14 +112,11 @@ void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Work
     world_visit_contacts(arena->world, draw_contact, &summary);
     draw_velocities(&summary);
     machine_xray_marks(arena->machine, view, canvas);
-    if (body >= 0) {
-        machine_xray_body(arena->machine, body, view, canvas, working);
+    // A ball that the player has chosen comes before all else; any other only gets spare room.
+    if (machine_object_body(id) >= 0 || machine_ball_body(arena->machine, id) >= 0 ||
+        (!view->has_selection && working->count + BOUNCE_LINES > ROOMY_LINES)) {
         return;
     }
-    if (summary.subject >= 0) {
-        explain_subject(&summary, working);
-    }
-
     const Bounce *bounce = bounces_find(arena->bounces, id);
     if (!bounce) {
         working_add(working, WORKING_HEADING, "Last bounce");
@@ -145,7 +126,6 @@ void arena_xray(const Arena *arena, const View *view, const Canvas *canvas, Work
     const Contact *contact = &bounce->impact.contact;
     Color color = canvas_ink(canvas, INK_NORMAL);
     canvas_ring(canvas, contact->point, canvas_metres(canvas, 5), 2, color);
-    canvas_arrow(canvas, contact->point,
-                 vec2_along(contact->point, contact->normal, canvas_metres(canvas, 44)), 2, color);
+    mark_normal(canvas, contact->point, contact->normal, 44, color);
     bounce_explain(bounce, canvas, working);
 }

@@ -24,7 +24,7 @@ static void draw_sketch(const Sketch *sketch, double scale, const Canvas *canvas
                    color_fade(canvas_ink(canvas, INK_CONTROL), 0.6));
     canvas_line(canvas, ground[0], ground[1], 2, canvas_ink(canvas, INK_SOLID));
     canvas_dashes(canvas, vec2(0, 0), vec2_scale(sketch->normal, 1.15), 1.2,
-                  canvas_ink(canvas, INK_GREEN));
+                  canvas_ink(canvas, INK_MUTED));
     canvas_ring(canvas, center, BALL_SIZE, 1.5, canvas_ink(canvas, INK_MUTED));
     canvas_arrow(canvas, vec2_along(center, sketch->before, -scale), center, 2,
                  color_fade(canvas_ink(canvas, INK_BEFORE), sketch->shows_before ? 1 : 0.25));
@@ -83,7 +83,7 @@ void bounce_explain(const Bounce *bounce, const Canvas *canvas, Working *working
     working_add(working, WORKING_FORMULA, "x' = x cos A + y sin A");
     working_add(working, WORKING_FORMULA, "y' = y cos A - x sin A");
     working_add(working, WORKING_FORMULA, "y' becomes -bounce × y'");
-    working_value(working, INK_GREEN, "A, bounce", "%.1f°, %.2f",
+    working_value(working, INK_MUTED, "A, bounce", "%.1f°, %.2f",
                   unsigned_zero(trig_angle(vec2(tilt.cos, tilt.sin))), impact->bounce);
     add_vector(working, INK_BEFORE, "velocity in", impact->vel_before);
     add_vector(working, INK_BEFORE, "1 rotated flat", before);

@@ -1,8 +1,11 @@
 core_sources += files(
     'action.c',
+    'analysis.c',
+    'arrows.c',
     'document.c',
     'energy_bars.c',
     'field.c',
+    'force_probe.c',
     'forces.c',
     'history.c',
     'kind.c',
@@ -18,8 +21,10 @@ core_sources += files(
     'readout.c',
     'record.c',
     'recording.c',
+    'results.c',
     'series.c',
     'show.c',
     'sim.c',
+    'speeds.c',
     'timeline.c',
 )

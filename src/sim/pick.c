@@ -1,10 +1,16 @@
 #include "sim/pick.h"
 
+#include "base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+
 typedef struct Search {
     Vec2 point;
     double gap;
     int id;
     SceneObject *found;
+    const Subject *subject;
 } Search;
 
 static void keep_nearest(const SceneObject *body, void *context) {
@@ -45,4 +51,47 @@ bool pick_by_id(const Sim *sim, int id, SceneObject *body) {
     *body = (SceneObject){0};
     sim->kind->objects(sim, (ObjectVisitor){keep_match, &(Search){.id = id, .found = body}});
     return body->name;
+}
+
+Subject subject_called(const char *word) {
+    Subject subject = {0};
+    utf8_copy(subject.word, sizeof subject.word, word);
+    utf8_copy(subject.label, sizeof subject.label, word);
+    return subject;
+}
+
+Subject subject_of(const SceneObject *object) {
+    Subject subject = {object->id};
+    if (object->title && strlen(object->title) < sizeof subject.word) {
+        return subject_called(object->title);
+    }
+    // Each shell has an id of its own, but it is whichever flies that is of interest.
+    if (!object_is_body(object) && (object->id < 0 || object->radius == 0)) {
+        subject = subject_called(object->name);
+    } else {
+        snprintf(subject.label, sizeof subject.label, "%s %d", object->name,
+                 object_is_body(object) ? OBJECT_FIRST_BODY - object->id : object->id);
+    }
+    subject.label[0] = (char)toupper(subject.label[0]);
+    return subject;
+}
+
+bool subject_matches(const Subject *subject, const SceneObject *object) {
+    return subject->word[0]
+               ? strcmp(subject->word, object->title ? object->title : object->name) == 0
+               : subject->id == object->id;
+}
+
+static void keep_subject(const SceneObject *object, void *context) {
+    Search *search = context;
+    if (!search->found->name && subject_matches(search->subject, object)) {
+        *search->found = *object;
+    }
+}
+
+bool pick_subject(const Sim *sim, const Subject *subject, SceneObject *object) {
+    *object = (SceneObject){0};
+    sim->kind->objects(
+        sim, (ObjectVisitor){keep_subject, &(Search){.found = object, .subject = subject}});
+    return object->name;
 }

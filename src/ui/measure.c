@@ -63,11 +63,18 @@ void measure_draw_tape(const Canvas *canvas, Vec2 from, Vec2 to) {
                  decimals, span.x, decimals, span.y);
 }
 
-void measure_mark_body(const Sim *sim, const View *view, const Canvas *canvas) {
-    SceneObject body;
-    if (pick_by_id(sim, view->selection, &body)) {
-        Vec2 shown = vec2_along(body.pos, body.vel, (view->blend - 1) * TICK_SECONDS);
-        canvas_ring(canvas, shown, body.radius + canvas_metres(canvas, 6), 1.5,
-                    canvas_ink(canvas, INK_TEXT));
+void measure_mark_subjects(const Sim *sim, const Series *series, double blend,
+                           const Canvas *canvas) {
+    for (int i = 0; i < series->subject_count; i++) {
+        SceneObject object;
+        if (pick_subject(sim, &series->subjects[i], &object)) {
+            Vec2 shown = vec2_along(object.pos, object.vel, (blend - 1) * TICK_SECONDS);
+            // A ring round a long body would say little of it.
+            double radius = object_is_body(&object)
+                                ? scalar_min(object.radius, canvas_metres(canvas, 24))
+                                : object.radius;
+            canvas_ring(canvas, shown, radius + canvas_metres(canvas, 5), 1.3,
+                        color_fade(canvas_ink(canvas, INK_TEXT), 0.7));
+        }
     }
 }

@@ -1,7 +1,7 @@
 // Aids for measuring, drawn over the world.
 #pragma once
 
-#include "sim/kind.h"
+#include "sim/series.h"
 
 #define MEASURE_GRID_POINTS 56.0 // the least from one line of the grid to the next
 
@@ -12,4 +12,7 @@ double measure_round_step(double least);
 void measure_draw_grid(const Canvas *canvas, Box stage);
 
 void measure_draw_tape(const Canvas *canvas, Vec2 from, Vec2 to);
-void measure_mark_body(const Sim *sim, const View *view, const Canvas *canvas);
+
+// A ring round each thing that is being plotted.
+void measure_mark_subjects(const Sim *sim, const Series *series, double blend,
+                           const Canvas *canvas);

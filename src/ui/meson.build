@@ -12,7 +12,6 @@ core_sources += files(
     'measure.c',
     'menu.c',
     'notices.c',
-    'plot_panel.c',
     'screen.c',
     'sidebar.c',
     'text_field.c',
@@ -21,4 +20,17 @@ core_sources += files(
     'transport.c',
     'ui.c',
     'working_panel.c',
+)
+
+# Plots, results and the free-body diagram.
+core_sources += files(
+    'study/charts.c',
+    'study/chooser.c',
+    'study/curves.c',
+    'study/diagram.c',
+    'study/panel.c',
+    'study/plot.c',
+    'study/plots.c',
+    'study/study.c',
+    'study/table.c',
 )

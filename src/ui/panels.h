@@ -19,7 +19,6 @@ void transport_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result)
 void sidebar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box column, ScreenResult *result);
 
 void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box column);
-void plot_panel_draw(const Series *series, int64_t now, Ui *ui, Box panel, ScreenResult *result);
 void help_draw(const Screen *screen, Ui *ui, ScreenResult *result);
 
 // What the fixed keys with Ctrl do, and their names.

@@ -5,9 +5,10 @@
 #include "ui/lesson_panel.h"
 #include "ui/measure.h"
 #include "ui/panels.h"
+#include "ui/study/diagram.h"
+#include "ui/study/panel.h"
 
 #define HINT_HEIGHT 26.0
-#define PLOT_HEIGHT 190.0
 #define NARROWEST_STAGE 520.0
 
 typedef struct Layout {
@@ -27,7 +28,7 @@ static Layout lay_out(const Screen *screen, Box room) {
         ui_cut_right(&room, UI_GAP);
     }
     if (screen->overlays.plots) {
-        layout.plots = ui_cut_bottom(&room, scalar_min(PLOT_HEIGHT, box_size(room).y * 0.45));
+        layout.plots = ui_cut_bottom(&room, study_panel_height(screen->study, room));
         ui_cut_bottom(&room, UI_GAP);
     }
     // In a narrow window the x-ray's figures take the place of the usual ones.
@@ -80,19 +81,40 @@ static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box st
     if (screen->overlays.grid) {
         measure_draw_grid(canvas, stage);
     }
+    size_t written = ui->list->strings.length;
     if (view.xray) {
-        size_t written = ui->list->strings.length;
+        if (screen->study) {
+            diagram_explain(screen->study, working);
+        }
         sim->kind->xray(sim, &view, canvas, working);
-        lesson_panel_mask(sim, ui->list, written, working);
     }
-    if (screen->overlays.plots && view.has_selection) {
-        measure_mark_body(sim, &view, canvas);
+    if (screen->overlays.plots && screen->study) {
+        measure_mark_subjects(sim, &screen->study->series, view.blend, canvas);
     }
+    if (screen->study) {
+        diagram_draw(screen->study, &view, canvas);
+    }
+    lesson_panel_mask(sim, ui->list, written, working);
     if (screen->overlays.tape && screen->tape.is_laid) {
         measure_draw_tape(canvas, screen->tape.from, screen->tape.to);
     }
     if (!screen->overlays.bare && sim->kind->draw_tray) {
         sim->kind->draw_tray(sim, &view, &(Canvas){ui->list, ui->palette, camera, ui->unit});
+    }
+}
+
+static void draw_study(const Screen *screen, Ui *ui, const Layout *layout, ScreenResult *result) {
+    const Study *study = screen->study;
+    const Overlays *overlays = &screen->overlays;
+    result->study = study_result_begin(study);
+    if (!overlays->bare && (overlays->plots || study->view.forces || study->view.motion ||
+                            (overlays->xray && study->has_body))) {
+        study_switches_draw(study, ui, layout->stage, &result->study);
+    }
+    if (overlays->plots) {
+        Shortcut asked =
+            study_panel_draw(study, screen->timeline->sim, ui, layout->plots, &result->study);
+        result->shortcut = asked != SHORTCUT_NONE ? asked : result->shortcut;
     }
 }
 
@@ -130,8 +152,8 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     if (screen->overlays.xray) {
         working_panel_draw(&working, &result.working_scroll, ui, layout.working);
     }
-    if (screen->overlays.plots) {
-        plot_panel_draw(screen->series, sim->core->tick, ui, layout.plots, &result);
+    if (screen->study) {
+        draw_study(screen, ui, &layout, &result);
     }
     notices_draw(screen, &hud, ui, layout.stage);
     if (screen->overlays.help) {

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "sim/kind.h"
-#include "sim/series.h"
 #include "sim/timeline.h"
 #include "ui/lens.h"
 #include "ui/shortcut.h"
 #include "ui/sidebar.h"
+#include "ui/study/study.h"
 #include "ui/ui.h"
 
 typedef struct Editor Editor;
@@ -44,8 +44,8 @@ typedef struct Screen {
     Lens lens;
     Tape tape;
     Overlays overlays;
-    const Series *series;   // for the plots
     const Preview *preview; // of the player's plan, or NULL
+    const Study *study;     // may be NULL while the plots are closed
     Timings timings;
     double working_scroll; // points
     Sidebar *sidebar;      // NULL when nobody is playing
@@ -64,8 +64,7 @@ typedef struct ScreenResult {
     int64_t scrub_tick;
     double working_scroll;
     bool turns_help;
-    bool plot_whole_scene;
-    int plot_ticks; // a new span for the plots, or 0
+    StudyResult study;
 } ScreenResult;
 
 ScreenResult screen_draw(const Screen *screen, Ui *ui);

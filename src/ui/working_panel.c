@@ -2,6 +2,7 @@
 #include "ui/panels.h"
 
 #define LINE_HEIGHT 20.0
+#define TIGHTEST 0.78 // lines close up this far before the panel scrolls
 #define HEADING_SPACE 8.0
 #define NOTE_SPACE 4.0
 #define WHEEL_POINTS 40.0
@@ -10,20 +11,23 @@ static const Label note = {FONT_REGULAR, 12, INK_MUTED, ALIGN_LEFT};
 static const Label formula = {FONT_MONO, 12, INK_ACCENT, ALIGN_LEFT};
 static const Label figure = {FONT_MONO, 12, INK_TEXT, ALIGN_RIGHT};
 
-static double height_of(const Ui *ui, const Working *working, int index, double width) {
+static double height_of(const Ui *ui, const Working *working, int index, double width,
+                        double spacing) {
     const WorkingLine *line = &working->lines[index];
     if (line->style == WORKING_NOTE) {
         return label_wrapped_height(ui, box_at(0, 0, width, 200), note, line->text) +
                2 * NOTE_SPACE;
     }
-    return LINE_HEIGHT + (line->style == WORKING_HEADING && index > 0 ? HEADING_SPACE : 0);
+    return spacing *
+           (LINE_HEIGHT + (line->style == WORKING_HEADING && index > 0 ? HEADING_SPACE : 0));
 }
 
 static void draw_line(const Ui *ui, const WorkingLine *line, Box box) {
     if (line->style == WORKING_NOTE) {
         label_draw_wrapped(ui, ui_inset(box, 0, NOTE_SPACE), note, line->text);
     } else if (line->style == WORKING_HEADING) {
-        label_draw(ui, ui_cut_bottom(&box, LINE_HEIGHT), LABEL_HEADING, line->text);
+        label_draw(ui, ui_cut_bottom(&box, scalar_min(LINE_HEIGHT, box_size(box).y)), LABEL_HEADING,
+                   line->text);
     } else if (line->style == WORKING_FORMULA) {
         label_draw(ui, box, formula, line->text);
     } else {
@@ -36,10 +40,14 @@ static void draw_line(const Ui *ui, const WorkingLine *line, Box box) {
 
 void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box column) {
     Box inside = ui_inset(column, UI_GAP, 10);
-    double total = 0;
+    double notes = 0, lines = 0;
     for (int i = 0; i < working->count; i++) {
-        total += height_of(ui, working, i, box_size(inside).x);
+        *(working->lines[i].style == WORKING_NOTE ? &notes : &lines) +=
+            height_of(ui, working, i, box_size(inside).x, 1);
     }
+    double spacing =
+        scalar_clamp((box_size(inside).y - notes - 0.01) / scalar_max(lines, 1), TIGHTEST, 1);
+    double total = notes + spacing * lines;
     double shown = scalar_min(total, box_size(inside).y);
     Box panel = ui_cut_top(&column, shown + 20);
     ui_panel(ui, panel, PANEL_RADIUS);
@@ -55,7 +63,7 @@ void working_panel_draw(const Working *working, double *scroll, Ui *ui, Box colu
     inside.min.y -= *scroll;
     for (int i = 0; i < working->count; i++) {
         draw_line(ui, &working->lines[i],
-                  ui_cut_top(&inside, height_of(ui, working, i, box_size(inside).x)));
+                  ui_cut_top(&inside, height_of(ui, working, i, box_size(inside).x, spacing)));
     }
     draw_clip(ui->list, earlier);
 }

@@ -38,7 +38,7 @@ TEST(sliders_the_timeline_and_buttons_wait_to_be_obeyed) {
     assert_int_equal(player_session(player)->timeline.recording.actions.count, 1);
     choose_slowly(player, "Plots");
     choose_slowly(player, "60 s");
-    assert_int_equal(player_session(player)->series.span, 60 * TICKS_PER_SECOND);
+    assert_int_equal(player_session(player)->study.view.span, 60 * TICKS_PER_SECOND);
     player_end(player);
 }
 

@@ -115,6 +115,7 @@ TEST(a_scene_too_large_for_a_link_is_offered_as_a_file) {
     assert_int_equal(copied.length, 0);
     assert_true(player_sees(player, "Too large for a link"));
     player_choose(player, "Save the scene as a file");
+    player_tap(player, KEY_ENTER);
     assert_int_equal(sandbox_count("carom/scenes/orbit-*.json"), 1);
     text_free(&scene);
     end(player);

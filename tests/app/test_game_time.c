@@ -135,12 +135,84 @@ TEST(a_click_plots_a_bodys_past_and_exports_it) {
     assert_true(player_sees(player, "Ball 0") && player_sees(player, "kinetic 6"));
     assert_int_equal(player_session(player)->timeline.recording.actions.count, 0);
     player_click(player, player_find(player, "Export CSV"));
-    Text csv = read_only_match("*/plots/*.csv");
+    player_send(player, (InputEvent){INPUT_TEXT, .text = "my fall"});
+    player_tap(player, KEY_ENTER);
+    assert_true(player_sees(player, "my fall.csv"));
+    Text csv = read_only_match("*/plots/my fall.csv");
     expect_contains(csv.bytes, "tick,time,object,x,y,vx,vy,speed,");
     expect_contains(csv.bytes, "\n0,0,0,0,0,0,0,0,");
     expect_contains(csv.bytes, "\n60,1,0,0,-");
     text_free(&csv);
     player_end(player);
+}
+
+#define DRIFT                                                                                      \
+    "{'scene': 'slopes', 'gravity': [0, 0], 'view': [-4, -2, 4, 2], 'balls': [{'radius': 0.3, "    \
+    "'vel': [2, 0]}]}"
+
+TEST(a_click_leaves_a_ball_moving_and_a_longer_press_takes_it) {
+    for (int is_long = 0; is_long < 2; is_long++) {
+        Player *player = player_start(DRIFT);
+        player_point(player, player_pixel(player, 0, 0));
+        player_hold(player, KEY_MOUSE_LEFT, true);
+        player_wait(player, is_long ? 1.5 : 0.15);
+        player_hold(player, KEY_MOUSE_LEFT, false);
+        expect_point(player_body(player, 0).vel, is_long ? 0 : 2, 0, 0);
+        expect_near(player_body(player, 0).pos.x, is_long ? 0 : 0.3, 0.05);
+        assert_int_equal(player_sees(player, "Ball 0"), !is_long);
+        player_end(player);
+    }
+}
+
+TEST(plots_are_chosen_measured_resized_and_compared) {
+    Player *player = player_start(DRIFT);
+    const Study *study = &player_session(player)->study;
+    player_click(player, player_pixel(player, 0, 0));
+    player_wait(player, 5);
+    Vec2 title = player_find(player, "Position (m)");
+    player_drag(player, vec2(title.x + 80, title.y + 90), vec2(title.x + 160, title.y + 90));
+    player_frames(player, 1, 0);
+    assert_true(player_sees(player, "slope 2 m/s"));
+    player_choose(player, "Position (m)");
+    player_choose(player, "Acceleration");
+    assert_true(player_sees(player, "Acceleration (m/s²)"));
+    double top = player_find(player, "Graphs").y - 17 * player->frame.ui.unit;
+    player_drag(player, vec2(640, top), vec2(640, top - 100));
+    player_frames(player, 1, 0);
+    expect_near(player_find(player, "Acceleration").y, title.y - 100, 3);
+    player_tap(player, KEY_R);
+    expect_at_least(study->earlier.samples.count, 295);
+    player_choose(player, "Results");
+    player_frames(player, 1, 0);
+    assert_true(study->results.kept == 1 && player_sees(player, "speed (m/s)"));
+    player_end(player);
+}
+
+TEST(the_plots_that_a_scene_opens_go_when_it_does) {
+    Player *player = player_start("{'scene': 'slopes', 'balls': [{}], 'show': {'select': 'ball',"
+                                  "'forces': true, 'plots': [{'y': 'vy'}]}}");
+    player_frames(player, 1, 0);
+    assert_true(player_sees(player, "vy (m/s)") && player_sees(player, "weight 1.23 N"));
+    game_open(&player->game, "orbit");
+    player_frames(player, 1, 0);
+    assert_false(player->game.viewport.overlays.plots);
+    player_end(player);
+}
+
+TEST(the_playgrounds_x_ray_needs_no_scrolling) {
+    const char *const scenes[] = {"playground/classic", "playground/machine",
+                                  "playground/crosswind", "playground/lighthouse",
+                                  "slopes/classic"};
+    for (int i = 0; i < COUNT_OF(scenes); i++) {
+        Player *player = player_start(scenes[i]);
+        player_tap(player, KEY_X);
+        for (int second = 0; second < 4; second++) {
+            player_session(player)->working_scroll = 1000;
+            player_frames(player, 4, 0.25);
+            expect_near(player_session(player)->working_scroll, 0, 0);
+        }
+        player_end(player);
+    }
 }
 
 TEST(a_replay_plays_to_its_end_unless_it_is_taken_over) {
@@ -200,6 +272,10 @@ int main(void) {
         CASE(zoom_holds_the_point_under_the_pointer_and_panning_follows_it),
         CASE(the_tape_measures_without_touching_the_scene),
         CASE(a_click_plots_a_bodys_past_and_exports_it),
+        CASE(a_click_leaves_a_ball_moving_and_a_longer_press_takes_it),
+        CASE(plots_are_chosen_measured_resized_and_compared),
+        CASE(the_plots_that_a_scene_opens_go_when_it_does),
+        CASE(the_playgrounds_x_ray_needs_no_scrolling),
         CASE(a_replay_plays_to_its_end_unless_it_is_taken_over),
         CASE(a_bad_dropped_file_leaves_the_scene_running), CASE(help_lists_every_control_on_offer));
 }

@@ -158,24 +158,23 @@ TEST(a_series_recovers_the_past_of_a_fall) {
     for (int tick = 0; tick < 150; tick++) {
         timeline_step(&timeline);
     }
-    Series *series = calloc(1, sizeof *series);
-    series->span = 120;
-    while (!series_is_full(series, 150)) {
-        series_fill(series, &timeline, 7);
+    Series *series = &(Series){0};
+    while (!series_is_full(series, 30, 150)) {
+        series_fill(series, &timeline, 30, 7);
     }
-    assert_null(series_at(series, 29));
-    const double *scene = series_at(series, 60)->of;
+    assert_null(series_at(series, TRACK_SCENE, 29));
+    const double *scene = series_at(series, TRACK_SCENE, 60);
     expect_point(vec2(scene[QUANTITY_MOMENTUM_X], scene[QUANTITY_MOMENTUM_Y]), 6, -30, 1e-4);
     expect_near(scene[QUANTITY_X], -1, 1e-4);
     expect_near(scene[QUANTITY_ROTATIONAL], 0.5, 1e-6);
     expect_near(scene[QUANTITY_ENERGY], 1500 + 9 + 0.5, 1e-2);
 
-    series_follow(series, 1, "ball");
-    series_fill(series, &timeline, 1000);
-    expect_near(series_at(series, 120)->of[QUANTITY_Y], 30, 1e-4);
-    expect_near(series_at(series, 120)->of[QUANTITY_KINETIC], 200, 1e-2);
+    series_select(series, &(Subject){1});
+    series_fill(series, &timeline, 30, 1000);
+    expect_near(series_at(series, 1, 120)[QUANTITY_Y], 30, 1e-4);
+    expect_near(series_at(series, 1, 120)[QUANTITY_KINETIC], 200, 1e-2);
     assert_int_equal(timeline_tick(&timeline), 150);
-    free(series);
+    series_free(series);
     timeline_free(&timeline);
     play_end(&play);
 }

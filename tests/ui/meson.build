@@ -7,5 +7,6 @@ core_tests += files(
     'test_editor_roles.c',
     'test_editor_tools.c',
     'test_editor_undo.c',
+    'test_study.c',
     'test_text_field.c',
 )

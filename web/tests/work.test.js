@@ -61,9 +61,11 @@ async function share(page, label) {
 }
 
 /** @param {Page} page */
-const ballsOf = async (page) =>
-  JSON.parse((await downloadOf(page, () => share(page, /^Download the scene$/))).bytes.toString())
-    .balls.length;
+async function ballsOf(page) {
+  await share(page, /^Download the scene$/);
+  const { bytes } = await downloadOf(page, () => choose(page, /^Download$/));
+  return JSON.parse(bytes.toString()).balls.length;
+}
 
 /** @param {Page} page */
 async function copiedLink(page) {
@@ -202,7 +204,8 @@ test("files come in by picker and drop, and go out as downloads", async (t) => {
   await see(page, /<img/);
   const replay = await downloadOf(page, () => press(page, "7"));
   assert.match(await native("verify", replay.file), /: ok/);
-  const plots = await downloadOf(page, () => press(page, "8"));
+  await press(page, "8");
+  const plots = await downloadOf(page, () => choose(page, /^Download$/));
   assert.match(plots.name, /^slopes-.*\.csv$/);
   assert.match(plots.bytes.toString(), /^tick,time,/);
   const picture = await downloadOf(page, () => press(page, "9"));

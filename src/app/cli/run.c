@@ -103,7 +103,8 @@ static bool prepare(Run *run, Error *error) {
     }
     trace_write_header(&run->rows);
     TimelineSetup setup = opened_timeline_setup(&run->opened);
-    setup.budget = options->seek >= 0 ? (size_t)options->history_mib << 20 : 0;
+    bool plots_past = options->screenshot && run->opened.replay.document->head.has_show;
+    setup.budget = options->seek >= 0 || plots_past ? (size_t)options->history_mib << 20 : 0;
     setup.checkpointing = options->record != NULL;
     return timeline_start(&run->timeline, document, setup, error) && prepare_pictures(run, error) &&
            (!options->trace || output_open(&run->trace, options->trace, error));
@@ -125,15 +126,25 @@ static bool save_world(const Sim *sim, const char *path, Error *error) {
     return saved;
 }
 
-static bool draw_last_frame(const Run *run, Error *error) {
+// It has the diagram and the plots that the scene opens with.
+static bool draw_last_frame(Run *run, Error *error) {
     const Options *options = run->options;
     Screen screen = screen_of(run);
+    Study study = {0};
+    study_open(&study, run->timeline.sim);
+    screen.overlays.plots = study.opens_panel && !options->bare;
+    study_update(&study, &run->timeline,
+                 (StudyNeeds){screen.overlays.plots, options->xray, .effort = INT32_MAX});
+    screen.study = &study;
+    screen.view.has_selection = study.has_selection;
+    screen.view.selection = study.selection;
     DrawList list = {.measure = fonts_measure(run->fonts)};
     Ui ui = {0};
     ui_begin(&ui, &list, options->width, options->height, &run->palette, 1);
     screen_draw(&screen, &ui);
     bool saved = export_picture(&list, run->fonts, options->screenshot, error);
     draw_free(&list);
+    study_free(&study);
     return saved;
 }
 

@@ -14,19 +14,20 @@ bool user_path(const char *folder, const char *name, Text *path, Error *error) {
     return !path->failed || error_set(error, "there is not enough memory");
 }
 
-bool user_scene_path(const char *name, Text *path, Error *error) {
+bool user_named_path(const char *folder, const char *name, const char *suffix, Text *path,
+                     Error *error) {
     name += strspn(name, " ");
     if (name[0] == '\0') {
-        return error_set(error, "The scene needs a name.");
+        return error_set(error, "It needs a name.");
     }
     if (strncmp(name, "~/", 2) == 0 && system_home_folder(path)) {
         text_add(path, name + 2);
     } else if (path_name(name) != name) {
         text_add(path, name);
-    } else if (!user_path(FOLDER_SCENES, name, path, error)) {
+    } else if (!user_path(folder, name, path, error)) {
         return false;
     }
-    text_add(path, text_has_suffix(name, ".json") ? "" : ".json");
+    text_add(path, text_has_suffix(name, suffix) ? "" : suffix);
     return !path->failed || error_set(error, "there is not enough memory");
 }
 

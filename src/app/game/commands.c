@@ -53,6 +53,7 @@ static bool toggle_editing(Game *game, Error *error) {
         if (!session_replace_document(session, edited, error)) {
             return false;
         }
+        study_open(&session->study, session->timeline.sim);
         session->played_revision = editor_revision(session->editor);
         session->paused = edited->head.has_lesson;
     }
@@ -153,7 +154,11 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
     case SHORTCUT_SAVE_REPLAY:
         return export_replay(game, error);
     case SHORTCUT_EXPORT_PLOT:
-        return export_plot(game, error);
+        game->pages.state.exported =
+            session->study.view.shows_results && game->viewport.overlays.plots ? EXPORTED_RESULTS
+                                                                               : EXPORTED_PLOTS;
+        game_open_page(game, PAGE_EXPORT);
+        return true;
     case SHORTCUT_SCREENSHOT:
         return export_screenshot(game, error);
     case SHORTCUT_CANCEL:
@@ -213,6 +218,15 @@ void game_export(Game *game, Shared what) {
     game->is_dirty = true;
 }
 
+static void export_as_named(Game *game, Exported what) {
+    Error error;
+    if (export_named(game, what, game->pages.state.name.text, &error)) {
+        pages_close_all(&game->pages);
+    } else {
+        notice_error(&game->notice, &error);
+    }
+}
+
 void game_answer_page(Game *game, PageOutcome outcome) {
     const Request *request = &outcome.request;
     if (outcome.has_chosen || outcome.has_moved) {
@@ -244,8 +258,8 @@ void game_answer_page(Game *game, PageOutcome outcome) {
     case REQUEST_SHARE:
         share_link(game, (Shared)request->number);
         break;
-    case REQUEST_EXPORT:
-        game_export(game, (Shared)request->number);
+    case REQUEST_EXPORT_NAMED:
+        export_as_named(game, (Exported)request->number);
         break;
     case REQUEST_PICK_FILE:
     case REQUEST_SHOW_LICENCES:

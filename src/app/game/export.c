@@ -2,24 +2,28 @@
 
 #include "app/files/user_folder.h"
 #include "formats/output.h"
-#include "formats/trace.h"
+#include "formats/tables.h"
 #include "platform/picture.h"
 #include "system/system.h"
 
 #include <limits.h>
+#include <string.h>
 
 typedef bool Saver(Game *game, const char *path, Error *error);
 
-static bool save(Game *game, const char *folder, const char *suffix, Saver *saver, Error *error) {
+static bool save_as(Game *game, const char *folder, const char *name, const char *suffix,
+                    Saver *saver, Error *error) {
     Text stem = {0};
     Text path = {0};
-    const char *kind = session_kind(game_session(game))->name;
+    bool saved = true;
     if (SYSTEM_IS_BROWSER) {
-        text_format(&stem, SYSTEM_DOWNLOADS "%s", kind);
+        text_format(&stem, SYSTEM_DOWNLOADS "%s", *path_name(name) ? path_name(name) : "carom");
+    } else {
+        saved = user_named_path(folder, name, suffix, &stem, error);
     }
-    bool saved = SYSTEM_IS_BROWSER || user_path(folder, kind, &stem, error);
     if (saved) {
-        text_add(&stem, system_date(system_now(), "-%Y-%m-%d-%H%M%S").text);
+        bool has_suffix = text_has_suffix(text_string(&stem), suffix);
+        text_cut(&stem, stem.length - (has_suffix ? strlen(suffix) : 0));
         output_unused_path(text_string(&stem), suffix, &path);
         saved = saver(game, text_string(&path), error);
     }
@@ -31,6 +35,13 @@ static bool save(Game *game, const char *folder, const char *suffix, Saver *save
     text_free(&stem);
     text_free(&path);
     return saved;
+}
+
+static bool save(Game *game, const char *folder, const char *suffix, Saver *saver, Error *error) {
+    char name[128];
+    snprintf(name, sizeof name, "%s%s", session_kind(game_session(game))->name,
+             system_date(system_now(), "-%Y-%m-%d-%H%M%S").text);
+    return save_as(game, folder, name, suffix, saver, error);
 }
 
 bool export_picture(const DrawList *list, Fonts *fonts, const char *path, Error *error) {
@@ -52,15 +63,29 @@ static bool write_scene(Game *game, const char *path, Error *error) {
     return session_export(game_session(game), SHARED_SCENE, path, error);
 }
 
-static bool write_plot(Game *game, const char *path, Error *error) {
+static bool write_table(Game *game, Exported what, const char *path, Error *error) {
     Session *session = game_session(game);
-    timeline_seek_cancel(&session->timeline);
-    series_fill(&session->series, &session->timeline, INT_MAX);
+    Study *study = &session->study;
+    int64_t now = timeline_tick(&session->timeline);
     Text text = {0};
-    trace_write_series(&session->series, timeline_tick(&session->timeline), &text);
+    if (what == EXPORTED_RESULTS) {
+        tables_write_results(&study->results, ",", &text);
+    } else {
+        timeline_seek_cancel(&session->timeline);
+        series_fill(&study->series, &session->timeline, 0, INT_MAX);
+        tables_write_series(&study->series, study_start(&study->view, now), now, &text);
+    }
     bool saved = output_save(path, &text, error);
     text_free(&text);
     return saved;
+}
+
+static bool write_plots(Game *game, const char *path, Error *error) {
+    return write_table(game, EXPORTED_PLOTS, path, error);
+}
+
+static bool write_results(Game *game, const char *path, Error *error) {
+    return write_table(game, EXPORTED_RESULTS, path, error);
 }
 
 bool export_screenshot(Game *game, Error *error) {
@@ -75,6 +100,13 @@ bool export_replay(Game *game, Error *error) {
     return save(game, FOLDER_REPLAYS, ".replay", write_replay, error);
 }
 
-bool export_plot(Game *game, Error *error) {
-    return save(game, "plots/", ".csv", write_plot, error);
+bool export_named(Game *game, Exported what, const char *name, Error *error) {
+    static const struct {
+        const char *folder, *suffix;
+        Saver *saver;
+    } sorts[] = {[EXPORTED_SCENE] = {FOLDER_SCENES, ".json", write_scene},
+                 [EXPORTED_REPLAY] = {FOLDER_REPLAYS, ".replay", write_replay},
+                 [EXPORTED_PLOTS] = {"plots/", ".csv", write_plots},
+                 [EXPORTED_RESULTS] = {"plots/", ".csv", write_results}};
+    return save_as(game, sorts[what].folder, name, sorts[what].suffix, sorts[what].saver, error);
 }

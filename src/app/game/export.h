@@ -7,7 +7,9 @@
 bool export_screenshot(Game *game, Error *error);
 bool export_scene(Game *game, Error *error);
 bool export_replay(Game *game, Error *error);
-bool export_plot(Game *game, Error *error);
+
+// Under a name or path that the player has typed, with a number added if that file exists.
+bool export_named(Game *game, Exported what, const char *name, Error *error);
 
 // Any frame, as a PNG file.
 bool export_picture(const DrawList *list, Fonts *fonts, const char *path, Error *error);

@@ -25,8 +25,8 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
     screen.speed = session_speed(session);
     screen.view = (View){.blend = game_is_running(game) ? session->owed_ticks : 1,
                          .reduced_motion = game->settings.preferences.reduced_motion,
-                         .has_selection = session->series.of_body,
-                         .selection = session->series.id,
+                         .has_selection = session->study.has_selection,
+                         .selection = session->study.selection,
                          .controller = session->controller};
     screen.editor = session->editing ? session->editor : NULL;
     screen.sidebar = &game_session(game)->sidebar;
@@ -34,7 +34,7 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
     screen.lens = session->lens;
     screen.tape = session->tape;
     screen.overlays = game->viewport.overlays;
-    screen.series = &session->series;
+    screen.study = &session->study;
     screen.timings = game->timings;
     screen.timings.tick = session->tick_cost;
     screen.working_scroll = session->working_scroll;

@@ -33,6 +33,8 @@ typedef struct Game {
     Timings timings;
     double until_watch, until_autosave; // seconds
 
+    bool scene_opened_plots;
+
     // For the window.
     bool is_dirty; // the picture has changed
     bool wants_quit;

@@ -3,6 +3,7 @@
 #include "app/game/commands.h"
 #include "app/game/documents.h"
 #include "app/game/events.h"
+#include "app/game/studying.h"
 #include "app/session/lesson.h"
 #include "app/session/level.h"
 #include "sim/lesson/trial.h"
@@ -62,6 +63,7 @@ void game_update(Game *game, double seconds) {
     input_state_pass_time(&game->input.state, seconds);
     // A held key acts on a paused scene too.
     game->is_dirty = game->is_dirty || input_state_holds_any(&game->input.state);
+    scene_input_wait(&game->input, session, seconds);
     scene_input_control(&game->input, session, scalar_min(seconds, 0.05));
     move_in_time(game, session, seconds);
     if (session->editing) {
@@ -75,11 +77,7 @@ void game_update(Game *game, double seconds) {
         game->is_dirty |=
             forecast_update(&session->forecast, session->timeline.sim, session->controller);
     }
-    if (game->viewport.overlays.plots && !session->editing) {
-        int64_t steps = session->timeline.scout_steps;
-        series_fill(&session->series, &session->timeline, session_spare_ticks(session) / 2 + 1);
-        game->is_dirty = game->is_dirty || session->timeline.scout_steps != steps;
-    }
+    studying_update(game);
     PageContext context = game_page_context(game);
     game->is_dirty = pages_update(&game->pages, &context, seconds) || game->is_dirty;
     game_wait(game, seconds);
@@ -120,6 +118,7 @@ static void obey_scene(Game *game, const ScreenResult *result) {
     game->viewport.stage = result->stage;
     game->input.scrubbing = result->scrubbing && game->viewport.ui.down;
     session->working_scroll = result->working_scroll;
+    studying_obey(game, &result->study);
     if (result->scrubbing) {
         scrub_to(game, &session->timeline, result->scrub_tick);
     }
@@ -127,12 +126,6 @@ static void obey_scene(Game *game, const ScreenResult *result) {
         scene_input_act(&game->input, session, result->action);
     }
     game->viewport.overlays.help_keys ^= result->turns_help;
-    if (result->plot_whole_scene) {
-        series_follow(&session->series, 0, NULL);
-    }
-    if (result->plot_ticks > 0) {
-        session->series.span = result->plot_ticks;
-    }
     game_change_lesson(game, result->lesson);
     game_perform(game, result->shortcut);
 }
@@ -174,7 +167,7 @@ double game_idle_seconds(const Game *game) {
     bool is_working =
         session->editing ? editor_is_busy(session->editor)
                          : game->viewport.overlays.plots &&
-                               !series_is_full(&session->series, timeline_tick(&session->timeline));
+                               study_is_filling(&session->study, timeline_tick(&session->timeline));
     bool is_moving = game_is_running(game) || pages_are_moving(&game->pages) ||
                      game->input.rewinding || session->timeline.seek_target >= 0 ||
                      touch_is_down(&game->touch) || input_state_holds_any(&game->input.state);

@@ -4,6 +4,7 @@
 
 #define CLICK_POINTS 5.0 // a press that moves further than this is a drag
 #define PICK_POINTS 8.0
+#define CLICK_SECONDS 0.3 // a press that lasts longer than this takes hold
 
 static Vec2 world_at(const SceneInput *input, Vec2 pixel) {
     return camera_to_world(&input->viewport->camera, pixel);
@@ -60,15 +61,39 @@ static void pass_button(SceneInput *input, Session *session, const InputEvent *e
     scene_input_control(input, session, 0);
 }
 
+// The press was no click after all. Its thing may have moved on, and is taken where it is now.
+static void pass_press(SceneInput *input, Session *session) {
+    Click *click = &input->click;
+    Vec2 pointer = input->state.pointer;
+    SceneObject now;
+    click->is_pending = false;
+    if (!click->is_withheld) {
+        return;
+    }
+    if (pick_by_id(session->timeline.sim, click->body.id, &now)) {
+        Vec2 held =
+            vec2_rotate(vec2_sub(click->point, click->body.pos),
+                        trig_rotation(object_is_body(&now) ? now.angle - click->body.angle : 0));
+        click->press.pointer = camera_to_screen(&input->viewport->camera, vec2_add(now.pos, held));
+    }
+    input_state_move(&input->state, click->press.pointer, true);
+    pass_button(input, session, &click->press);
+    input_state_move(&input->state, pointer, true);
+}
+
+void scene_input_wait(SceneInput *input, Session *session, double seconds) {
+    Click *click = &input->click;
+    click->seconds += seconds;
+    if (click->is_pending && click->may_hold && click->seconds > CLICK_SECONDS) {
+        pass_press(input, session);
+    }
+}
+
 void scene_input_move(SceneInput *input, Session *session, Vec2 pixel) {
     const Ui *ui = &input->viewport->ui;
     Click *click = &input->click;
     if (click->is_pending && vec2_distance(pixel, click->press.pointer) > CLICK_POINTS * ui->unit) {
-        click->is_pending = false;
-        if (click->is_withheld) {
-            input_state_move(&input->state, click->press.pointer, true);
-            pass_button(input, session, &click->press);
-        }
+        pass_press(input, session);
     }
     if (input->panning) {
         lens_shift(&session->lens, &input->viewport->camera,
@@ -90,7 +115,7 @@ static void press_left(SceneInput *input, Session *session, const InputEvent *ev
         return;
     }
     Click *click = &input->click;
-    *click = (Click){.is_pending = true, .press = *event};
+    *click = (Click){.is_pending = true, .press = *event, .point = point};
     if (!kind_planning(session->timeline.sim, session->controller).is_under_way &&
         event->pointer.y <= viewport->stage.max.y) {
         pick_at(session->timeline.sim, point,
@@ -98,7 +123,12 @@ static void press_left(SceneInput *input, Session *session, const InputEvent *ev
     }
     // Someone who is studying a run means to pick, and would not want its future dropped.
     bool studying = session->paused || viewport->overlays.plots || session_is_replaying(session);
-    click->is_withheld = studying && click->body.name;
+    // Nor should a click stop a thing dead, as taking hold of it does.
+    bool has_hand =
+        session_kind(session)->is_handled && !document_is_level(session->timeline.sim->document);
+    click->is_withheld = (studying || has_hand) && click->body.name;
+    click->may_hold =
+        click->is_withheld && has_hand && !session->paused && !session_is_replaying(session);
     if (!click->is_withheld) {
         pass_button(input, session, event);
     }
@@ -107,7 +137,7 @@ static void press_left(SceneInput *input, Session *session, const InputEvent *ev
 static void release_left(SceneInput *input, Session *session, const InputEvent *event) {
     Click *click = &input->click;
     if (click->is_pending && click->body.name) {
-        series_follow(&session->series, click->body.id, click->body.name);
+        study_select(&session->study, &click->body, event->shift);
         // Where a click is a shot, or a move in a level, it must not keep opening the plots.
         bool was_play = !click->is_withheld && (input->cursor == CURSOR_CROSSHAIR ||
                                                 document_is_level(session->timeline.sim->document));

@@ -12,7 +12,10 @@
 typedef struct Click {
     bool is_pending;
     bool is_withheld; // from the scene, so that a click can pick a body without disturbing it
+    bool may_hold;    // if it lasts, it is passed on
+    double seconds;
     InputEvent press;
+    Vec2 point;       // in the world
     SceneObject body; // under the press; no name when there is none
 } Click;
 
@@ -30,6 +33,9 @@ typedef struct SceneInput {
 
 // Every move of the pointer, even over the interface.
 void scene_input_move(SceneInput *input, Session *session, Vec2 pixel);
+
+// Once a frame.
+void scene_input_wait(SceneInput *input, Session *session, double seconds);
 
 // An event that no widget, page or shortcut has taken.
 void scene_input_event(SceneInput *input, Session *session, const InputEvent *event);

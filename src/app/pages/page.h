@@ -22,9 +22,17 @@ typedef enum PageId {
     PAGE_RECOVER,
     PAGE_SHARE,
     PAGE_TOO_LONG,
+    PAGE_EXPORT,
     PAGE_SEED,
     PAGE_COUNT
 } PageId;
+
+typedef enum Exported {
+    EXPORTED_SCENE = SHARED_SCENE,
+    EXPORTED_REPLAY = SHARED_REPLAY,
+    EXPORTED_PLOTS,
+    EXPORTED_RESULTS
+} Exported;
 
 // Each comment says what the request's number is. A binding is scope * SCOPE_MAX_ROWS + row.
 typedef enum RequestType {
@@ -41,6 +49,7 @@ typedef enum RequestType {
     REQUEST_OPEN_TODAYS_SEED,
     REQUEST_SAVE_NAMED,     // to the name that was typed
     REQUEST_SAVE_REPLACING, // to the target
+    REQUEST_EXPORT,         // an Exported, whose name is to be asked
     REQUEST_AWAIT_KEY,      // a binding
     // These are handed up to the game.
     REQUEST_SHORTCUT, // a Shortcut
@@ -51,8 +60,8 @@ typedef enum RequestType {
     REQUEST_DISCARD_EDITS, // a kind's index, whose unsaved work may go
     REQUEST_RECOVER,
     REQUEST_DROP_ORPHAN,
-    REQUEST_SHARE,  // a Shared, as a link
-    REQUEST_EXPORT, // a Shared, as a file
+    REQUEST_SHARE,        // a Shared, as a link
+    REQUEST_EXPORT_NAMED, // an Exported, to the name that was typed
     REQUEST_PICK_FILE,
     REQUEST_SHOW_LICENCES,
     REQUEST_STEP_SETTING, // a row of preferences_table
@@ -81,10 +90,11 @@ typedef struct PageContext {
 typedef struct PageState {
     Gallery gallery;
     List listed;     // of Text: the paths in the browser
-    TextField name;  // in Save As, or a seed
+    TextField name;  // in Save As and Export, or a seed
     int endless;     // the shipped run that a seed is for
     Text target;     // the path that the name stands for
     Shared too_long; // for a link
+    Exported exported;
     bool awaits_key;
     int binding; // that the key is for
 } PageState;
@@ -100,5 +110,5 @@ typedef struct Page {
 extern const Page page_file, page_new, page_open, page_save_as, page_replace, page_unsaved,
     page_recover;
 extern const Page page_pause, page_result, page_seed;
-extern const Page page_share, page_too_long;
+extern const Page page_share, page_too_long, page_export;
 extern const Page page_settings, page_keys;

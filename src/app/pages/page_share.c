@@ -20,7 +20,7 @@ static void fill_share(const PageContext *context, const PageState *state, Menu 
     add_file(menu, SHARED_SCENE);
     add_file(menu, SHARED_REPLAY);
     menu_add(menu, "Save a picture", "", REQUEST_LEAVE_FOR, SHORTCUT_SCREENSHOT);
-    menu_add(menu, "Save the plots as CSV", "", REQUEST_LEAVE_FOR, SHORTCUT_EXPORT_PLOT);
+    menu_add(menu, "Save the plots as CSV", "", REQUEST_EXPORT, EXPORTED_PLOTS);
     menu_add(menu, "Back", "", REQUEST_BACK, 0);
 }
 

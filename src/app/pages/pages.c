@@ -28,8 +28,8 @@ static const Page *const all_pages[PAGE_COUNT] = {
     [PAGE_NEW] = &page_new,         [PAGE_OPEN] = &page_open,
     [PAGE_SAVE_AS] = &page_save_as, [PAGE_REPLACE] = &page_replace,
     [PAGE_SHARE] = &page_share,     [PAGE_TOO_LONG] = &page_too_long,
-    [PAGE_UNSAVED] = &page_unsaved, [PAGE_RECOVER] = &page_recover,
-    [PAGE_SEED] = &page_seed};
+    [PAGE_EXPORT] = &page_export,   [PAGE_UNSAVED] = &page_unsaved,
+    [PAGE_RECOVER] = &page_recover, [PAGE_SEED] = &page_seed};
 
 bool pages_hold(const Pages *pages, PageId page) {
     for (int i = 0; i < pages->depth; i++) {
@@ -154,6 +154,10 @@ static Request answer(Pages *pages, const PageContext *context, MenuChoice choic
         return save_named(pages, context, notice);
     case REQUEST_SAVE_REPLACING:
         return (Request){REQUEST_SAVE, .path = text_string(&state->target)};
+    case REQUEST_EXPORT:
+        state->exported = (Exported)choice.number;
+        pages_open(pages, context, PAGE_EXPORT);
+        return (Request){0};
     case REQUEST_AWAIT_KEY:
         state->awaits_key = true;
         state->binding = choice.number;
@@ -227,7 +231,8 @@ static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove mo
 }
 
 static bool has_field(const Pages *pages) {
-    return pages_top(pages) == PAGE_SAVE_AS || pages_top(pages) == PAGE_SEED;
+    return pages_top(pages) == PAGE_SAVE_AS || pages_top(pages) == PAGE_EXPORT ||
+           pages_top(pages) == PAGE_SEED;
 }
 
 static MenuMove move_of(Pages *pages, const Ui *ui, const InputEvent *event) {

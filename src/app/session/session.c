@@ -36,7 +36,6 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
     session->stops_at_end = opened->is_replay;
     session->paused = document->head.has_lesson && !opened->is_replay;
     session->tick_cost = SPARE_WORK;
-    session->series.span = 10 * TICKS_PER_SECOND;
     session->told_desync = -1;
     TimelineSetup setup = opened_timeline_setup(&session->opened);
     setup.budget = history_budget;
@@ -45,6 +44,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
         session_destroy(session);
         return NULL;
     }
+    study_open(&session->study, session->timeline.sim);
     return session;
 }
 
@@ -52,6 +52,7 @@ void session_destroy(Session *session) {
     if (session) {
         editor_destroy(session->editor);
         forecast_clear(&session->forecast);
+        study_free(&session->study);
         text_free(&session->autosave);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
@@ -68,7 +69,7 @@ bool session_act(Session *session, Action action, Error *error) {
 void session_take_over(Session *session) {
     session->attempt.was_rewound = session->attempt.was_rewound || session_is_replaying(session);
     timeline_drop_future(&session->timeline);
-    series_forget_from(&session->series, timeline_tick(&session->timeline));
+    study_take_over(&session->study, timeline_tick(&session->timeline));
     session->stops_at_end = false;
 }
 
@@ -85,6 +86,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
         return false;
     }
     forecast_clear(&session->forecast);
+    study_end_run(&session->study, session->timeline.sim);
     timeline_free(&session->timeline);
     replay_free(&session->opened.replay);
     session->timeline = timeline;
@@ -93,7 +95,6 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     session->told_desync = -1;
     session->attempt = (Attempt){0};
     session->owed_ticks = 0;
-    series_forget_from(&session->series, 0);
     return true;
 }
 
@@ -108,6 +109,7 @@ bool session_restart(Session *session, Error *error) {
         return timeline_seek(timeline, 0, error);
     }
     if (sim->kind->retry && sim->kind->retry(sim, &retry)) {
+        results_keep(&session->study.results, sim, NULL);
         bool done = session_act(session, retry, error);
         session->attempt = (Attempt){0};
         return done;
@@ -120,7 +122,6 @@ bool session_replace_document(Session *session, const Document *document, Error 
         return false;
     }
     session->opened.is_altered = true;
-    series_follow(&session->series, 0, NULL);
     memset(session->controller, 0, session_kind(session)->controller_size);
     return true;
 }
@@ -204,7 +205,7 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
         now = system_seconds();
         session->tick_cost = scalar_lerp(session->tick_cost, now - before, 0.1);
         if (sampling) {
-            series_take(&session->series, session->timeline.sim);
+            series_take(&session->study.series, session->timeline.sim);
         }
     }
     session->owed_ticks = scalar_min(session->owed_ticks, 1);

@@ -42,7 +42,7 @@ typedef struct Session {
     Lens lens;
     Tape tape;
     double working_scroll;
-    Series series;
+    Study study;
 
     Editor *editor; // made when it is first wanted
     bool editing;

@@ -5,11 +5,15 @@
 #include "sim/energy_bars.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define INK_BEAM_OF_GATE INK_RED
 #define INK_DIAL INK_YELLOW
 #define FLASH_SECONDS 0.25
+
+enum {
+    MOST_PLACED = 24, // displays that keep clear of each other
+    MOST_TRIES = 97
+};
 
 static void draw_trace(const Instruments *instruments, int index, double blend,
                        const Canvas *canvas) {
@@ -98,27 +102,56 @@ typedef struct Display {
     char figure[40], note[64];
 } Display;
 
-// The pixels of a panel that is centred there, and stays in sight while its place does.
-static Box draw_panel(const Canvas *canvas, Vec2 pos, Vec2 away, Vec2 size) {
+// Where the displays have been put so far, in pixels.
+typedef struct Board {
+    const Canvas *canvas;
+    Box stage;
+    int count;
+    Box panels[MOST_PLACED];
+} Board;
+
+static bool is_clear(const Board *board, Box panel) {
+    for (int i = 0; i < board->count; i++) {
+        if (box_overlaps(box_grow(panel, 2 * board->canvas->unit), board->panels[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// It stays on the stage while its place does, and steps aside for those before it.
+static Box draw_panel(Board *board, Vec2 pos, Vec2 away, Vec2 size) {
+    const Canvas *canvas = board->canvas;
     double unit = canvas->unit;
     Vec2 half = vec2_scale(size, 0.5), pixel = canvas_pixel(canvas, pos);
-    Vec2 center =
+    Vec2 wanted =
         vec2(pixel.x + away.x * (half.x + 8 * unit), pixel.y - away.y * (half.y + 8 * unit));
-    Box clip = canvas->list->clip;
-    if (box_contains(clip, pixel)) {
-        center = box_clamp((Box){vec2_add(clip.min, half), vec2_sub(clip.max, half)}, center);
+    bool is_in_sight = box_contains(box_grow(board->stage, half.y), pixel);
+    Box room = {vec2_add(board->stage.min, half), vec2_sub(board->stage.max, half)};
+    Box panel = {vec2_sub(wanted, half), vec2_add(wanted, half)};
+    for (int tried = 0; is_in_sight && tried < MOST_TRIES; tried++) {
+        int ring = (tried + 7) / 8;
+        Vec2 center =
+            box_clamp(room, vec2_along(wanted, trig_direction(45 * tried), 16 * unit * ring));
+        Box place = {vec2_sub(center, half), vec2_add(center, half)};
+        if (is_clear(board, place)) {
+            panel = place;
+            break;
+        }
     }
-    Box panel = {vec2_sub(center, half), vec2_add(center, half)};
+    if (board->count < MOST_PLACED) {
+        board->panels[board->count++] = panel;
+    }
     draw_box(canvas->list, box_grow(panel, unit), 7 * unit, canvas_ink(canvas, INK_CONTROL));
     draw_box(canvas->list, panel, 6 * unit, canvas_ink(canvas, INK_PANEL));
     return panel;
 }
 
-static void draw_display(const Display *display, const Canvas *canvas) {
+static void draw_display(const Display *display, Board *board) {
+    const Canvas *canvas = board->canvas;
     double unit = canvas->unit;
     char caption[40];
-    size_t length = utf8_floor(display->caption, strnlen(display->caption, sizeof caption - 1));
-    snprintf(caption, sizeof caption, "%.*s", (int)length, display->caption);
+    utf8_copy(caption, sizeof caption, display->caption);
     const TextStyle styles[] = {
         {FONT_REGULAR, 11 * unit, canvas_ink(canvas, INK_MUTED), ALIGN_CENTER},
         {FONT_MONO, 16 * unit, canvas_ink(canvas, display->ink), ALIGN_CENTER},
@@ -131,7 +164,7 @@ static void draw_display(const Display *display, const Canvas *canvas) {
     }
     // In steps, so that it does not tremble as its figures change.
     Vec2 size = {ceil(width / (12 * unit) + 1) * 12 * unit, (8 + 16 * count) * unit};
-    Box panel = draw_panel(canvas, display->pos, display->away, size);
+    Box panel = draw_panel(board, display->pos, display->away, size);
     for (int i = 0; i < count; i++) {
         draw_text(canvas->list, vec2(box_center(panel).x, panel.min.y + (11 + 17 * i) * unit),
                   styles[i], lines[i]);
@@ -142,7 +175,7 @@ static const char *caption_or(const char *name, const char *otherwise) {
     return name ? name : otherwise;
 }
 
-static void show_gate(const Gate *gate, const Canvas *canvas) {
+static void show_gate(const Gate *gate, Board *board) {
     const GateRecord *record = gate->record;
     const GateTally *tally = gate->tally;
     Display display = {record->to, vec2_unit(vec2_sub(record->to, record->from)),
@@ -153,18 +186,18 @@ static void show_gate(const Gate *gate, const Canvas *canvas) {
                  tally->count > 1 ? "at %.3f s, no. %.0f" : "at %.3f s", tally->last.time,
                  tally->count);
     }
-    draw_display(&display, canvas);
+    draw_display(&display, board);
 }
 
-static void show_stopwatch(const Stopwatch *watch, double now, const Canvas *canvas) {
+static void show_stopwatch(const Stopwatch *watch, double now, Board *board) {
     Display display = {watch->record->pos, .caption = caption_or(watch->record->name, "Stopwatch"),
                        .ink = watch->tally->has_stopped ? INK_GOOD : INK_TEXT};
     snprintf(display.figure, sizeof display.figure, "%.3f s", stopwatch_time(watch, now));
-    draw_display(&display, canvas);
+    draw_display(&display, board);
 }
 
-static void show_force(const Instruments *instruments, const ForceMeter *meter,
-                       const Canvas *canvas) {
+static void show_force(const Instruments *instruments, const ForceMeter *meter, Board *board) {
+    const Canvas *canvas = board->canvas;
     const ForceMeterRecord *record = meter->record;
     char caption[40];
     snprintf(caption, sizeof caption, "Force: %s",
@@ -182,10 +215,10 @@ static void show_force(const Instruments *instruments, const ForceMeter *meter,
     int decimals = scalar_to_int(3 - floor(log10(scalar_max(peak, 1e-3))), 0, 6);
     snprintf(display.figure, sizeof display.figure, "%.*f N", decimals, meter->tally->force);
     snprintf(display.note, sizeof display.note, "peak %.*f N", decimals, peak);
-    draw_display(&display, canvas);
+    draw_display(&display, board);
 }
 
-static void show_angle(const Protractor *protractor, const Canvas *canvas) {
+static void show_angle(const Protractor *protractor, Board *board) {
     const ProtractorRecord *record = protractor->record;
     Vec2 away = trig_direction(record->angle + 180);
     Display display = {vec2_along(record->pos, away, record->radius), away,
@@ -195,44 +228,45 @@ static void show_angle(const Protractor *protractor, const Canvas *canvas) {
     if (protractor_period(protractor) > 0) {
         snprintf(display.note, sizeof display.note, "period %.3f s", protractor_period(protractor));
     }
-    draw_display(&display, canvas);
+    draw_display(&display, board);
 }
 
-static void show_pressure(const PressureGauge *gauge, Gas gas, const Canvas *canvas) {
+static void show_pressure(const PressureGauge *gauge, Gas gas, Board *board) {
     const GaugeRecord *record = gauge->record;
     Display display = {vec2_lerp(record->from, record->to, 0.5),
                        vec2_left(vec2_unit(vec2_sub(record->to, record->from))),
                        caption_or(record->name, "Pressure"), INK_ORANGE};
     snprintf(display.figure, sizeof display.figure, "%#.3g N/m", gauge_pressure(gauge));
     snprintf(display.note, sizeof display.note, "kT %#.3g J", gas.temperature);
-    draw_display(&display, canvas);
+    draw_display(&display, board);
 }
 
 void instruments_draw_displays(const Instruments *instruments, BodyRules rules, const View *view,
                                const Canvas *canvas) {
     const InstrumentContent *content = instruments->content;
+    Board board = {canvas, view->stage};
     if (view->is_thumbnail) {
         return;
     }
-    for (int i = 0; i < content->force_meters.count; i++) {
-        show_force(instruments, &instruments->force_meters[i], canvas);
-    }
     for (int i = 0; i < content->light_gates.count; i++) {
-        show_gate(&instruments->gates[i], canvas);
+        show_gate(&instruments->gates[i], &board);
     }
     for (int i = 0; i < content->stopwatches.count; i++) {
-        show_stopwatch(&instruments->stopwatches[i], instruments_time(instruments), canvas);
+        show_stopwatch(&instruments->stopwatches[i], instruments_time(instruments), &board);
     }
     for (int i = 0; i < content->protractors.count; i++) {
-        show_angle(&instruments->protractors[i], canvas);
+        show_angle(&instruments->protractors[i], &board);
     }
     for (int i = 0; i < content->pressure_gauges.count; i++) {
-        show_pressure(&instruments->gauges[i], gas_of(instruments->machine->balls), canvas);
+        show_pressure(&instruments->gauges[i], gas_of(instruments->machine->balls), &board);
+    }
+    for (int i = 0; i < content->force_meters.count; i++) {
+        show_force(instruments, &instruments->force_meters[i], &board);
     }
     for (int i = 0; i < content->energy_meters.count; i++) {
         const EnergyMeterRecord *record = list_at(&content->energy_meters, i, sizeof *record);
         Box panel =
-            draw_panel(canvas, record->pos, vec2(0, 0), vec2_scale(vec2(230, 112), canvas->unit));
+            draw_panel(&board, record->pos, vec2(0, 0), vec2_scale(vec2(230, 112), canvas->unit));
         energy_bars_draw(machine_energy(instruments->machine, rules), instruments->clock->heat, 0,
                          canvas, box_grow(panel, -8 * canvas->unit));
     }

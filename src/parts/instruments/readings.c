@@ -87,7 +87,8 @@ static void visit_meters(const Instruments *instruments, MeasurementVisitor visi
 }
 
 // Those with a name come first, since a plot has room for only so many.
-static void visit_joints(const Machine *machine, bool are_named, MeasurementVisitor visitor) {
+static void visit_joints(const Machine *machine, bool are_named, bool has_run,
+                         MeasurementVisitor visitor) {
     int count = 0;
     for (JointKind kind = 0; kind < (int)JOINT_LISTS; kind++) {
         for (int i = 0; i < machine->content->joints[kind].count && count < MOST_JOINTS; i++) {
@@ -98,7 +99,7 @@ static void visit_joints(const Machine *machine, bool are_named, MeasurementVisi
             count++;
             Joint joint = machine_joint(machine, kind, i);
             Owner owner = {visitor, name, joint_tables[kind].noun, i};
-            give(&owner, "force", "N", PLOTTED, true, joint.force);
+            give(&owner, "force", "N", PLOTTED, has_run, joint.force);
             if (kind == JOINT_SPRING) {
                 give(&owner, "stretch", "m", PLOTTED, true, joint.length - joint.natural_length);
             } else if (kind == JOINT_HINGE) {
@@ -108,10 +109,10 @@ static void visit_joints(const Machine *machine, bool are_named, MeasurementVisi
     }
 }
 
-void instruments_visit(const Instruments *instruments, MeasurementVisitor visitor) {
+void instruments_visit(const Instruments *instruments, bool has_run, MeasurementVisitor visitor) {
     visit_followers(instruments, visitor);
     visit_meters(instruments, visitor);
     visit_timers(instruments, visitor);
-    visit_joints(instruments->machine, true, visitor);
-    visit_joints(instruments->machine, false, visitor);
+    visit_joints(instruments->machine, true, has_run, visitor);
+    visit_joints(instruments->machine, false, has_run, visitor);
 }

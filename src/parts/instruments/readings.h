@@ -3,4 +3,5 @@
 
 #include "parts/instruments/instruments.h"
 
-void instruments_visit(const Instruments *instruments, MeasurementVisitor visitor);
+// Joints have no force until the scene `has_run` for a tick.
+void instruments_visit(const Instruments *instruments, bool has_run, MeasurementVisitor visitor);

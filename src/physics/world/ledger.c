@@ -78,7 +78,8 @@ void ledgers_note_kick(World *world, int ball, int other, Vec2 normal, Vec2 befo
         world, (Push){ball, other, normal, vec2_dot(normal, impulse), vec2_cross(normal, impulse)});
 }
 
-// The solver keeps no total of friction, so that of its last substep stands for all.
+// The solver keeps no total of friction, so that of its last substep stands for all. Between
+// balls, its total leaves out the last half substep.
 void ledgers_note_piles(World *world) {
     const Solver *solver = world->solver;
     double substeps = solver->step.substeps;
@@ -87,7 +88,8 @@ void ledgers_note_piles(World *world) {
         for (int at = 0; at < BATCH && batch->ball[at] != NO_BALL; at++) {
             note_both_sides(world, (Push){batch->ball[at], ~batch->other[at],
                                           vec2(batch->normal_x[at], batch->normal_y[at]),
-                                          batch->total[at], batch->tangent[at] * substeps});
+                                          batch->total[at] + batch->normal[at] / 2,
+                                          batch->tangent[at] * substeps});
         }
     }
     for (int k = 0; k < solver->static_count; k++) {

@@ -1,5 +1,6 @@
 // An artillery scene's start, actions, tick and descriptor.
 #include "scenes/artillery/artillery.h"
+#include "scenes/artillery/trials.h"
 
 #include "scenes/artillery/battle.h"
 #include "scenes/artillery/controls.h"
@@ -122,6 +123,7 @@ const SceneKind artillery_kind = {
     .report = artillery_report,
     .capture = artillery_capture,
     .objects = bodies,
+    .trials = artillery_trials,
     .control = artillery_control,
     .offers_control = artillery_offers_control,
     .offers_slider = artillery_offers_slider,

@@ -15,6 +15,7 @@ core_sources += files(
     'report.c',
     'shots.c',
     'trace.c',
+    'trials.c',
     'verdict.c',
     'weapons.c',
     'xray.c',

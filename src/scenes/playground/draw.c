@@ -79,8 +79,11 @@ void playground_hud(const Sim *sim, Hud *hud) {
 void playground_xray(const Sim *sim, const View *view, const Canvas *canvas, Working *working) {
     const Scene *scene = sim->scene;
     const PlaygroundSettings *settings = sim->settings;
-    lasers_xray(&scene->lasers, canvas, working);
-    rides_xray(&scene->rides, view, canvas, working);
+    // The panel has room for the machines, or for the thing that has been chosen.
+    if (!view->has_selection) {
+        lasers_xray(&scene->lasers, canvas, working);
+        rides_xray(&scene->rides, view, canvas, working);
+    }
     if (drag_in_use(settings) > 0) {
         working_add(working, WORKING_HEADING, "Air");
         working_add(working, WORKING_FORMULA, "a = g - %.3g |v - w| (v - w)",

@@ -209,6 +209,7 @@ const SceneKind slopes_kind = {
     .pick_body = arena_pick_body,
     .shared_energy = arena_shared_energy,
     .try_tick = arena_try_tick,
+    .xray_subject = arena_xray_subject,
     .readings = arena_readings,
     .is_handled = arena_is_handled,
     .tally = arena_tally,

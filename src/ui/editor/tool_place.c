@@ -100,6 +100,13 @@ Item *tool_thing_in_the_way(const Editor *editor) {
     return vec2_distance(item_anchor(under), editor_pointer(editor)) <= grip ? under : NULL;
 }
 
+// An instrument follows the thing that it is put on.
+static const char *name_of_subject(Editor *editor) {
+    const Field *row = editor->tool->ends[0];
+    const Item *under = editor_item_at_pointer(editor);
+    return row && under && names_suit(row, under) ? names_need(&editor->draft, under) : NULL;
+}
+
 void tool_place(Editor *editor) {
     const Family *tool = editor->tool;
     Item *under = tool_thing_in_the_way(editor);
@@ -108,10 +115,15 @@ void tool_place(Editor *editor) {
         tool_move(editor, under);
         return;
     }
-    Vec2 place = snap_standing(editor, pointer, tool_radius(editor));
+    const char *subject = tool->table.is_instrument ? name_of_subject(editor) : NULL;
+    Vec2 place = tool->table.is_instrument ? snap_point(editor, pointer)
+                                           : snap_standing(editor, pointer, tool_radius(editor));
     const Item *item = add_spots(editor, &place, 1);
     if (!item) {
         return;
+    }
+    if (subject) {
+        names_put(tool->ends[0], item->record, subject);
     }
     const Field *text = item_row(item, "text");
     if (text && !*(char **)field_in(text, item->record)) {

@@ -10,7 +10,6 @@
 typedef struct Seen {
     DrawList list;
     Palette palette;
-    Working working;
 } Seen;
 
 // With the origin in the middle. Each ink is its own number in red, so that shapes can be told
@@ -23,11 +22,7 @@ static Seen *look(const Play *play, View view) {
     draw_begin(&seen->list, 1000, 1000, (Color){0});
     view.stage = seen->list.clip;
     Canvas canvas = {&seen->list, &seen->palette, {.anchor = {500, 500}, .scale = SCALE}, 1};
-    if (view.xray) {
-        play->sim->kind->xray(play->sim, &view, &canvas, &seen->working);
-    } else {
-        play->sim->kind->draw(play->sim, &view, &canvas);
-    }
+    play->sim->kind->draw(play->sim, &view, &canvas);
     return seen;
 }
 
@@ -137,108 +132,8 @@ TEST(flames_and_ripples_hold_still_under_reduced_motion) {
 
 // ---- The x-ray
 
-static Vec2 vector_in(const WorkingLine *line) {
-    char *comma;
-    double x = strtod(line->text + 1, &comma);
-    return vec2(x, strtod(comma + 1, NULL));
-}
-
-// Adds up the lines of the panel, and compares them with the change of velocity in the report.
-static void expect_newtons_second_law(Play *play, const char *label) {
-    bool has_label = false;
-    for (int tick = 0; tick < 90; tick++) {
-        Vec2 before = play_vector(play, "bodies[0].vel"), sum = {0};
-        play_steps(play, 1);
-        Vec2 wanted = vec2_scale(vec2_sub(play_vector(play, "bodies[0].vel"), before),
-                                 play_number(play, "bodies[0].mass") * TICKS_PER_SECOND);
-        Seen *seen = look(
-            play, (View){1, .xray = true, .has_selection = true, .selection = OBJECT_FIRST_BODY});
-        const WorkingLine *line = seen->working.lines;
-        while (strncmp(line++->text, "Forces", strlen("Forces")) != 0) {
-        }
-        double greatest = 0;
-        for (; strcmp(line->label, "sum") != 0; line++) {
-            sum = vec2_add(sum, vector_in(line));
-            greatest = scalar_max(greatest, vec2_length(vector_in(line)));
-            has_label |= strcmp(line->label, label) == 0;
-        }
-        // Each line is rounded to four figures of the greatest.
-        expect_point(sum, wanted.x, wanted.y, 0.003 * greatest);
-        expect_point(vector_in(&line[0]), wanted.x, wanted.y, 0.001 * greatest);
-        expect_point(vector_in(&line[1]), wanted.x, wanted.y, 0.001 * greatest);
-        forget(seen);
-    }
-    assert_true(has_label);
-}
-
-TEST(the_forces_shown_add_up_to_m_a) {
-    const char *const cases[][2] = {
-        {"contact", "'bounce': 0.6"},
-        {"friction", "'gravity': [8, -9.81]"},
-        {"static friction", "'gravity': [1, -9.81]"},
-        {"hinge", "'hinges': [{'a': 'a', 'at': [1, 2], 'motor': 50, 'torque': 3}]"},
-        {"slider", "'sliders': [{'a': 'a', 'angle': 60, 'limits': [-0.2, 0]}]"},
-        {"weld", "'welds': [{'a': 'b', 'b': 'a'}]"},
-        {"rod", "'rods': [{'a': 'b', 'b': 'a', 'to': [0.2, 1.2]}]"},
-        {"rope", "'ropes': [{'a': 'a', 'b': 'b', 'via': [[1, 4], [3, 4]], 'breaks': 25}]"},
-        {"spring", "'springs': [{'a': 'a', 'from': [0.3, 1], 'to': [-2, 3], 'damping': 2}]"},
-        {"chain", "'chains': [{'a': 'a', 'from': [-0.5, 1.25], 'to': [-1, 3], 'links': 4}]"},
-        {"thruster", "'thrusters': [{'a': 'a', 'at': [0.1, 1], 'angle': 80, 'force': 15}]"},
-        {"attraction", "'attractors': [{'pos': [-2, 3], 'strength': 30}]"},
-        {"air, light", "'wind': 12"},
-        {"hand", "'gravitation': 0.5"},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        print_message("%s\n", cases[i][0]);
-        Play play =
-            play_start("{'scene': 'playground', 'friction': 0.4, 'sleep': false, 'bodies': ["
-                       "{'name': 'a', 'pos': [0, 1], 'box': [1, 0.5], 'angle': 10, 'mass': 2},"
-                       "{'name': 'b', 'pos': [3, 2], 'radius': 0.3, 'mass': 1}, " GROUND "], %s}",
-                       cases[i][1]);
-        if (strcmp(cases[i][0], "hand") == 0) {
-            play_do(&play, "grab 0.3 1; drag -1 2");
-        }
-        expect_newtons_second_law(&play, cases[i][0]);
-        play_end(&play);
-    }
-}
-
-TEST(a_ball_that_rests_on_a_body_shows_that_contact) {
-    Play play = play_start("{'scene': 'playground', 'bounce': 0, 'balls': [{'pos': [0, 0.2], "
-                           "'mass': 2}], 'bodies': [" GROUND "]}");
-    play_steps(&play, 120);
-    WorkingLine line = play_xray_value(&play, vec2(0, 0), "contact");
-    expect_point(vector_in(&line), 0, 2 * 9.81, 0.02);
-    play_end(&play);
-}
-
-// The triangle of an arrow's head ends at its tip.
-static double arrow_span(const Seen *seen, Ink ink, Vec2 tail) {
-    double span = 0;
-    for (int i = 0; i < seen->list.shapes.count; i++) {
-        const Shape *shape = shape_at(seen, i);
-        for (int k = 0; shape->type == SHAPE_POLYGON && shape->color.red == 9 * ink && k < 3; k++) {
-            const Point *corner =
-                list_at(&seen->list.corners, shape->polygon.first + k, sizeof *corner);
-            span = scalar_max(span, vec2_distance(world_of(*corner), tail));
-        }
-    }
-    return span;
-}
-
-TEST(arrows_are_to_one_scale_and_the_x_ray_changes_nothing) {
-    Play play =
-        play_start("{'scene': 'playground', 'bodies': [{'name': 'a', 'box': [1, 1], 'mass': 3}],"
-                   "'thrusters': [{'a': 'a', 'force': 12}]}");
-    play_steps(&play, 2);
-    Seen *seen = look(&play, (View){1, .xray = true});
-    Vec2 center = play_vector(&play, "bodies[0].center");
-    expect_near(arrow_span(seen, INK_ORANGE, center) / arrow_span(seen, INK_BLUE, center),
-                3 * 9.81 / 12, 1e-3);
-    forget(seen);
-    play_end(&play);
-
-    play = play_shipped("playground/rope-bridge");
+TEST(the_x_ray_changes_nothing) {
+    Play play = play_shipped("playground/rope-bridge");
     play_steps(&play, 200);
     expect_restorable(&play, "set friction 0.9", 30);
     play_end(&play);
@@ -323,10 +218,7 @@ int main(void) {
               CASE(a_rod_stays_on_its_body_between_ticks),
               CASE(a_rope_reddens_near_breaking_and_then_is_gone),
               CASE(flames_and_ripples_hold_still_under_reduced_motion),
-              CASE(the_forces_shown_add_up_to_m_a),
-              CASE(a_ball_that_rests_on_a_body_shows_that_contact),
-              CASE(arrows_are_to_one_scale_and_the_x_ray_changes_nothing),
-              CASE(a_blow_sounds_by_material_size_and_force),
+              CASE(the_x_ray_changes_nothing), CASE(a_blow_sounds_by_material_size_and_force),
               CASE(a_big_pile_gives_few_cues_and_none_at_rest),
               CASE(a_joint_snaps_once_and_not_again_in_a_saved_scene),
               CASE(a_motor_hums_higher_when_faster_and_louder_when_held_back));

@@ -59,13 +59,14 @@ TEST(a_body_is_picked_by_its_shape_and_plotted_with_its_spring) {
     SceneObject found;
     assert_false(pick_at(play.sim, vec2(0, 1), 0.1, &found));
     assert_true(pick_at(play.sim, vec2(1.9, 0.1), 0.1, &found));
-    Series *series = calloc(1, sizeof *series);
-    series_take(series, play.sim);
-    expect_near(series_at(series, 0)->of[QUANTITY_ENERGY], 50, 1e-9);
-    series_follow(series, found.id, found.name);
-    series_take(series, play.sim);
-    assert_string_equal(series->title, "plank");
-    free(series);
+    Series series = {0};
+    Subject subject = subject_of(&found);
+    series_select(&series, &subject);
+    series_take(&series, play.sim);
+    expect_near(series_at(&series, TRACK_SCENE, 0)[QUANTITY_ENERGY], 50, 1e-9);
+    expect_near(series_at(&series, 1, 0)[QUANTITY_ENERGY], 0, 1e-9);
+    assert_string_equal(subject.label, "plank");
+    series_free(&series);
     play_end(&play);
 }
 
