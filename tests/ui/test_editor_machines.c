@@ -225,6 +225,38 @@ TEST(a_condition_takes_its_thing_from_a_click_and_its_zone_from_a_list) {
     desk_close(desk);
 }
 
+TEST(a_whole_puzzle_is_made_in_the_editor_and_won) {
+    Desk *desk = open_room("");
+    desk->height = 1440; // the goal's rows then need no scrolling
+    desk_frame(desk);
+    desk_tool(desk, "Disc");
+    desk_drag(desk, {2, 5}, {2, 5.4});
+    desk_tool(desk, "Sensor");
+    desk_drag(desk, {8, 0}, {10, 2});
+    desk_press(desk, "Goal");
+    desk_press_row(desk, "Make it a level");
+    desk_enter(desk, "Drawing length", "5");
+    desk_press_row(desk, "Drawings fall");
+    desk_press(desk, "Add mark");
+    desk_press_row(desk, "Counter");
+    desk_press(desk, "Parts");
+    desk_enter(desk, "Limit", "1");
+    desk_press(desk, "Add part");
+    desk_press_row(desk, "Nailed down");
+    desk_press(desk, "Add condition");
+    desk_press_row(desk, "Thing");
+    desk_click(desk, 2, 5);
+    desk_press_row(desk, "Zone");
+    desk_click(desk, 9, 1);
+    Play play = play_start("%s", desk_file(desk));
+    play_do(&play, "put 0 2.3 3 -30; sketch 12 1; sketch 14 1; go");
+    play_steps(&play, 400);
+    expect_near(play_number(&play, "ink_used"), 2, 1e-9);
+    expect_near(play_number(&play, "stars"), 3, 0);
+    play_end(&play);
+    desk_close(desk);
+}
+
 TEST(a_moved_thing_comes_to_rest_on_what_is_just_under_it) {
     Desk *desk =
         open_room("'slopes': [{'from': [6, 1], 'to': [10, 4]}],"
@@ -305,6 +337,7 @@ int main(void) {
               CASE(references_follow_a_new_name_and_go_with_their_thing),
               CASE(a_sensor_is_wired_by_a_drag_and_a_key_is_bound_by_pressing_it),
               CASE(a_condition_takes_its_thing_from_a_click_and_its_zone_from_a_list),
+              CASE(a_whole_puzzle_is_made_in_the_editor_and_won),
               CASE(a_moved_thing_comes_to_rest_on_what_is_just_under_it),
               CASE(a_slope_takes_a_typed_span_and_angle_and_pivots_about_its_middle),
               CASE(spray_stays_within_the_walls),

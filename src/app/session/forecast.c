@@ -18,8 +18,8 @@ bool forecast_update(Forecast *forecast, const Sim *sim, const void *controller)
     }
     if (planning.shows_dots && !forecast->plan) {
         *forecast = (Forecast){sim_capture(sim), planning.stamp};
-        forecast->preview.has_draft = planning.has_draft;
-        forecast->preview.draft = planning.draft;
+        forecast->preview =
+            (Preview){.is_bold = true, .has_draft = planning.has_draft, .draft = planning.draft};
     }
     if (!forecast->plan || forecast->preview.is_done) {
         return is_stale;

@@ -188,7 +188,7 @@ GoalText condition_progress(const Conditions *conditions, int index) {
     GoalText out = {""};
     if (!condition->met && record->type == CONDITION_COLLECT && condition->ticks == 0) {
         snprintf(out.text, sizeof out.text, "%d of %d", condition->inside, record->count);
-    } else if (!condition->met && record->seconds > 0) {
+    } else if (!condition->met && record->seconds >= 1) {
         snprintf(out.text, sizeof out.text, "%.1f of %g s", condition->ticks * TICK_SECONDS,
                  record->seconds);
     }

@@ -172,7 +172,9 @@ void puzzle_draw(const Pieces *pieces, const Builder *builder, const Canvas *can
         if (is_waiting) {
             canvas_glow(canvas, anchor, anchor, 20, color_fade(color, 0.4));
         }
-        canvas_ring(canvas, anchor, canvas_metres(canvas, 7), 3, color);
+        canvas_ring(canvas, anchor, canvas_metres(canvas, 8), 6.5,
+                    canvas_ink(canvas, INK_BACKGROUND));
+        canvas_ring(canvas, anchor, canvas_metres(canvas, 8), 3.5, color);
     }
     const PieceCounts *counts = pieces->counts;
     for (int i = counts->pool - counts->pen + 1; i < counts->pool; i++) {

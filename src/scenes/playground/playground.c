@@ -27,8 +27,8 @@ static const Field setting_rows[] = {
 static const FieldTable settings_table = {"scene", TABLE_OF(PlaygroundSettings, setting_rows)};
 
 static const Field goal_rows[] = {
-    LEVEL_GOAL_ROWS,
     PUZZLE_GOAL_ROWS(Goal),
+    LEVEL_GOAL_ROWS,
     {KEY(Goal, shots), AS_INT(0, 1000), .help = "How often the player may `fire` in a try."},
     {KEY(Goal, fired), AS_INT(0, 1000), .of_run = true, .help = "The shots of this try."},
     {KEY(Goal, drained), AS_INT(0, INT32_MAX), .of_run = true,

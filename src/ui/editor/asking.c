@@ -27,18 +27,21 @@ static bool wants_key(const Editor *editor) {
     return editor->asking.row.field && editor->asking.row.field->role == FIELD_ROLE_KEY;
 }
 
+static bool wants_thing(const Editor *editor) {
+    return editor->asking.row.field && editor->asking.row.field->type != FIELD_CHOICE;
+}
+
 const char *asking_hint(const Editor *editor) {
-    return wants_key(editor)          ? "Press the key or the gamepad's button. Esc leaves it."
-           : editor->asking.row.field ? "Click the thing in the scene, or choose it from the list."
-                                      : NULL;
+    return wants_key(editor)     ? "Press the key or the gamepad's button. Esc leaves it."
+           : wants_thing(editor) ? "Click the thing in the scene, or choose it from the list."
+                                 : NULL;
 }
 
 const Item *asking_item_at_pointer(const Editor *editor) {
     const Field *field = editor->asking.row.field;
-    return field && !wants_key(editor)
-               ? selection_pick_named(&editor->draft, field, editor_pointer(editor),
-                                      editor_metres(editor, editor->pick_points))
-               : NULL;
+    return wants_thing(editor) ? selection_pick_named(&editor->draft, field, editor_pointer(editor),
+                                                      editor_metres(editor, editor->pick_points))
+                               : NULL;
 }
 
 void asking_refer(Editor *editor, const Row *row, int index) {

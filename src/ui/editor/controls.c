@@ -12,6 +12,7 @@
 #define WIDEST_EVEN_RANGE 1000.0
 
 enum {
+    MOST_OPEN_CHOICES = 9,
     MOST_OFFERED = 30 // things in a reference's list; any other can still be clicked
 };
 
@@ -225,10 +226,18 @@ static void draw_reference(Sheet *sheet, const Row *row, Box line) {
     }
 }
 
-static void draw_key(Sheet *sheet, const Row *row, Box line) {
-    int chosen = (int)value_number(row->field, targets_at(&row->targets, 0));
-    Caption name = caption_of(row_is_mixed(row, 0) ? "mixed" : row->field->choices[chosen]);
-    if (draw_asker(sheet, row, line, name.text, "Press a key")) {
+// A long list stays folded until it is wanted.
+static void draw_choice_row(Sheet *sheet, const Row *row, Box line) {
+    const Field *field = row->field;
+    int offered = 0, chosen = (int)value_number(field, targets_at(&row->targets, 0));
+    for (int i = 0; field->choices[i]; i++) {
+        offered += choice_is_offered(sheet->editor->draft.document->kind, field, i);
+    }
+    Caption name = caption_of(row_is_mixed(row, 0) ? "mixed" : field->choices[chosen]);
+    if (offered <= MOST_OPEN_CHOICES && field->role != FIELD_ROLE_KEY) {
+        draw_choices(sheet, row, line);
+    } else if (draw_asker(sheet, row, line, name.text,
+                          field->role == FIELD_ROLE_KEY ? "Press a key" : "Choose one")) {
         draw_choices(sheet, row, line_under(sheet, line));
     }
 }
@@ -249,10 +258,6 @@ void controls_draw(Sheet *sheet, const Row *row, Box line) {
         draw_reference(sheet, row, line);
         return;
     }
-    if (field->role == FIELD_ROLE_KEY) {
-        draw_key(sheet, row, line);
-        return;
-    }
     switch (field->type) {
     case FIELD_BOOL: {
         bool is_on =
@@ -268,7 +273,7 @@ void controls_draw(Sheet *sheet, const Row *row, Box line) {
         draw_slider(sheet, row, 0, 1, ui_inset(line, 2, 0));
         break;
     case FIELD_CHOICE:
-        draw_choices(sheet, row, line);
+        draw_choice_row(sheet, row, line);
         break;
     case FIELD_COLOR:
         draw_color(sheet, row, line);

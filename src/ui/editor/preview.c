@@ -87,7 +87,7 @@ void preview_work(Preview *preview, const Document *document, double seconds,
 void preview_draw(const Preview *preview, const Canvas *canvas) {
     for (int i = 0; i < preview->dots.count; i++) {
         const PreviewDot *dot = list_at(&preview->dots, i, sizeof *dot);
-        bool stands_out = preview->has_focus && dot->id == preview->focus;
+        bool stands_out = preview->is_bold || (preview->has_focus && dot->id == preview->focus);
         double strength = 1 - 0.7 * dot->tick / PREVIEW_TICKS;
         canvas_dot(canvas, dot->pos, stands_out ? 2 : 1.4,
                    color_fade(canvas_ink(canvas, INK_TEXT), strength * (stands_out ? 1 : 0.5)));

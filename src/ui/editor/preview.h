@@ -19,7 +19,8 @@ typedef struct Preview {
     List dots;  // of PreviewDot
     int stride; // in a crowd, only every nth body is followed
     bool has_focus;
-    int focus; // a body that is always followed, and stands out
+    int focus;    // a body that is always followed, and stands out
+    bool is_bold; // every dot stands out
     bool has_draft;
     Action draft; // done before it begins
 } Preview;
