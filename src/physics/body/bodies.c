@@ -108,7 +108,10 @@ void body_reshape(BodyWorld *world, int id, const BodyDef *def) {
     int32_t part = world->bodies[id].first_part, corner = world->parts[part].first_corner;
     assert(measure.parts == 1 && measure.corners == world->parts[part].count);
     body_remove(world, id);
+    // The list of moved parts has room for each only once.
+    bool is_listed = world->parts[part].moved;
     shape_split(&def->shape, add_part, &(Adding){world, id, measure.centroid, &part, &corner});
+    world->parts[world->bodies[id].first_part].moved = is_listed;
     body_start(world, id, def, &measure);
 }
 
