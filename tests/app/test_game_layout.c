@@ -54,10 +54,14 @@ TEST(a_message_takes_the_place_of_the_hint) {
 }
 
 TEST(a_short_shots_label_keeps_clear_of_the_aim) {
-    Player *player = player_start("artillery/level-8-free-for-all");
+    // The arrow points straight through the peak of this flight.
+    Player *player =
+        player_start("{'scene': 'artillery', 'gravity': [0, -30], 'goal': {}, "
+                     "'terrain': [[-60, 0], [200, 0]], 'targets': [{'pos': [140, 0]}], "
+                     "'tanks': [{'pos': [0, 0], 'angle': 88, 'power': 22, 'shield': 120}]}");
     player_tap(player, KEY_SPACE);
     player_wait(player, 2.2);
-    assert_true(points_below(player, "55°  power 45", "55°  45") >= 18);
+    assert_true(points_below(player, "88°  power 22", "88°  22") >= 18);
     player_end(player);
 }
 

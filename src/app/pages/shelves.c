@@ -45,14 +45,14 @@ static const Pick reel[BANNER_TURNS] = {
     {"track/level-8-grand-prix", 3, 16},
     {"playground/walker", 0, 10},
     {"playground/galaxy", 8, 12},
-    {"artillery/level-8-free-for-all", 0, 16},
+    {"artillery/level-13-castle", 0, 16},
     {"playground/clock", 0, 10},
 };
 
 // The picture of each game, in the registry's order.
 static const Pick covers[] = {
     {"laser/level-14-mothership", 17}, {"orbit/level-13-singularity", 3},
-    {"slopes/level-10-swoop", 3.2},    {"artillery/level-5-sea-stacks", 0},
+    {"slopes/level-10-swoop", 3.2},    {"artillery/level-13-castle", 0},
     {"track/level-5-crossroads", 0},   {"playground/level-1-rush-hour", 0},
 };
 

@@ -58,6 +58,25 @@ void earth_add_shelf(const Terrain *earth, double x, double reach) {
     terrain_refresh(earth);
 }
 
+void earth_level(const Terrain *earth, double x, double reach, double bank) {
+    double level = terrain_height(earth, x);
+    for (int i = 1; i <= EARTH_POINTS; i++) {
+        Vec2 *point = &earth->points[i];
+        double distance = scalar_clamp((fabs(point->x - x) - reach) / bank, 0, 1);
+        point->y = distance < 1 ? scalar_lerp(level, point->y, smooth(distance)) : point->y;
+    }
+    terrain_refresh(earth);
+}
+
+void earth_heap(const Terrain *earth, double x, double reach, double height) {
+    for (int i = 2; i < EARTH_POINTS; i++) {
+        Vec2 *point = &earth->points[i];
+        double nearness = scalar_max(1 - fabs(point->x - x) / reach, 0);
+        point->y = scalar_min(point->y + height * smooth(nearness), LIMIT_COORDINATE);
+    }
+    terrain_refresh(earth);
+}
+
 void earth_dig(const Terrain *earth, Vec2 center, double radius, double bedrock) {
     for (int i = 2; i < EARTH_POINTS; i++) {
         Vec2 *point = &earth->points[i];

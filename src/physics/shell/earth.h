@@ -18,6 +18,12 @@ void earth_add_hills(const Terrain *earth, double height, double width, Random *
 // Makes a level shelf that reaches this far to each side of `x`, and blends it in as far again.
 void earth_add_shelf(const Terrain *earth, double x, double reach);
 
+// The same, but it blends in over `bank`.
+void earth_level(const Terrain *earth, double x, double reach, double bank);
+
+// Heaps up a smooth mound that reaches this far to each side. The two end points stay.
+void earth_heap(const Terrain *earth, double x, double reach, double height);
+
 // Takes out a disc, but nothing under `bedrock`. What lay over the disc drops into its place. The
 // two end points stay, as the level ground beyond them does.
 void earth_dig(const Terrain *earth, Vec2 center, double radius, double bedrock);

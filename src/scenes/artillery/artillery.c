@@ -3,6 +3,7 @@
 #include "scenes/artillery/trials.h"
 
 #include "scenes/artillery/battle.h"
+#include "scenes/artillery/battle_hud.h"
 #include "scenes/artillery/controls.h"
 #include "scenes/artillery/draw.h"
 #include "scenes/artillery/fields.h"
@@ -106,8 +107,8 @@ static void bodies(const Sim *sim, ObjectVisitor visitor) {
 const SceneKind artillery_kind = {
     .name = "artillery",
     .label = "Artillery",
-    .help = "Set the angle and power, allow for the wind, and fire. Every shell flies in integer "
-            "arithmetic: as a parabola, through air that drags, or by the formula of early phones.",
+    .help = "Set the angle and power, allow for the wind, and fire. Topple forts, dig out the "
+            "ground, and be the last tank standing.",
     .counters = 1U << COUNTER_SHOTS,
     .settings = &artillery_settings,
     .content = &artillery_content,
@@ -127,6 +128,8 @@ const SceneKind artillery_kind = {
     .control = artillery_control,
     .offers_control = artillery_offers_control,
     .offers_slider = artillery_offers_slider,
+    .control_label = artillery_control_label,
+    .legend = battle_legend,
     .hum = weapons_hum,
     .frame = artillery_frame,
     .draw = artillery_draw,

@@ -1,30 +1,24 @@
 #include "scenes/artillery/battle.h"
 
-#include "physics/shell/earth.h"
+#include "scenes/artillery/banter.h"
+#include "scenes/artillery/blocks.h"
+#include "scenes/artillery/computer.h"
+#include "scenes/artillery/driving.h"
+#include "scenes/artillery/framing.h"
 #include "scenes/artillery/pieces.h"
+#include "scenes/artillery/rounds.h"
+#include "scenes/artillery/shop.h"
 #include "scenes/artillery/shots.h"
 #include "scenes/artillery/verdict.h"
 #include "scenes/artillery/weapons.h"
 
+#include <string.h>
+
 enum {
     REST_TICKS = 30,
-    THINKING_TICKS = 55
+    SETTLING_TICKS = 4 * TICKS_PER_SECOND, // the longest wait for rubble
+    CHEERING_TICKS = 150
 };
-
-#define TURN_RATE 2.5  // of the computer's barrel, in degrees or m/s a tick
-#define NEAR_MISS 22.0 // metres: close enough for the computer to spend a better weapon
-#define SHELF_REACH 4.5
-
-static void enter(Battle *battle, Phase phase) {
-    battle->phase = (int32_t)phase;
-    battle->ticks = 0;
-}
-
-// A turn's luck follows from the seed and its number, so a saved battle has the same.
-static Random turn_luck(const Sim *sim, const Battle *battle) {
-    uint64_t seed = hash_mix((uint64_t)(int64_t)sim->document->head.seed);
-    return random_seeded(seed + (uint64_t)battle->turns);
-}
 
 static void change_wind(const Sim *sim, Random *luck) {
     const ArtilleryGoal *goal = artillery_goal(sim);
@@ -37,38 +31,6 @@ static void change_wind(const Sim *sim, Random *luck) {
     }
 }
 
-// The nearest foe. A computer that has none left holds its fire.
-static const Tank *choose_foe(const Match *match, const Tank *tank) {
-    const Tank *nearest = NULL;
-    double least = INFINITY;
-    for (int i = 0; i < match->tank_count; i++) {
-        const Tank *other = &match->tanks[i];
-        double distance = fabs(other->cannon.pos.x - tank->cannon.pos.x);
-        if (other->health > 0 && tanks_are_foes(tank, other) && distance < least) {
-            nearest = other;
-            least = distance;
-        }
-    }
-    return nearest;
-}
-
-static void plan_shot(const Sim *sim, Match *match, Random *luck) {
-    Tank *tank = &match->tanks[match->battle.tank];
-    const Tank *foe = choose_foe(match, tank);
-    if (!foe) {
-        enter(&match->battle, PHASE_RESTING);
-        return;
-    }
-    double wind = ((const ArtillerySettings *)sim->settings)->wind;
-    Cannon aim = gunner_aim((Player)tank->player, tank->cannon, &tank->seen, foe->cannon.pos, wind,
-                            TANK_TOP_POWER, luck);
-    match->battle.angle = aim.angle;
-    match->battle.power = aim.power;
-    bool close = tank->seen.seconds > 0 && fabs(tank->seen.fall.x - foe->cannon.pos.x) < NEAR_MISS;
-    int weapon = random_below(luck, WEAPON_COUNT);
-    tank->weapon = close && tank_has(tank, weapon) ? weapon : WEAPON_SHELL;
-}
-
 static void next_turn(Sim *sim, Match *match) {
     Battle *battle = &match->battle;
     for (int i = 0; i < match->tank_count; i++) {
@@ -78,28 +40,48 @@ static void next_turn(Sim *sim, Match *match) {
         }
     }
     battle->turns = int_min(battle->turns + 1, MOST_TURNS);
-    enter(battle, PHASE_AIMING);
-    Random luck = turn_luck(sim, battle);
+    battle_enter(battle, PHASE_AIMING);
+    MatchExtras *extras = ((const Artillery *)sim->scene)->extras;
+    extras->kits[battle->tank].fuel_used = extras->run.throttle = 0;
+    Random luck = artillery_luck(sim, battle->turns);
     change_wind(sim, &luck);
     if (match->tanks[battle->tank].player == PLAYER_PERSON) {
         sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.5});
     } else {
-        plan_shot(sim, match, &luck);
+        computer_plan(sim, &luck);
     }
 }
 
-static void shape_land(Sim *sim) {
-    Artillery *scene = sim->scene;
-    const ArtilleryContent *content = sim->document->content;
-    earth_lay(&scene->terrain, &scene->outline);
-    if (content->has_hills) {
-        earth_add_hills(&scene->terrain, content->hills.height, content->hills.width,
-                        &sim->core->random);
-        for (int i = 0; i < scene->match->tank_count; i++) {
-            earth_add_shelf(&scene->terrain, scene->match->tanks[i].cannon.pos.x, SHELF_REACH);
-        }
+// Each round is opened by the next tank.
+static void open_fire(Sim *sim, Match *match) {
+    Battle *battle = &match->battle;
+    battle->tank = ((const Artillery *)sim->scene)->extras->run.round % match->tank_count;
+    battle_enter(battle, PHASE_AIMING);
+    banter_greet(sim);
+    if (match->tanks[battle->tank].player != PLAYER_PERSON) {
+        Random luck = artillery_luck(sim, battle->turns);
+        computer_plan(sim, &luck);
     }
-    pieces_place(sim, content->has_battle);
+}
+
+// Lets the tanks from `first` on into the shop, and waits at the first that is a person's.
+static void serve(Sim *sim, Match *match, int first) {
+    for (int i = first; artillery_goal(sim)->shop && i < match->tank_count; i++) {
+        Tank *tank = &match->tanks[i];
+        if (tank->player == PLAYER_PERSON) {
+            match->battle.tank = i;
+            battle_enter(&match->battle, PHASE_SHOPPING);
+            return;
+        }
+        shop_for_computer(tank, artillery_kit(sim->scene, tank));
+    }
+    open_fire(sim, match);
+}
+
+static uint64_t hash_extras(uint64_t hash, const void *extras) {
+    static const unsigned char unused[sizeof(MatchExtras)];
+    return memcmp(extras, unused, sizeof unused) == 0 ? hash
+                                                      : hash_bytes(hash, extras, sizeof unused);
 }
 
 void battle_start(Sim *sim, Store *store) {
@@ -108,25 +90,34 @@ void battle_start(Sim *sim, Store *store) {
     Match *match = scene->match = store_state(store, sizeof *match);
     scene->match_picture = store_picture(store, sizeof *scene->match_picture);
     scene->targets = store_state_list(store, MAX_TARGETS, sizeof(Target), &match->target_count);
-    scene->outline = scene->terrain;
+    scene->outline = scene->first_outline = scene->terrain;
+    if (content->first_terrain.count > 0) {
+        scene->first_outline =
+            terrain_create(store, content->first_terrain.items, content->first_terrain.count);
+    }
     scene->terrain = terrain_create_in_state(store, EARTH_POINTS);
+    scene->extras = store_picture(store, sizeof *scene->extras);
+    store_hash_with(store, hash_extras, scene->extras);
     for (; match->tank_count < content->tanks.count; match->tank_count++) {
-        Tank *tank = &match->tanks[match->tank_count];
-        *tank = ((const Tank *)content->tanks.items)[match->tank_count];
-        tank->cannon.angle = trig_wrap(tank->cannon.angle);
+        const TankRecord *record = list_at(&content->tanks, match->tank_count, sizeof *record);
+        match->tanks[match->tank_count] = record->tank;
+        match->tanks[match->tank_count].cannon.angle = trig_wrap(record->tank.cannon.angle);
+        scene->extras->kits[match->tank_count] = record->kit;
     }
     for (; match->target_count < content->targets.count; match->target_count++) {
         scene->targets[match->target_count] =
             ((const Target *)content->targets.items)[match->target_count];
     }
-    shape_land(sim);
+    earth_lay(&scene->terrain, &scene->outline);
+    blocks_start(sim, store);
+    rounds_lay_first(sim);
     scene->after_hills = sim->core->random;
     if (content->has_battle) {
-        match->battle = content->battle;
+        match->battle = content->battle.battle;
+        scene->extras->run = content->battle.extras;
         scene->match_picture->crawler_before = match->battle.pos;
-    } else if (match->tanks[0].player != PLAYER_PERSON) {
-        Random luck = turn_luck(sim, &match->battle);
-        plan_shot(sim, match, &luck);
+    } else {
+        serve(sim, match, 0);
     }
     if (content->goal.won) {
         battle_judge(sim);
@@ -134,16 +125,18 @@ void battle_start(Sim *sim, Store *store) {
 }
 
 static void fire(Sim *sim, Match *match) {
+    const Artillery *scene = sim->scene;
     Battle *battle = &match->battle;
     Tank *tank = &match->tanks[battle->tank];
     shots_fire(sim, &tank->cannon);
+    artillery_effect(sim, (Effect){EFFECT_MUZZLE, tank->cannon.pos,
+                                   trig_direction(tank->cannon.angle), .size = TANK_BARREL});
     battle->weapon = tank->weapon;
-    battle->landings = 0;
-    enter(battle, PHASE_FLYING);
+    battle->landings = scene->extras->run.leaps = 0;
+    scene->extras->run.throttle = 0;
+    battle_enter(battle, PHASE_FLYING);
     tank->shots = int_min(tank->shots + 1, MOST_TURNS);
-    if (tank->weapon != WEAPON_SHELL && --tank->stock[tank->weapon - 1] == 0) {
-        tank->weapon = WEAPON_SHELL;
-    }
+    tank_spend(tank, artillery_kit(scene, tank));
 }
 
 static void deny(Sim *sim, const char *reason) {
@@ -154,7 +147,7 @@ static void deny(Sim *sim, const char *reason) {
 bool battle_can_reshape(const Sim *sim) {
     const Artillery *scene = sim->scene;
     const ArtilleryContent *content = sim->document->content;
-    return content->has_hills && scene->state->fired == 0;
+    return artillery_deals_hills(content) && scene->state->fired == 0;
 }
 
 static void reshape(Sim *sim, const Match *match) {
@@ -162,7 +155,8 @@ static void reshape(Sim *sim, const Match *match) {
         deny(sim, "Only random hills can be changed, and only before the first shot");
         return;
     }
-    shape_land(sim);
+    rounds_lay_first(sim);
+    framing_follow_land(sim);
     sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.5});
     if (match_people(match) == 1) {
         sim->core->assisted = true;
@@ -172,7 +166,8 @@ static void reshape(Sim *sim, const Match *match) {
 
 bool battle_can_reseat(const Sim *sim) {
     const Match *match = ((const Artillery *)sim->scene)->match;
-    return match->tank_count > 1 && match->battle.turns == 0 && match->battle.phase == PHASE_AIMING;
+    return match->tank_count > 1 && match->battle.turns == 0 &&
+           (match->battle.phase == PHASE_AIMING || match->battle.phase == PHASE_SHOPPING);
 }
 
 // A seat that the level meant for a person goes to a computer: the later the seat, the better.
@@ -181,30 +176,81 @@ static void reseat(Sim *sim, Match *match, int people) {
         deny(sim, "Each person needs a tank, and must join before the first shot");
         return;
     }
-    const Tank *written = ((const ArtilleryContent *)sim->document->content)->tanks.items;
+    const TankRecord *written = ((const ArtilleryContent *)sim->document->content)->tanks.items;
     for (int i = 0; i < match->tank_count; i++) {
-        int computer = written[i].player == PLAYER_PERSON ? i : written[i].player;
+        int computer = written[i].tank.player == PLAYER_PERSON ? i : written[i].tank.player;
         match->tanks[i].player = i < people ? PLAYER_PERSON : computer;
-        sim->core->assisted = sim->core->assisted || match->tanks[i].player != written[i].player;
+        sim->core->assisted =
+            sim->core->assisted || match->tanks[i].player != written[i].tank.player;
     }
     sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.5});
     sim_notice(sim, "%d %s at the keyboard", people, people == 1 ? "person" : "people");
 }
 
 static void choose_weapon(Sim *sim, Tank *tank, int weapon) {
-    if (tank_has(tank, weapon)) {
+    const Artillery *scene = sim->scene;
+    if (tank_has(tank, artillery_kit(scene, tank), weapon)) {
         tank->weapon = weapon;
+        scene->match_picture->loaded_tick = sim->core->tick + 1;
         sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.25});
     } else {
         deny(sim, "This tank has none of those");
     }
 }
 
+static void drive(Sim *sim, const Tank *tank, double throttle) {
+    const Artillery *scene = sim->scene;
+    if (artillery_kit(scene, tank)->fuel > 0) {
+        scene->extras->run.throttle = throttle;
+    } else if (throttle != 0) {
+        deny(sim, "This tank has no fuel");
+    }
+}
+
+static void act_in_shop(Sim *sim, Match *match, const Action *action) {
+    Tank *tank = &match->tanks[match->battle.tank];
+    Kit *kit = artillery_kit(sim->scene, tank);
+    if (action->verb == ARTILLERY_READY) {
+        sim_cue(sim, (Cue){.type = CUE_BEEP, .strength = 0.5});
+        serve(sim, match, match->battle.tank + 1);
+        return;
+    }
+    if (action->verb != ARTILLERY_BUY) {
+        deny(sim, "Leave the shop first");
+        return;
+    }
+    int ware = FIRST_WARE + (int)action->numbers[0];
+    const char *refusal = shop_refusal(tank, kit, ware);
+    if (refusal) {
+        deny(sim, refusal);
+    } else {
+        shop_buy(tank, kit, ware);
+        sim_cue(sim, (Cue){CUE_COIN, tank->cannon.pos, .strength = 0.7});
+    }
+}
+
+static void act_in_field(Sim *sim, Match *match, const Action *action) {
+    Tank *tank = match_commanded(match);
+    bool needs_turn = action->verb == ARTILLERY_FIRE || action->verb == ARTILLERY_DRIVE;
+    if (action->verb == ARTILLERY_BUY || action->verb == ARTILLERY_READY) {
+        deny(sim, "The shop is not open");
+    } else if (!tank || (needs_turn && !match_is_turn_of(match, tank))) {
+        deny(sim, match->tank_count > 1 ? "Wait for your turn" : "One shot at a time");
+    } else if (action->verb == ARTILLERY_AIM) {
+        tank->cannon.angle = trig_wrap(action->numbers[0]);
+    } else if (action->verb == ARTILLERY_POWER) {
+        tank->cannon.power = scalar_min(action->numbers[0], TANK_TOP_POWER);
+    } else if (action->verb == ARTILLERY_WEAPON) {
+        choose_weapon(sim, tank, (int)action->numbers[0]);
+    } else if (action->verb == ARTILLERY_DRIVE) {
+        drive(sim, tank, action->numbers[0]);
+    } else {
+        fire(sim, match);
+    }
+}
+
 void battle_act(Sim *sim, const Action *action) {
     Match *match = ((Artillery *)sim->scene)->match;
-    Tank *tank = match_commanded(match);
-    bool has_turn =
-        tank == &match->tanks[match->battle.tank] && match->battle.phase == PHASE_AIMING;
     if (sim->core->status != STATUS_PLAYING) {
         return;
     }
@@ -214,28 +260,36 @@ void battle_act(Sim *sim, const Action *action) {
         reshape(sim, match);
     } else if (action->verb == ARTILLERY_PEOPLE) {
         reseat(sim, match, (int)action->numbers[0]);
-    } else if (!tank || (action->verb == ARTILLERY_FIRE && !has_turn)) {
-        deny(sim, match->tank_count > 1 ? "Wait for your turn" : "One shot at a time");
-    } else if (action->verb == ARTILLERY_AIM) {
-        tank->cannon.angle = trig_wrap(action->numbers[0]);
-    } else if (action->verb == ARTILLERY_POWER) {
-        tank->cannon.power = scalar_min(action->numbers[0], TANK_TOP_POWER);
-    } else if (action->verb == ARTILLERY_WEAPON) {
-        choose_weapon(sim, tank, (int)action->numbers[0]);
+    } else if (match->battle.phase == PHASE_SHOPPING) {
+        act_in_shop(sim, match, action);
     } else {
-        fire(sim, match);
+        act_in_field(sim, match, action);
     }
 }
 
-// The barrel is seen to turn, and then the computer takes a breath.
-static void play_computer(Sim *sim, Match *match) {
-    const Battle *battle = &match->battle;
-    Cannon *cannon = &match->tanks[battle->tank].cannon;
-    cannon->angle = scalar_approach(cannon->angle, battle->angle, TURN_RATE);
-    cannon->power = scalar_approach(cannon->power, battle->power, TURN_RATE);
-    if (battle->ticks >= THINKING_TICKS && cannon->angle == battle->angle &&
-        cannon->power == battle->power) {
-        fire(sim, match);
+static void rest(Sim *sim, Match *match) {
+    Battle *battle = &match->battle;
+    if (battle->ticks < SETTLING_TICKS && blocks_are_moving(sim->scene)) {
+        return;
+    }
+    if (rounds_settle(sim)) {
+        battle_enter(battle, PHASE_CHEERING);
+        return;
+    }
+    battle_judge(sim);
+    if (sim->core->status == STATUS_PLAYING &&
+        (battle->ticks >= REST_TICKS || match->tank_count == 1)) {
+        next_turn(sim, match);
+    }
+}
+
+static void cheer(Sim *sim, Match *match) {
+    battle_judge(sim);
+    if (sim->core->status == STATUS_PLAYING && match->battle.ticks >= CHEERING_TICKS) {
+        match->battle.turns = int_min(match->battle.turns + 1, MOST_TURNS);
+        rounds_lay_next(sim);
+        framing_follow_land(sim);
+        serve(sim, match, 0);
     }
 }
 
@@ -251,14 +305,19 @@ void battle_step(Sim *sim) {
     }
     const Tank *tank = &match->tanks[battle->tank];
     if (battle->phase == PHASE_RESTING) {
-        battle_judge(sim);
-        bool rested = battle->ticks >= REST_TICKS || match->tank_count == 1;
-        if (sim->core->status == STATUS_PLAYING && rested) {
-            next_turn(sim, match);
+        rest(sim, match);
+    } else if (battle->phase == PHASE_CHEERING && artillery_goal(sim)->rounds > 0) {
+        cheer(sim, match);
+    } else if (battle->phase == PHASE_SHOPPING) {
+        if (tank->player != PLAYER_PERSON) {
+            serve(sim, match, battle->tank);
         }
     } else if (battle->phase != PHASE_AIMING || tank->health == 0) {
-        enter(battle, PHASE_RESTING);
-    } else if (tank->player != PLAYER_PERSON) {
-        play_computer(sim, match);
+        battle_enter(battle, PHASE_RESTING);
+        banter_react(sim);
+    } else if (tank->player == PLAYER_PERSON) {
+        driving_step(sim, scene->extras->run.throttle);
+    } else if (computer_step(sim)) {
+        fire(sim, match);
     }
 }

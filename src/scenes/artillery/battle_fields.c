@@ -3,18 +3,27 @@
 #define LEAST_WIDTH 20.0
 #define MOST_WIDTH 2000.0 // beyond this, a crater could fall between two points of the ground
 
-const char *const weapon_names[] = {"shell", "cluster", "roller", "drill", NULL};
 const char *const player_names[] = {"person", "recruit", "gunner", "veteran", NULL};
 const char *const tank_names[] = {"Blue", "Orange", "Green", "Pink"};
-static const char *const target_names[] = {"crate", "balloon", "fuel", "bunker", "house", NULL};
+static const char *const target_names[] = {"crate", "balloon", "fuel", "bunker",
+                                           "house", "supply",  NULL};
 const char *const condition_names[] = {"whole", "burning", "gone", NULL};
-const char *const phase_names[] = {"aiming", "flying", "scattered", "crawling", "resting", NULL};
+const char *const phase_names[] = {"aiming",  "flying",   "scattered", "crawling",
+                                   "resting", "cheering", "shopping",  NULL};
 
 #define AS_COUNT AS_INT(0, MOST_TURNS)
 #define AS_TANK_POWER AS_NUMBER(0, TANK_TOP_POWER, "m/s")
 #define AS_FALLING                                                                                 \
     AS_NUMBER(0, TOP_FALL_SPEED, "m/s"), .of_run = true, .help = "How fast it is falling."
 #define TANK_KEY(key, member) .name = (key), .offset = offsetof(Tank, member)
+#define KIT_KEY(member) .name = #member, .offset = offsetof(TankRecord, kit.member)
+#define KIT_STOCK(key, weapon)                                                                     \
+    .name = (key), .offset = offsetof(TankRecord, kit.stock[(weapon)-WEAPON_BOMB]),                \
+    AS_INT(0, MOST_STOCK)
+#define EXTRAS_KEY(member) .name = #member, .offset = offsetof(BattleRecord, extras.member)
+
+_Static_assert(offsetof(TankRecord, tank) == 0 && offsetof(BattleRecord, battle) == 0,
+               "rows may use the offsets of the first member");
 
 static const Field goal_rows[] = {
     {KEY(ArtilleryGoal, shots), AS_INT(0, 1000),
@@ -31,6 +40,10 @@ static const Field goal_rows[] = {
      .help = "Craters stop at this height."},
     {OPTIONAL_KEY(ArtilleryGoal, sea), AS_COORDINATE,
      .help = "The height of the water. It swallows shots, and any tank that falls into it."},
+    {KEY(ArtilleryGoal, rounds), AS_INT(0, MOST_ROUNDS), .label = "Rounds to win",
+     .help = "Makes it a match, which goes to the first side to win this many rounds."},
+    {KEY(ArtilleryGoal, shop), .type = FIELD_BOOL,
+     .help = "Hits earn coins, and a shop opens before each round."},
     GOAL_MARKS_ROW(ArtilleryGoal),
     GOAL_WON_ROW(ArtilleryGoal),
 };
@@ -53,15 +66,28 @@ static const Field tank_rows[] = {
      .help = "The speed at which its shots leave."},
     {KEY(Tank, player), AS_CHOICE(player_names),
      .help = "Who commands it: a person, or the computer at one of three levels of skill."},
+    {KIT_KEY(character), AS_CHOICE(character_names),
+     .help = "Its name, look and banter, and how the computer plays it."},
     {KEY(Tank, team), AS_INT(0, MAX_TANKS), .help = "Tanks of one team win together; 0 for none."},
     {KEY(Tank, health), AS_INT(0, FULL_HEALTH), .initial = {FULL_HEALTH},
      .help = "The damage that it can still take."},
+    {KIT_KEY(shield), AS_INT(0, MOST_SHIELD),
+     .help = "The damage that it soaks up before any health is lost."},
+    {KIT_KEY(fuel), AS_NUMBER(0, MOST_FUEL, "m"), .help = "How far it can drive in each turn."},
+    {KIT_KEY(coins), AS_INT(0, MOST_COINS), .help = "What it has to spend in the shop."},
     {TANK_KEY("clusters", stock[WEAPON_CLUSTER - 1]), AS_INT(0, 99),
      .help = "Its stock of clusters, which open into five bomblets at the top of their flight."},
     {TANK_KEY("rollers", stock[WEAPON_ROLLER - 1]), AS_INT(0, 99),
      .help = "Its stock of rollers, which run downhill until they meet something or stop."},
     {TANK_KEY("drills", stock[WEAPON_DRILL - 1]), AS_INT(0, 99),
      .help = "Its stock of drills, which bore into the ground and bring down what is over them."},
+    {KIT_STOCK("bombs", WEAPON_BOMB), .help = "Its stock of bombs, which make one huge blast."},
+    {KIT_STOCK("leapers", WEAPON_LEAPER),
+     .help = "Its stock of leapers, which burst three times as they bound along."},
+    {KIT_STOCK("rams", WEAPON_RAM), .help = "Its stock of rams, which plough through blocks."},
+    {KIT_STOCK("strikes", WEAPON_STRIKE),
+     .help = "Its stock of flares, each of which calls down five bombs."},
+    {KIT_STOCK("dirt", WEAPON_DIRT), .help = "Its stock of dirt, which heaps up a hill."},
     {KEY(Tank, weapon), AS_CHOICE(weapon_names), .help = "What is loaded. Shells never run out."},
     {KEY(Tank, shots), .of_run = true, AS_COUNT, .help = "How many it has fired."},
     {KEY(Tank, falling), AS_FALLING},
@@ -71,8 +97,15 @@ static const Field tank_rows[] = {
      .help = "How long its last shot flew; 0 before the first."},
     {TANK_KEY("last_wind", seen.wind), .of_run = true, AS_WIND,
      .help = "The wind for its last shot."},
+    {KIT_KEY(fuel_used), .of_run = true, AS_NUMBER(0, MOST_FUEL, "m"),
+     .help = "How far it has driven in its turn."},
+    {KIT_KEY(driven), .of_run = true, AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m"),
+     .help = "How far it is to the right of where the round began."},
+    {KIT_KEY(wins), .of_run = true, AS_INT(0, MOST_ROUNDS), .help = "The rounds that it has won."},
+    {KIT_KEY(grudge), .of_run = true, AS_INT(0, MAX_TANKS),
+     .help = "The tank that it wants revenge on, counted from 1; 0 for none."},
 };
-const FieldTable tank_table = {"tank", TABLE_OF(Tank, tank_rows)};
+const FieldTable tank_table = {"tank", TABLE_OF(TankRecord, tank_rows)};
 
 static const Field target_rows[] = {
     {KEY(Target, pos), AS_POSITION,
@@ -80,8 +113,9 @@ static const Field target_rows[] = {
     {KEY(Target, radius), AS_NUMBER(0.5, 50, "m"), .role = FIELD_ROLE_RADIUS, .initial = {3},
      .help = "Its size."},
     {KEY(Target, type), AS_CHOICE(target_names),
-     .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, and a "
-             "house must not be hit."},
+     .help = "Shots fly on through a balloon, fuel explodes, a bunker can lie underground, a "
+             "house must not be hit, and a supply is for the tank that drives to it."},
+    {KEY(Target, holds), AS_CHOICE(ware_names), .help = "What is in a supply."},
     {KEY(Target, condition), .of_run = true, AS_CHOICE(condition_names),
      .help = "What has become of it."},
     {KEY(Target, fuse), .of_run = true, AS_COUNT, .unit = "ticks",
@@ -102,8 +136,12 @@ static const Field battle_rows[] = {
     {KEY(Battle, landings), AS_COUNT, .help = "How many of its parts have come down."},
     {KEY(Battle, pos), .type = FIELD_POINT, .unit = "m", .help = "Where a roller or drill is."},
     {KEY(Battle, vel), AS_VELOCITY, .help = "The velocity of a roller or drill."},
+    {EXTRAS_KEY(leaps), AS_INT(0, 9),
+     .help = "How often a leaper has leapt; 1 once a flare has called its bombs."},
+    {EXTRAS_KEY(throttle), AS_NUMBER(-1, 1, NULL), .help = "The way that the tank is driving."},
+    {EXTRAS_KEY(round), AS_COUNT, .help = "How many rounds have gone before."},
 };
-const FieldTable battle_table = {"battle", TABLE_OF(Battle, battle_rows)};
+const FieldTable battle_table = {"battle", TABLE_OF(BattleRecord, battle_rows)};
 
 static bool check_ground(const ArtilleryContent *content, Fault *fault) {
     const Vec2 *points = content->terrain.items;
@@ -115,7 +153,7 @@ static bool check_ground(const ArtilleryContent *content, Fault *fault) {
     }
     Box land = {{points[0].x, -INFINITY}, {points[count - 1].x, INFINITY}};
     for (int i = 0; i < content->tanks.count; i++) {
-        if (!box_contains(land, ((const Tank *)content->tanks.items)[i].cannon.pos)) {
+        if (!box_contains(land, ((const TankRecord *)content->tanks.items)[i].tank.cannon.pos)) {
             return fault_set(fault, "tanks", i, "this tank is past the end of the terrain");
         }
     }
@@ -124,33 +162,84 @@ static bool check_ground(const ArtilleryContent *content, Fault *fault) {
             return fault_set(fault, "targets", i, "this target is past the end of the terrain");
         }
     }
+    for (int i = 0; i < content->forts.count; i++) {
+        if (!box_contains(land, ((const Fort *)content->forts.items)[i].pos)) {
+            return fault_set(fault, "forts", i, "this fort is past the end of the terrain");
+        }
+    }
+    const Vec2 *first = content->first_terrain.items;
+    int last = content->first_terrain.count - 1;
+    for (int i = 0; i <= last; i++) {
+        if (first[0].x != land.min.x || first[last].x != land.max.x ||
+            (i > 0 && first[i].x < first[i - 1].x)) {
+            return fault_set(fault, "first_terrain", i,
+                             "this must run from the terrain's left end to its right");
+        }
+    }
     return true;
 }
 
-static bool check_sides(const ArtilleryContent *content, Fault *fault) {
-    const Tank *tanks = content->tanks.items;
+// Counts the crates too.
+static bool check_blocks(const ArtilleryContent *content, int *crates, Fault *fault) {
+    const double slack = 1e-6; // saving rounds a block's corners
+    for (int i = 0; i < content->blocks.count; i++) {
+        const Block *block = list_at(&content->blocks, i, sizeof *block);
+        Vec2 sides = box_size(block->box);
+        if (scalar_min(sides.x, sides.y) < LEAST_BLOCK_SIDE - slack ||
+            scalar_max(sides.x, sides.y) > MOST_BLOCK_SIDE + slack) {
+            return fault_set(fault, "blocks", i, "a block's sides must be from %g to %g m",
+                             LEAST_BLOCK_SIDE, MOST_BLOCK_SIDE);
+        }
+        *crates += block->material == BLOCK_CRATE;
+    }
+    int standing = content->blocks.count;
+    int rebuilt = 0;
+    for (int i = 0; i < content->forts.count; i++) {
+        const Fort *fort = list_at(&content->forts, i, sizeof *fort);
+        int count = fort_blocks(fort, 0, (Block[MOST_FORT_BLOCKS]){0});
+        standing += fort->built ? 0 : count;
+        rebuilt += count;
+        *crates += fort->crates;
+        if (int_max(standing, rebuilt) > MAX_BLOCKS) {
+            return fault_set(fault, "forts", i,
+                             "with this fort the level is past the limit of %d blocks", MAX_BLOCKS);
+        }
+    }
+    return true;
+}
+
+static bool check_sides(const ArtilleryContent *content, int targets, Fault *fault) {
+    const TankRecord *records = content->tanks.items;
     bool has_person = false;
-    bool has_task = false;
+    bool has_foes = false;
     for (int i = 0; i < content->tanks.count; i++) {
-        has_person = has_person || tanks[i].player == PLAYER_PERSON;
-        has_task = has_task || tanks_are_foes(&tanks[0], &tanks[i]);
-        if (!tank_has(&tanks[i], tanks[i].weapon)) {
+        const Tank *tank = &records[i].tank;
+        has_person = has_person || tank->player == PLAYER_PERSON;
+        has_foes = has_foes || tanks_are_foes(&records[0].tank, tank);
+        if (!tank_has(tank, &records[i].kit, tank->weapon)) {
             return fault_set(fault, "tanks", i, "a %s is loaded, but this tank has none",
-                             weapon_names[tanks[i].weapon]);
+                             weapon_names[tank->weapon]);
         }
     }
     for (int i = 0; i < content->targets.count; i++) {
-        has_task = has_task || ((const Target *)content->targets.items)[i].type != TARGET_HOUSE;
+        targets += target_is_wanted(list_at(&content->targets, i, sizeof(Target)));
     }
     if (!has_person) {
         return fault_set(fault, "goal", -1, "a level needs a tank whose player is a person");
     }
-    if (!has_task) {
+    if (content->goal.rounds > 0 &&
+        (!has_foes || targets > 0 || content->targets.count > 0 || content->goal.shots > 0)) {
+        return fault_set(
+            fault, "goal", -1,
+            "a match of rounds needs an enemy tank, and has no targets and no limit on shots");
+    }
+    // A saved level does not list the crates that it has lost.
+    if (!has_foes && targets == 0 && !content->has_battle) {
         return fault_set(fault, "goal", -1, "a level needs a target or an enemy tank");
     }
-    if (content->has_battle && content->battle.tank >= content->tanks.count) {
+    if (content->has_battle && content->battle.battle.tank >= content->tanks.count) {
         return fault_set(fault, "battle", -1, "there is no tank %d: the level has %d",
-                         content->battle.tank, content->tanks.count);
+                         content->battle.battle.tank, content->tanks.count);
     }
     return true;
 }
@@ -169,6 +258,8 @@ bool battle_check(const Document *document, Fault *fault) {
     if (settings->model == MODEL_CLASSIC) {
         return fault_set(fault, "model", -1, "a level needs the parabola or the drag model");
     }
+    int crates = 0;
     return goal_check_marks(&goal->marks, document->kind->counters, fault) &&
-           check_sides(content, fault) && check_ground(content, fault);
+           check_blocks(content, &crates, fault) && check_sides(content, crates, fault) &&
+           check_ground(content, fault);
 }

@@ -1,80 +1,43 @@
 #include "scenes/artillery/battle_hud.h"
 
-#include "scenes/artillery/battle_draw.h"
-#include "scenes/artillery/battle_fields.h"
-#include "scenes/artillery/controls.h"
+#include "scenes/artillery/blocks.h"
 #include "scenes/artillery/verdict.h"
 
-#include <stdio.h>
-
-static void draw_slot(const Tank *tank, int weapon, Box slot, Color color, const Canvas *canvas) {
-    double unit = canvas->unit;
-    bool loaded = weapon == tank->weapon;
-    if (loaded) {
-        draw_box(canvas->list, box_grow(slot, 1.5 * unit), 7 * unit, color);
-    }
-    Color panel = canvas_ink(canvas, loaded ? INK_CONTROL : INK_PANEL);
-    draw_box(canvas->list, slot, 6 * unit, panel);
-    Vec2 icon = vec2(slot.min.x + 16 * unit, box_center(slot).y);
-    battle_draw_weapon(weapon, camera_to_world(&canvas->camera, icon), vec2(1, 0), canvas);
-    char text[32];
-    snprintf(text, sizeof text, "%s", weapon_names[weapon]);
-    if (weapon != WEAPON_SHELL) {
-        snprintf(text, sizeof text, "%s ×%d", weapon_names[weapon], tank->stock[weapon - 1]);
-    }
-    draw_text(canvas->list, vec2(icon.x + 15 * unit, icon.y),
-              (TextStyle){loaded ? FONT_BOLD : FONT_REGULAR, 13 * unit,
-                          canvas_ink(canvas, loaded ? INK_TEXT : INK_MUTED), ALIGN_LEFT},
-              text);
-}
-
-static void draw_rack(const Tank *tank, Color color, Box stage, const Canvas *canvas) {
-    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Box slot = battle_rack_slot(tank, weapon, stage, canvas_metres(canvas, 1));
-        if (!box_is_empty(slot)) {
-            slot = box_between(canvas_pixel(canvas, slot.min), canvas_pixel(canvas, slot.max));
-            draw_slot(tank, weapon, slot, color, canvas);
-        }
-    }
-}
-
-// The camera holds still, so that one shot can be judged against the last.
-static void draw_stray_shots(const Artillery *scene, const View *view, const Canvas *canvas) {
-    Box room = box_grow(artillery_stage_in_world(view, canvas), -canvas_metres(canvas, 8));
-    for (int i = 0; i < scene->state->shot_count; i++) {
-        Vec2 pos = shot_position(&scene->shots[i], view->blend);
-        if (!box_contains(box_grow(room, canvas_metres(canvas, 30)), pos)) {
-            Vec2 edge = box_clamp(room, pos);
-            Vec2 tail = vec2_along(edge, vec2_unit(vec2_sub(edge, pos)), canvas_metres(canvas, 18));
-            canvas_arrow(canvas, tail, edge, 2.5, canvas_ink(canvas, INK_SPARK));
-        }
-    }
-}
-
-void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas) {
+static void tally(const Sim *sim, const Tank *tank, Hud *hud) {
     const Artillery *scene = sim->scene;
-    const Tank *tank = battle_racked_tank(sim);
-    draw_stray_shots(scene, view, canvas);
-    if (tank && view->controller) {
-        Color color = canvas_ink(canvas, ink_series((int)(tank - scene->match->tanks)));
-        draw_rack(tank, color, artillery_stage_in_world(view, canvas), canvas);
+    if (artillery_goal(sim)->rounds > 0) {
+        hud_figure(hud, "Rounds won", "%d", artillery_kit(scene, tank)->wins);
+    }
+    if (scene->match->tank_count > 1) {
+        hud_figure(hud, "Health", "%d", tank->health);
+    }
+    if (battle_targets_left(sim) > 0) {
+        hud_figure(hud, "Targets left", "%d", battle_targets_left(sim));
+    }
+    if (scene->blocks.count > 0) {
+        hud_figure(hud, "Blocks broken", "%d", scene->blocks.count - blocks_standing(scene));
     }
 }
 
 void battle_hud(const Sim *sim, Hud *hud) {
-    Match *match = ((const Artillery *)sim->scene)->match;
+    const Artillery *scene = sim->scene;
+    Match *match = scene->match;
     const ArtilleryGoal *goal = artillery_goal(sim);
     const Tank *tank = match_commanded(match);
     tank = tank ? tank : &match->tanks[match->battle.tank];
-    if (match->tank_count > 1) {
-        hud_figure(hud, "Turn", "%s", battle_tank_name(match, match->battle.tank));
+    bool is_over = sim->core->status != STATUS_PLAYING;
+    if (!is_over) {
+        hud_figure(hud, "Angle", "%.4g°", tank->cannon.angle);
+        hud_figure(hud, "Power", "%.4g", tank->cannon.power);
     }
-    hud_figure(hud, "Angle", "%.4g°", tank->cannon.angle);
-    hud_figure(hud, "Power", "%.4g", tank->cannon.power);
-    if (goal->shots > 0) {
+    if (goal->shots > 0 && !is_over) {
         hud_figure(hud, "Shots", "%d of %d", tank->shots, goal->shots);
     } else {
         hud_figure(hud, "Shots", "%d", tank->shots);
+    }
+    if (is_over) {
+        tally(sim, tank, hud);
+        return;
     }
     Marks marks = battle_marks(goal);
     for (const Mark *mark = marks.of; mark < marks.of + marks.count; mark++) {
@@ -85,7 +48,64 @@ void battle_hud(const Sim *sim, Hud *hud) {
     if (battle_targets_left(sim) > 0) {
         hud_figure(hud, "Targets", "%d", battle_targets_left(sim));
     }
+    if (goal->shop) {
+        hud_figure(hud, "Coins", "%d", artillery_kit(scene, tank)->coins);
+    }
     if (match->tank_count > 1) {
-        hud_figure(hud, "Health", "%d", tank->health);
+        hud_figure(hud, "Turn", "%s", battle_tank_name(scene, match->battle.tank));
+    }
+}
+
+static void list_pieces(const Artillery *scene, Legend *legend) {
+    static const struct LegendEntry targets[] = {
+        [TARGET_CRATE] = {INK_RED, "Crate", "A target. Destroy all that bear a bullseye."},
+        [TARGET_BALLOON] = {INK_RED, "Balloon", "A target. Shots burst it, and fly on."},
+        [TARGET_FUEL] = {INK_DANGER, "Fuel drum", "A target that blows up its neighbours."},
+        [TARGET_BUNKER] = {INK_STEEL, "Bunker", "A buried target. Dig down to it, or drill."},
+        [TARGET_HOUSE] = {INK_BLUE, "House", "Somebody lives there. Hit it and you lose."},
+        [TARGET_SUPPLY] = {INK_GREEN, "Supply", "Drive to it, and what it shows is yours."}};
+    static const struct LegendEntry blocks[] = {
+        [BLOCK_WOOD] = {INK_WOOD, "Wood", "Splinters, and topples. Falling blocks hurt tanks."},
+        [BLOCK_STONE] = {INK_STEEL, "Stone", "Heavy and tough: ram it, or dig out its footing."},
+        [BLOCK_ICE] = {INK_ICE, "Ice", "Slides and shatters at a touch."},
+        [BLOCK_CRATE] = {INK_RED, "Loose crate", "A target. A blast or a long fall breaks it."},
+        [BLOCK_POWDER] = {INK_DANGER, "Powder keg", "Explodes when it is hit or dropped."}};
+    unsigned listed = 0;
+    for (int i = 0; i < scene->match->target_count + scene->blocks.count; i++) {
+        int block = i - scene->match->target_count;
+        int sort = block < 0 ? scene->targets[i].type : scene->blocks.shapes[block].material;
+        const struct LegendEntry *entry = block < 0 ? &targets[sort] : &blocks[sort];
+        unsigned bit = 1U << (block < 0 ? sort : COUNT_OF(targets) + sort);
+        if (!(listed & bit)) {
+            legend_add(legend, entry->ink, entry->name, entry->text);
+        }
+        listed |= bit;
+    }
+}
+
+void battle_legend(const Sim *sim, Legend *legend) {
+    const Artillery *scene = sim->scene;
+    if (!scene->match) {
+        return;
+    }
+    for (int i = 0; i < scene->match->tank_count; i++) {
+        const Character *character = &characters[scene->extras->kits[i].character];
+        if (character->name && scene->match->tanks[i].player != PLAYER_PERSON) {
+            legend_add(legend, character->ink, character->name, character->habit);
+        }
+    }
+    list_pieces(scene, legend);
+    if (artillery_goal(sim)->has_sea) {
+        legend_add(legend, INK_WATER, "Sea", "Swallows shots, and any tank that falls in.");
+    }
+    if (artillery_goal(sim)->shop) {
+        legend_add(legend, INK_YELLOW, "Coins",
+                   "Earned by hits and by rounds, and spent in the shop.");
+    }
+    const Tank *tank = match_commanded(scene->match);
+    for (int weapon = FIRST_WARE; tank && weapon < WEAPON_COUNT; weapon++) {
+        if (tank_has(tank, artillery_kit(scene, tank), weapon)) {
+            legend_add(legend, INK_SPARK, wares[weapon].title, wares[weapon].does);
+        }
     }
 }

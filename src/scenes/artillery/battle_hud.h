@@ -1,7 +1,7 @@
-// What a battle shows beside the world: the weapon rack, shots out of sight, and the figures.
+// A level in words: its figures, and what its things do.
 #pragma once
 
 #include "scenes/artillery/scene.h"
 
-void battle_draw_overlay(const Sim *sim, const View *view, const Canvas *canvas);
 void battle_hud(const Sim *sim, Hud *hud);
+void battle_legend(const Sim *sim, Legend *legend);

@@ -2,10 +2,7 @@
 
 #include "scenes/artillery/battle.h"
 #include "scenes/artillery/fields.h"
-
-#define SLOT_WIDTH 112.0 // points
-#define SLOT_HEIGHT 30.0
-#define SLOT_GAP 7.0
+#include "scenes/artillery/panels.h"
 
 #define HOLD_DELAY 0.25       // seconds before a held key runs on
 #define WIND_DRAG_POINTS 12.0 // for each m/s
@@ -39,22 +36,42 @@ const Control artillery_controls[] = {
         {"people", "How many people play", {KEY_F}, "Players", {KEY_PAD_RIGHT_TRIGGER}},
     [CONTROL_FINE] = {"fine", "Hold to aim finely", {KEY_Z}, NULL, {KEY_PAD_LEFT_TRIGGER}},
     [CONTROL_CLICK_FIRE] = {"click_fire", "Fire with the mouse", {KEY_MOUSE_RIGHT}, NULL},
+    [CONTROL_BARREL_LEFT] = {"barrel_left",
+                             "Barrel left (Shift: finely)",
+                             {KEY_LEFT},
+                             "Angle",
+                             {KEY_STICK_LEFT, KEY_PAD_LEFT}},
+    [CONTROL_BARREL_RIGHT] =
+        {"barrel_right", "Barrel right", {KEY_RIGHT}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+    [CONTROL_DRIVE_LEFT] = {"drive_left", "Drive left", {KEY_A}, "Drive", {KEY_AIM_LEFT}},
+    [CONTROL_DRIVE_RIGHT] = {"drive_right", "Drive right", {KEY_D}, "Drive", {KEY_AIM_RIGHT}},
+    [CONTROL_READY] = {"ready", "Leave the shop", {KEY_N}, "To battle", {KEY_PAD_Y}},
 };
 
-static bool has_choice_of_weapons(const ArtilleryContent *content) {
-    const Tank *tanks = content->tanks.items;
+// Whether a person's tank has any of these wares, or may come by some.
+static bool may_have(const ArtilleryContent *content, int first, int last) {
     for (int i = 0; i < content->tanks.count; i++) {
-        for (int weapon = WEAPON_CLUSTER; weapon < WEAPON_COUNT; weapon++) {
-            if (tanks[i].player == PLAYER_PERSON && tank_has(&tanks[i], weapon)) {
+        const TankRecord *record = list_at(&content->tanks, i, sizeof *record);
+        for (int ware = first; ware <= last && record->tank.player == PLAYER_PERSON; ware++) {
+            if (tank_stock(&record->tank, &record->kit, ware) > 0) {
                 return true;
             }
         }
     }
-    return false;
+    for (int i = 0; i < content->targets.count; i++) {
+        const Target *target = list_at(&content->targets, i, sizeof *target);
+        int ware = FIRST_WARE + target->holds;
+        if (target->type == TARGET_SUPPLY && ware >= first && ware <= last) {
+            return true;
+        }
+    }
+    return content->goal.shop;
 }
 
 bool artillery_offers_control(const Sim *sim, int control) {
     const ArtilleryContent *content = sim->document->content;
+    bool in_field = content->has_goal && !panels_show_shop(sim);
+    bool drives = in_field && may_have(content, WARE_FUEL, WARE_FUEL);
     switch (control) {
     case CONTROL_WIND_LEFT:
     case CONTROL_WIND_RIGHT:
@@ -63,19 +80,37 @@ bool artillery_offers_control(const Sim *sim, int control) {
     case CONTROL_CLEAR:
         return !content->has_goal;
     case CONTROL_CLICK_FIRE:
-        return content->has_goal;
+        return in_field;
     case CONTROL_NEXT_CANNON:
         return content->cannons.count > 1;
     case CONTROL_LAST_WEAPON:
     case CONTROL_NEXT_WEAPON:
-        return content->has_goal && has_choice_of_weapons(content);
+        return in_field && may_have(content, FIRST_WARE, WEAPON_COUNT - 1);
     case CONTROL_NEW_HILLS:
-        return content->has_goal && battle_can_reshape(sim);
+        return in_field && battle_can_reshape(sim);
     case CONTROL_PEOPLE:
         return content->has_goal && battle_can_reseat(sim);
+    case CONTROL_AIM_LEFT:
+    case CONTROL_AIM_RIGHT:
+        return !drives;
+    case CONTROL_BARREL_LEFT:
+    case CONTROL_BARREL_RIGHT:
+    case CONTROL_DRIVE_LEFT:
+    case CONTROL_DRIVE_RIGHT:
+        return drives;
+    case CONTROL_READY:
+        return panels_show_shop(sim);
     default:
         return true;
     }
+}
+
+const char *artillery_control_label(const Sim *sim, int control) {
+    static const char *const in_shop[ARTILLERY_CONTROL_COUNT] = {
+        [CONTROL_FIRE] = "Buy",          [CONTROL_AIM_LEFT] = "Choose",
+        [CONTROL_AIM_RIGHT] = "Choose",  [CONTROL_MORE_POWER] = "Choose",
+        [CONTROL_LESS_POWER] = "Choose", [CONTROL_DRAG_AIM] = "Buy"};
+    return panels_show_shop(sim) ? in_shop[control] : NULL;
 }
 
 // What the player is setting.
@@ -149,7 +184,8 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     Aim old = {cannon ? trig_wrap(cannon->angle) : 0, cannon ? cannon->power : 0, settings->wind};
     bool fine = controls->shift || controls->of[CONTROL_FINE].amount > 0;
     double parts = fine && settings->model != MODEL_CLASSIC ? 10 : 1;
-    double turn = axis_steps(controls, memory, CONTROL_AIM_RIGHT, CONTROL_AIM_LEFT);
+    double turn = axis_steps(controls, memory, CONTROL_AIM_RIGHT, CONTROL_AIM_LEFT) +
+                  axis_steps(controls, memory, CONTROL_BARREL_RIGHT, CONTROL_BARREL_LEFT);
     double push = axis_steps(controls, memory, CONTROL_LESS_POWER, CONTROL_MORE_POWER);
     double gust = axis_steps(controls, memory, CONTROL_WIND_LEFT, CONTROL_WIND_RIGHT);
     Aim aim = {nudge(old.angle, turn, parts), nudge(old.power, push, parts),
@@ -171,39 +207,111 @@ static void send_aim(const Sim *sim, const Controls *controls, ArtilleryControll
     }
 }
 
-static void send_orders(Match *match, const Controls *controls, Intent *intent) {
-    if (controls->of[CONTROL_NEW_HILLS].pressed) {
-        intent_add(intent, action_plain(ARTILLERY_HILLS));
-    }
-    if (controls->of[CONTROL_PEOPLE].pressed) {
-        intent_add(intent,
-                   action_with(ARTILLERY_PEOPLE, match_people(match) % match->tank_count + 1));
-    }
-    const Tank *tank = match_commanded(match);
+static void cycle_weapon(const Artillery *scene, const Tank *tank, const Controls *controls,
+                         Intent *intent) {
     int way = controls->of[CONTROL_NEXT_WEAPON].pressed - controls->of[CONTROL_LAST_WEAPON].pressed;
-    if (tank && way != 0) {
+    if (way != 0) {
         int weapon = tank->weapon;
         do {
             weapon = (weapon + way + WEAPON_COUNT) % WEAPON_COUNT;
-        } while (!tank_has(tank, weapon));
+        } while (!tank_has(tank, artillery_kit(scene, tank), weapon));
         intent_add(intent, action_with(ARTILLERY_WEAPON, weapon));
     }
 }
 
-static void use_rack(const Sim *sim, const Controls *controls, ArtilleryController *memory,
-                     Intent *intent) {
-    const Tank *tank = battle_racked_tank(sim);
-    bool pressed = controls->of[CONTROL_DRAG_AIM].pressed;
-    memory->pressed_rack = memory->pressed_rack && !pressed;
-    for (int weapon = 0; tank && controls->has_pointer && weapon < WEAPON_COUNT; weapon++) {
-        Box slot = battle_rack_slot(tank, weapon, controls->stage, controls->metres_per_point);
-        if (pressed && box_contains(slot, controls->press_point)) {
-            memory->pressed_rack = true;
+static Vec2 stage_points(const Controls *controls) {
+    return vec2_scale(box_size(controls->stage), 1 / controls->metres_per_point);
+}
+
+static bool is_over(const Controls *controls, Box button, Vec2 world) {
+    Vec2 offset = {world.x - controls->stage.min.x, controls->stage.max.y - world.y};
+    return controls->has_pointer &&
+           box_contains(button, vec2_scale(offset, 1 / controls->metres_per_point));
+}
+
+static bool is_clicked(const Controls *controls, Box button, ArtilleryController *memory,
+                       Intent *intent) {
+    intent->cursor = is_over(controls, button, controls->pointer) ? CURSOR_HAND : intent->cursor;
+    bool clicked =
+        controls->of[CONTROL_DRAG_AIM].pressed && is_over(controls, button, controls->press_point);
+    memory->pressed_rack = memory->pressed_rack || clicked;
+    return clicked;
+}
+
+static void use_rack(const Artillery *scene, const Tank *tank, const Controls *controls,
+                     ArtilleryController *memory, Intent *intent) {
+    const Kit *kit = artillery_kit(scene, tank);
+    Rack rack = panels_rack(tank, kit, stage_points(controls));
+    for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
+        if (is_clicked(controls, rack.weapons[weapon], memory, intent)) {
             intent_add(intent, action_with(ARTILLERY_WEAPON, weapon));
         }
-        if (box_contains(slot, controls->pointer)) {
-            intent->cursor = CURSOR_HAND;
+    }
+    if (is_clicked(controls, rack.fire, memory, intent)) {
+        intent_add(intent, action_plain(ARTILLERY_FIRE));
+    }
+    is_clicked(controls, rack.fuel, memory, intent);
+    memory->drive_button += is_clicked(controls, rack.right, memory, intent);
+    memory->drive_button -= is_clicked(controls, rack.left, memory, intent);
+    double way =
+        memory->drive_button + controls_axis(controls, CONTROL_DRIVE_LEFT, CONTROL_DRIVE_RIGHT);
+    double throttle = scalar_round(scalar_clamp(way, -1, 1), 4);
+    if (kit->fuel > 0 && match_is_turn_of(scene->match, tank) &&
+        throttle != scene->extras->run.throttle) {
+        intent_add(intent, action_with(ARTILLERY_DRIVE, throttle));
+    }
+}
+
+static int key_way(const Controls *controls, int less, int more) {
+    return controls->of[more].repeated - controls->of[less].repeated;
+}
+
+static void use_shop(const Controls *controls, ArtilleryController *memory, Intent *intent) {
+    int *place = &memory->shop_place;
+    *place = (*place + key_way(controls, CONTROL_AIM_LEFT, CONTROL_AIM_RIGHT) + SHOP_PLACES) %
+             SHOP_PLACES;
+    int down = key_way(controls, CONTROL_MORE_POWER, CONTROL_LESS_POWER);
+    if (*place == SHOP_READY) {
+        *place -= down < 0;
+    } else if (*place + down * SHOP_COLUMNS >= 0) {
+        *place = int_min(*place + down * SHOP_COLUMNS, SHOP_READY);
+    }
+    bool takes = controls->of[CONTROL_FIRE].pressed;
+    ShopFront shop = panels_shop(stage_points(controls));
+    intent->cursor = CURSOR_ARROW;
+    for (int i = 0; i < SHOP_PLACES; i++) {
+        bool clicked = is_clicked(controls, shop.places[i], memory, intent);
+        if (clicked || (controls->pointer_moved && !takes &&
+                        is_over(controls, shop.places[i], controls->pointer))) {
+            *place = i;
         }
+        takes = takes || clicked;
+    }
+    if (controls->of[CONTROL_READY].pressed || (takes && *place == SHOP_READY)) {
+        intent_add(intent, action_plain(ARTILLERY_READY));
+        *place = 0;
+    } else if (takes) {
+        intent_add(intent, action_with(ARTILLERY_BUY, *place));
+    }
+}
+
+static void command_tank(const Sim *sim, const Controls *controls, ArtilleryController *memory,
+                         Intent *intent) {
+    const Artillery *scene = sim->scene;
+    const ControlState *button = &controls->of[CONTROL_DRAG_AIM];
+    memory->pressed_rack = memory->pressed_rack && !button->pressed;
+    memory->drive_button = button->amount > 0 && !button->pressed ? memory->drive_button : 0;
+    if (controls->of[CONTROL_NEW_HILLS].pressed) {
+        intent_add(intent, action_plain(ARTILLERY_HILLS));
+    }
+    if (controls->of[CONTROL_PEOPLE].pressed) {
+        intent_add(intent, action_with(ARTILLERY_PEOPLE,
+                                       match_people(scene->match) % scene->match->tank_count + 1));
+    }
+    const Tank *tank = panels_racked_tank(sim);
+    if (tank) {
+        use_rack(scene, tank, controls, memory, intent);
+        cycle_weapon(scene, tank, controls, intent);
     }
 }
 
@@ -211,11 +319,14 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
     const Artillery *scene = sim->scene;
     const ArtillerySettings *settings = sim->settings;
     intent->cursor = is_down(controls, CONTROL_DRAG_WIND) ? CURSOR_MOVE : CURSOR_CROSSHAIR;
-    use_rack(sim, controls, controller, intent);
-    send_aim(sim, controls, controller, intent);
     if (scene->match) {
-        send_orders(scene->match, controls, intent);
+        command_tank(sim, controls, controller, intent);
     }
+    if (panels_show_shop(sim)) {
+        use_shop(controls, controller, intent);
+        return;
+    }
+    send_aim(sim, controls, controller, intent);
     if (controls->of[CONTROL_NEXT_MODEL].pressed) {
         intent_add(intent,
                    action_set(&artillery_settings, "model", (settings->model + 1) % MODEL_COUNT));
@@ -230,20 +341,4 @@ void artillery_control(const Sim *sim, const Controls *controls, void *controlle
         intent_add(intent, action_with(ARTILLERY_CANNON,
                                        (scene->state->active + 1) % scene->state->cannon_count));
     }
-}
-
-const Tank *battle_racked_tank(const Sim *sim) {
-    return artillery_offers_control(sim, CONTROL_NEXT_WEAPON)
-               ? match_commanded(((const Artillery *)sim->scene)->match)
-               : NULL;
-}
-
-Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point) {
-    Vec2 corner = {SLOT_GAP, SLOT_GAP};
-    for (int earlier = 0; earlier < weapon; earlier++) {
-        corner.x += tank_has(tank, earlier) ? SLOT_WIDTH + SLOT_GAP : 0;
-    }
-    corner = vec2_along(stage.min, corner, metres_per_point);
-    Box slot = {corner, vec2_along(corner, vec2(SLOT_WIDTH, SLOT_HEIGHT), metres_per_point)};
-    return tank_has(tank, weapon) ? slot : box_empty();
 }

@@ -7,8 +7,12 @@ typedef enum ArtilleryControl {
     CONTROL_FIRE,
     CONTROL_AIM_LEFT,
     CONTROL_AIM_RIGHT,
+    CONTROL_BARREL_LEFT, // in place of the aiming keys, where A and D drive
+    CONTROL_BARREL_RIGHT,
     CONTROL_MORE_POWER,
     CONTROL_LESS_POWER,
+    CONTROL_DRIVE_LEFT,
+    CONTROL_DRIVE_RIGHT,
     CONTROL_WIND_LEFT,
     CONTROL_WIND_RIGHT,
     CONTROL_DRAG_AIM,
@@ -22,6 +26,7 @@ typedef enum ArtilleryControl {
     CONTROL_PEOPLE,
     CONTROL_FINE,
     CONTROL_CLICK_FIRE,
+    CONTROL_READY,
     ARTILLERY_CONTROL_COUNT
 } ArtilleryControl;
 
@@ -30,15 +35,12 @@ typedef struct ArtilleryController {
     double wind_at_press;
     Vec2 wind_grip;    // where the drag began, in points from the cannon
     bool pressed_rack; // so the drag that follows does not aim
+    int drive_button;  // the way of the one that the pointer holds, or 0
+    int shop_place;
 } ArtilleryController;
 
 extern const Control artillery_controls[ARTILLERY_CONTROL_COUNT];
 
 void artillery_control(const Sim *sim, const Controls *controls, void *controller, Intent *intent);
 bool artillery_offers_control(const Sim *sim, int control);
-
-// The tank whose weapons the rack shows, or NULL when there is no rack.
-const Tank *battle_racked_tank(const Sim *sim);
-
-// In the world, as `stage` is. Empty for a weapon that the tank lacks.
-Box battle_rack_slot(const Tank *tank, int weapon, Box stage, double metres_per_point);
+const char *artillery_control_label(const Sim *sim, int control);

@@ -4,14 +4,19 @@
 #include "parts/sparks.h"
 #include "scenes/artillery/battle_draw.h"
 #include "scenes/artillery/battle_hud.h"
+#include "scenes/artillery/earth_draw.h"
+#include "scenes/artillery/effects_draw.h"
 #include "scenes/artillery/fields.h"
 #include "scenes/artillery/landscape.h"
+#include "scenes/artillery/panels_draw.h"
+#include "scenes/artillery/tank_draw.h"
 
 #include <stdio.h>
 
 #define PROTRACTOR_POINTS 46.0
 #define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
-#define GRIP_POINTS 9.0        // the ring at the arrow's tip
+#define WAKE_PUFFS 14.0
+#define GRIP_POINTS 9.0 // the ring at the arrow's tip
 
 enum {
     MAX_LABELS = 64,
@@ -27,8 +32,8 @@ void trajectory_draw(const Trajectory *trajectory, Vec2 head, double points, Col
 }
 
 static Color trace_color(const Artillery *scene, const Trace *trace, const Canvas *canvas) {
-    int series = scene->match ? trace->tank : (int)(trace->serial % MAX_TRACES) + 1;
-    return canvas_ink(canvas, ink_series(series));
+    return canvas_ink(canvas, scene->match ? tank_ink(scene, trace->tank)
+                                           : ink_series((int)(trace->serial % MAX_TRACES) + 1));
 }
 
 // A level shows only each tank's latest shot.
@@ -76,6 +81,23 @@ static void draw_trace(const Artillery *scene, const Trace *trace, const View *v
     }
 }
 
+// In a level, a shot leaves puffs of smoke, which shrink to dots in its tank's colour.
+static void draw_wake(const Artillery *scene, const Trace *trace, const View *view,
+                      const Canvas *canvas) {
+    const Trajectory *trajectory = &trace->trajectory;
+    const Tank *tank = &scene->match->tanks[trace->tank];
+    Color color =
+        color_fade(trace_color(scene, trace, canvas), tank->player == PLAYER_PERSON ? 1 : 0.5);
+    for (int i = 2; i < trajectory->count; i++) {
+        double age = (trajectory->count - 1 - i + view->blend / 3) / WAKE_PUFFS;
+        canvas_dot(canvas, trajectory->points[i], 2, color);
+        if (trace->fate == SHELL_FLYING && age < 1 && !view->reduced_motion) {
+            canvas_dot(canvas, trajectory->points[i], 3 + 8 * age,
+                       color_fade(PAINT_WHITE, 0.7 * (1 - age)));
+        }
+    }
+}
+
 // The part of the world where a label is clear of the stage's edges and the wind gauge.
 static Box free_room(const View *view, const Canvas *canvas) {
     Box room = box_grow(artillery_stage_in_world(view, canvas), -canvas_metres(canvas, 30));
@@ -94,7 +116,9 @@ typedef struct Guide {
 // False when nobody is aiming.
 static bool find_guide(const Sim *sim, const View *view, const Canvas *canvas, Guide *guide) {
     const Cannon *cannon = artillery_cannon(sim->scene);
-    if (!cannon || sim->core->status != STATUS_PLAYING) {
+    const Match *match = ((const Artillery *)sim->scene)->match;
+    if (!cannon || sim->core->status != STATUS_PLAYING ||
+        (match && (view->is_thumbnail || match->battle.phase >= PHASE_CHEERING))) {
         return false;
     }
     Vec2 direction = trig_direction(cannon->angle);
@@ -209,7 +233,6 @@ static void draw_protractor(const Cannon *cannon, Color color, const Canvas *can
 // edge.
 static void draw_guide(const Guide *guide, const Canvas *canvas) {
     Color color = canvas_ink(canvas, INK_TEXT);
-    draw_protractor(guide->cannon, canvas_ink(canvas, INK_MUTED), canvas);
     canvas_ring(canvas, guide->tip, canvas_metres(canvas, GRIP_POINTS), 1.2,
                 color_fade(color, 0.45));
     canvas_arrow(canvas, guide->muzzle, guide->tip, 2, color);
@@ -220,10 +243,13 @@ void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canv
     const Artillery *scene = sim->scene;
     Guide guide;
     if (find_guide(sim, view, canvas, &guide)) {
+        if (!scene->match) {
+            draw_protractor(guide.cannon, canvas_ink(canvas, INK_MUTED), canvas);
+        }
         draw_guide(&guide, canvas);
     }
     if (scene->match) {
-        battle_draw_tanks(sim, view, canvas);
+        tanks_draw(sim, view, canvas);
     }
     double since_shot = (double)(sim->core->tick - scene->picture->fired_tick) + view->blend;
     for (int i = 0; i < scene->state->cannon_count; i++) {
@@ -232,34 +258,56 @@ void artillery_draw_cannons(const Sim *sim, const View *view, const Canvas *canv
     }
 }
 
-void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+static void draw_shells(const Artillery *scene, const View *view, const Canvas *canvas) {
+    for (int i = 0; i < scene->state->shot_count; i++) {
+        Vec2 pos = shot_position(&scene->shots[i], view->blend);
+        canvas_glow(canvas, pos, pos, 18, color_fade(canvas_ink(canvas, INK_SPARK), 0.7));
+        canvas_dot(canvas, pos, 4.5, canvas_ink(canvas, INK_TEXT));
+    }
+}
+
+static void draw_field(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     landscape_draw(sim, view, canvas);
     for (int i = 0; i < scene->picture->trace_count; i++) {
         if (is_shown(scene, i)) {
-            draw_trace(scene, &scene->traces[i], view, canvas);
+            (scene->match ? draw_wake : draw_trace)(scene, &scene->traces[i], view, canvas);
         }
     }
     if (scene->match) {
         battle_draw_pieces(sim, view, canvas);
+        battle_draw_shots(sim, view, canvas);
     }
-    if (!view->xray) {
+    if (!view->xray && !view->is_thumbnail) {
         draw_trace_labels(sim, view, canvas);
-    }
-    for (int i = 0; i < scene->state->shot_count; i++) {
-        Vec2 pos = shot_position(&scene->shots[i], view->blend);
-        canvas_glow(canvas, pos, pos, 18, color_fade(canvas_ink(canvas, INK_SPARK), 0.7));
-        bool whole = scene->match && scene->match->battle.phase == PHASE_FLYING;
-        battle_draw_weapon(whole ? scene->match->battle.weapon : WEAPON_SHELL, pos,
-                           vec2_unit(shell_velocity(&scene->shots[i].shell)), canvas);
     }
     if (!view->xray) {
         artillery_draw_cannons(sim, view, canvas);
     }
+    if (scene->match) {
+        earth_draw_shallows(sim, view, canvas);
+        battle_draw_effects(sim, view, canvas);
+    } else {
+        draw_shells(scene, view, canvas);
+    }
     sparks_draw(sim, view, canvas);
+}
+
+void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
+    const Artillery *scene = sim->scene;
+    Canvas shaken = *canvas;
+    if (scene->match) {
+        shaken.camera.anchor =
+            vec2_along(shaken.camera.anchor, battle_shake(sim, view), canvas->unit);
+    }
+    draw_field(sim, view, &shaken);
+    if (view->is_thumbnail) {
+        return;
+    }
     landscape_draw_wind_gauge(sim, view, canvas);
     if (scene->match) {
-        battle_draw_overlay(sim, view, canvas);
+        tanks_draw_captions(sim, view, canvas);
+        battle_draw_panels(sim, view, canvas);
     }
 }
 

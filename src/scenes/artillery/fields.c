@@ -36,6 +36,15 @@ static const Field point_rows[] = {
 const FieldTable artillery_point_table = {"terrain point", TABLE_OF(Vec2, point_rows), .bare = true,
                                           .joined = JOINED_AS_GROUND};
 
+static const Field past_point_rows[] = {
+    {KEY(Vec2, x), AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m"), .essential = true,
+     .help = "No less than the point before's."},
+    {KEY(Vec2, y), AS_NUMBER(-LIMIT_COORDINATE, LIMIT_COORDINATE, "m"), .essential = true,
+     .help = "The height that the ground had."},
+};
+static const FieldTable past_point_table = {"first terrain point", TABLE_OF(Vec2, past_point_rows),
+                                            .bare = true};
+
 #define LAUNCH_KEY(member) .name = #member, .offset = offsetof(SavedShell, launch.member)
 
 static const Field shell_rows[] = {
@@ -75,7 +84,14 @@ static const Field content_rows[] = {
     {KEY(ArtilleryContent, tanks), AS_LIST(tank_table, MAX_TANKS), .of_level = true,
      .help = "A level's tanks, in the order of their turns."},
     {KEY(ArtilleryContent, targets), AS_LIST(target_table, MAX_TARGETS), .of_level = true,
-     .help = "A level's targets and houses."},
+     .help = "A level's targets, houses and supplies."},
+    {KEY(ArtilleryContent, forts), AS_LIST(fort_table, MAX_FORTS), .of_level = true,
+     .help = "A level's buildings, of blocks that shots topple. A tank that is put over one stands "
+             "on it."},
+    {KEY(ArtilleryContent, blocks), AS_LIST(block_table, MAX_BLOCKS), .of_level = true,
+     .help = "A level's single blocks, for forts of your own design."},
+    {KEY(ArtilleryContent, first_terrain), AS_LIST(past_point_table, LIMIT_POINTS), .of_run = true,
+     .help = "In a saved match, the terrain that later rounds start from, and add `hills` to."},
     {OPTIONAL_KEY(ArtilleryContent, battle), AS_OBJECT(battle_table), .of_run = true,
      .help = "The turn under way, as saving a running level writes it."},
 };
@@ -106,6 +122,13 @@ const Verb artillery_verbs[] = {
          "In a level, before the first shot, gives the first tanks to people and the rest to the "
          "computer.",
          {{.name = "count", AS_INT(1, MAX_TANKS), .help = "How many people play."}}},
+    [ARTILLERY_DRIVE] = {"drive",
+                         "In a level, drives the tank until this is changed, or it fires.",
+                         {{.name = "way", AS_NUMBER(-1, 1, NULL), .help = "Toward +x; 0 stops."}}},
+    [ARTILLERY_BUY] = {"buy",
+                       "In the shop, buys one lot of a ware.",
+                       {{.name = "name", AS_CHOICE(ware_names), .help = "Which one."}}},
+    [ARTILLERY_READY] = {.name = "ready", .help = "Leaves the shop."},
 };
 
 bool artillery_check(const Document *document, Fault *fault) {

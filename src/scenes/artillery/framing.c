@@ -1,9 +1,11 @@
 #include "scenes/artillery/framing.h"
 
+#include "scenes/artillery/blocks.h"
 #include "scenes/artillery/shots.h"
 
-#define EASING 0.06     // of the way to the wanted frame, each tick
-#define FASTEST 0.04    // of the frame's size, each tick
+#define EASING 0.06  // of the way to the wanted frame, each tick
+#define FASTEST 0.04 // of the frame's size, each tick
+#define TANK_ROOM 13.0
 #define LEAST_SPAN 10.0 // metres, for a scene whose shots go nowhere
 
 enum {
@@ -52,30 +54,42 @@ static Box find_home(const Sim *sim, const Artillery *scene) {
     return span_of(home) < LEAST_SPAN / 100 ? box_grow(home, LEAST_SPAN / 2) : home;
 }
 
-// Every piece, with sky for a lob and ground for the deepest crater.
-static Box battlefield(const Artillery *scene) {
+// Every piece and fort, with sky for a lob, and ground for a crater and the rack.
+static Box battlefield(const Sim *sim, const Artillery *scene) {
     Box field = box_empty();
     for (int i = 0; i < scene->match->tank_count; i++) {
-        field = box_join(field, box_around(scene->match->tanks[i].cannon.pos, 4 * TANK_RADIUS));
+        field = box_join(field, box_around(scene->match->tanks[i].cannon.pos, TANK_ROOM));
     }
     for (int i = 0; i < scene->match->target_count; i++) {
         field = box_join(field, box_around(scene->targets[i].pos, scene->targets[i].radius + 8));
     }
+    Block block;
+    for (int i = 0; i < scene->blocks.count; i++) {
+        field = blocks_get(scene, i, &block) ? box_join(field, box_grow(block.box, 8)) : field;
+    }
     field.max.y = scalar_max(field.max.y, terrain_top(&scene->terrain, field.min.x, field.max.x));
+    double seabed = artillery_goal(sim)->has_sea ? artillery_goal(sim)->sea - 2 : -INFINITY;
     for (int i = terrain_segment(&scene->terrain, field.min.x) + 1;
          scene->terrain.points[i].x < field.max.x; i++) {
-        field.min.y = scalar_min(field.min.y, scene->terrain.points[i].y);
+        field.min.y = scalar_min(field.min.y, scalar_max(scene->terrain.points[i].y, seabed));
     }
-    // To the sides, room to see where a long shot falls.
-    field.min = vec2_along(field.min, vec2(-0.02, -0.04), span_of(field));
-    field.max.x += 0.06 * span_of(field);
-    field.max.y = scalar_max(field.max.y, field.min.y + 0.5 * box_size(field).x);
+    // To the right, room to see where a long shot falls.
+    field.min.y -= 0.05 * span_of(field);
+    field.max.x += 0.02 * span_of(field);
+    field.max.y = scalar_max(field.max.y, field.min.y + 0.46 * box_size(field).x);
     return field;
 }
 
+// A level's camera holds still, unless a tank leaves the picture.
 static Box wanted_frame(const Artillery *scene) {
     if (scene->match) {
-        return scene->home;
+        Box field = scene->picture->field;
+        for (const Tank *tank = scene->match->tanks;
+             tank < scene->match->tanks + scene->match->tank_count; tank++) {
+            field =
+                tank->health > 0 ? box_join(field, box_around(tank->cannon.pos, TANK_ROOM)) : field;
+        }
+        return field;
     }
     Box frame = scene->home;
     for (int i = 0; i < scene->picture->landing_count; i++) {
@@ -107,12 +121,18 @@ static bool needs_forecast(const Artillery *scene) {
 }
 
 void framing_start(const Sim *sim, Artillery *scene) {
-    scene->home = scene->match ? battlefield(scene) : find_home(sim, scene);
+    scene->home = scene->match ? battlefield(sim, scene) : find_home(sim, scene);
+    scene->picture->field = scene->home;
     const Cannon *cannon = artillery_cannon(scene);
     scene->usual_power = cannon && cannon->power >= 1 ? cannon->power : 30;
-    scene->usual_power = scene->match ? 0.75 * TANK_TOP_POWER : scene->usual_power;
+    scene->usual_power = scene->match ? 0.55 * TANK_TOP_POWER : scene->usual_power;
     scene->picture->expected = box_empty();
     scene->picture->frame = scene->picture->frame_before = wanted_frame(scene);
+}
+
+void framing_follow_land(const Sim *sim) {
+    const Artillery *scene = sim->scene;
+    scene->picture->field = battlefield(sim, scene);
 }
 
 static Box box_toward(Box from, Box to, double share) {
@@ -122,10 +142,7 @@ static Box box_toward(Box from, Box to, double share) {
 void framing_step(const Artillery *scene) {
     ArtilleryPicture *picture = scene->picture;
     const Shell *shell = &scene->state->last.shell;
-    if (scene->match) {
-        return;
-    }
-    if (needs_forecast(scene)) {
+    if (!scene->match && needs_forecast(scene)) {
         picture->expected = shot_room(scene, shell, LOOK_AHEAD_TICKS);
     }
     picture->frame_before = picture->frame;
@@ -135,7 +152,7 @@ void framing_step(const Artillery *scene) {
     double furthest = FASTEST * span_of(picture->frame);
     picture->frame =
         box_toward(picture->frame, wanted, EASING * gap > furthest ? furthest / gap : EASING);
-    if (scene->state->fired > 0 && shell->fate == SHELL_FLYING) {
+    if (!scene->match && scene->state->fired > 0 && shell->fate == SHELL_FLYING) {
         Vec2 next = vec2_along(shell_position(shell), shell_velocity(shell), TICK_SECONDS);
         picture->frame = box_include(picture->frame, next);
     }

@@ -5,5 +5,6 @@
 #include "scenes/artillery/scene.h"
 
 void framing_start(const Sim *sim, Artillery *scene);
+void framing_follow_land(const Sim *sim); // once a level has new land
 void framing_step(const Artillery *scene);
 Box artillery_frame(const Sim *sim, double blend);

@@ -1,5 +1,7 @@
 #include "scenes/artillery/landscape.h"
 
+#include "scenes/artillery/earth_draw.h"
+
 #include <stdio.h>
 
 #define STREAK_FIELD 4096.0 // points: the streaks repeat over this width
@@ -65,18 +67,8 @@ static void fill_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
     }
 }
 
-static void turf_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
-    double depth = canvas_metres(canvas, 9);
-    if (to.x > from.x) {
-        canvas_polygon(
-            canvas, (Vec2[]){from, to, {to.x, to.y - depth}, {from.x, from.y - depth}}, 4,
-            color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_GOOD), 0.2));
-    }
-}
-
 static void edge_stretch(const Canvas *canvas, Vec2 from, Vec2 to) {
-    canvas_line(canvas, from, to, 2.5,
-                color_mix(canvas_ink(canvas, INK_GROUND), canvas_ink(canvas, INK_GOOD), 0.6));
+    canvas_line(canvas, from, to, 3, canvas_ink(canvas, INK_TURF));
 }
 
 // Points that crowd into a column of the picture are drawn as their highest, so the work depends
@@ -129,27 +121,21 @@ static void draw_distance_marks(const Terrain *terrain, const Canvas *canvas) {
     }
 }
 
-static void draw_sea(double level, const Canvas *canvas) {
-    Box water = box_grow(canvas_visible(canvas), canvas_metres(canvas, 4));
-    water.max.y = scalar_clamp(level, water.min.y, water.max.y);
-    Color color = canvas_ink(canvas, INK_WATER);
-    canvas_box(canvas, water, color_mix(canvas_ink(canvas, INK_BACKGROUND), color, 0.5));
-    canvas_line(canvas, vec2(water.min.x, water.max.y), water.max, 2, color);
-}
-
 void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
-    draw_far_hills(scene, canvas);
-    draw_streaks(sim, view, canvas);
-    if (scene->match && artillery_goal(sim)->has_sea) {
-        draw_sea(artillery_goal(sim)->sea, canvas);
+    if (canvas->scenery == SCENERY_PLAIN) {
+        draw_far_hills(scene, canvas);
+    }
+    if (!view->reduced_motion) {
+        draw_streaks(sim, view, canvas);
+    }
+    if (scene->match) {
+        earth_draw(sim, view, canvas);
+        return;
     }
     walk_outline(&scene->terrain, canvas, fill_stretch);
-    if (scene->match) {
-        walk_outline(&scene->terrain, canvas, turf_stretch);
-    }
     walk_outline(&scene->terrain, canvas, edge_stretch);
-    if (!scene->match) {
+    if (!view->is_thumbnail) {
         draw_distance_marks(&scene->terrain, canvas);
     }
 }

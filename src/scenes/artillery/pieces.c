@@ -1,21 +1,27 @@
 #include "scenes/artillery/pieces.h"
 
-#include "physics/shell/earth.h"
+#include "scenes/artillery/blocks.h"
 
 enum {
-    FUSE_TICKS = 18
+    FUSE_TICKS = 18,
+    COINS_A_DAMAGE = 2
 };
 
-#define FALL_PULL 30.0 // m/s², whatever pulls on shells
+#define BIG_BLAST 10.0  // metres
+#define CRUSH_SHARE 0.6 // of a piece's radius: a block this near has hit it
 #define SAFE_DROP 4.0
 #define DAMAGE_A_METRE 2.5 // of a drop, beyond the safe part
 #define BASE_REACH 1.0     // a piece rests on the highest ground this far to either side
 
 static const Blast fuel_blast = {15, 60};
+static const Blast keg_blast = {13, 55};
 
-static double resting_height(const Artillery *scene, double x, double height) {
-    return scalar_min(terrain_top(&scene->terrain, x - BASE_REACH, x + BASE_REACH) + height,
-                      LIMIT_COORDINATE);
+double pieces_resting_height(const Artillery *scene, Vec2 pos, double height) {
+    double floor = terrain_top(&scene->terrain, pos.x - BASE_REACH, pos.x + BASE_REACH);
+    for (int side = -1; side <= 1; side += 2) {
+        floor = scalar_max(floor, blocks_floor(scene, vec2(pos.x + side * BASE_REACH, pos.y)));
+    }
+    return scalar_min(floor + height, LIMIT_COORDINATE);
 }
 
 static bool stands_on_ground(const Target *target) {
@@ -27,7 +33,9 @@ static double target_height(const Target *target) {
 }
 
 static void place(const Artillery *scene, Vec2 *pos, double height, bool keep_in_air) {
-    double rest = resting_height(scene, pos->x, height);
+    double rest = pieces_resting_height(scene, *pos, height);
+    // From under the ground, it may come up on top of a block.
+    rest = scalar_max(rest, pieces_resting_height(scene, vec2(pos->x, rest), height));
     pos->y = keep_in_air ? scalar_max(pos->y, rest) : rest;
 }
 
@@ -49,6 +57,7 @@ bool sea_covers(const Sim *sim, Vec2 pos) {
 }
 
 void sea_splash(Sim *sim, double x) {
+    artillery_effect(sim, (Effect){EFFECT_SPRAY, {x, artillery_goal(sim)->sea}, .size = 8});
     sim_cue(sim, (Cue){.type = CUE_SPLASH,
                        .pos = {x, artillery_goal(sim)->sea},
                        .direction = {0, 1},
@@ -56,20 +65,40 @@ void sea_splash(Sim *sim, double x) {
                        .strength = 0.8});
 }
 
+// The tank whose turn it is gets the credit, and the blame.
+static void credit(const Sim *sim, const Tank *victim, int amount) {
+    const Artillery *scene = sim->scene;
+    int attacker = scene->match->battle.tank;
+    Kit *kit = artillery_kit(scene, victim);
+    if (tanks_are_foes(victim, &scene->match->tanks[attacker])) {
+        artillery_pay(sim, &scene->extras->kits[attacker], COINS_A_DAMAGE * amount);
+        kit->grudge = characters[kit->character].prey == PREY_ATTACKER ? attacker + 1 : kit->grudge;
+    }
+}
+
 static void hurt(Sim *sim, int index, double damage) {
     const Artillery *scene = sim->scene;
     Tank *tank = &scene->match->tanks[index];
-    int amount = scalar_to_int(damage + 0.5, 0, tank->health);
-    if (amount == 0) {
+    Kit *kit = &scene->extras->kits[index];
+    int amount = scalar_to_int(damage + 0.5, 0, tank->health + kit->shield);
+    if (amount == 0 || tank->health == 0) {
         return;
     }
-    tank->health -= amount;
+    int soaked = int_min(amount, kit->shield);
+    kit->shield -= soaked;
+    tank->health -= amount - soaked;
+    credit(sim, tank, amount);
+    if (tank->health == 0) {
+        artillery_effect(sim, (Effect){EFFECT_BLAST, tank->cannon.pos, .size = 9});
+        artillery_effect(sim,
+                         (Effect){EFFECT_SCRAP, tank->cannon.pos, .size = 7, .variety = index});
+    }
     // Blows in quick succession show as one figure.
     bool recent = sim->core->tick - scene->match_picture->hurts[index].tick < TICKS_PER_SECOND;
     scene->match_picture->hurts[index].amount =
         amount + (recent ? scene->match_picture->hurts[index].amount : 0);
     scene->match_picture->hurts[index].tick = sim->core->tick;
-    sim_cue(sim, (Cue){.type = tank->health > 0 ? CUE_IMPACT : CUE_BURST,
+    sim_cue(sim, (Cue){.type = tank->health > 0 ? CUE_CLANG : CUE_BOOM,
                        .pos = tank->cannon.pos,
                        .size = tank->health > 0 ? 7 : 16,
                        .strength = tank->health > 0 ? scalar_min(0.3 + amount / 60.0, 1) : 1});
@@ -82,7 +111,11 @@ static void break_target(Sim *sim, Target *target) {
         return;
     }
     target->condition = CONDITION_GONE;
-    sim_cue(sim, (Cue){.type = target->type == TARGET_HOUSE ? CUE_BURST : CUE_REWARD,
+    if (target->type != TARGET_BALLOON) {
+        artillery_effect(sim, (Effect){EFFECT_SHARDS, target->pos, .size = 1.8 * target->radius,
+                                       .variety = BLOCK_CRATE});
+    }
+    sim_cue(sim, (Cue){.type = target_is_wanted(target) ? CUE_REWARD : CUE_BURST,
                        .pos = target->pos,
                        .size = 2.5 * target->radius,
                        .strength = 0.8});
@@ -90,8 +123,14 @@ static void break_target(Sim *sim, Target *target) {
 
 void pieces_blast(Sim *sim, Vec2 center, Blast blast) {
     const Artillery *scene = sim->scene;
+    double ground = terrain_height(&scene->terrain, center.x);
+    if (center.y - ground < 0.7 * blast.radius) {
+        artillery_effect(sim, (Effect){EFFECT_CLODS, {center.x, ground}, .size = blast.radius});
+    }
+    artillery_effect(sim, (Effect){EFFECT_BLAST, center, .size = blast.radius});
     earth_dig(&scene->terrain, center, blast.radius, artillery_goal(sim)->bedrock);
-    sim_cue(sim, (Cue){.type = CUE_BURST,
+    blocks_blast(sim, center, blast);
+    sim_cue(sim, (Cue){.type = blast.radius > BIG_BLAST ? CUE_BOOM : CUE_BURST,
                        .pos = center,
                        .direction = {0, 1},
                        .size = 1.5 * blast.radius,
@@ -121,9 +160,9 @@ static double entry_share(Vec2 from, Vec2 to, Vec2 center, double radius) {
                : INFINITY;
 }
 
-double pieces_sweep(Sim *sim, Vec2 from, Vec2 to) {
+double pieces_sweep(Sim *sim, Vec2 from, Vec2 to, bool is_ram) {
     const Artillery *scene = sim->scene;
-    double first = INFINITY;
+    double first = is_ram ? INFINITY : blocks_sweep(scene, from, to);
     for (int i = 0; i < scene->match->tank_count; i++) {
         const Tank *tank = &scene->match->tanks[i];
         if (tank->health > 0) {
@@ -148,7 +187,7 @@ double pieces_sweep(Sim *sim, Vec2 from, Vec2 to) {
 
 // Gives the height of the drop that ends in this tick, or 0.
 static double fall(const Artillery *scene, Vec2 *pos, double *speed, double height) {
-    double gap = pos->y - resting_height(scene, pos->x, height);
+    double gap = pos->y - pieces_resting_height(scene, *pos, height);
     double travel = (*speed + FALL_PULL * TICK_SECONDS / 2) * TICK_SECONDS;
     if (travel < gap) {
         pos->y -= travel;
@@ -166,9 +205,12 @@ static bool step_tank(Sim *sim, int index) {
     Tank *tank = &scene->match->tanks[index];
     double drop = fall(scene, &tank->cannon.pos, &tank->falling, TANK_HEIGHT);
     hurt(sim, index, DAMAGE_A_METRE * (drop - SAFE_DROP));
+    if (tank->health > 0) {
+        hurt(sim, index, blocks_crush(sim, tank->cannon.pos, CRUSH_SHARE * TANK_RADIUS));
+    }
     if (tank->health > 0 && sea_covers(sim, tank->cannon.pos)) {
         sea_splash(sim, tank->cannon.pos.x);
-        hurt(sim, index, tank->health);
+        hurt(sim, index, INFINITY);
     }
     return tank->falling > 0;
 }
@@ -179,7 +221,9 @@ static bool step_target(Sim *sim, Target *target) {
     }
     if (stands_on_ground(target)) {
         fall(sim->scene, &target->pos, &target->falling, target_height(target));
-        if (target->condition == CONDITION_WHOLE && sea_covers(sim, target->pos)) {
+        if (target->condition == CONDITION_WHOLE &&
+            (sea_covers(sim, target->pos) ||
+             blocks_crush(sim, target->pos, CRUSH_SHARE * target->radius) > 0)) {
             break_target(sim, target);
         }
     }
@@ -194,9 +238,14 @@ static bool step_target(Sim *sim, Target *target) {
     return true;
 }
 
+static void explode_keg(Sim *sim, Vec2 pos) {
+    pieces_blast(sim, pos, keg_blast);
+}
+
 bool pieces_step(Sim *sim) {
     const Artillery *scene = sim->scene;
-    bool busy = false;
+    blocks_step(sim);
+    bool busy = blocks_burn(sim, explode_keg);
     for (int i = 0; i < scene->match->tank_count; i++) {
         busy = step_tank(sim, i) || busy;
     }

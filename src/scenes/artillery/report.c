@@ -2,6 +2,7 @@
 
 #include "physics/shell/earth.h"
 #include "scenes/artillery/battle_fields.h"
+#include "scenes/artillery/blocks.h"
 #include "scenes/artillery/fields.h"
 #include "sim/record.h"
 
@@ -59,12 +60,31 @@ static void report_cannon(const Cannon *cannon, JsonWriter *json) {
     json_put_number(json, "power", cannon->power);
 }
 
+// Those that have gone keep their place in the list.
+static void report_blocks(const Artillery *scene, JsonWriter *json) {
+    json_open_rows(json, "blocks");
+    for (int i = 0; i < scene->blocks.count; i++) {
+        Block block;
+        bool is_there = blocks_get(scene, i, &block);
+        json_open_object(json, NULL);
+        json_put_vector(json, "pos", box_center(block.box));
+        json_put_number(json, "angle", block.angle);
+        json_put_text(json, "condition",
+                      condition_names[!is_there        ? CONDITION_GONE
+                                      : block.fuse > 0 ? CONDITION_BURNING
+                                                       : CONDITION_WHOLE]);
+        json_close(json);
+    }
+    json_close(json);
+}
+
 static void battle_report(const Sim *sim, JsonWriter *json) {
     const Artillery *scene = sim->scene;
     const Match *match = scene->match;
     json_put_number(json, "turn", match->battle.tank);
     json_put_text(json, "phase", phase_names[match->battle.phase]);
     json_put_number(json, "wind", ((const ArtillerySettings *)sim->settings)->wind);
+    json_put_number(json, "round", scene->extras->run.round);
     json_open_rows(json, "tanks");
     for (int i = 0; i < match->tank_count; i++) {
         const Tank *tank = &match->tanks[i];
@@ -73,6 +93,11 @@ static void battle_report(const Sim *sim, JsonWriter *json) {
         json_put_number(json, "health", tank->health);
         json_put_number(json, "shots", tank->shots);
         json_put_text(json, "weapon", weapon_names[tank->weapon]);
+        const Kit *kit = &scene->extras->kits[i];
+        json_put_number(json, "shield", kit->shield);
+        json_put_number(json, "fuel", scalar_max(kit->fuel - kit->fuel_used, 0));
+        json_put_number(json, "coins", kit->coins);
+        json_put_number(json, "wins", kit->wins);
         json_close(json);
     }
     json_close(json);
@@ -84,35 +109,63 @@ static void battle_report(const Sim *sim, JsonWriter *json) {
         json_close(json);
     }
     json_close(json);
+    report_blocks(scene, json);
+}
+
+static bool capture_blocks(const Artillery *scene, ArtilleryContent *content) {
+    if (!record_resize_list(&block_table, &content->blocks, blocks_standing(scene))) {
+        return false;
+    }
+    Block block;
+    for (int i = 0, kept = 0; i < scene->blocks.count; i++) {
+        if (blocks_get(scene, i, &block)) {
+            ((Block *)content->blocks.items)[kept++] = block;
+        }
+    }
+    for (int i = 0; i < content->forts.count; i++) {
+        ((Fort *)content->forts.items)[i].built = true;
+    }
+    // Only a match builds them again.
+    return content->goal.rounds > 0 || record_resize_list(&fort_table, &content->forts, 0);
 }
 
 // Hills that are still as the seed dealt them stay a key, since dealing them moves the scene's
-// random numbers on. Any others become terrain.
+// random numbers on. Any others become terrain, and forts become blocks.
 static bool capture_land(const Sim *sim, ArtilleryContent *content) {
     const Artillery *scene = sim->scene;
-    content->has_hills = content->has_hills && sim->core->tick == 0 &&
-                         sim->core->random.counter == scene->after_hills.counter;
-    if (content->has_hills) {
+    bool is_match = content->goal.rounds > 0;
+    bool is_untouched =
+        sim->core->tick == 0 && sim->core->random.counter == scene->after_hills.counter;
+    if (is_untouched && (content->has_hills || is_match || scene->blocks.count > 0)) {
         return true;
+    }
+    content->has_hills = content->has_hills && is_match;
+    if (is_match && content->first_terrain.count == 0) {
+        List none = content->first_terrain;
+        content->first_terrain = content->terrain;
+        content->terrain = none;
     }
     if (!record_resize_list(&artillery_point_table, &content->terrain, EARTH_POINTS)) {
         return false;
     }
     memcpy(content->terrain.items, scene->terrain.points + 1, EARTH_POINTS * sizeof(Vec2));
-    return true;
+    return capture_blocks(scene, content);
 }
 
 static bool battle_capture(const Sim *sim, Document *document) {
     const Artillery *scene = sim->scene;
     const Match *match = scene->match;
     ArtilleryContent *content = document->content;
-    memcpy(content->tanks.items, match->tanks, (size_t)match->tank_count * sizeof(Tank));
+    for (int i = 0; i < match->tank_count; i++) {
+        ((TankRecord *)content->tanks.items)[i] =
+            (TankRecord){match->tanks[i], scene->extras->kits[i]};
+    }
     for (int i = 0; i < match->target_count; i++) {
         ((Target *)content->targets.items)[i] = scene->targets[i];
     }
     content->goal.won = sim->core->status == STATUS_WON;
     content->has_battle = true;
-    content->battle = match->battle;
+    content->battle = (BattleRecord){match->battle, scene->extras->run};
     // A level cannot load with this model, which only `set` can have brought in.
     ArtillerySettings *settings = document->settings;
     settings->model = settings->model == MODEL_CLASSIC ? MODEL_PARABOLA : settings->model;

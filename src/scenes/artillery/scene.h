@@ -1,6 +1,8 @@
 // An artillery scene's records and state.
 #pragma once
 
+#include "physics/body/body_world.h"
+#include "scenes/artillery/forts.h"
 #include "scenes/artillery/landings.h"
 #include "scenes/artillery/match.h"
 #include "scenes/artillery/trace.h"
@@ -25,6 +27,9 @@ typedef enum ArtilleryVerb {
     ARTILLERY_WEAPON, // from here on, for levels
     ARTILLERY_HILLS,
     ARTILLERY_PEOPLE,
+    ARTILLERY_DRIVE,
+    ARTILLERY_BUY,
+    ARTILLERY_READY,
     ARTILLERY_VERB_COUNT
 } ArtilleryVerb;
 
@@ -49,9 +54,12 @@ typedef struct ArtilleryContent {
     List shells; // of SavedShell
     ArtilleryGoal goal;
     Hills hills;
-    List tanks;   // of Tank
-    List targets; // of Target
-    Battle battle;
+    List tanks;         // of TankRecord
+    List targets;       // of Target
+    List forts;         // of Fort
+    List blocks;        // of Block
+    List first_terrain; // of Vec2
+    BattleRecord battle;
     bool has_goal, has_hills, has_battle;
 } ArtilleryContent;
 
@@ -66,6 +74,10 @@ typedef struct AirChange {
     int64_t ticks; // that the last shot had flown
     Air air;
 } AirChange;
+
+typedef struct BlockWear {
+    int32_t damage, fuse;
+} BlockWear;
 
 // A flight can be any length, so the last shot's path is not kept. The report flies it again, from
 // `first` and the changes of air.
@@ -84,9 +96,23 @@ typedef struct ArtilleryPicture {
     int32_t fired_cannon; // -1 for none
     int64_t fired_tick;
     Box frame, frame_before;
+    Box field;    // of a level, as its round began
     Box expected; // the room that the last shot should need
     double drift; // of the wind's streaks, in points
 } ArtilleryPicture;
+
+typedef struct BlockShape {
+    Vec2 sides;
+    int32_t material;
+} BlockShape;
+
+typedef struct Blocks {
+    BodyWorld *world; // NULL when the level has none
+    int count;
+    BlockShape *shapes;
+    BlockWear *wear;
+    Vec2 (*ground)[2]; // the ends of the segments that the world has
+} Blocks;
 
 typedef struct Artillery {
     ArtilleryState *state;
@@ -102,14 +128,48 @@ typedef struct Artillery {
 
     // Only in a level, whose `terrain` is soft earth that was laid from `outline`.
     Match *match;
+    MatchExtras *extras;
     Target *targets;
+    Blocks blocks;
     MatchPicture *match_picture;
     Terrain outline;
-    Random after_hills; // the scene's random numbers, once the file's hills were dealt
+    Terrain first_outline; // for later rounds; it differs from `outline` in a saved match
+    Random after_hills;    // the scene's random numbers, once the file's hills were dealt
 } Artillery;
 
 static inline const ArtilleryGoal *artillery_goal(const Sim *sim) {
     return &((const ArtilleryContent *)sim->document->content)->goal;
+}
+
+static inline Kit *artillery_kit(const Artillery *scene, const Tank *tank) {
+    return &scene->extras->kits[tank - scene->match->tanks];
+}
+
+// A saved match has its hills in its terrain already.
+static inline bool artillery_deals_hills(const ArtilleryContent *content) {
+    return content->has_hills && content->first_terrain.count == 0;
+}
+
+// Where a level's pieces can be: over its terrain, and well within range.
+static inline Box artillery_field(const Artillery *scene) {
+    const Terrain *outline = &scene->outline;
+    double reach = LIMIT_COORDINATE - MOST_BLOCK_SIDE;
+    return (Box){{outline->points[1].x, -reach}, {outline->points[outline->count - 2].x, reach}};
+}
+
+// Luck follows from the seed and a number, such as the turn's, so a saved battle has the same.
+static inline Random artillery_luck(const Sim *sim, int64_t number) {
+    return random_seeded(hash_mix((uint64_t)(int64_t)sim->document->head.seed) + (uint64_t)number);
+}
+
+static inline void artillery_pay(const Sim *sim, Kit *kit, int coins) {
+    kit->coins = artillery_goal(sim)->shop ? int_min(kit->coins + coins, MOST_COINS) : kit->coins;
+}
+
+static inline void artillery_effect(const Sim *sim, Effect effect) {
+    Effects *effects = &((const Artillery *)sim->scene)->match_picture->effects;
+    effect.tick = sim->core->tick;
+    effects->recent[effects->total++ % EFFECT_HISTORY] = effect;
 }
 
 // The cannon that the player commands now, or NULL.

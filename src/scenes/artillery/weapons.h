@@ -1,4 +1,4 @@
-// What the four weapons do between the barrel and the blast.
+// What the weapons do between the barrel and the blast.
 #pragma once
 
 #include "scenes/artillery/scene.h"

@@ -1,45 +1,16 @@
-// The rules of the artillery game. On level ground, under a gravity of 10, a shot at 45 degrees and
-// 30 m/s comes back to the barrel's height after 90 m.
+// The rules of the artillery game.
+#include "field.h"
 #include "scenes/artillery/battle_fields.h"
 #include "scenes/artillery/controls.h"
 #include "scenes/artillery/fields.h"
-#include "support/play.h"
 
-#define LEVEL_GROUND "'terrain': [[-96, 0], [288, 0]], " // a point every half metre
 #define ME "{'pos': [0, 0], 'power': 30, 'clusters': 1, 'rollers': 1, 'drills': 1}"
-#define FAR_CRATE "{'pos': [250, 0]}"
 #define PRACTICE "'tanks': [" ME "], 'targets': [" FAR_CRATE
-
-static Play start(const char *keys) {
-    return play_start("{'scene': 'artillery', %s}", keys);
-}
-
-static const Artillery *scene_of(const Play *play) {
-    return play->sim->scene;
-}
-
-static double ground(const Play *play, double x) {
-    return terrain_height(&scene_of(play)->terrain, x);
-}
-
-static void finish_turn(Play *play) {
-    const Battle *battle = &scene_of(play)->match->battle;
-    int turns = battle->turns;
-    for (int i = 0; battle->turns == turns && play->sim->core->status == STATUS_PLAYING; i++) {
-        assert_true(i < 3000);
-        play_steps(play, 1);
-    }
-}
-
-static void shoot(Play *play, const char *aim) {
-    play_do(play, "%s; fire", aim);
-    finish_turn(play);
-}
-
-// Where the usual shot meets y = 0.
-static double usual_fall(void) {
-    return 45 + sqrt(45 * 45 + 90 * TANK_HEIGHT);
-}
+#define DUEL                                                                                       \
+    "'gravity': [0, -30], 'seed': 6, 'wind': -5, 'terrain': [[-80, 0], [300, 0]], "                \
+    "'hills': {'height': 70, 'width': 200}, 'goal': {'gusts': 4}, 'tanks': [{'pos': [10, 0], "     \
+    "'clusters': 1, 'rollers': 1, 'drills': 1, 'bombs': 1, 'leapers': 1, 'rams': 1, "              \
+    "'strikes': 1, 'dirt': 1}, {'pos': [210, 0], 'angle': 120, 'power': 76, 'player': 'veteran'}]"
 
 TEST(a_shell_digs_a_round_crater_down_to_bedrock) {
     Play play = start(LEVEL_GROUND "'goal': {'bedrock': -6}, " PRACTICE "]");
@@ -222,13 +193,6 @@ TEST(hills_follow_the_seed_and_can_be_dealt_again_until_a_shot) {
     play_end(&other);
 }
 
-static void press(Play *play, int control) {
-    assert_true(kind_offers_control(play->sim, control));
-    Controls controls = {0};
-    controls.of[control].pressed = true;
-    play_controls(play, &controls);
-}
-
 TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
     Play play = play_shipped("artillery/level-8-free-for-all");
     for (int people = 2; people <= MAX_TANKS; people++) {
@@ -236,7 +200,7 @@ TEST(keys_seat_people_and_choose_weapons_but_cannot_touch_the_wind) {
         assert_int_equal(match_people(scene_of(&play)->match), people);
     }
     press(&play, CONTROL_LAST_WEAPON);
-    assert_true(play_is(&play, "tanks[0].weapon", "'drill'"));
+    assert_true(play_is(&play, "tanks[0].weapon", "'strike'"));
     assert_false(kind_offers_control(play.sim, CONTROL_WIND_LEFT));
     play_do(&play, "fire; people 1");
     assert_int_equal(match_people(scene_of(&play)->match), MAX_TANKS);
@@ -247,7 +211,7 @@ TEST(the_mouse_alone_aims_loads_and_fires) {
     Play play = start("'gravity': [0, -10], 'goal': {}, " LEVEL_GROUND PRACTICE "]");
     Controls mouse = {
         .has_pointer = true, .stage = {{-10, -20}, {90, 40}}, .metres_per_point = 0.1};
-    mouse.pointer = mouse.press_point = vec2(20, -18); // the third slot of the rack
+    mouse.pointer = mouse.press_point = vec2(20, -17.5); // the third slot of the rack
     mouse.of[CONTROL_DRAG_AIM] = (ControlState){.pressed = true, .released = true};
     play_controls(&play, &mouse);
     expect_near(play_number(&play, "tanks[0].power"), 30, 0);
@@ -293,13 +257,13 @@ TEST(senseless_levels_are_refused) {
 
 // The moments fall in flight, in a roll or a bore, and in the computer's turn.
 TEST(a_saved_battle_carries_on_as_the_first_does) {
-    for (int moment = 0; moment < 16; moment++) {
-        Play play = play_shipped("artillery/level-7-veteran");
+    for (int moment = 0; moment < 27; moment++) {
+        Play play = start(DUEL);
         play_do(&play, "weapon %s; aim 54; power 80; fire", weapon_names[moment % WEAPON_COUNT]);
-        play_steps(&play, 100 + 25 * moment);
+        play_steps(&play, 100 + 15 * moment);
         Play saved = play_saved(&play);
-        play_steps(&play, 800);
-        play_steps(&saved, 800);
+        play_steps(&play, 1200);
+        play_steps(&saved, 1200);
         expect_near(play_number(&saved, "tanks[1].shots"), 1, 0);
         static const char *const paths[] = {"wind", "tanks[1].health", "tanks[1].power"};
         for (int i = 0; i < COUNT_OF(paths); i++) {
@@ -315,10 +279,10 @@ TEST(a_saved_battle_carries_on_as_the_first_does) {
 
 TEST(a_battle_rewinds_with_its_craters) {
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++) {
-        Play play = play_shipped("artillery/level-7-veteran");
+        Play play = start(DUEL);
         play_do(&play, "weapon %s; aim 54; power 82; fire", weapon_names[weapon]);
-        play_steps(&play, 100);
-        expect_restorable(&play, "aim 50", 650);
+        play_steps(&play, 200);
+        expect_restorable(&play, "aim 50", 250);
         play_end(&play);
     }
 }
