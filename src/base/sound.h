@@ -32,6 +32,7 @@ typedef enum SoundId {
     SOUND_WIN,
     SOUND_LOSE,
     SOUND_RECORD,
+    SOUND_STAR,
     SOUND_ENGINE, // from here on they last until they are stopped
     SOUND_SKID,
     SOUND_THRUST,

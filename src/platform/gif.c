@@ -1,10 +1,12 @@
 #include "platform/gif.h"
 
+#include "platform/lanes.h"
 #include "platform/quantizer.h"
 #include "platform/raster.h"
 
 #include <gif_lib.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     CLEAR = QUANTIZER_COLORS, // the index that lets the last frame show through
@@ -83,26 +85,38 @@ void gif_end(Gif *gif) {
 }
 
 // In the channel where it is greatest. Alpha counts, which tells what has never been shown.
-static int difference(uint32_t a, uint32_t b) {
-    int most = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        most = int_max(most, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
-    }
-    return most;
+static inline int difference(uint32_t a, uint32_t b) {
+    int blue = abs((int)(a & 0xff) - (int)(b & 0xff));
+    int green = abs((int)(a >> 8 & 0xff) - (int)(b >> 8 & 0xff));
+    int red = abs((int)(a >> 16 & 0xff) - (int)(b >> 16 & 0xff));
+    return (a ^ b) >> 24 ? UINT8_MAX + 1 : int_max(blue, int_max(green, red));
+}
+
+// Whether all of four pixels are within the tighter tolerance, as nearly all are.
+ALWAYS_INLINE bool is_settled(const uint32_t *drawn, const uint32_t *shown) {
+    Bytes a = (Bytes) * (const Pixels *)drawn, b = (Bytes) * (const Pixels *)shown;
+    Bytes greater = (Bytes)(a > b);
+    Ints off = (Ints)((((a - b) & greater) | ((b - a) & ~greater)) > SETTLED_TOLERANCE);
+    return !(off[0] | off[1] | off[2] | off[3]);
 }
 
 // Marks each pixel CLEAR or 0, counts the colours of the latter, and gives the box round them.
 static Window find_changes(Gif *gif) {
     Window window = {gif->width, gif->height, 0, 0};
     quantizer_clear(gif->quantizer);
-    ptrdiff_t at = 0;
+    memset(gif->indices, CLEAR, (size_t)gif->width * (size_t)gif->height);
     for (int y = 0; y < gif->height; y++) {
-        for (int x = 0; x < gif->width; x++, at++) {
+        for (int x = 0; x < gif->width; x++) {
+            ptrdiff_t at = (ptrdiff_t)y * gif->width + x;
+            if (x % LANES == 0 && x + LANES <= gif->width &&
+                is_settled(gif->drawn + at, gif->shown + at)) {
+                x += LANES - 1;
+                continue;
+            }
             uint32_t pixel = gif->drawn[at];
             int tolerance = pixel == gif->drawn_before[at] ? SETTLED_TOLERANCE : MOVING_TOLERANCE;
-            bool stays = pixel == gif->shown[at] || difference(pixel, gif->shown[at]) <= tolerance;
-            gif->indices[at] = stays ? CLEAR : 0;
-            if (!stays) {
+            if (difference(pixel, gif->shown[at]) > tolerance) {
+                gif->indices[at] = 0;
                 quantizer_count(gif->quantizer, pixel);
                 window = (Window){int_min(window.left, x), int_min(window.top, y),
                                   int_max(window.right, x), y};

@@ -276,6 +276,28 @@ const Sim *timeline_peek(Timeline *timeline, int64_t tick, int *effort) {
     return timeline->scout->core->tick == tick ? timeline->scout : NULL;
 }
 
+bool timeline_branch(Timeline *branch, const Timeline *run, const Document *document, int64_t tick,
+                     Error *error) {
+    if (!branch->sim && !timeline_start(branch, document, (TimelineSetup){0}, error)) {
+        return false;
+    }
+    const Snapshot *nearest = history_at(&run->history, history_find(&run->history, tick));
+    const Recording *recording = &run->recording;
+    branch->recording.actions.count = 0;
+    for (int i = recording_actions_before(recording, nearest->tick); i < recording->actions.count;
+         i++) {
+        if (!list_append(&branch->recording.actions, recording_action(recording, i),
+                         sizeof(Action))) {
+            return error_set(error, "there is not enough memory to play the run again");
+        }
+    }
+    branch->recording.end = recording->end;
+    store_restore(branch->sim->store, nearest->bytes);
+    apply_recorded(branch, branch->sim);
+    branch->cues_taken = branch->sim->cues->total;
+    return true;
+}
+
 void timeline_rest(Timeline *timeline) {
     timeline_seek_cancel(timeline);
     sim_destroy(timeline->scout);

@@ -71,5 +71,11 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error);
 // call. NULL when `*effort` ticks did not get there, in which case the next call carries on.
 const Sim *timeline_peek(Timeline *timeline, int64_t tick, int *effort);
 
+// Makes `branch` a run of its own, at the latest snapshot that is not after `tick`, with the
+// actions recorded since. It cannot seek. `document` is the run's, or a copy. A zeroed branch is
+// made, and an earlier one of the same document is used again. Free it even on failure.
+bool timeline_branch(Timeline *branch, const Timeline *run, const Document *document, int64_t tick,
+                     Error *error);
+
 // Gives back the memory that a run needs only while it is being looked at.
 void timeline_rest(Timeline *timeline);

@@ -1,6 +1,6 @@
 #include "ui/menu.h"
 
-#include "base/trig.h"
+#include "ui/emblem.h"
 
 #include <stdio.h>
 
@@ -8,7 +8,6 @@
 #define WIDE_WIDTH 560.0
 #define MARGIN 20.0
 #define TITLE_HEIGHT 38.0
-#define STARS_HEIGHT 44.0
 #define ITEM_HEIGHT 32.0
 #define TOUCH_ITEM_HEIGHT 42.0
 #define ARROW_WIDTH 28.0
@@ -95,16 +94,8 @@ void menu_draw_stars(const Ui *ui, Box box, int earned) {
     for (int star = 0; star < 3; star++) {
         Vec2 center =
             vec2_scale(vec2_add(box.min, vec2(size * (0.5 + 1.1 * star), size * 0.54)), ui->unit);
-        double radius = size * ui->unit * 0.5;
-        // A star is not convex, but each of its points with the centre is.
-        for (int point = 0; point < 5; point++) {
-            double angle = -90 + 72.0 * point;
-            Vec2 kite[] = {center, vec2_along(center, trig_direction(angle - 36), radius * 0.46),
-                           vec2_along(center, trig_direction(angle), radius),
-                           vec2_along(center, trig_direction(angle + 36), radius * 0.46)};
-            draw_polygon(ui->list, kite, COUNT_OF(kite), 0.5,
+        emblem_draw_star(ui->list, center, size * ui->unit * 0.5, 0,
                          ui_ink(ui, star < earned ? INK_YELLOW : INK_CONTROL));
-        }
     }
 }
 
@@ -190,8 +181,8 @@ MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
             words = i == focus.item ? about : words;
         }
     }
-    double head = TITLE_HEIGHT + (menu->has_stars ? STARS_HEIGHT + UI_GAP : 0) +
-                  (text > 0 ? text + UI_GAP : 0) + (menu->field ? ITEM_HEIGHT + UI_GAP : 0);
+    double head =
+        TITLE_HEIGHT + (text > 0 ? text + UI_GAP : 0) + (menu->field ? ITEM_HEIGHT + UI_GAP : 0);
     int shown = scalar_to_int((size.y - head - 4 * MARGIN) / item_height(ui), 1, INT16_MAX);
     shown = int_min(shown, menu->items.count);
     Box room =
@@ -201,12 +192,6 @@ MenuResult menu_draw(const Menu *menu, MenuFocus focus, Ui *ui) {
 
     label_draw(ui, ui_cut_top(&room, TITLE_HEIGHT), (Label){FONT_BOLD, 21, INK_TEXT, ALIGN_CENTER},
                menu->title);
-    if (menu->has_stars) {
-        menu_draw_stars(
-            ui, ui_inset(ui_cut_top(&room, STARS_HEIGHT), width / 2 - 1.6 * STARS_HEIGHT, 0),
-            menu->stars);
-        ui_cut_top(&room, UI_GAP);
-    }
     if (text > 0) {
         label_draw_wrapped(ui, ui_cut_top(&room, text), prose, words);
         ui_cut_top(&room, UI_GAP);

@@ -25,8 +25,6 @@ typedef struct MenuItem {
 typedef struct Menu {
     char title[160];
     char text[640];
-    bool has_stars;
-    int stars;
     const TextField *field; // above the items; may be NULL
     bool is_wide;
     List items; // of MenuItem

@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #define MESSAGE_WIDTH 640.0
+#define GAUGE_WIDTH 190.0 // is left free in each corner of the stage
+#define LEAST_BUBBLE_WIDTH 240.0
 #define MESSAGE_ROW 36.0
 #define MESSAGE_MOST_HEIGHT 200.0
 
@@ -68,6 +70,8 @@ void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage) {
         stage.min.y = scalar_max(stage.min.y, TOP_BAR_HEIGHT + UI_GAP + MESSAGE_ROW);
     }
     ui_cut_top(&stage, UI_GAP);
+    stage = ui_inset(stage,
+                     scalar_clamp((box_size(stage).x - LEAST_BUBBLE_WIDTH) / 2, 0, GAUGE_WIDTH), 0);
     if (hud->warning) {
         draw_bubble(ui, &stage, (Label){FONT_BOLD, 22, INK_WARNING, ALIGN_CENTER}, hud->warning);
     }

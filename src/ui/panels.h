@@ -12,6 +12,16 @@
 
 void top_bar_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result);
 
+// A level has this in place of the top bar and the sidebar.
+void level_bar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box row, ScreenResult *result);
+
+// As many of the main keys as fit, from the left; or in a level, on a backing in the middle.
+void key_row_draw(const Screen *screen, const Ui *ui, Box row);
+void key_row_draw_floating(const Screen *screen, const Ui *ui, Box row);
+
+// Whether time is doing anything but running on, which brings the transport out in a level.
+bool transport_has_news(const Screen *screen);
+
 // The main keys, over the timeline and its buttons.
 void transport_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result);
 

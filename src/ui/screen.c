@@ -8,16 +8,52 @@
 #include "ui/study/diagram.h"
 #include "ui/study/panel.h"
 
-#define HINT_HEIGHT 26.0
+#define LEVEL_BAR_HEIGHT 54.0
+#define LEVEL_GAP 6.0
 #define NARROWEST_STAGE 520.0
 
 typedef struct Layout {
     Box top_bar, transport, sidebar, working, plots, hint, stage;
     bool has_sidebar;
+    bool is_game; // a level with the lab put away
 } Layout;
 
-static Layout lay_out(const Screen *screen, Box room) {
+enum {
+    MOST_HINT_LINES = 4
+};
+
+static const Label hint_label = {FONT_REGULAR, 13, INK_TEXT, ALIGN_CENTER};
+
+static double hint_height(const Screen *screen, const Ui *ui, Box room) {
+    const char *hint = screen->timeline->sim->document->head.hint;
+    Box lines = box_at(0, 0, box_size(room).x - 2 * UI_GAP, MOST_HINT_LINES * 18);
+    return hint ? label_wrapped_height(ui, lines, hint_label, hint) + 8 : 0;
+}
+
+static bool is_game(const Screen *screen) {
+    const Overlays *overlays = &screen->overlays;
+    return document_is_level(screen->timeline->sim->document) && !overlays->tools &&
+           !overlays->bare && !overlays->xray && !overlays->plots;
+}
+
+// The transport comes out over the hint and the keys, so that the stage holds still when it does.
+static Layout lay_out_game(const Screen *screen, const Ui *ui) {
+    Layout layout = {.is_game = true};
+    Box room = ui->bounds;
+    layout.transport = ui_cut_bottom(&room, TRANSPORT_HEIGHT);
+    room = box_grow(ui->bounds, -LEVEL_GAP);
+    layout.top_bar = ui_cut_top(&room, LEVEL_BAR_HEIGHT);
+    ui_cut_top(&room, LEVEL_GAP);
+    ui_cut_bottom(&room, UI_ROW + 4);
+    layout.hint = ui_cut_bottom(&room, hint_height(screen, ui, room));
+    room.max.y = scalar_min(room.max.y - 2, layout.transport.min.y);
+    layout.stage = room;
+    return layout;
+}
+
+static Layout lay_out_lab(const Screen *screen, const Ui *ui) {
     Layout layout = {0};
+    Box room = ui->bounds;
     if (!screen->overlays.bare) {
         layout.top_bar = ui_cut_top(&room, TOP_BAR_HEIGHT);
         layout.transport = ui_cut_bottom(&room, TRANSPORT_HEIGHT);
@@ -41,7 +77,7 @@ static Layout lay_out(const Screen *screen, Box room) {
         ui_cut_left(&room, UI_GAP);
     }
     if (!screen->overlays.bare && screen->timeline->sim->document->head.hint) {
-        layout.hint = ui_cut_top(&room, HINT_HEIGHT);
+        layout.hint = ui_cut_top(&room, hint_height(screen, ui, room));
         ui_cut_top(&room, UI_GAP / 2);
     }
     const Sim *sim = screen->timeline->sim;
@@ -52,16 +88,34 @@ static Layout lay_out(const Screen *screen, Box room) {
     return layout;
 }
 
-static void draw_hint(const Ui *ui, Box row, const char *hint) {
-    Label label = label_at(LABEL_QUIET, ALIGN_CENTER);
-    Box room = ui_inset(row, UI_GAP, 4);
-    room.max.y = room.min.y + 3 * 18;
-    // A hint too long for its row runs on over the stage.
-    double height = label_wrapped_height(ui, room, label, hint);
-    double spare = scalar_max(0, box_size(room).x - label_width(ui, label, hint));
-    row.max.y = room.min.y + height + 4;
-    ui_fill(ui, ui_inset(row, spare / 2, 0), HINT_HEIGHT / 2, ui_ink(ui, INK_PANEL));
-    label_draw_wrapped(ui, room, label, hint);
+static void draw_hint(const Screen *screen, const Ui *ui, Box row) {
+    const char *hint = screen->timeline->sim->document->head.hint;
+    if (hint) {
+        Box room = ui_inset(row, UI_GAP, 4);
+        double spare = scalar_max(0, box_size(room).x - label_width(ui, hint_label, hint));
+        ui_fill(ui, ui_inset(row, spare / 2, 0), 13, ui_ink(ui, INK_PANEL));
+        label_draw_wrapped(ui, room, hint_label, hint);
+    }
+}
+
+static void draw_bars(const Screen *screen, const Hud *hud, Ui *ui, const Layout *layout,
+                      ScreenResult *result) {
+    if (!layout->is_game) {
+        top_bar_draw(screen, ui, layout->top_bar, result);
+        transport_draw(screen, ui, layout->transport, result);
+        if (!screen->has_message) {
+            draw_hint(screen, ui, layout->hint);
+        }
+        return;
+    }
+    level_bar_draw(screen, hud, ui, layout->top_bar, result);
+    if (transport_has_news(screen)) {
+        transport_draw(screen, ui, layout->transport, result);
+    } else {
+        Box foot = box_grow(ui->bounds, -LEVEL_GAP);
+        draw_hint(screen, ui, layout->hint);
+        key_row_draw_floating(screen, ui, ui_cut_bottom(&foot, UI_ROW));
+    }
 }
 
 static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box stage,
@@ -126,7 +180,7 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
         editor_draw(screen->editor, screen, ui, &edited);
         return edited;
     }
-    Layout layout = lay_out(screen, ui->bounds);
+    Layout layout = is_game(screen) ? lay_out_game(screen, ui) : lay_out_lab(screen, ui);
     Box stage = ui_pixels(ui, layout.stage);
     Camera camera = lens_camera(&screen->lens, kind_shot(sim, screen->view.blend), stage);
     ScreenResult result = {camera, stage, .shortcut = SHORTCUT_NONE,
@@ -135,16 +189,16 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     Working working = {0};
     Hud hud = {0};
     ui->list->shelf = ui_pixels(ui, layout.working);
+    // Input is still read against the camera in `result`, so the spotlight moves nobody's aim.
+    Spotlight spotlight = screen->view.reduced_motion ? (Spotlight){0} : screen->spotlight;
+    camera = spotlight_camera(&spotlight, camera, stage);
     draw_world(screen, ui, camera, stage, &working);
+    spotlight_draw(&spotlight, &camera, ui);
     layout.working.max.y = ui->list->shelf.max.y / ui->unit;
     sim->kind->hud(sim, &hud);
 
     if (!screen->overlays.bare) {
-        top_bar_draw(screen, ui, layout.top_bar, &result);
-        transport_draw(screen, ui, layout.transport, &result);
-        if (sim->document->head.hint && !screen->has_message) {
-            draw_hint(ui, layout.hint, sim->document->head.hint);
-        }
+        draw_bars(screen, &hud, ui, &layout, &result);
     }
     if (layout.has_sidebar) {
         sidebar_draw(screen, &hud, ui, layout.sidebar, &result);

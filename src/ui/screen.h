@@ -4,6 +4,7 @@
 
 #include "sim/kind.h"
 #include "sim/timeline.h"
+#include "ui/celebration.h"
 #include "ui/lens.h"
 #include "ui/shortcut.h"
 #include "ui/sidebar.h"
@@ -22,6 +23,7 @@ typedef struct Overlays {
     bool xray, plots, grid, tape, help, timings;
     bool help_keys; // the help is at its second page
     bool bare;      // the scene alone
+    bool tools;     // the lab's bars, in a level too
 } Overlays;
 
 typedef struct Timings {
@@ -38,10 +40,11 @@ typedef struct Screen {
     int scene_number, scene_count; // among its kind's shipped scenes; number 0 when it is not one
     bool is_unsaved;
     bool has_message; // which takes the place of the hint
-    bool paused, rewinding;
+    bool paused, rewinding, scrubbing;
     double speed;
     View view; // `stage`, `xray` and the pointer are filled in when it is drawn
     Lens lens;
+    Spotlight spotlight;
     Tape tape;
     Overlays overlays;
     const Preview *preview; // of the player's plan, or NULL

@@ -34,9 +34,11 @@ typedef enum Shortcut {
     SHORTCUT_RESET_VIEW,
     SHORTCUT_HELP,
     SHORTCUT_BARE,
+    SHORTCUT_TOOLS,
     SHORTCUT_TIMINGS,
     SHORTCUT_FULL_SCREEN,
     SHORTCUT_SCREENSHOT,
+    SHORTCUT_SAVE_GIF,
     SHORTCUT_CANCEL,
 
     SHORTCUT_FIXED, // from here on they are Ctrl with a letter, and the menus list them

@@ -3,36 +3,12 @@
 #include "ui/panels.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#define ENTRY_GAP 16.0
-
-// Draws as many entries as fit. Neighbouring controls with the same text share one.
-static void draw_keys(const Ui *ui, const Keymap *keymap, const Control *controls, int count,
-                      Box *row) {
-    for (int first = 0, end = 1; first < count; first = end++) {
-        const char *text = controls[first].hud;
-        if (!text || keymap_key(keymap, &controls[first]) == KEY_NONE) {
-            continue;
-        }
-        while (end < count && controls[end].hud && strcmp(controls[end].hud, text) == 0 &&
-               keymap_key(keymap, &controls[end]) != KEY_NONE) {
-            end++;
-        }
-        double text_width = label_width(ui, LABEL_QUIET, text);
-        double width = text_width + 3;
-        for (int i = first; i < end; i++) {
-            width += keycap_width(ui, keycap_name(keymap, keymap_key(keymap, &controls[i])).text);
-        }
-        if (width > box_size(*row).x) {
-            return;
-        }
-        for (int i = first; i < end; i++) {
-            keycap_draw(ui, row, keycap_name(keymap, keymap_key(keymap, &controls[i])).text);
-        }
-        ui_cut_left(row, 3);
-        label_draw(ui, ui_cut_left(row, text_width + ENTRY_GAP), LABEL_QUIET, text);
-    }
+bool transport_has_news(const Screen *screen) {
+    const Timeline *timeline = screen->timeline;
+    return screen->paused || screen->rewinding || screen->scrubbing || screen->speed != 1 ||
+           timeline->seek_target >= 0 ||
+           (timeline_tick(timeline) < timeline->recording.end && screen->view.controller);
 }
 
 // Cut from the right of `row`. Over the stage it would hide the floor, where things come to rest.
@@ -55,45 +31,9 @@ static void draw_time_state(const Screen *screen, const Ui *ui, Box *row) {
     }
     Label label = {FONT_BOLD, 13, INK_BACKGROUND, ALIGN_CENTER};
     Box pill = ui_inset(ui_cut_right(row, label_width(ui, label, text) + 2 * UI_GAP), 0, 3);
-    ui_cut_right(row, ENTRY_GAP);
+    ui_cut_right(row, UI_GAP);
     ui_fill(ui, pill, box_size(pill).y / 2, ui_ink(ui, INK_ACCENT));
     label_draw(ui, pill, label, text);
-}
-
-// The touch bar has the keys; what is left to tell is what a finger does on the stage.
-static void draw_gestures(const Ui *ui, const Sim *sim, Box row) {
-    Control controls[MAX_CONTROLS];
-    int count = kind_offered_controls(sim, sim->kind->controls, controls);
-    for (int i = 0; i < count * CONTROL_MAX_KEYS; i++) {
-        const Control *control = &controls[i / CONTROL_MAX_KEYS];
-        Key key = control->keys[i % CONTROL_MAX_KEYS];
-        const char *gesture = key == KEY_MOUSE_LEFT ? "Touch" : "Long press";
-        double width = label_width(ui, LABEL_QUIET, control->label);
-        if ((key == KEY_MOUSE_LEFT || key == KEY_MOUSE_RIGHT) &&
-            keycap_width(ui, gesture) + width < box_size(row).x) {
-            keycap_draw(ui, &row, gesture);
-            ui_cut_left(&row, 3);
-            label_draw(ui, ui_cut_left(&row, width + ENTRY_GAP), LABEL_QUIET, control->label);
-        }
-    }
-}
-
-static void draw_key_row(const Screen *screen, const Ui *ui, Box row) {
-    if (ui->is_touched) {
-        draw_time_state(screen, ui, &row);
-        draw_gestures(ui, screen->timeline->sim, row);
-        return;
-    }
-    const Keymap *keymap = screen->keymap;
-    Control controls[MAX_CONTROLS];
-    int count = kind_offered_controls(screen->timeline->sim, screen->keymap->controls, controls);
-    Box help = ui_cut_right(&row, keymap->uses_pad ? 84 : 62);
-    draw_keys(ui, keymap, &keymap->shortcuts[keymap->uses_pad ? SHORTCUT_CANCEL : SHORTCUT_HELP], 1,
-              &help);
-    ui_cut_right(&row, ENTRY_GAP);
-    draw_time_state(screen, ui, &row);
-    draw_keys(ui, keymap, controls, count, &row);
-    draw_keys(ui, keymap, keymap->shortcuts, SHORTCUT_HELP, &row);
 }
 
 static void draw_triangle(const Ui *ui, Vec2 center, double half_width, double half_height) {
@@ -154,7 +94,9 @@ void transport_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result)
     const Timeline *timeline = screen->timeline;
     ui_panel(ui, bar, 0);
     bar = ui_inset(bar, UI_GAP, 4);
-    draw_key_row(screen, ui, ui_cut_bottom(&bar, UI_ROW));
+    Box keys = ui_cut_bottom(&bar, UI_ROW);
+    draw_time_state(screen, ui, &keys);
+    key_row_draw(screen, ui, keys);
     Box row = ui_cut_top(&bar, UI_ROW);
     draw_buttons(screen, ui, &row, result);
     draw_speed(screen, ui, &row, result);

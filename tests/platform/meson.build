@@ -6,6 +6,7 @@ window_tests += files(
     'test_picture.c',
     'test_raster.c',
     'test_renderers.c',
+    'test_scenery.c',
     'test_speaker.c',
     'test_window.c',
 )

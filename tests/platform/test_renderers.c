@@ -287,6 +287,44 @@ EASEL_TEST(a_reset_device_draws_again) {
     expect_agreement(easel, 40, 0.3);
 }
 
+static Color shade_ramps(const void *context, Vec2 pixel) {
+    (void)context;
+    return (Color){color_mix_channel(0, 255, pixel.x / 1000),
+                   color_mix_channel(255, 0, pixel.y / 1000), 255, 0};
+}
+
+EASEL_TEST(a_wash_blends_its_samples_and_keeps_to_the_clip) {
+    Easel *easel = *state;
+    DrawList *list = begin(easel);
+    draw_clip(list, box_at(101, 103, 301, 203));
+    draw_wash(list, vec2(7, 9), 24, shade_ramps, NULL);
+    paint(easel);
+    for (int y = 100; y < 310; y++) {
+        for (int x = 98; x < 405; x++) {
+            bool is_inside = x >= 101 && x < 402 && y >= 103 && y < 306;
+            uint32_t pixel = easel->pixels[0][y * WIDTH + x];
+            expect_near(channel(pixel, 2), is_inside ? 0.255 * (x + 0.5) : 0, 1.5);
+            expect_near(channel(pixel, 1), is_inside ? 255 - 0.255 * (y + 0.5) : 0, 1.5);
+            assert_int_equal(channel(pixel, 0), is_inside ? 255 : 0);
+        }
+    }
+    expect_agreement(easel, 3, 0.5);
+}
+
+EASEL_TEST(a_ridge_fills_the_area_under_its_line_and_fades_to_its_foot) {
+    Easel *easel = *state;
+    const Vec2 line[] = {{-1e6, 300}, {100, 300}, {200.5, 100.3},
+                         {400, 250},  {400, 200}, {500, 200}};
+    draw_ridge(begin(easel), line, COUNT_OF(line), 400, white, white);
+    double area = 100 * 100 + 100.5 * (100 + 299.7) / 2 + 199.5 * (299.7 + 150) / 2 + 100 * 200;
+    expect_area(easel, area, 0.002, box_at(0, 0, 510, 410));
+    expect_agreement(easel, 40, 0.5);
+
+    draw_ridge(begin(easel), (Vec2[]){{0, 100}, {500, 100}}, 2, 300, white, color_fade(white, 0));
+    expect_area(easel, 500 * 200 / 2.0, 0.005, box_at(0, 0, 510, 410));
+    expect_agreement(easel, 4, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(round_shapes_cover_their_area),
@@ -301,6 +339,8 @@ int main(void) {
         CASE(the_renderers_agree_on_random_shapes),
         CASE(the_renderers_give_random_sharp_shapes_about_the_same_ink),
         CASE(text_survives_a_full_atlas_and_lines_wider_than_it),
+        CASE(a_wash_blends_its_samples_and_keeps_to_the_clip),
+        CASE(a_ridge_fills_the_area_under_its_line_and_fades_to_its_foot),
         CASE(a_reset_device_draws_again),
     };
     cmocka_set_message_output(CM_OUTPUT_TAP);

@@ -10,8 +10,9 @@ enum {
 bool animation_open(Animation *animation, AnimationSetup setup, Error *error) {
     int64_t most_ticks = (int64_t)FRAME_TICKS * MOST_INTERVALS;
     int64_t length = setup.to - setup.from;
-    *animation = (Animation){setup, FRAME_TICKS * (length > 0 ? (length - 1) / most_ticks + 1 : 1),
-                             .list.measure = fonts_measure(setup.fonts)};
+    *animation =
+        (Animation){setup, FRAME_TICKS * (length > 0 ? (length - 1) / most_ticks + 1 : 1),
+                    .list.measure = setup.fonts ? fonts_measure(setup.fonts) : (TextMeasure){0}};
     animation->gif = gif_begin(setup.width, setup.height, &animation->bytes, error);
     return animation->gif && output_open(&animation->output, setup.path, error);
 }

@@ -109,10 +109,10 @@ static void cancel(Game *game) {
 
 static bool *overlay_of(Overlays *overlays, Shortcut shortcut) {
     bool *flags[SHORTCUT_COUNT] = {
-        [SHORTCUT_XRAY] = &overlays->xray,      [SHORTCUT_PLOTS] = &overlays->plots,
-        [SHORTCUT_GRID] = &overlays->grid,      [SHORTCUT_TAPE] = &overlays->tape,
-        [SHORTCUT_HELP] = &overlays->help,      [SHORTCUT_BARE] = &overlays->bare,
-        [SHORTCUT_TIMINGS] = &overlays->timings};
+        [SHORTCUT_XRAY] = &overlays->xray,       [SHORTCUT_PLOTS] = &overlays->plots,
+        [SHORTCUT_GRID] = &overlays->grid,       [SHORTCUT_TAPE] = &overlays->tape,
+        [SHORTCUT_HELP] = &overlays->help,       [SHORTCUT_BARE] = &overlays->bare,
+        [SHORTCUT_TIMINGS] = &overlays->timings, [SHORTCUT_TOOLS] = &overlays->tools};
     return flags[shortcut];
 }
 
@@ -161,6 +161,8 @@ static bool perform(Game *game, Shortcut shortcut, Error *error) {
         return true;
     case SHORTCUT_SCREENSHOT:
         return export_screenshot(game, error);
+    case SHORTCUT_SAVE_GIF:
+        return export_gif(game, error);
     case SHORTCUT_CANCEL:
         cancel(game);
         return true;

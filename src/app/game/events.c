@@ -40,7 +40,7 @@ static void take_on_page(Game *game, const InputEvent *event, Shortcut shortcut)
 static bool is_for_play(Shortcut shortcut) {
     return (shortcut >= SHORTCUT_RESTART && shortcut <= SHORTCUT_SAVE_REPLAY) ||
            (shortcut >= SHORTCUT_XRAY && shortcut <= SHORTCUT_RESET_VIEW) ||
-           shortcut == SHORTCUT_BARE || shortcut == SHORTCUT_TIMINGS;
+           (shortcut >= SHORTCUT_BARE && shortcut <= SHORTCUT_TIMINGS);
 }
 
 // True when the event was the editor's, or means nothing while editing.

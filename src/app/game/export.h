@@ -13,3 +13,8 @@ bool export_named(Game *game, Exported what, const char *name, Error *error);
 
 // Any frame, as a PNG file.
 bool export_picture(const DrawList *list, Fonts *fonts, const char *path, Error *error);
+
+// Begins a GIF of the last seconds. While the game's clip is busy, each call of the second adds to
+// it.
+bool export_gif(Game *game, Error *error);
+void export_gif_work(Game *game);

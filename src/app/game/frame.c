@@ -14,7 +14,7 @@ Screen frame_screen(const Timeline *timeline, const Opened *opened, const Librar
     return screen;
 }
 
-static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
+static Screen screen_of(const Game *game, const Keymap *keymap) {
     const Session *session = game_session(game);
     Screen screen = frame_screen(&session->timeline, &session->opened, game->library);
     screen.is_unsaved = session_is_unsaved(session);
@@ -22,6 +22,7 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
     screen.keymap = keymap;
     screen.paused = session->paused;
     screen.rewinding = game->input.rewinding;
+    screen.scrubbing = game->input.scrubbing;
     screen.speed = session_speed(session);
     screen.view = (View){.blend = game_is_running(game) ? session->owed_ticks : 1,
                          .reduced_motion = game->settings.preferences.reduced_motion,
@@ -38,7 +39,50 @@ static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
     screen.timings = game->timings;
     screen.timings.tick = session->tick_cost;
     screen.working_scroll = session->working_scroll;
+    screen.spotlight = finale_spotlight(&session->finale, &session->timeline, screen.view.blend);
+    return screen;
+}
+
+static ScreenResult draw_scene(const Game *game, const Keymap *keymap, Ui *ui) {
+    Screen screen = screen_of(game, keymap);
     return screen_draw(&screen, ui);
+}
+
+// The instant replay, in the room that the result's card leaves.
+static ScreenResult draw_replay(const Game *game, const Keymap *keymap, Ui *ui) {
+    const Finale *finale = &game_session(game)->finale;
+    const Timeline *replay = finale_replay_shown(finale);
+    Screen screen = screen_of(game, keymap);
+    screen.overlays = (Overlays){.bare = true};
+    screen.view.controller = NULL;
+    if (replay) {
+        screen.timeline = replay;
+        screen.view.blend = finale->owed_ticks;
+        screen.spotlight = finale_spotlight(finale, replay, finale->owed_ticks);
+    }
+    Box whole = ui->bounds;
+    result_cut(&ui->bounds);
+    Box room = ui->bounds;
+    ScreenResult result = screen_draw(&screen, ui);
+    ui->bounds = whole;
+    celebration_draw_replay_tag(ui, room, finale->showing_age, screen.view.reduced_motion);
+    return result;
+}
+
+static void draw_celebration(const Game *game, const Ui *ui) {
+    const Session *session = game_session(game);
+    const Verdict *verdict = session->timeline.sim->verdict;
+    bool is_still = game->settings.preferences.reduced_motion;
+    if (session->finale.ending != STATUS_WON || !game_is_running(game)) {
+        return;
+    }
+    if (!is_still) {
+        celebration_draw_confetti(ui, verdict->stars, session->finale.age);
+    }
+    if (session->attempt.result_wait > 0) {
+        celebration_draw_banner(ui, verdict->keeps_score ? verdict->score_text : "Cleared!",
+                                session->finale.age, is_still);
+    }
 }
 
 static TouchBarView view_touch_bar(const Game *game) {
@@ -81,9 +125,12 @@ void game_draw(const Game *game, int width, int height, Frame *frame) {
     ui_begin(ui, &frame->list, width, height, &settings->palette,
              settings->preferences.interface_scale * (is_enlarged ? TOUCH_SCALE : 1));
     ui->blocked = page != PAGE_NONE;
-    if (frame->has_scene) {
+    if (frame->has_scene && pages_hold(&game->pages, PAGE_RESULT)) {
+        frame->scene = draw_replay(game, &context.keymap, ui);
+    } else if (frame->has_scene) {
         draw_scene_and_bar(game, &context.keymap, frame);
     }
+    draw_celebration(game, ui);
     if (page != PAGE_NONE) {
         frame->page = pages_draw(&game->pages, &context, ui);
         frame->bar.count = 0;

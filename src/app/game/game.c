@@ -28,6 +28,7 @@ bool game_start(Game *game, Opened *opened, GameSetup setup, Error *error) {
 }
 
 void game_free(Game *game) {
+    clip_free(&game->clip);
     workspace_free(&game->workspace);
     pages_free(&game->pages);
     settings_free(&game->settings);

@@ -3,6 +3,7 @@
 // just as the window does. A Game borrows its library and fonts, owns the rest, and must not move.
 #pragma once
 
+#include "app/game/clip.h"
 #include "app/input/scene_input.h"
 #include "app/input/touch.h"
 #include "app/pages/pages.h"
@@ -28,6 +29,7 @@ typedef struct Game {
     Touch touch;
     Viewport viewport;
     Notice notice;
+    Clip clip;
 
     Keymap keymap; // without a kind's controls, which game_page_context adds
     Timings timings;
@@ -40,6 +42,7 @@ typedef struct Game {
     bool wants_quit;
     bool has_chime;
     SoundId chime;
+    double chime_revs; // raises its pitch
 } Game;
 
 // Takes over `opened`. Free the game even on failure.
@@ -55,6 +58,7 @@ static inline Session *game_session(const Game *game) {
 static inline void game_chime(Game *game, SoundId sound) {
     game->has_chime = true;
     game->chime = sound;
+    game->chime_revs = 0;
 }
 
 PageContext game_page_context(const Game *game);

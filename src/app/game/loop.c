@@ -2,6 +2,7 @@
 
 #include "app/game/commands.h"
 #include "app/game/events.h"
+#include "app/game/export.h"
 #include "app/game/update.h"
 #include "platform/browser.h"
 #include "system/system.h"
@@ -158,6 +159,9 @@ void loop_run(Loop *loop) {
     while (!loop->game->wants_quit) {
         loop_frame(loop);
         loop_sleep(loop);
+    }
+    while (clip_is_busy(&loop->game->clip)) {
+        export_gif_work(loop->game);
     }
 }
 

@@ -53,8 +53,7 @@ Note sounds_note_of(const Cue *cue, const Camera *camera, Vec2 picture) {
     return note;
 }
 
-static void play_cues(Speaker *speaker, Game *game) {
-    Timeline *timeline = &game_session(game)->timeline;
+static void play_cues(Speaker *speaker, Game *game, Timeline *timeline) {
     const Cues *cues = timeline->sim->cues;
     Vec2 picture = game->viewport.size;
     for (int64_t n = cues->total - timeline_take_cues(timeline); n < cues->total; n++) {
@@ -78,11 +77,22 @@ void sounds_follow(Sounds *sounds, Game *game, bool shown, double now) {
     speaker_set_volume(speaker,
                        game->settings.preferences.mute ? 0 : game->settings.preferences.volume);
     if (game->has_chime) {
-        speaker_play(speaker, note_plain(game->chime));
+        speaker_play(speaker,
+                     (Note){game->chime, .strength = 1, .size = 1, .revs = game->chime_revs});
         game->has_chime = false;
     }
-    play_cues(speaker, game);
-    play_hum(speaker, running && sim->kind->hum ? sim->kind->hum(sim) : (Hum){0});
+    // Behind a result, only the replay's first showing is heard.
+    Finale *finale = &game_session(game)->finale;
+    if (finale->showings == 0) {
+        play_cues(speaker, game, &game_session(game)->timeline);
+    } else {
+        timeline_take_cues(&game_session(game)->timeline);
+    }
+    if (finale->showings == 1) {
+        play_cues(speaker, game, &finale->spare);
+    }
+    play_hum(speaker,
+             running && finale->showings == 0 && sim->kind->hum ? sim->kind->hum(sim) : (Hum){0});
     // Closing the device would cost a running scene a frame.
     if (!speaker_settle(speaker) || running) {
         sounds->last_busy = now;

@@ -3,6 +3,7 @@
 #include "app/game/commands.h"
 #include "app/game/documents.h"
 #include "app/game/events.h"
+#include "app/game/export.h"
 #include "app/game/studying.h"
 #include "app/session/lesson.h"
 #include "app/session/level.h"
@@ -22,7 +23,8 @@ static void move_in_time(Game *game, Session *session, double seconds) {
             game->input.rewinding = false;
         }
     } else if (game_is_running(game)) {
-        session_run_forward(session, seconds, game->viewport.overlays.plots);
+        session_run_forward(session, seconds * finale_pace(&session->finale, timeline),
+                            game->viewport.overlays.plots);
     } else {
         return;
     }
@@ -57,6 +59,24 @@ static void follow_lesson(Game *game, Session *session) {
     }
 }
 
+static void follow_finale(Game *game, Session *session, double seconds) {
+    static const double chord[] = {0, 4.0 / 12, 7.0 / 12}; // in octaves
+    Finale *finale = &session->finale;
+    seconds = game_is_running(game) ? seconds : 0;
+    finale_follow(finale, &session->timeline, seconds);
+    if (!pages_hold(&game->pages, PAGE_RESULT)) {
+        finale_stop_replay(finale);
+        return;
+    }
+    int stars = session->timeline.sim->verdict->stars;
+    int landed = result_stars_landed(stars, finale->result_age);
+    finale_replay(finale, &session->timeline, seconds, session_spare_ticks(session));
+    if (result_stars_landed(stars, finale->result_age) > landed) {
+        game_chime(game, SOUND_STAR);
+        game->chime_revs = chord[int_min(landed, COUNT_OF(chord) - 1)];
+    }
+}
+
 void game_update(Game *game, double seconds) {
     game_follow_fingers(game, seconds);
     Session *session = game_session(game);
@@ -71,6 +91,7 @@ void game_update(Game *game, double seconds) {
         editor_update(session->editor);
     } else {
         follow_level(game, session, seconds);
+        follow_finale(game, session, seconds);
         follow_lesson(game, session);
     }
     if (!session->editing && game->pages.depth == 0) {
@@ -78,6 +99,9 @@ void game_update(Game *game, double seconds) {
             forecast_update(&session->forecast, session->timeline.sim, session->controller);
     }
     studying_update(game);
+    if (clip_is_busy(&game->clip)) {
+        export_gif_work(game);
+    }
     PageContext context = game_page_context(game);
     game->is_dirty = pages_update(&game->pages, &context, seconds) || game->is_dirty;
     game_wait(game, seconds);
@@ -171,5 +195,6 @@ double game_idle_seconds(const Game *game) {
     bool is_moving = game_is_running(game) || pages_are_moving(&game->pages) ||
                      game->input.rewinding || session->timeline.seek_target >= 0 ||
                      touch_is_down(&game->touch) || input_state_holds_any(&game->input.state);
-    return game->is_dirty || is_working || is_moving ? 0 : WATCH_SECONDS;
+    return game->is_dirty || clip_is_busy(&game->clip) || is_working || is_moving ? 0
+                                                                                  : WATCH_SECONDS;
 }

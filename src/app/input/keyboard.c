@@ -69,6 +69,19 @@ static void apply(Keyboard *keyboard, const Rebinding *rebinding) {
     }
 }
 
+// Settings may be older than a shortcut, and have given its key to something else.
+static void yield_key(Keyboard *keyboard, Shortcut shortcut) {
+    Control *newer = &keyboard->scopes[SCOPE_SHORTCUTS].rows[shortcut];
+    for (struct Scope *scope = keyboard->scopes; scope < keyboard->scopes + SCOPE_COUNT; scope++) {
+        for (int i = 0; i < scope->count * CONTROL_MAX_KEYS; i++) {
+            const Control *other = &scope->rows[i / CONTROL_MAX_KEYS];
+            if (other != newer && other->keys[i % CONTROL_MAX_KEYS] == newer->keys[0]) {
+                newer->keys[0] = KEY_NONE;
+            }
+        }
+    }
+}
+
 void keyboard_load(Keyboard *keyboard, const Preferences *preferences) {
     *keyboard = (Keyboard){0};
     fill_scope(&keyboard->scopes[SCOPE_SHORTCUTS], "all", bindings, SHORTCUT_COUNT);
@@ -79,6 +92,8 @@ void keyboard_load(Keyboard *keyboard, const Preferences *preferences) {
     for (int i = 0; i < preferences->keys.count; i++) {
         apply(keyboard, list_at(&preferences->keys, i, sizeof(Rebinding)));
     }
+    yield_key(keyboard, SHORTCUT_TOOLS);
+    yield_key(keyboard, SHORTCUT_SAVE_GIF);
 }
 
 bool keyboard_store(const Keyboard *keyboard, Preferences *preferences) {

@@ -103,6 +103,8 @@ typedef struct Page {
     void (*fill)(const PageContext *context, const PageState *state, Menu *menu); // NULL for home
     // Gets the state ready, and gives the item that has the focus first. May be NULL.
     int (*enter)(const PageContext *context, PageState *state);
+    // Shows its menu as buttons that left and right move between too. NULL for the usual list.
+    MenuResult (*draw)(const PageContext *context, const Menu *menu, MenuFocus focus, Ui *ui);
     bool runs_behind; // the scene does not stop for it
     bool is_question; // it must be answered, so shortcuts do not close it
 } Page;

@@ -224,6 +224,9 @@ static MenuChoice navigate(Pages *pages, const PageContext *context, MenuMove mo
     }
     Menu menu = {0};
     assert(all_pages[page]);
+    if (all_pages[page]->draw && (move == MENU_LEFT || move == MENU_RIGHT)) {
+        move = move == MENU_LEFT ? MENU_UP : MENU_DOWN;
+    }
     all_pages[page]->fill(context, &pages->state, &menu);
     MenuChoice choice = menu_navigate(&menu, &pages->focus[pages->depth - 1], move);
     menu_free(&menu);
@@ -301,7 +304,10 @@ PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
     }
     Menu menu = {0};
     all_pages[pages_top(pages)]->fill(context, state, &menu);
-    PageResult result = {.menu = menu_draw(&menu, pages->focus[pages->depth - 1], ui)};
+    const Page *page = all_pages[pages_top(pages)];
+    MenuFocus focus = pages->focus[pages->depth - 1];
+    PageResult result = {.menu = page->draw ? page->draw(context, &menu, focus, ui)
+                                            : menu_draw(&menu, focus, ui)};
     menu_free(&menu);
     return result;
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 // Long enough to see what happened.
-#define RESULT_DELAY 1.1
+#define RESULT_DELAY 1.6
 
 static uint64_t hash_text(const Document *document) {
     Text text = {0};

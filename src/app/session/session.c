@@ -54,6 +54,7 @@ void session_destroy(Session *session) {
         forecast_clear(&session->forecast);
         study_free(&session->study);
         text_free(&session->autosave);
+        finale_free(&session->finale);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
         free(session->controller);
@@ -87,6 +88,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     }
     forecast_clear(&session->forecast);
     study_end_run(&session->study, session->timeline.sim);
+    finale_free(&session->finale);
     timeline_free(&session->timeline);
     replay_free(&session->opened.replay);
     session->timeline = timeline;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/opened.h"
+#include "app/session/finale.h"
 #include "app/session/forecast.h"
 #include "ui/editor/editor.h"
 
@@ -37,6 +38,7 @@ typedef struct Session {
     int64_t told_desync; // the timeline's, once the player has heard of it
 
     Attempt attempt;
+    Finale finale;
 
     Sidebar sidebar;
     Lens lens;

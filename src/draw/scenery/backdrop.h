@@ -1,6 +1,7 @@
 // What the painters of a scenery share. Places and lengths are those of settings.h.
 #pragma once
 
+#include "base/ease.h"
 #include "base/random.h"
 #include "draw/camera.h"
 #include "draw/list.h"
@@ -58,12 +59,6 @@ static inline Vec2 backdrop_pixel(const Backdrop *backdrop, Vec2 place) {
 
 static inline Vec2 backdrop_place(const Backdrop *backdrop, Vec2 pixel) {
     return vec2_scale(vec2_sub(pixel, backdrop->origin), 1 / backdrop->size);
-}
-
-// 0 up to `low`, 1 from `high`, and smooth between.
-static inline double smoothstep(double low, double high, double value) {
-    double share = scalar_clamp((value - low) / (high - low), 0, 1);
-    return share * share * (3 - 2 * share);
 }
 
 // Smooth value noise from 0 to 1, with features about 1 apart.

@@ -29,15 +29,16 @@ static double relief(const Plane *plane, double x) {
     }
     case LAND_MESAS: {
         double rock = backdrop_noise(4.2 * x, row);
-        return 0.42 * smoothstep(0.25, 0.58, rock) + 0.04 * backdrop_noise(40 * x, row) +
-               0.54 * smoothstep(0.55, 0.62, rock) * (0.6 + 0.4 * backdrop_noise(0.9 * x, row + 1));
+        return 0.42 * ease_between(0.25, 0.58, rock) + 0.04 * backdrop_noise(40 * x, row) +
+               0.54 * ease_between(0.55, 0.62, rock) *
+                   (0.6 + 0.4 * backdrop_noise(0.9 * x, row + 1));
     }
     case LAND_WAVES: {
         double phase = x * 0.5 / plane->layer->height + (plane->index % 2 ? 0.7 : -0.55) * time;
         return 0.5 + 0.3 * sin(phase + row) + 0.2 * sin(0.57 * phase + 0.9 * time);
     }
     case LAND_ISLANDS:
-        return smoothstep(0.5, 1, backdrop_noise(3.1 * x, row)) *
+        return ease_between(0.5, 1, backdrop_noise(3.1 * x, row)) *
                (0.75 + 0.25 * backdrop_noise(24 * x, row));
     default:
         return 0.8 * backdrop_noise(2.3 * x, row) + 0.2 * backdrop_noise(6.1 * x, row + 1);
@@ -235,7 +236,7 @@ static void paint_volcano(const Plane *plane) {
         Vec2 puff = vec2_add(crater, vec2(-0.5 * age * age + 0.025 * sin(5 * i), -0.42 * age));
         backdrop_disc(backdrop, puff, 0.03 + 0.1 * age,
                       color_fade(backdrop_mix(backdrop, 0xb5452a, 0x241420, 2.5 * age),
-                                 0.4 * smoothstep(0, 0.08, age) * (1 - age)));
+                                 0.4 * ease_between(0, 0.08, age) * (1 - age)));
     }
     Color lava = backdrop_color(backdrop, plane->layer->detail, 1);
     backdrop_glow(backdrop, vec2(crater.x - 0.03, crater.y), vec2(crater.x + 0.03, crater.y), 0.07,

@@ -1,10 +1,13 @@
 // The sky of a landscape: its light, stars, sun, clouds and weather.
 #include "draw/scenery/painters.h"
 
+#include "base/trig.h"
+
 #define HORIZON 0.72
 #define CLOUD_SPACING 0.62
 
 enum {
+    MOON_SLICES = 16,
     CLOUD_PUFFS = 6,
     CLOUD_POINTS = 72
 };
@@ -19,11 +22,11 @@ static Light add_aurora(const Backdrop *backdrop, Vec2 at, Light light) {
         if (above > -0.03 && above < 0.34) {
             double rays =
                 backdrop_noise(22 * (at.x + 0.2 * above) + 0.2 * time, 0.3 * time + curtain);
-            double fading = 1 - smoothstep(0, 0.2 + 0.14 * rays, above);
+            double fading = 1 - ease_between(0, 0.2 + 0.14 * rays, above);
             Light color =
                 light_mix(light_of(backdrop->setting->aurora), light_of(0x7a4fd0), 4.5 * above);
             light = light_mix(light, color,
-                              smoothstep(-0.03, 0.012, above) * fading *
+                              ease_between(-0.03, 0.012, above) * fading *
                                   (0.3 + 0.14 * rays - 0.08 * curtain));
         }
     }
@@ -47,7 +50,7 @@ static Color shade_sky(const void *context, Vec2 pixel) {
     if (setting->cloud && down < 1) {
         double wisps = backdrop_fractal(1.3 * at.x - 0.004 * backdrop->time, 9 * at.y + at.x, 2);
         light = light_mix(light, light_of(setting->cloud),
-                          0.3 * smoothstep(0.5, 0.9, wisps) * (1 - down));
+                          0.3 * ease_between(0.5, 0.9, wisps) * (1 - down));
     }
     return light_color(setting->aurora ? add_aurora(backdrop, at, light) : light, backdrop->tone);
 }
@@ -58,7 +61,7 @@ static void paint_star(const Backdrop *backdrop, const Scatter *scatter, Vec2 pl
     double brightness = random_between(random, 0, 1), phase = random_between(random, 0, 7);
     if (random_between(random, 0, 1) < backdrop->setting->stars) {
         brightness *= brightness * brightness;
-        double opacity = (0.35 + 0.55 * brightness) * (1 - smoothstep(0.15, 0.65, place.y)) *
+        double opacity = (0.35 + 0.55 * brightness) * (1 - ease_between(0.15, 0.65, place.y)) *
                          (0.8 + 0.2 * sin(backdrop->time * (1 + phase / 4) + phase));
         backdrop_disc(backdrop, place, 0.001 + 0.0012 * brightness,
                       backdrop_color(backdrop, 0xeef2ff, opacity));
@@ -73,18 +76,27 @@ static void paint_sun(const Backdrop *backdrop) {
     backdrop_glow(backdrop, at, at, 2.6 * radius,
                   backdrop_color(backdrop, setting->sun.color, 0.6));
     for (int i = 0; i < 4; i++) {
-        backdrop_disc(
-            backdrop, at, radius * (1.06 - 0.03 * i),
-            backdrop_color(backdrop, setting->sun.color, setting->sun.is_moon ? 0.3 : 0.4));
+        backdrop_disc(backdrop, at, radius * (1.09 - 0.045 * i),
+                      backdrop_color(backdrop, setting->sun.color, 0.3));
     }
-    static const double seas[][3] = {{-0.35, -0.25, 0.3},
-                                     {0.05, -0.42, 0.2},
-                                     {0.35, 0.15, 0.24},
-                                     {-0.2, 0.45, 0.14},
-                                     {-0.5, 0.15, 0.15}};
-    for (int i = 0; setting->sun.is_moon && i < COUNT_OF(seas); i++) {
-        backdrop_disc(backdrop, vec2_along(at, vec2(seas[i][0], seas[i][1]), radius),
-                      seas[i][2] * radius, backdrop_color(backdrop, setting->sun.glow, 0.22));
+}
+
+// A crescent, for the same reason. It is not convex, so it is made of slices.
+static void paint_moon(const Backdrop *backdrop) {
+    const Setting *setting = backdrop->setting;
+    Color color = backdrop_color(backdrop, setting->sun.color, 1);
+    backdrop_glow(backdrop, setting->sun.at, setting->sun.at, 2.8 * setting->sun.radius,
+                  color_fade(color, 0.16));
+    Vec2 lit = vec2_scale(trig_direction(25), setting->sun.radius), horn = vec2_left(lit);
+    for (int slice = 0; slice < MOON_SLICES; slice++) {
+        Vec2 corners[4];
+        for (int i = 0; i < 4; i++) {
+            int edge = slice + i / 2;
+            Vec2 limb = trig_direction(180.0 * edge / MOON_SLICES);
+            corners[i] = vec2_along(vec2_along(setting->sun.at, horn, limb.x), lit,
+                                    limb.y * (i % 3 == 0 ? 1 : 0.45));
+        }
+        backdrop_polygon(backdrop, corners, 4, color);
     }
 }
 
@@ -133,7 +145,7 @@ void sky_paint(const Backdrop *backdrop) {
         backdrop_scatter(backdrop, (Scatter){0.06}, paint_star);
     }
     if (setting->sun.color) {
-        paint_sun(backdrop);
+        (setting->sun.is_moon ? paint_moon : paint_sun)(backdrop);
     }
     if (setting->cloud_shade) {
         paint_clouds(backdrop);
@@ -144,7 +156,7 @@ static void paint_mote(const Backdrop *backdrop, const Scatter *scatter, Vec2 pl
                        Random *random) {
     double phase = random_between(random, 0, 7) + backdrop->time * random_between(random, 0.6, 1.4);
     place = vec2_along(place, vec2(sin(phase), cos(0.7 * phase)), 0.015);
-    double radius = 0.0012 + 0.0016 * scatter->nearness, low = smoothstep(0.25, 0.9, place.y);
+    double radius = 0.0012 + 0.0016 * scatter->nearness, low = ease_between(0.25, 0.9, place.y);
     switch (backdrop->setting->weather) {
     case WEATHER_SNOW:
         backdrop_disc(backdrop, place, 1.3 * radius, backdrop_color(backdrop, 0xffffff, 0.75));

@@ -15,11 +15,11 @@ static Light shade_gas(const Backdrop *backdrop, Vec2 at) {
     double gas = backdrop_fractal(2 * at.x + 0.9 * swirl, 2 * at.y - 0.9 * swirl, 4);
     double dust = backdrop_fractal(4.3 * at.x + 1.5 * gas + 31, 4.3 * at.y + 1.5 * gas, 2);
     double band = sin(2.6 * at.y + 1.3 * at.x + 1.2 * swirl);
-    double density = smoothstep(0.25, 0.95, gas + 0.22 * band * band - 0.06);
+    double density = ease_between(0.25, 0.95, gas + 0.22 * band * band - 0.06);
     Light color = light_mix(light_of(setting->shades[1]), light_of(setting->shades[2]),
-                            smoothstep(0.25, 0.85, 0.55 * swirl + 0.5 * density));
+                            ease_between(0.25, 0.85, 0.55 * swirl + 0.5 * density));
     return light_mix(light_of(setting->shades[0]), color,
-                     density * (1 - 0.6 * smoothstep(0.48, 0.78, dust)));
+                     density * (1 - 0.6 * ease_between(0.48, 0.78, dust)));
 }
 
 static Light shade_planet(const Backdrop *backdrop, Vec2 from_center) {
@@ -29,9 +29,9 @@ static Light shade_planet(const Backdrop *backdrop, Vec2 from_center) {
     Vec2 map = vec2_scale(flat, 9 / (1 + 0.9 * facing));
     double clouds = backdrop_fractal(map.x + 0.008 * backdrop->time, 2.2 * map.y + map.x, 3);
     Light day = light_mix(light_of(backdrop->setting->planet), light_of(0x8fb2d4),
-                          0.7 * smoothstep(0.48, 0.8, clouds));
+                          0.7 * ease_between(0.48, 0.8, clouds));
     return light_mix(light_of(0x050916), day,
-                     smoothstep(0.05, 1, vec2_dot(flat, toward_sun) - 0.35 * facing));
+                     ease_between(0.05, 1, vec2_dot(flat, toward_sun) - 0.35 * facing));
 }
 
 static Color shade_space(const void *context, Vec2 pixel) {
@@ -44,7 +44,7 @@ static Color shade_space(const void *context, Vec2 pixel) {
     double distance = vec2_length(away), height = distance - PLANET_RADIUS;
     Light light = height < 0 ? shade_planet(backdrop, away) : shade_gas(backdrop, at);
     // The air is thick enough at the limb to hide the step from one shader to the other.
-    double lit = smoothstep(0.2, 1, vec2_dot(away, toward_sun) / scalar_max(distance, 0.1));
+    double lit = ease_between(0.2, 1, vec2_dot(away, toward_sun) / scalar_max(distance, 0.1));
     Light air = light_mix(light_of(0x111c44), light_of(0x4c8fd8), lit);
     double haze = 1 / (1 + height * height * (height < 0 ? 900 : 2200));
     return light_color(light_mix(light, air, haze), backdrop->tone);
