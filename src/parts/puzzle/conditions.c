@@ -6,9 +6,9 @@
 
 static void note_touch(Conditions *conditions, PartId a, PartId b) {
     for (int i = 0; i < conditions->count; i++) {
-        Subject *subject = &conditions->subjects[i];
-        subject->touched |= (part_is(subject->thing, a) && part_is(subject->other, b)) ||
-                            (part_is(subject->thing, b) && part_is(subject->other, a));
+        Concern *concern = &conditions->concerns[i];
+        concern->touched |= (part_is(concern->thing, a) && part_is(concern->other, b)) ||
+                            (part_is(concern->thing, b) && part_is(concern->other, a));
     }
 }
 
@@ -34,19 +34,19 @@ static bool asks_for_touch(const Conditions *conditions) {
     return asks;
 }
 
-static Subject subject_of(const ConditionRecord *record, Watches *watches,
+static Concern concern_of(const ConditionRecord *record, Watches *watches,
                           const WiringContent *wiring) {
     const Arena *arena = watches->arena;
-    Subject subject = {names_find(&arena->names, record->thing),
+    Concern concern = {names_find(&arena->names, record->thing),
                        names_find(&arena->names, record->other)};
     PartId zone = names_find(&arena->names, record->zone);
     if (zone.type == PART_SENSOR) {
-        subject.watch = watches_add(watches, sensor_record(wiring, zone.index), subject.thing);
+        concern.watch = watches_add(watches, sensor_record(wiring, zone.index), concern.thing);
     }
-    Whereabouts start = machine_locate(arena->machine, subject.thing);
-    subject.began = record->has_began ? record->began : start.center;
-    subject.began_angle = record->has_began ? record->began_angle : start.angle;
-    return subject;
+    Whereabouts start = machine_locate(arena->machine, concern.thing);
+    concern.began = record->has_began ? record->began : start.center;
+    concern.began_angle = record->has_began ? record->began_angle : start.angle;
+    return concern;
 }
 
 Conditions *conditions_create(Store *store, const PuzzleGoal *goal, Watches *watches,
@@ -58,7 +58,7 @@ Conditions *conditions_create(Store *store, const PuzzleGoal *goal, Watches *wat
     }
     for (int i = 0; i < conditions->count; i++) {
         const ConditionRecord *record = condition_record(goal, i);
-        conditions->subjects[i] = subject_of(record, watches, wiring);
+        conditions->concerns[i] = concern_of(record, watches, wiring);
         conditions->of[i] = (Condition){record->ticks, record->met, record->failed};
     }
     if (asks_for_touch(conditions)) {
@@ -68,28 +68,28 @@ Conditions *conditions_create(Store *store, const PuzzleGoal *goal, Watches *wat
     return conditions;
 }
 
-static bool is_down(const Arena *arena, const ConditionRecord *record, const Subject *subject) {
-    Whereabouts now = machine_locate(arena->machine, subject->thing);
+static bool is_down(const Arena *arena, const ConditionRecord *record, const Concern *concern) {
+    Whereabouts now = machine_locate(arena->machine, concern->thing);
     double sunk =
-        vec2_dot(vec2_sub(now.center, subject->began), vec2_unit(arena->settings->gravity));
-    bool has_toppled = !now.is_round && fabs(now.angle - subject->began_angle) >= record->tilt;
+        vec2_dot(vec2_sub(now.center, concern->began), vec2_unit(arena->settings->gravity));
+    bool has_toppled = !now.is_round && fabs(now.angle - concern->began_angle) >= record->tilt;
     return !now.is_there || has_toppled ||
            (sunk >= record->drop && (now.is_round || record->type == CONDITION_STAY));
 }
 
 static bool holds_now(const Conditions *conditions, int index) {
     const ConditionRecord *record = condition_record(conditions->goal, index);
-    const Subject *subject = &conditions->subjects[index];
-    const Watch *watch = subject->watch;
+    const Concern *concern = &conditions->concerns[index];
+    const Watch *watch = concern->watch;
     switch (record->type) {
     case CONDITION_REACH:
         return watch && watch->saw;
     case CONDITION_TOUCH:
-        return subject->touched;
+        return concern->touched;
     case CONDITION_TOPPLE:
-        return is_down(conditions->arena, record, subject);
+        return is_down(conditions->arena, record, concern);
     case CONDITION_STAY:
-        return watch ? watch->inside > 0 : !is_down(conditions->arena, record, subject);
+        return watch ? watch->inside > 0 : !is_down(conditions->arena, record, concern);
     default:
         return watch && watch->inside >= record->count;
     }
@@ -103,22 +103,22 @@ static bool is_lost(const Arena *arena, PartId thing) {
 
 static void judge(Conditions *conditions, int index) {
     const ConditionRecord *record = condition_record(conditions->goal, index);
-    const Subject *subject = &conditions->subjects[index];
+    const Concern *concern = &conditions->concerns[index];
     Condition *condition = &conditions->of[index];
     bool holds = holds_now(conditions, index), was_met = condition->met;
-    condition->inside = subject->watch ? subject->watch->inside : 0;
+    condition->inside = concern->watch ? concern->watch->inside : 0;
     condition->ticks = holds ? condition->ticks + (condition->ticks < INT32_MAX) : 0;
     condition->met |= holds && condition->ticks * TICK_SECONDS >= record->seconds - 1e-9;
     if (record->type == CONDITION_STAY) {
         condition->failed |= !holds;
         condition->met &= !condition->failed;
     } else if (record->type != CONDITION_TOPPLE) {
-        condition->failed = !condition->met && (is_lost(conditions->arena, subject->thing) ||
-                                                is_lost(conditions->arena, subject->other));
+        condition->failed = !condition->met && (is_lost(conditions->arena, concern->thing) ||
+                                                is_lost(conditions->arena, concern->other));
     }
     if (condition->met && !was_met && condition->ticks + (record->type != CONDITION_STAY) > 1) {
-        Whereabouts thing = machine_locate(conditions->arena->machine, subject->thing);
-        Vec2 place = subject->watch ? box_center(subject->watch->bounds) : thing.center;
+        Whereabouts thing = machine_locate(conditions->arena->machine, concern->thing);
+        Vec2 place = concern->watch ? box_center(concern->watch->bounds) : thing.center;
         sim_cue(conditions->arena->sim, (Cue){CUE_REWARD, place, .size = 0.8, .strength = 0.7});
     }
 }
@@ -132,7 +132,7 @@ void conditions_step(Conditions *conditions) {
         if (conditions->arena->sim->core->status == STATUS_PLAYING) {
             judge(conditions, i);
         }
-        conditions->subjects[i].touched = false;
+        conditions->concerns[i].touched = false;
     }
 }
 
@@ -217,9 +217,9 @@ void conditions_capture(const Conditions *conditions, PuzzleGoal *goal, bool is_
         record->ticks = conditions->of[i].ticks;
         record->met = conditions->of[i].met;
         record->failed = conditions->of[i].failed;
-        record->began = conditions->subjects[i].began;
+        record->began = conditions->concerns[i].began;
         record->began_angle =
-            scalar_clamp(conditions->subjects[i].began_angle, -LIMIT_TURN, LIMIT_TURN);
+            scalar_clamp(conditions->concerns[i].began_angle, -LIMIT_TURN, LIMIT_TURN);
         record->has_began = true;
     }
 }

@@ -15,19 +15,20 @@ typedef struct Condition {
 } Condition;
 NO_PADDING_END
 
-typedef struct Subject {
+// The things that a condition is about.
+typedef struct Concern {
     PartId thing, other;
     const Watch *watch; // on its zone, or NULL
     Vec2 began;
     double began_angle;
     bool touched; // in the tick in progress
-} Subject;
+} Concern;
 
 typedef struct Conditions {
     const Arena *arena;
     const PuzzleGoal *goal;
     int count;
-    Subject subjects[MOST_CONDITIONS];
+    Concern concerns[MOST_CONDITIONS];
     Condition *of; // state
 } Conditions;
 

@@ -107,7 +107,7 @@ void puzzle_draw_flags(const Conditions *conditions, const View *view, const Can
     const Sim *sim = conditions->arena->sim;
     double wave = view->reduced_motion ? 0 : trig_direction(240 * sim_time(sim)).y;
     for (int i = 0; i < conditions->count; i++) {
-        const Watch *watch = conditions->subjects[i].watch;
+        const Watch *watch = conditions->concerns[i].watch;
         if (watch && watch->sensor->type == SENSOR_ZONE && !watch->sensor->hidden) {
             draw_flag(watch->bounds, canvas_ink(canvas, conditions->of[i].met ? INK_GOOD : INK_RED),
                       wave, canvas);
