@@ -30,6 +30,7 @@ static const char *const sound_names[SOUND_COUNT] = {
     [SOUND_WIN] = "win",
     [SOUND_LOSE] = "lose",
     [SOUND_RECORD] = "record",
+    [SOUND_STAR] = "star",
     [SOUND_ENGINE] = "engine",
     [SOUND_SKID] = "skid",
     [SOUND_THRUST] = "thrust",
