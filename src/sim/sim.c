@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/kind.h"
+#include "sim/lesson/lesson.h"
 #include "sim/lesson/trial.h"
 #include "sim/record.h"
 
@@ -115,19 +116,13 @@ Document *sim_capture(const Sim *sim) {
         return NULL;
     }
     document->head.assisted = sim->core->assisted && document_is_level(document);
-    // Its derived values and actions would put things back, or do them again.
-    const Lesson *lesson = &document->head.lesson;
-    if (sim->core->tick > 0 && lesson->derived.count + lesson->actions.count > 0) {
-        record_free(&lesson_table, &document->head.lesson);
-        record_init(&lesson_table, &document->head.lesson);
-        document->head.has_lesson = false;
-    }
     memcpy(document->settings, sim->settings, sim->kind->settings->size);
     if (!sim->kind->capture(sim, document)) {
         document_destroy(document);
         return NULL;
     }
     record_cap_counts(sim->kind->content, document->content);
+    lesson_fit_capture(document, sim->core->tick);
     return document;
 }
 

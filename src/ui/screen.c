@@ -37,6 +37,13 @@ static bool is_game(const Screen *screen) {
 }
 
 // The transport comes out over the hint and the keys, so that the stage holds still when it does.
+static void leave_room_for_tray(const Screen *screen, Box *room) {
+    const Sim *sim = screen->timeline->sim;
+    if (!screen->overlays.bare && sim->kind->tray_height) {
+        ui_cut_bottom(room, sim->kind->tray_height(sim));
+    }
+}
+
 static Layout lay_out_game(const Screen *screen, const Ui *ui) {
     Layout layout = {.is_game = true};
     Box room = ui->bounds;
@@ -47,6 +54,7 @@ static Layout lay_out_game(const Screen *screen, const Ui *ui) {
     ui_cut_bottom(&room, UI_ROW + 4);
     layout.hint = ui_cut_bottom(&room, hint_height(screen, ui, room));
     room.max.y = scalar_min(room.max.y - 2, layout.transport.min.y);
+    leave_room_for_tray(screen, &room);
     layout.stage = room;
     return layout;
 }
@@ -80,10 +88,7 @@ static Layout lay_out_lab(const Screen *screen, const Ui *ui) {
         layout.hint = ui_cut_top(&room, hint_height(screen, ui, room));
         ui_cut_top(&room, UI_GAP / 2);
     }
-    const Sim *sim = screen->timeline->sim;
-    if (!screen->overlays.bare && sim->kind->tray_height) {
-        ui_cut_bottom(&room, sim->kind->tray_height(sim));
-    }
+    leave_room_for_tray(screen, &room);
     layout.stage = room;
     return layout;
 }

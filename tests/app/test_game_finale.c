@@ -5,14 +5,12 @@
 #include <gif_lib.h>
 #include <string.h>
 
+#define GROUND "'terrain': [[-10, 0], [70, 0]]"
+
 // The shell comes down on the target about 3 s after it is fired.
 #define RANGE                                                                                      \
-    "{'scene': 'artillery', 'scenery': 'desert', 'tanks': [{'pos': [0, 0], 'angle': 45, "        \
-    "'power': 20}], 'targets': [{'pos': [40, 1], 'radius': 2}], 'goal': {'shots': 1}}"
-
-static bool is_at_result(const Player *player) {
-    return pages_top(&player->game.pages) == PAGE_RESULT;
-}
+    "{'scene': 'artillery', 'scenery': 'desert', 'tanks': [{'pos': [0, 0], 'angle': 45, "          \
+    "'power': 20}], 'targets': [{'pos': [40, 1], 'radius': 2}], 'goal': {'shots': 1}, " GROUND "}"
 
 // Gives the number of frames.
 static int play_to_the_end(Player *player) {
@@ -27,11 +25,7 @@ static int play_to_the_end(Player *player) {
 static Player *win(void) {
     Player *player = player_start(RANGE);
     player_tap(player, KEY_SPACE);
-    play_to_the_end(player);
-    for (int i = 0; i < 200 && !is_at_result(player); i++) {
-        player_frames(player, 1, TICK_SECONDS);
-    }
-    assert_true(is_at_result(player));
+    player_await_result(player);
     return player;
 }
 
@@ -164,12 +158,13 @@ TEST(a_level_keeps_the_lab_away_until_it_is_asked_for) {
 }
 
 TEST(a_long_hint_stays_off_the_stage) {
-    Player *player = player_start("{'scene': 'artillery', 'wind': 3, 'tanks': [{'pos': [0, 0]}], "
-                                  "'targets': [{'pos': [40, 1], "
-                                  "'radius': 2}], 'goal': {}, 'hint': 'First comes a hint that is "
-                                  "far too long for one line of a "
-                                  "small window, and so it runs on to a second line, and then on "
-                                  "to a third, until it ends here.'}");
+    Player *player =
+        player_start("{'scene': 'artillery', 'wind': 3, " GROUND ", 'tanks': [{'pos': [0, 0]}], "
+                     "'targets': [{'pos': [40, 1], "
+                     "'radius': 2}], 'goal': {}, 'hint': 'First comes a hint that is "
+                     "far too long for one line of a "
+                     "small window, and so it runs on to a second line, and then on "
+                     "to a third, until it ends here.'}");
     player->width = 640;
     player->height = 400;
     for (int tools = 0; tools < 2; tools++) {

@@ -22,11 +22,6 @@ static void shoot(Player *player, double degrees) {
     player_wait(player, 0.5);
 }
 
-static void await_result(Player *player) {
-    player_wait(player, 4);
-    assert_int_equal(pages_top(&player->game.pages), PAGE_RESULT);
-}
-
 static const Best *only_record(const Player *player) {
     assert_int_equal(player->game.records.progress.levels.count, 1);
     return player->game.records.progress.levels.items;
@@ -46,7 +41,7 @@ TEST(only_a_better_win_replaces_a_record_and_it_outlasts_the_game) {
             shoot(player, 90);
         }
         shoot(player, 0);
-        await_result(player);
+        player_await_result(player);
         assert_true(player_sees(player, i < 2 ? "your best yet" : "Your best: 1 shot"));
         player_start_again(player, "scene.json");
         assert_int_equal(only_record(player)->stars, best_stars[i]);
@@ -59,8 +54,9 @@ TEST(a_loss_offers_another_try) {
     Player *player = player_start(PUZZLE);
     shoot(player, 90);
     shoot(player, 90);
-    await_result(player);
+    player_await_result(player);
     assert_true(player_sees(player, "Not this time"));
+    player_wait(player, 1);
     player_tap(player, KEY_ENTER);
     assert_int_equal(player_sim(player)->core->status, STATUS_PLAYING);
     assert_int_equal(player_sim(player)->core->tick, 0);
@@ -72,7 +68,7 @@ TEST(a_key_held_over_the_finish_leaves_the_result_alone) {
     Player *player = player_start("{'scene': 'track', 'closed': false, 'waypoints': [[0, 0], [20, "
                                   "0]], 'goal': {'times': {}}}");
     player_hold(player, KEY_UP, true);
-    await_result(player);
+    player_await_result(player);
     const MenuFocus *focus = &player->game.pages.focus[0];
     player_send(player, (InputEvent){.type = INPUT_REPEAT, .key = KEY_UP});
     assert_int_equal(focus->item, 0);
@@ -90,14 +86,14 @@ TEST(a_rewound_win_keeps_its_stars_and_a_clean_one_sets_the_record) {
     player_wait(player, 0.8);
     player_hold(player, KEY_BACKSPACE, false);
     shoot(player, 0);
-    await_result(player);
+    player_await_result(player);
     assert_true(player_sees(player, "Cleared with rewind"));
     player_start_again(player, "scene.json");
     assert_int_equal(only_record(player)->helped_stars, 3);
     assert_int_equal(only_record(player)->stars, 0);
     assert_null(only_record(player)->score_text);
     shoot(player, 0);
-    await_result(player);
+    player_await_result(player);
     assert_true(player_sees(player, "your best yet"));
     assert_int_equal(only_record(player)->stars, 3);
     assert_int_equal(only_record(player)->helped_stars, 0);
@@ -108,7 +104,7 @@ TEST(a_replay_of_a_win_sets_no_record) {
     Player *player = player_start(PUZZLE);
     player_wait(player, 0.2);
     shoot(player, 0);
-    await_result(player);
+    player_await_result(player);
     Error error;
     assert_true(session_export(player_session(player), SHARED_REPLAY, "win.replay", &error));
     remove(PROGRESS);
@@ -127,7 +123,7 @@ TEST(damaged_progress_is_set_aside_whole_each_time) {
         player_start_again(player, "scene.json");
         assert_true(player_sees(player, "progress.json:1:"));
         shoot(player, 0);
-        await_result(player);
+        player_await_result(player);
         sandbox_expect(PROGRESS, "\"stars\": 3");
         assert_int_equal(sandbox_count("carom/progress*damaged*"), i + 1);
     }
@@ -140,7 +136,7 @@ TEST(progress_from_a_newer_carom_is_not_touched) {
     const char *newer = "{\"version\": 2, \"trophies\": 5}";
     sandbox_write(PROGRESS, newer);
     shoot(player, 0);
-    await_result(player);
+    player_await_result(player);
     sandbox_expect(PROGRESS, newer);
     assert_int_equal(sandbox_count("carom/progress*"), 1);
     player_end(player);

@@ -68,6 +68,14 @@ void player_wait(Player *player, double seconds) {
     player_frames(player, (int)ceil(seconds * TICKS_PER_SECOND), TICK_SECONDS);
 }
 
+void player_await_result(Player *player) {
+    for (int frames = 0; pages_top(&player->game.pages) != PAGE_RESULT; frames++) {
+        assert_true(frames < 10 * TICKS_PER_SECOND);
+        player_frames(player, 1, TICK_SECONDS);
+    }
+    player_frames(player, 1, 0);
+}
+
 void player_hold(Player *player, Key key, bool down) {
     player_send(player, (InputEvent){down ? INPUT_PRESS : INPUT_RELEASE, key, .letter = key});
     player_frames(player, 1, 0);

@@ -26,6 +26,8 @@ void player_start_again(Player *player, const char *scene);
 void player_send(Player *player, InputEvent event);
 void player_frames(Player *player, int count, double seconds_each);
 void player_wait(Player *player, double seconds);
+// Plays until the level's result comes up, which it must within ten seconds.
+void player_await_result(Player *player);
 
 // Each is followed by a frame in which no time passes.
 void player_tap(Player *player, Key key);

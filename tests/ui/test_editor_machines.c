@@ -249,7 +249,7 @@ TEST(a_whole_puzzle_is_made_in_the_editor_and_won) {
     desk_press_row(desk, "Zone");
     desk_click(desk, 9, 1);
     Play play = play_start("%s", desk_file(desk));
-    play_do(&play, "put 0 2.3 3 -30; sketch 12 1; sketch 14 1; go");
+    play_do(&play, "put 0 2.3 3 -30; sketch 11 1; sketch 13 1; lift; go");
     play_steps(&play, 400);
     expect_near(play_number(&play, "ink_used"), 2, 1e-9);
     expect_near(play_number(&play, "stars"), 3, 0);

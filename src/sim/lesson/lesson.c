@@ -1,6 +1,7 @@
 #include "sim/lesson/lesson.h"
 
 #include "sim/lesson/trial.h"
+#include "sim/record.h"
 
 #include <stdlib.h>
 
@@ -83,6 +84,24 @@ bool lesson_settle(Document *document, Fault *fault) {
         }
     }
     return fault_set(fault, "lesson", -1, "%s", error.message);
+}
+
+static bool compiles(const Document *document) {
+    CompiledLesson *compiled = malloc(sizeof *compiled);
+    Error unused;
+    bool is_compiled = compiled && lesson_compile(compiled, document, &unused);
+    free(compiled);
+    return is_compiled;
+}
+
+void lesson_fit_capture(Document *capture, int64_t tick) {
+    Lesson *lesson = &capture->head.lesson;
+    bool starts_over = tick > 0 && lesson->derived.count + lesson->actions.count > 0;
+    if (capture->head.has_lesson && (starts_over || !compiles(capture))) {
+        record_free(&lesson_table, lesson);
+        record_init(&lesson_table, lesson);
+        capture->head.has_lesson = false;
+    }
 }
 
 bool lesson_drives(const Document *document, const char *path) {

@@ -11,6 +11,11 @@ bool lesson_drive(Document *document, Error *error);
 // Drives a document that has passed its kind's check, and checks it again, with its lesson.
 bool lesson_settle(Document *document, Fault *fault);
 
+// Takes the lesson out of a run's capture if it cannot go on from there: its derived values and
+// actions would start the run over, or a slider sets what is gone, such as a fill that is now
+// balls.
+void lesson_fit_capture(Document *capture, int64_t tick);
+
 // Whether a derived value sets what the path leads to, so that nothing else can.
 bool lesson_drives(const Document *document, const char *path);
 

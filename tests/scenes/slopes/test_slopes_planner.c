@@ -90,7 +90,7 @@ TEST(restart_keeps_the_plan_once_and_a_better_try_sets_a_record) {
     drag(player, vec2(1, 1), vec2(3, 1));
     for (int stars = 2; stars <= 3; stars++) {
         player_tap(player, KEY_SPACE);
-        player_wait(player, 6);
+        player_await_result(player);
         assert_int_equal(records_find(&player->game.records, "slopes/level-2-gap")->stars, stars);
         player_click(player, player_find(player, "Try again"));
         assert_int_equal(line_count(player), 4 - stars);
