@@ -86,22 +86,22 @@ begin_a_playground() {
 
 # A body with two motored wheels, over the place x = 2, y = 3.
 build_a_car() {
-    click 30 176 # Box
+    click 30 168 # Box
     drag 280 425 390 452
-    click 80 176 # Disc
+    click 80 168 # Disc
     drag 300 455 300 474
     click 370 455
-    click 80 290 # Motor
+    click 80 264 # Motor
     click 302 453
     click 368 452
 }
 
 test_a_car_is_built_and_driven_over_a_bridge() {
     begin_a_playground
-    click 80 222 # Slope
+    click 80 205 # Slope
     drag 236 480 480 480
     drag 700 480 952 480
-    click 181 336 # Chain
+    click 181 302 # Chain
     drag 480 480 700 480
     build_a_car
     xdotool key Tab keydown Right

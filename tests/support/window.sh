@@ -23,7 +23,7 @@ find_window() {
 open_window() {
     "$CAROM" "$@" &
     game=$!
-    trap 'kill -9 "$game" 2>/dev/null; wait "$game" 2>/dev/null' EXIT # or the next test finds it
+    trap 'kill -9 "$game" 2>/dev/null && wait "$game" 2>/dev/null || true' EXIT # or the next test finds it
     wait_for find_window
     xdotool windowfocus --sync "$window"
     point_at 5 400

@@ -3,7 +3,7 @@
 
 #include "formats/scene_file.h"
 #include "scenes/registry.h"
-#include "ui/editor/state.h"
+#include "ui/editor/parts.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -25,6 +25,25 @@ static Vec2 stage_pixel(const Desk *desk, Random *random) {
     return box_clamp(stage, camera_to_screen(&desk->camera, item_anchor(item)));
 }
 
+// Each tool is as likely as any other, however few the kind has. Only headings are in bold.
+static Vec2 tool_pixel(const Desk *desk, Random *random) {
+    Box palette = {{0, 84}, {TOOL_LIST_WIDTH, 690}};
+    Vec2 chosen = {0};
+    int seen = 0;
+    for (int i = 0; i < desk->list.shapes.count; i++) {
+        const Shape *shape = list_at(&desk->list.shapes, i, sizeof *shape);
+        if (shape->type != SHAPE_TEXT || shape->text.font == FONT_BOLD) {
+            continue;
+        }
+        Vec2 name = vec2(shape->text.anchor.x, shape->text.anchor.y);
+        if (box_contains(palette, name) && random_below(random, ++seen) == 0) {
+            chosen = name;
+        }
+    }
+    expect_at_least(seen, 3);
+    return chosen;
+}
+
 static void edit_at_random(Desk *desk, Random *random) {
     static const Key keys[] = {KEY_DELETE, KEY_R, KEY_U,    KEY_M,  KEY_M,      KEY_G,  KEY_A,
                                KEY_V,      KEY_V, KEY_LEFT, KEY_UP, KEY_ESCAPE, KEY_TAB};
@@ -33,9 +52,7 @@ static void edit_at_random(Desk *desk, Random *random) {
     int choice = random_below(random, 20);
     desk->held.shift = random_below(random, 6) == 0;
     if (choice < 2) {
-        desk_tap(desk, pixel_in(random,
-                                (Box){{8, 92},
-                                      {204, desk->editor->draft.families.count > 12 ? 680 : 330}}));
+        desk_tap(desk, tool_pixel(desk, random));
     } else if (choice < 10) {
         desk->held.pointer = stage_pixel(desk, random);
         desk_button(desk, INPUT_PRESS);
