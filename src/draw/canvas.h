@@ -20,6 +20,11 @@ static inline Color canvas_ink(const Canvas *canvas, Ink ink) {
     return canvas->palette->inks[ink];
 }
 
+// For prizes. In daylight the yellow ink is dark enough to be read, which looks like mud.
+static inline Color canvas_gold(const Canvas *canvas) {
+    return color_mix(canvas_ink(canvas, INK_YELLOW), color_hex(0xffd633), 0.85);
+}
+
 static inline Vec2 canvas_pixel(const Canvas *canvas, Vec2 world) {
     return camera_to_screen(&canvas->camera, world);
 }

@@ -124,11 +124,13 @@ static void draw_gem(const GemRecord *gem, bool taken, double shine, const Canva
     Vec2 facet[] = {corners[0], vec2_lerp(corners[1], corners[4], 0.3),
                     vec2_lerp(corners[1], corners[4], 0.7)};
     Color edge = color_fade(canvas_ink(canvas, INK_STAGE), 0.35);
+    Color gold = canvas_gold(canvas);
     canvas_glow(canvas, gem->pos, gem->pos, 2.2 * gem->radius / canvas_metres(canvas, 1),
-                color_fade(color, 0.3 + 0.15 * shine));
-    canvas_polygon(canvas, corners, COUNT_OF(corners) - 1, color);
+                color_fade(gold, 0.3 + 0.15 * shine));
+    canvas_polygon(canvas, corners, COUNT_OF(corners) - 1, gold);
     canvas_polygon(canvas, facet, COUNT_OF(facet), edge);
     canvas_line(canvas, corners[1], corners[4], 1, edge);
+    canvas_path(canvas, corners, COUNT_OF(corners), 1.5, color);
 }
 
 void gems_draw(const Gems *gems, double seconds, const Canvas *canvas) {

@@ -65,7 +65,7 @@ enum HandControl {
     [HAND_CONTROL_DROP] = {"drop", "Drop a ball from the hand", {KEY_SPACE}, "Drop a ball",        \
                            {KEY_PAD_A}},                                                           \
     [HAND_CONTROL_CLICK] = {"handle", "Drag a ball (Shift throws) or tilt a slope",                \
-                            {KEY_MOUSE_LEFT}, "Drag, tilt"},                                       \
+                            {KEY_MOUSE_LEFT}, "Drag to grab"},                                     \
     [HAND_CONTROL_ADD] = {"add", "Add balls; hold to pour", {KEY_MOUSE_RIGHT, KEY_B}, "Pour",      \
                           {KEY_PAD_B}},                                                            \
     [HAND_CONTROL_TILT_LEFT] = {"tilt_left", "Tilt the nearest slope left", {KEY_Q}, "Tilt",       \

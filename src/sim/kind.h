@@ -18,6 +18,7 @@ typedef struct View {
     bool xray;
     bool reduced_motion; // no sparks, flashes or pulsing
     bool is_thumbnail;   // on the home screen: the world alone, with no gauges or labels
+    bool is_rerun;       // the instant replay: no gauges, scoreboards or aiming aids
     bool has_pointer;
     Vec2 pointer; // in the world
     bool has_selection;
@@ -103,6 +104,9 @@ struct SceneKind {
     // Whether the player's hand is moving something. May be NULL.
     bool (*is_handled)(const Sim *sim);
 
+    // Whether people play each other here, with no goal. It is shown as a level is. May be NULL.
+    bool (*is_contest)(const Sim *sim);
+
     // What the ball world holds, for the timing display. May be NULL.
     Tally (*tally)(const Sim *sim);
 
@@ -154,6 +158,12 @@ struct SceneKind {
 // Whether a lesson keeps the player's hands off the scene.
 static inline bool kind_is_locked(const Sim *sim) {
     return sim->trial && sim->document->head.lesson.lock;
+}
+
+// Whether the scene gets the whole window, with the lab's tools put away.
+static inline bool kind_is_game(const Sim *sim) {
+    return document_is_level(sim->document) ||
+           (sim->kind->is_contest && sim->kind->is_contest(sim));
 }
 
 static inline bool kind_offers_control(const Sim *sim, int control) {

@@ -16,6 +16,8 @@ typedef struct Hud {
     } figures[HUD_MAX_FIGURES];
     int count;
     const char *warning; // shown large for as long as it is set, like "Wrong way"
+    // Danger can come from any part of the stage, so a level's news goes in the place of its hint.
+    bool needs_whole_stage;
 } Hud;
 
 // A figure beside the scene, most important first. `label` must outlive the frame.

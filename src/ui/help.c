@@ -71,6 +71,9 @@ static void draw_controls(Column *column, const Control *controls, int count) {
         bool on_pad = column->keymap->uses_pad && controls[i].pad[0] != KEY_NONE;
         const Key *keys = on_pad ? controls[i].pad : controls[i].keys;
         int shown = on_pad ? CONTROL_MAX_PAD_KEYS : CONTROL_MAX_KEYS;
+        if (keys[0] == KEY_NONE && controls[i].pad[0] != KEY_NONE) {
+            continue; // it is only on the gamepad, which is not in use
+        }
         // In a narrow window the spare keys give way to the words.
         double words = label_width(column->ui, LABEL_QUIET, controls[i].label) * 11 / 13;
         while (shown > 1 && words + keys_width(column, keys, shown) > box_size(column->room).x) {

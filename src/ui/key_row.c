@@ -35,6 +35,13 @@ static bool has_passed_the_end(const Row *trial) {
 }
 
 static void add_entry(Row *row, const Control *controls, int count) {
+    static const char drag[] = "Drag ";
+    if (keymap_key(row->keymap, controls) == KEY_MOUSE_LEFT && count == 1 &&
+        strncmp(controls->hud, drag, strlen(drag)) == 0) { // a cap of "Click" would contradict it
+        add_cap(row, "Drag");
+        add_text(row, controls->hud + strlen(drag));
+        return;
+    }
     for (int i = 0; i < count; i++) {
         add_cap(row, keycap_name(row->keymap, keymap_key(row->keymap, &controls[i])).text);
     }

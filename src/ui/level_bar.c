@@ -1,6 +1,7 @@
 // The top of the screen in a level: its figures in large, its name, and the way to everything else.
 #include "ui/panels.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define FIGURE_GAP 22.0
@@ -64,11 +65,19 @@ void level_bar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box row, Scree
     ui_cut_right(&row, UI_GAP);
     draw_figures(hud, ui, &row);
 
-    double number = screen->scene_number > 0 ? 62 : 0;
-    double title = label_width(ui, LABEL_HEADING, screen->title) + number + 2 * UI_GAP;
-    double room = box_size(row).x;
-    panel.min.x -=
-        title <= room || room >= LEAST_TITLE_WIDTH + number ? scalar_min(title, room) : 0;
+    // Where room is short the title goes first, and then the number.
+    char number[24] = "";
+    if (screen->scene_number > 0) {
+        snprintf(number, sizeof number, "Level %d", screen->scene_number);
+    }
+    double number_width = number[0] ? label_width(ui, LABEL_HEADING, number) + 8 : 0;
+    double title_width = label_width(ui, LABEL_HEADING, screen->title) + 8;
+    double room = box_size(row).x - UI_GAP;
+    number_width = number_width <= room ? number_width : 0;
+    room -= number_width;
+    title_width =
+        title_width <= room || room >= LEAST_TITLE_WIDTH ? scalar_min(title_width, room) : 0;
+    panel.min.x -= number_width + title_width > 0 ? number_width + title_width + UI_GAP : 0;
     ui_panel(ui, panel, PANEL_RADIUS + 2);
     panel = ui_inset(panel, 5, 5);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
@@ -76,12 +85,12 @@ void level_bar_draw(const Screen *screen, const Hud *hud, Ui *ui, Box row, Scree
             result->shortcut = buttons[i].shortcut;
         }
     }
-    if (box_size(panel).x > UI_GAP) {
-        ui_cut_left(&panel, 10);
-        if (number > 0) {
-            label_format(ui, ui_cut_left(&panel, number), label_in(LABEL_HEADING, INK_ACCENT),
-                         "Level %d", screen->scene_number);
-        }
+    ui_cut_left(&panel, 10);
+    if (number_width > 0) {
+        label_draw(ui, ui_cut_left(&panel, number_width), label_in(LABEL_HEADING, INK_ACCENT),
+                   number);
+    }
+    if (title_width > 0) {
         label_draw(ui, panel, LABEL_HEADING, screen->title);
     }
 }

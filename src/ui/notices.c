@@ -60,11 +60,33 @@ static void draw_timings(const Screen *screen, Ui *ui, Box stage) {
                        text);
 }
 
+static const char *fresh_notice(const Sim *sim) {
+    bool is_fresh = sim->core->tick - sim->cues->notice_tick < NOTICE_TICKS;
+    return is_fresh && sim->cues->notice[0] != '\0' ? sim->cues->notice : NULL;
+}
+
+bool notices_draw_in_row(const Screen *screen, const Hud *hud, const Ui *ui, Box row) {
+    const char *text = hud->warning ? hud->warning : fresh_notice(screen->timeline->sim);
+    if (!text) {
+        return false;
+    }
+    Label label = {FONT_BOLD, 13, INK_WARNING, ALIGN_CENTER};
+    Box bubble = ui_inset(fit_bubble(ui, row, label, text), 0, 4);
+    bubble = box_shift(bubble, vec2(0, row.max.y - bubble.max.y));
+    ui_fill(ui, box_grow(bubble, 1.5), 14.5, ui_ink(ui, INK_WARNING));
+    ui_fill(ui, bubble, 13, ui_ink(ui, INK_STAGE));
+    label_draw_wrapped(ui, ui_inset(bubble, UI_GAP, 4), label, text);
+    return true;
+}
+
 void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage) {
     const Sim *sim = screen->timeline->sim;
     Label plain = label_at(LABEL_BODY, ALIGN_CENTER);
     if (screen->overlays.timings) {
         draw_timings(screen, ui, stage);
+    }
+    if (!hud) {
+        return;
     }
     if (screen->has_message) {
         stage.min.y = scalar_max(stage.min.y, TOP_BAR_HEIGHT + UI_GAP + MESSAGE_ROW);
@@ -75,7 +97,7 @@ void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage) {
     if (hud->warning) {
         draw_bubble(ui, &stage, (Label){FONT_BOLD, 22, INK_WARNING, ALIGN_CENTER}, hud->warning);
     }
-    if (sim->cues->notice[0] != '\0' && sim->core->tick - sim->cues->notice_tick < NOTICE_TICKS) {
+    if (fresh_notice(sim)) {
         draw_bubble(ui, &stage, plain, sim->cues->notice);
     }
 }

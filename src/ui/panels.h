@@ -35,5 +35,8 @@ void help_draw(const Screen *screen, Ui *ui, ScreenResult *result);
 #define HELP_FILE_KEYS 5
 extern const char *const help_file_keys[HELP_FILE_KEYS][2];
 
-// Warnings and timings, over the stage.
+// The scene's warning or notice, resting on the foot of `row`. False when it has neither.
+bool notices_draw_in_row(const Screen *screen, const Hud *hud, const Ui *ui, Box row);
+
+// The same over the stage, unless `hud` is NULL, and the timings.
 void notices_draw(const Screen *screen, const Hud *hud, Ui *ui, Box stage);

@@ -89,7 +89,7 @@ static void draw_stars(const Result *result, const Ui *ui, Box row) {
     }
 }
 
-// The whole number that a value starts with counts up from 0.
+// The whole number that a value starts with counts up from 0. A time or a length stands still.
 static void draw_figure(const Ui *ui, Box row, const char *name, const char *value, double share) {
     Label label = {FONT_BOLD, 16, INK_TEXT, ALIGN_RIGHT};
     ui_line(ui, row.min, vec2(row.max.x, row.min.y), 1, ui_ink(ui, INK_GRID));
@@ -97,7 +97,7 @@ static void draw_figure(const Ui *ui, Box row, const char *name, const char *val
         ui_cut_right(&row, scalar_min(label_width(ui, label, value) + 16, 0.7 * box_size(row).x));
     label_draw(ui, row, (Label){FONT_REGULAR, 14, INK_MUTED, ALIGN_LEFT}, name);
     size_t digits = strspn(value, "0123456789");
-    if (share < 1 && digits > 0) {
+    if (share < 1 && digits > 0 && value[digits] != '.' && value[digits] != ':') {
         label_format(ui, place, label, "%.0f%s",
                      floor((double)strtoll(value, NULL, 10) * scalar_max(share, 0)),
                      value + digits);

@@ -32,8 +32,8 @@ static double hint_height(const Screen *screen, const Ui *ui, Box room) {
 
 static bool is_game(const Screen *screen) {
     const Overlays *overlays = &screen->overlays;
-    return document_is_level(screen->timeline->sim->document) && !overlays->tools &&
-           !overlays->bare && !overlays->xray && !overlays->plots;
+    return kind_is_game(screen->timeline->sim) && !overlays->tools && !overlays->bare &&
+           !overlays->xray && !overlays->plots;
 }
 
 // The transport comes out over the hint and the keys, so that the stage holds still when it does.
@@ -103,6 +103,10 @@ static void draw_hint(const Screen *screen, const Ui *ui, Box row) {
     }
 }
 
+static bool has_news_for_hint(const Screen *screen, const Hud *hud, const Layout *layout) {
+    return layout->is_game && hud->needs_whole_stage && !transport_has_news(screen);
+}
+
 static void draw_bars(const Screen *screen, const Hud *hud, Ui *ui, const Layout *layout,
                       ScreenResult *result) {
     if (!layout->is_game) {
@@ -118,7 +122,10 @@ static void draw_bars(const Screen *screen, const Hud *hud, Ui *ui, const Layout
         transport_draw(screen, ui, layout->transport, result);
     } else {
         Box foot = box_grow(ui->bounds, -LEVEL_GAP);
-        draw_hint(screen, ui, layout->hint);
+        if (!has_news_for_hint(screen, hud, layout) ||
+            !notices_draw_in_row(screen, hud, ui, layout->hint)) {
+            draw_hint(screen, ui, layout->hint);
+        }
         key_row_draw_floating(screen, ui, ui_cut_bottom(&foot, UI_ROW));
     }
 }
@@ -214,7 +221,8 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     if (screen->study) {
         draw_study(screen, ui, &layout, &result);
     }
-    notices_draw(screen, &hud, ui, layout.stage);
+    bool is_told = screen->view.is_rerun || has_news_for_hint(screen, &hud, &layout);
+    notices_draw(screen, is_told ? NULL : &hud, ui, layout.stage);
     if (screen->overlays.help) {
         ui->blocked = false;
         help_draw(screen, ui, &result);

@@ -82,15 +82,14 @@ void top_bar_draw(const Screen *screen, Ui *ui, Box bar, ScreenResult *result) {
         const char *text;
         Shortcut shortcut;
         bool lit, shown;
-    } views[] = {
-        {"Menu", SHORTCUT_MENU, false, true},
-        {screen->editor ? "Play" : "Edit", SHORTCUT_EDIT, screen->editor, true},
-        {"Tools", SHORTCUT_TOOLS, true,
-         playing && screen->overlays.tools && document_is_level(screen->timeline->sim->document)},
-        {"Tape", SHORTCUT_TAPE, screen->overlays.tape, playing && width >= ROOMY_WIDTH},
-        {"Grid", SHORTCUT_GRID, screen->overlays.grid, playing && width >= ROOMY_WIDTH},
-        {"Plots", SHORTCUT_PLOTS, screen->overlays.plots, playing},
-        {"X-ray", SHORTCUT_XRAY, screen->overlays.xray, playing}};
+    } views[] = {{"Menu", SHORTCUT_MENU, false, true},
+                 {screen->editor ? "Play" : "Edit", SHORTCUT_EDIT, screen->editor, true},
+                 {"Tools", SHORTCUT_TOOLS, true,
+                  playing && screen->overlays.tools && kind_is_game(screen->timeline->sim)},
+                 {"Tape", SHORTCUT_TAPE, screen->overlays.tape, playing && width >= ROOMY_WIDTH},
+                 {"Grid", SHORTCUT_GRID, screen->overlays.grid, playing && width >= ROOMY_WIDTH},
+                 {"Plots", SHORTCUT_PLOTS, screen->overlays.plots, playing},
+                 {"X-ray", SHORTCUT_XRAY, screen->overlays.xray, playing}};
     for (int i = 0; i < COUNT_OF(views); i++) {
         if (views[i].shown && label_button(ui, &row, views[i].text, views[i].lit)) {
             result->shortcut = views[i].shortcut;

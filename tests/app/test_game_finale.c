@@ -215,13 +215,50 @@ TEST(a_key_that_old_settings_use_is_not_taken_for_the_gif) {
     player_end(player);
 }
 
+TEST(the_instant_replay_has_no_gauges) {
+    Player *player = player_start(RANGE);
+    player_tap(player, KEY_SPACE);
+    assert_true(player_sees(player, "No wind"));
+    player_await_result(player);
+    player_wait(player, 0.5);
+    assert_true(player_sees(player, "Instant replay"));
+    assert_false(player_sees(player, "No wind") || player_sees(player, "45°"));
+    player_end(player);
+}
+
+TEST(an_endless_run_with_no_points_is_no_record) {
+    Player *player = player_start("orbit/endless");
+    for (int second = 0; player_sim(player)->core->status == STATUS_PLAYING; second++) {
+        assert_true(second < 120);
+        player_frames(player, 10, 0.1);
+    }
+    player_await_result(player);
+    assert_true(player_sees(player, "0 points") && !player_sees(player, "record"));
+    assert_null(records_find(&player->game.records, "orbit/endless"));
+    player_end(player);
+}
+
+TEST(a_races_tally_has_its_best_lap_and_no_speed) {
+    Player *player = player_start("track/level-9-sideways");
+    player_tap(player, KEY_E);
+    for (int second = 0; player_sim(player)->core->status == STATUS_PLAYING; second++) {
+        assert_true(second < 120);
+        player_frames(player, 10, 0.1);
+    }
+    player_await_result(player);
+    assert_true(player_sees(player, "Best lap") && !player_sees(player, "km/h"));
+    player_end(player);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(time_slows_before_the_winning_hit_and_the_run_stays_clean_and_the_same),
-              CASE(a_miss_is_not_slowed),
-              CASE(the_instant_replay_shows_the_true_past_again_and_again),
-              CASE(each_star_lands_with_a_higher_note), CASE(a_rewound_win_says_so),
-              CASE(a_level_keeps_the_lab_away_until_it_is_asked_for),
-              CASE(a_long_hint_stays_off_the_stage),
-              CASE(one_key_saves_the_last_six_seconds_even_if_the_scene_is_restarted_meanwhile),
-              CASE(a_key_that_old_settings_use_is_not_taken_for_the_gif));
+    RUN_TESTS(
+        CASE(the_instant_replay_has_no_gauges), CASE(an_endless_run_with_no_points_is_no_record),
+        CASE(a_races_tally_has_its_best_lap_and_no_speed),
+        CASE(time_slows_before_the_winning_hit_and_the_run_stays_clean_and_the_same),
+        CASE(a_miss_is_not_slowed), CASE(the_instant_replay_shows_the_true_past_again_and_again),
+        CASE(each_star_lands_with_a_higher_note), CASE(a_rewound_win_says_so),
+        CASE(a_level_keeps_the_lab_away_until_it_is_asked_for),
+        CASE(a_long_hint_stays_off_the_stage),
+        CASE(one_key_saves_the_last_six_seconds_even_if_the_scene_is_restarted_meanwhile),
+        CASE(a_key_that_old_settings_use_is_not_taken_for_the_gif));
 }

@@ -61,7 +61,75 @@ TEST(a_short_shots_label_keeps_clear_of_the_aim) {
                      "'tanks': [{'pos': [0, 0], 'angle': 88, 'power': 22, 'shield': 120}]}");
     player_tap(player, KEY_SPACE);
     player_wait(player, 2.2);
-    assert_true(points_below(player, "88°  power 22", "88°  22") >= 18);
+    // The aim's label is 40 points left of the arrow's tip, and the shot's is 80 to either side.
+    double apart = player_find(player, "88°  power 22").x - player_find(player, "88°  22").x;
+    assert_true(apart / player->game.viewport.ui.unit >= 40 + 80);
+    player_end(player);
+}
+
+static const int smallest[2] = {640, 400};
+
+TEST(a_short_shots_label_stays_by_its_shot) {
+    Player *player = start_at("artillery/level-10-timber", smallest);
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 3);
+    // The shot peaks lower than the arrow's tip.
+    assert_true(points_below(player, "40°  42", "40°  power 42") > 0);
+    player_end(player);
+}
+
+TEST(a_tanks_name_keeps_clear_of_the_rack) {
+    Player *player = start_at("artillery/level-7-veteran", smallest);
+    // The plate ends 18 points under the name, and a button starts 21 over its middle.
+    assert_true(points_below(player, "Blue  100", "Fire!") >= 18 + 21);
+    player_end(player);
+}
+
+TEST(a_tank_does_not_talk_over_the_wind_gauge) {
+    Player *player = start_at("artillery/level-13-castle", smallest);
+    player_wait(player, 0.5);
+    // The gauge ends 36 points under its words, and a bubble starts 15 over its own.
+    assert_true(points_below(player, "Wind ", "Cover your ears") >= 36 + 15);
+    player_end(player);
+}
+
+TEST(the_lasers_news_keeps_off_its_field) {
+    Player *player = start_at("laser/level-1-first-light", smallest);
+    player_hold(player, KEY_SPACE, true);
+    for (int frame = 0; !player_sees(player, "Overheated"); frame++) {
+        assert_true(frame < 600);
+        player_frames(player, 1, TICK_SECONDS);
+    }
+    expect_off_stage(player, "Overheated");
+    assert_false(player_sees(player, "Break every rock"));
+    player_end(player);
+}
+
+TEST(a_crowded_bar_keeps_the_levels_number) {
+    Player *player = start_at("slopes/level-2-gap", smallest);
+    assert_true(player_sees(player, "Level 2"));
+    player_end(player);
+}
+
+TEST(a_duel_has_the_whole_window_until_the_tools_are_asked_for) {
+    Player *player = start_at("track/duel-lake", smallest);
+    assert_false(player_sees(player, "Top speed"));
+    player_choose(player, "Tools");
+    assert_true(player_sees(player, "Top speed"));
+    player_end(player);
+}
+
+TEST(the_help_lists_only_what_the_keyboard_can_do) {
+    Player *player = player_start("laser/level-1-first-light");
+    player_tap(player, KEY_F1);
+    assert_true(player_sees(player, "Reverse thrust") && !player_sees(player, "Point the gun"));
+    player_end(player);
+}
+
+TEST(the_row_of_keys_does_not_call_a_drag_a_click) {
+    Player *player = player_start("slopes/level-2-gap");
+    assert_true(player_sees(player, "to draw") && !player_sees(player, "Click"));
+    assert_true(player_sees(player, "Turn line") && !player_sees(player, "Tilt"));
     player_end(player);
 }
 
@@ -104,9 +172,16 @@ TEST(a_scene_at_rest_has_plain_axes) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(insets_and_the_state_of_time_leave_the_stage_free),
-              CASE(the_longest_column_of_help_ends_above_its_foot),
-              CASE(a_message_takes_the_place_of_the_hint), CASE(a_scene_at_rest_has_plain_axes),
-              CASE(a_short_shots_label_keeps_clear_of_the_aim),
-              CASE(no_labels_overlap_in_the_tracks_xray));
+    RUN_TESTS(
+        CASE(insets_and_the_state_of_time_leave_the_stage_free),
+        CASE(the_longest_column_of_help_ends_above_its_foot),
+        CASE(a_message_takes_the_place_of_the_hint), CASE(a_scene_at_rest_has_plain_axes),
+        CASE(a_short_shots_label_keeps_clear_of_the_aim),
+        CASE(a_short_shots_label_stays_by_its_shot), CASE(a_tanks_name_keeps_clear_of_the_rack),
+        CASE(a_tank_does_not_talk_over_the_wind_gauge), CASE(the_lasers_news_keeps_off_its_field),
+        CASE(a_crowded_bar_keeps_the_levels_number),
+        CASE(a_duel_has_the_whole_window_until_the_tools_are_asked_for),
+        CASE(the_help_lists_only_what_the_keyboard_can_do),
+        CASE(the_row_of_keys_does_not_call_a_drag_a_click),
+        CASE(no_labels_overlap_in_the_tracks_xray));
 }

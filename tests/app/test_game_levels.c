@@ -368,7 +368,7 @@ TEST(every_shipped_scene_and_every_pick_has_its_card) {
             showing_free(&showing);
         }
     }
-    assert_int_equal(uses[EXHIBIT_SCENE], 12);
+    assert_int_equal(uses[EXHIBIT_SCENE], 12 + 4); // sights, and games for two
     assert_int_equal(uses[EXHIBIT_GAME], scene_registry.count);
     for (int turn = 0; turn < BANNER_TURNS; turn++) {
         assert_true(shelf_banner(&library, turn).shipped >= 0);

@@ -55,6 +55,7 @@ static ScreenResult draw_replay(const Game *game, const Keymap *keymap, Ui *ui) 
     Screen screen = screen_of(game, keymap);
     screen.overlays = (Overlays){.bare = true};
     screen.view.controller = NULL;
+    screen.view.is_rerun = true;
     if (replay) {
         screen.timeline = replay;
         screen.view.blend = finale->owed_ticks;

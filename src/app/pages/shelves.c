@@ -56,6 +56,11 @@ static const Pick covers[] = {
     {"track/level-5-crossroads", 0},   {"playground/level-1-rush-hour", 0},
 };
 
+static const Pick for_two[] = {{"artillery/level-9-two-players", 0},
+                               {"track/duel-dunes", 0},
+                               {"track/duel-lake", 0},
+                               {"track/duel-breakfast", 0}};
+
 int shelf_of_labs(void) {
     return SHELF_FIRST_KIND + scene_registry.count;
 }
@@ -104,6 +109,10 @@ static void list_front(const Library *library, Exhibits *exhibits) {
     add_picks(library, EXHIBIT_SCENE, sights, "Sights", exhibits);
     add_picks(library, EXHIBIT_GAME, covers, "Games and puzzles", exhibits);
     add_runs(library, -1, exhibits);
+    const char *heading = "For two players";
+    for (int i = 0; i < COUNT_OF(for_two); i++) {
+        add(exhibits, picked(library, EXHIBIT_SCENE, for_two[i]), &heading);
+    }
     add_picks(library, EXHIBIT_SCENE, sights + GROUP, "More sights", exhibits);
 }
 

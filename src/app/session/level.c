@@ -59,7 +59,8 @@ static LevelEvent conclude(Session *session, const Library *library, Records *re
         won && (attempt->counts || (!session->opened.is_replay && !sim->core->assisted));
     attempt->is_best = false;
     attempt->unlocked = 0;
-    if (attempt->is_cleared || (attempt->counts && sim->verdict->keeps_score)) {
+    if (attempt->is_cleared ||
+        (attempt->counts && sim->verdict->keeps_score && sim->verdict->score > 0)) {
         int kind = registry_index(&scene_registry, sim->kind);
         int stars = campaign_stars(library, records, kind);
         Finish finish = {attempt->level, sim->verdict, attempt->counts, is_shipped,
@@ -96,7 +97,7 @@ LevelRemark level_remark(const Session *session, const Records *records) {
     const Verdict *verdict = session->timeline.sim->verdict;
     const Best *best = records_find(records, attempt->level);
     LevelRemark remark = {""};
-    if (verdict->status != STATUS_WON && !verdict->keeps_score) {
+    if (verdict->status != STATUS_WON && !(verdict->keeps_score && verdict->score > 0)) {
         return remark;
     }
     if (!attempt->counts && attempt->is_cleared) {

@@ -5,9 +5,13 @@ Color light_color(Light light, Tone tone) {
         float lift = 255 - fmaxf(light.red, fmaxf(light.green, light.blue)) -
                      fminf(light.red, fminf(light.green, light.blue));
         light = (Light){light.red + lift, light.green + lift, light.blue + lift};
-    }
-    if (tone != TONE_TRUE) {
-        light = light_mix(light, light_of(0xffffff), tone == TONE_PALE ? 0.74 : 0.45);
+        light = light_mix(light, light_of(0xffffff), 0.45);
+    } else if (tone == TONE_PALE) {
+        // White alone would turn a night grey, so the hue is kept and only the brightness raised.
+        float most = fmaxf(light.red, fmaxf(light.green, light.blue));
+        float top = fminf(208 + 0.4F * most, 255), hue = 64 / (most + 48);
+        light = (Light){top - hue * (most - light.red), top - hue * (most - light.green),
+                        top - hue * (most - light.blue)};
     }
     return (Color){(uint8_t)(light.red + 0.5F), (uint8_t)(light.green + 0.5F),
                    (uint8_t)(light.blue + 0.5F), UINT8_MAX};

@@ -12,18 +12,18 @@ const Control artillery_controls[] = {
     [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE}, "Fire", {KEY_PAD_A}},
     [CONTROL_AIM_LEFT] = {"aim_left",
                           "Aim left (Shift: finely)",
-                          {KEY_A, KEY_LEFT},
+                          {KEY_LEFT, KEY_A},
                           "Angle",
                           {KEY_STICK_LEFT, KEY_PAD_LEFT}},
     [CONTROL_AIM_RIGHT] =
-        {"aim_right", "Aim right", {KEY_D, KEY_RIGHT}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
+        {"aim_right", "Aim right", {KEY_RIGHT, KEY_D}, "Angle", {KEY_STICK_RIGHT, KEY_PAD_RIGHT}},
     [CONTROL_MORE_POWER] =
-        {"more_power", "More power", {KEY_W, KEY_UP}, "Power", {KEY_STICK_UP, KEY_PAD_UP}},
+        {"more_power", "More power", {KEY_UP, KEY_W}, "Power", {KEY_STICK_UP, KEY_PAD_UP}},
     [CONTROL_LESS_POWER] =
-        {"less_power", "Less power", {KEY_S, KEY_DOWN}, "Power", {KEY_STICK_DOWN, KEY_PAD_DOWN}},
+        {"less_power", "Less power", {KEY_DOWN, KEY_S}, "Power", {KEY_STICK_DOWN, KEY_PAD_DOWN}},
     [CONTROL_WIND_LEFT] = {"wind_left", "Wind to the left", {KEY_Q}, "Wind", {KEY_AIM_LEFT}},
     [CONTROL_WIND_RIGHT] = {"wind_right", "Wind to the right", {KEY_E}, "Wind", {KEY_AIM_RIGHT}},
-    [CONTROL_DRAG_AIM] = {"drag_aim", "Drag the angle and power", {KEY_MOUSE_LEFT}, "Aim"},
+    [CONTROL_DRAG_AIM] = {"drag_aim", "Drag the angle and power", {KEY_MOUSE_LEFT}, "Drag to aim"},
     [CONTROL_DRAG_WIND] = {"drag_wind", "Drag the wind", {KEY_MOUSE_RIGHT}, NULL},
     [CONTROL_NEXT_MODEL] = {"next_model", "Next flight model", {KEY_F}, "Model", {KEY_PAD_Y}},
     [CONTROL_NEXT_CANNON] = {"next_cannon", "Next cannon", {KEY_N}, NULL, {KEY_PAD_RIGHT_BUMPER}},

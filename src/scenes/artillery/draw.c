@@ -17,8 +17,10 @@
 #define GAUGE_ROOM_POINTS 64.0 // keeps the aiming label from under the wind gauge
 #define WAKE_PUFFS 14.0
 #define GRIP_POINTS 9.0 // the ring at the arrow's tip
+#define LABEL_RISE 16.0
 
 enum {
+    SIDESTEPS = 14,
     MAX_LABELS = 64,
     RANGE_ROWS = 6
 };
@@ -118,7 +120,8 @@ static bool find_guide(const Sim *sim, const View *view, const Canvas *canvas, G
     const Cannon *cannon = artillery_cannon(sim->scene);
     const Match *match = ((const Artillery *)sim->scene)->match;
     if (!cannon || sim->core->status != STATUS_PLAYING ||
-        (match && (view->is_thumbnail || match->battle.phase >= PHASE_CHEERING))) {
+        (match &&
+         (view->is_thumbnail || view->is_rerun || match->battle.phase >= PHASE_CHEERING))) {
         return false;
     }
     Vec2 direction = trig_direction(cannon->angle);
@@ -180,8 +183,20 @@ static void draw_landings(const Artillery *scene, Box *taken, int count, const C
     }
 }
 
-// Each label stands over its trajectory's peak, and moves up until it is clear of older ones and
-// the guide.
+// From a short shot's peak, the way past the arrow is along the shot. Gives the points to move by.
+static double sidestep(const Guide *guide, Vec2 anchor, const char *text, const Canvas *canvas) {
+    double way = anchor.x < guide->cannon->pos.x ? -1 : 1;
+    for (int step = 0; step <= SIDESTEPS; step++) {
+        Vec2 offset = {way * 8 * step, LABEL_RISE};
+        if (!covers_guide(guide, label_pixels(canvas, anchor, offset, text), canvas)) {
+            return offset.x;
+        }
+    }
+    return 0;
+}
+
+// Each label stands over its trajectory's peak, and moves aside or up until it is clear of older
+// ones and the guide.
 static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     int model = ((const ArtillerySettings *)sim->settings)->model;
@@ -208,13 +223,14 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
         if (scene->match) {
             anchor = box_clamp(free_room(view, canvas), anchor);
         }
-        double rise = 12;
-        do {
-            rise += 4;
-            taken[i] = label_pixels(canvas, anchor, vec2(0, rise), text);
-        } while ((aims && covers_guide(&guide, taken[i], canvas)) ||
-                 overlaps_any(taken[i], taken, i));
-        canvas_label(canvas, anchor, vec2(0, rise), trace_color(scene, trace, canvas), "%s", text);
+        Vec2 offset = {aims ? sidestep(&guide, anchor, text, canvas) : 0, LABEL_RISE};
+        taken[i] = label_pixels(canvas, anchor, offset, text);
+        while ((aims && covers_guide(&guide, taken[i], canvas)) ||
+               overlaps_any(taken[i], taken, i)) {
+            offset.y += 4;
+            taken[i] = label_pixels(canvas, anchor, offset, text);
+        }
+        canvas_label(canvas, anchor, offset, trace_color(scene, trace, canvas), "%s", text);
     }
     if (!scene->match) {
         draw_landings(scene, taken, scene->picture->trace_count, canvas);
@@ -278,7 +294,7 @@ static void draw_field(const Sim *sim, const View *view, const Canvas *canvas) {
         battle_draw_pieces(sim, view, canvas);
         battle_draw_shots(sim, view, canvas);
     }
-    if (!view->xray && !view->is_thumbnail) {
+    if (!view->xray && !view->is_thumbnail && !view->is_rerun) {
         draw_trace_labels(sim, view, canvas);
     }
     if (!view->xray) {
@@ -304,9 +320,13 @@ void artillery_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     if (view->is_thumbnail) {
         return;
     }
-    landscape_draw_wind_gauge(sim, view, canvas);
+    if (!view->is_rerun) {
+        landscape_draw_wind_gauge(sim, view, canvas);
+    }
     if (scene->match) {
         tanks_draw_captions(sim, view, canvas);
+    }
+    if (scene->match && !view->is_rerun) {
         battle_draw_panels(sim, view, canvas);
     }
 }

@@ -140,12 +140,15 @@ void landscape_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
 }
 
+Box landscape_wind_gauge(Box stage, double unit) {
+    return box_at(stage.max.x - 156 * unit, stage.min.y + 4 * unit, 152 * unit, 52 * unit);
+}
+
 void landscape_draw_wind_gauge(const Sim *sim, const View *view, const Canvas *canvas) {
     const ArtillerySettings *settings = sim->settings;
     double wind = settings->model == MODEL_CLASSIC ? round(settings->wind) : settings->wind;
     double unit = canvas->unit;
-    Box panel =
-        box_at(view->stage.max.x - 156 * unit, view->stage.min.y + 4 * unit, 152 * unit, 52 * unit);
+    Box panel = landscape_wind_gauge(view->stage, unit);
     Canvas gauge = canvas_begin_inset(canvas, panel, (Box){{-66, -10}, {66, 22}});
     for (int mark = -4; mark <= 4; mark++) {
         canvas_line(&gauge, vec2(16 * mark, -4), vec2(16 * mark, 4), 1.5,

@@ -1,7 +1,7 @@
 #include "scenes/artillery/panels.h"
 
 #define GAP 6.0
-#define BUTTON 42.0
+#define BUTTON (RACK_HEIGHT - GAP)
 #define WIDEST_SLOT 118.0
 #define GAUGE_WIDTH 60.0
 #define FIRE_WIDTH 70.0
@@ -27,7 +27,7 @@ static Box cut_right(Box *row, double width) {
 }
 
 Rack panels_rack(const Tank *tank, const Kit *kit, Vec2 stage) {
-    Box row = box_at(GAP, stage.y - GAP - BUTTON, stage.x - 2 * GAP, BUTTON);
+    Box row = box_at(GAP, stage.y - RACK_HEIGHT, stage.x - 2 * GAP, BUTTON);
     Rack rack = {.left = box_empty(),
                  .fuel = box_empty(),
                  .right = box_empty(),

@@ -4,6 +4,8 @@
 
 #include "scenes/artillery/scene.h"
 
+#define RACK_HEIGHT 48.0 // from the foot of the stage
+
 enum {
     SHOP_COLUMNS = 5,
     SHOP_READY = WARE_COUNT - FIRST_WARE, // the place after the wares

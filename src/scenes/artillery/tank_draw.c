@@ -1,6 +1,8 @@
 #include "scenes/artillery/tank_draw.h"
 
 #include "scenes/artillery/hats.h"
+#include "scenes/artillery/landscape.h"
+#include "scenes/artillery/panels.h"
 #include "scenes/artillery/verdict.h"
 
 #include <stdio.h>
@@ -194,8 +196,8 @@ void tanks_draw(const Sim *sim, const View *view, const Canvas *canvas) {
     }
 }
 
-// Under the tank, where it is clear of the aiming arrow.
-static void draw_badge(const Sim *sim, int index, const Canvas *canvas) {
+// Under the tank, where it is clear of the aiming arrow; or beside it, when the rack is there.
+static void draw_badge(const Sim *sim, int index, const View *view, const Canvas *canvas) {
     const Artillery *scene = sim->scene;
     const Tank *tank = &scene->match->tanks[index];
     const Kit *kit = &scene->extras->kits[index];
@@ -208,11 +210,16 @@ static void draw_badge(const Sim *sim, int index, const Canvas *canvas) {
     Vec2 foot =
         canvas_pixel(canvas, vec2(tank->cannon.pos.x, tank->cannon.pos.y - TANK_HEIGHT - 1));
     Box plate = box_at(foot.x - half, foot.y + 4 * unit, 2 * half, 28 * unit);
+    double sunk = plate.max.y - (view->stage.max.y - (RACK_HEIGHT + 4) * unit);
+    if (view->controller && sunk > 0 && foot.y < view->stage.max.y) {
+        double aside = sunk > 8 * unit ? half + 6 * canvas->camera.scale : 0;
+        plate = box_shift(plate, vec2(foot.x < box_center(view->stage).x ? aside : -aside, -sunk));
+    }
     if (index == scene->match->battle.tank) {
         draw_box(canvas->list, box_grow(plate, 2 * unit), 8 * unit, tank_paint(scene, index));
     }
     draw_box(canvas->list, plate, 6 * unit, color_fade(PAINT_OUTLINE, 0.9));
-    draw_text(canvas->list, vec2(foot.x, plate.min.y + 10 * unit), style, text);
+    draw_text(canvas->list, vec2(box_center(plate).x, plate.min.y + 10 * unit), style, text);
     Box bar =
         box_at(plate.min.x + 5 * unit, plate.max.y - 9 * unit, 2 * half - 10 * unit, 5 * unit);
     draw_box(canvas->list, bar, 2 * unit, PAINT_IRON);
@@ -244,6 +251,15 @@ static void draw_speech(const Artillery *scene, const Speech *speech, Box stage,
         canvas, vec2_add(scene->match->tanks[speech->tank].cannon.pos, vec2(0, HAT_HEIGHT)));
     Vec2 center = box_clamp((Box){vec2_add(stage.min, half), vec2_sub(stage.max, half)},
                             vec2(mouth.x, mouth.y - 32 * unit));
+    // The next shot depends on the wind, so nobody may talk over its gauge.
+    Box gauge = box_grow(landscape_wind_gauge(stage, unit), 4 * unit);
+    if (box_overlaps(gauge, (Box){vec2_sub(center, half), vec2_add(center, half)})) {
+        if (gauge.max.y + 2 * half.y < mouth.y + 8 * unit) {
+            center.y = gauge.max.y + half.y;
+        } else {
+            center.x = gauge.min.x - half.x;
+        }
+    }
     Box bubble = {vec2_sub(center, half), vec2_add(center, half)};
     double root = scalar_clamp(mouth.x, bubble.min.x + 16 * unit, bubble.max.x - 16 * unit);
     const Vec2 tail[] = {
@@ -264,7 +280,7 @@ void tanks_draw_captions(const Sim *sim, const View *view, const Canvas *canvas)
         double age = (now - (double)hurt->tick) / HURT_TICKS;
         if (match->tanks[i].health > 0 &&
             (match->tank_count > 1 || match->tanks[i].health < FULL_HEALTH)) {
-            draw_badge(sim, i, canvas);
+            draw_badge(sim, i, view, canvas);
         }
         if (hurt->amount > 0 && age < 1) {
             draw_hurt(match->tanks[i].cannon.pos, hurt->amount, view->reduced_motion ? 0 : age,

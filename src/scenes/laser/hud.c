@@ -45,6 +45,7 @@ void laser_hud(const Sim *sim, Hud *hud) {
         sandbox_hud(sim, hud);
         return;
     }
+    hud->needs_whole_stage = true;
     if (sim->core->status != STATUS_PLAYING) {
         tally_hud(laser, hud);
         return;

@@ -129,7 +129,9 @@ static void draw_piece(const Clockwork *clockwork, int index, double blend, doub
     double sway = trig_direction(3 * now + 70.0 * index).y;
     orb_halo(canvas, at, mount->radius * (2.3 + 0.25 * sway), color_fade(color, 0.5));
     if (is_star) {
-        draw_spikes(canvas, at, 1.1 * mount->radius, (Spikes){5, 0.47, 90 + 9 * sway}, color);
+        Spikes star = {5, 0.47, 90 + 9 * sway};
+        draw_spikes(canvas, at, 1.2 * mount->radius, star, color);
+        draw_spikes(canvas, at, 0.95 * mount->radius, star, canvas_gold(canvas));
         return;
     }
     double angle = mount->carrier < 0 ? 0 : angle_at(&clockwork->rings[mount->carrier], blend);
@@ -150,7 +152,7 @@ static void draw_sign(const Clockwork *clockwork, int ring, double blend, const 
         snprintf(text, sizeof text, "%d", lacking);
         planet_draw_text(vec2_along(center, vec2(0, -1), 0.16 * size), 0.36 * size, text, canvas);
         draw_spikes(canvas, vec2_along(center, vec2(0, 1), 0.28 * size), 0.22 * size,
-                    (Spikes){5, 0.47, 90}, canvas_ink(canvas, INK_YELLOW));
+                    (Spikes){5, 0.47, 90}, canvas_gold(canvas));
     } else if (mount->home) {
         draw_house(canvas, center, mount->radius * 0.27,
                    orb_tone(canvas_ink(canvas, INK_GREEN), 0.95));

@@ -21,10 +21,14 @@ bool pen_offers_control(const Design *design, int index) {
 
 const char *pen_control_label(const Design *design, int index) {
     const Level *level = design->level;
-    if (index != PLANNER_CLICK || !level->goal) {
+    bool is_turn = index == HAND_CONTROL_TILT_LEFT || index == HAND_CONTROL_TILT_RIGHT;
+    if ((index != PLANNER_CLICK && !is_turn) || !level->goal) {
         return NULL;
     }
     bool tilts = arena_pick_slope(level->arena, vec2(0, 0), INFINITY) >= 0;
+    if (is_turn) {
+        return tilts ? NULL : "Turn line";
+    }
     if (level->goal->ink <= 0) {
         return tilts ? "Drag to tilt" : "Let the ball go";
     }

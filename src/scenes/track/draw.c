@@ -152,7 +152,7 @@ void track_draw(const Sim *sim, const View *view, const Canvas *canvas) {
         roadside_draw_gantry(&painter, red, !state->idle && state->wait == 0);
     }
     sparks_draw(sim, view, canvas);
-    if (has_road && !view->is_thumbnail) {
+    if (has_road && !view->is_thumbnail && !view->is_rerun) {
         draw_flag(track, canvas, race_car_shown(track, PLAYER, view->blend).pos);
         draw_pointers(track, view, canvas);
         gauges_draw(sim, view, canvas);

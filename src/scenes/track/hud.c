@@ -67,6 +67,22 @@ static void show_goal(const Sim *sim, Hud *hud) {
     }
 }
 
+static void show_result(const Sim *sim, Hud *hud) {
+    const Track *track = track_of(sim);
+    const TrackState *state = track->state;
+    if (track_is_championship(track)) {
+        hud_figure(hud, "Points", "%d", (int)track->entrants[PLAYER].points);
+    }
+    hud_figure(hud, "Time", "%s", clock_text(shown_time(sim)).text);
+    if (track->course.line.closed && state->best_lap >= 0) {
+        hud_figure(hud, "Best lap", "%s",
+                   clock_text(track->lap_times[state->best_lap].ends[LAP_SECTORS - 1]).text);
+    }
+    if (!track_is_championship(track)) {
+        hud_figure(hud, medals_name(MOST_STARS), "%s", medals_demand(track, MOST_STARS).text);
+    }
+}
+
 static const char *duel_news(const Track *track) {
     static const char *const news[2][2] = {{"Point to Amber", "Point to Sky"},
                                            {"Amber wins the match!", "Sky wins the match!"}};
@@ -114,7 +130,9 @@ void track_hud(const Sim *sim, Hud *hud) {
     if (track->state->cars > 1) {
         hud_figure(hud, "Position", "%d of %d", race_position(track, PLAYER), track->state->cars);
     }
-    if (track->goal) {
+    if (track->goal && sim->core->status == STATUS_WON) {
+        show_result(sim, hud);
+    } else if (track->goal) {
         show_goal(sim, hud);
         show_speed(track, hud);
     } else {

@@ -161,6 +161,10 @@ static bool offers_slider(const Sim *sim, const Field *setting) {
            track_of(sim)->content->rivals > 0;
 }
 
+static bool is_contest(const Sim *sim) {
+    return track_of(sim)->content->has_duel;
+}
+
 const SceneKind track_kind = {
     .name = "track",
     .label = "Track",
@@ -181,6 +185,7 @@ const SceneKind track_kind = {
     .report = report,
     .capture = track_capture,
     .objects = bodies,
+    .is_contest = is_contest,
     .tally = tally,
     .control = track_control,
     .offers_control = track_offers_control,
