@@ -221,8 +221,9 @@ ScreenResult screen_draw(const Screen *screen, Ui *ui) {
     if (screen->study) {
         draw_study(screen, ui, &layout, &result);
     }
-    bool is_told = screen->view.is_rerun || has_news_for_hint(screen, &hud, &layout);
-    notices_draw(screen, is_told ? NULL : &hud, ui, layout.stage);
+    bool stays_clear = screen->view.is_rerun || has_news_for_hint(screen, &hud, &layout) ||
+                       (screen->overlays.bare && hud.needs_whole_stage);
+    notices_draw(screen, stays_clear ? NULL : &hud, ui, layout.stage);
     if (screen->overlays.help) {
         ui->blocked = false;
         help_draw(screen, ui, &result);
