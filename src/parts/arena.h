@@ -46,9 +46,9 @@ extern const char *const arena_coloring_names[];
      .help = "Off, balls pass through each other, though not through pegs."},                      \
     {KEY(ArenaSettings, sleep), .type = FIELD_BOOL, .initial = {1}, .label = "Skip still things",  \
      .help = "Things at rest are left alone until something disturbs them, which saves time."},    \
-    {KEY(ArenaSettings, color_by), AS_CHOICE(arena_coloring_names),                                \
+    {KEY(ArenaSettings, color_by), AS_CHOICE(arena_coloring_names), .label = "Colour by",          \
      .help = "`speed` paints slow balls blue and fast ones yellow."},                              \
-    {KEY(ArenaSettings, click_drops), .type = FIELD_BOOL,                                          \
+    {KEY(ArenaSettings, click_drops), .type = FIELD_BOOL, .label = "A click drops a ball",         \
      .help = "A click on empty space, or Space, drops the first ball from there."},                \
     {KEY(ArenaSettings, show_ghost), .type = FIELD_BOOL,                                           \
      .help = "Shows the classic method's ghost ball without the x-ray."},                          \

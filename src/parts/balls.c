@@ -29,7 +29,7 @@ static const Field ball_rows[] = {
      .initial = {86, 180, 233, 255}, .help = "Its exact colour."},
     {OPTIONAL_KEY(BallRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
      .help = "A colour from the palette, used when it has no `color`."},
-    {OPTIONAL_KEY(BallRecord, start), AS_OBJECT(launch_table),
+    {OPTIONAL_KEY(BallRecord, start), AS_OBJECT(launch_table), .label = "Respawn point",
      .help = "How it returns after leaving the `stage`; by default as it began."},
     NAME_ROW(BallRecord),
     CARRIER_ROW(BallRecord),

@@ -51,7 +51,7 @@ static inline bool part_is(PartId a, PartId b) {
 #define NAME_ROW(Record)                                                                           \
     {KEY(Record, name), AS_NAME, .help = "By which others refer to it; unique in the scene."}
 #define CARRIER_ROW(Record)                                                                        \
-    {KEY(Record, on), AS_CARRIER,                                                                  \
+    {KEY(Record, on), AS_CARRIER, .label = "Carried by",                                           \
      .help = "In a playground, the name of the carousel that carries it, or `ground` for none. "   \
              "By default, the smallest that it starts on."}
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "parts/cannon.h"
 
+#define LONGEST_BARREL 1.0 // metres
 #define MOST_MADE 1e15
 #define AS_SECONDS AS_NUMBER(0, 1e6, "s")
 
@@ -200,8 +201,12 @@ void spouts_draw(const Spouts *spouts, double blend, const Canvas *canvas) {
             draw_pipe(pose, record->radius, color, canvas);
         } else {
             double since = (double)(tick - spout->last_tick) + blend;
+            // Its size is in points, so from far away it would dwarf the machine around it.
+            Canvas fitted = *canvas;
+            fitted.unit *=
+                scalar_clamp(LONGEST_BARREL / canvas_metres(canvas, CANNON_BARREL_POINTS), 0.35, 1);
             cannon_draw(&(Cannon){pose.pos, pose.angle, record->power},
-                        spout->last_tick >= 0 ? since : INFINITY, color, canvas);
+                        spout->last_tick >= 0 ? since : INFINITY, color, &fitted);
         }
     }
 }

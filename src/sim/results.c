@@ -1,6 +1,7 @@
 #include "sim/results.h"
 
 #include "base/hash.h"
+#include "sim/lesson/trial.h"
 #include "sim/series.h"
 
 #include <string.h>
@@ -9,16 +10,33 @@ static ResultRow *row_at(Results *results, int index) {
     return list_at(&results->rows, index, sizeof(ResultRow));
 }
 
-// A new column has `earlier` in the rows that were kept before it. -1 when there is no room.
-static int column_for(Results *results, const ResultColumn *column, double earlier) {
-    int inputs = 0;
+static ResultColumn column_of(const char *owner, const char *quantity, const char *unit) {
+    ResultColumn column = {0};
+    snprintf(column.owner, sizeof column.owner, "%s", owner);
+    snprintf(column.quantity, sizeof column.quantity, "%s", quantity);
+    snprintf(column.unit, sizeof column.unit, "%s", unit ? unit : "");
+    return column;
+}
+
+static int find_column(const Results *results, const ResultColumn *column) {
     for (int i = 0; i < results->column_count; i++) {
         const ResultColumn *other = &results->columns[i];
         if (strcmp(other->owner, column->owner) == 0 &&
             strcmp(other->quantity, column->quantity) == 0) {
             return i;
         }
-        inputs += other->is_input;
+    }
+    return -1;
+}
+
+// A new column has `earlier` in the rows that were kept before it. -1 when there is no room.
+static int column_for(Results *results, const ResultColumn *column, double earlier) {
+    int found = find_column(results, column), inputs = 0;
+    if (found >= 0) {
+        return found;
+    }
+    for (int i = 0; i < results->column_count; i++) {
+        inputs += results->columns[i].is_input;
     }
     if (results->column_count == RESULT_COLUMNS ||
         (column->is_input && inputs >= RESULT_INPUT_COLUMNS)) {
@@ -47,10 +65,17 @@ static bool begin_row(Results *results) {
 
 static void put_measurement(const Measurement *measurement, void *context) {
     if (measurement->is_result && measurement->is_known) {
-        ResultColumn column = {.unit = measurement->unit};
+        ResultColumn column = column_of("", measurement->quantity, measurement->unit);
         measurement_name(measurement, column.owner, sizeof column.owner);
-        snprintf(column.quantity, sizeof column.quantity, "%s", measurement->quantity);
         put(context, column_for(context, &column, NAN), measurement->value);
+    }
+}
+
+// An input has no column until it differs from the `first` row's.
+static void put_if_varied(Results *results, ResultColumn column, double first, double value) {
+    column.is_input = true;
+    if (find_column(results, &column) >= 0 || value != first) {
+        put(results, column_for(results, &column, first), value);
     }
 }
 
@@ -73,21 +98,13 @@ static void put_input(Results *results, Source place, const Field *field, int pa
     const Field *name = field_with_role(place.table, FIELD_ROLE_NAME);
     Measurement owner = {name ? *(char *const *)field_of(name, place.record) : NULL,
                          place.index < 0 ? NULL : place.table->noun, .number = place.index};
-    ResultColumn column = {.unit = field->unit ? field->unit : "", .is_input = true};
+    ResultColumn column = column_of("", "", field->unit);
     measurement_name(&owner, column.owner, sizeof column.owner);
     snprintf(column.quantity, sizeof column.quantity, "%s%s", field->name,
              field_number_count(field) == 1 ? ""
              : part == 0                    ? " x"
                                             : " y");
-    int known = 0;
-    while (known < results->column_count &&
-           (strcmp(results->columns[known].owner, column.owner) != 0 ||
-            strcmp(results->columns[known].quantity, column.quantity) != 0)) {
-        known++;
-    }
-    if (known < results->column_count || value != first) {
-        put(results, column_for(results, &column, first), value);
-    }
+    put_if_varied(results, column, first, value);
 }
 
 static void take_input(Inputs *inputs, Source place, const Field *field, int part, double value) {
@@ -138,6 +155,43 @@ static void put_inputs(Results *results, const Sim *sim) {
     walk_inputs(&inputs, (Source){sim->kind->content, sim->document->content, -1});
 }
 
+// ---- A lesson
+
+static bool has_own_results(const Sim *sim) {
+    return sim->trial && sim->document->head.lesson.results.count > 0;
+}
+
+static void put_sliders(Results *results, const Sim *sim) {
+    const Lesson *lesson = &sim->document->head.lesson;
+    results->input_count = results->kept == 0 ? 0 : results->input_count;
+    for (int i = 0; i < lesson->sliders.count; i++) {
+        const LessonSlider *slider = lesson_slider(lesson, i);
+        double value = trial_slider(sim->trial, i);
+        if (i == results->input_count) {
+            results->inputs[results->input_count++] = (struct ResultInput){.value = value};
+        }
+        put_if_varied(results,
+                      column_of("", slider->label ? slider->label : slider->name, slider->unit),
+                      results->inputs[i].value, value);
+    }
+}
+
+static void put_findings(Results *results, const Sim *sim) {
+    const Lesson *lesson = &sim->document->head.lesson;
+    for (int i = 0; i < lesson->results.count; i++) {
+        const LessonResult *result = lesson_result(lesson, i);
+        const char *label = result->label ? result->label : result->name;
+        if (result->formula && !result->hidden) {
+            ResultColumn column = column_of(label, "formula", result->unit);
+            put(results, column_for(results, &column, NAN), sim->trial->findings->theories[i]);
+        }
+        if (result->measured && !result->hidden) {
+            ResultColumn column = column_of(label, "measured", result->unit);
+            put(results, column_for(results, &column, NAN), sim->trial->findings->measurements[i]);
+        }
+    }
+}
+
 // ---- Rows
 
 static void put_run(Results *results, const Sim *sim, const Subject *subject) {
@@ -159,14 +213,26 @@ static void put_run(Results *results, const Sim *sim, const Subject *subject) {
     }
 }
 
+bool results_are_shots(const Sim *sim) {
+    return sim->kind->trials && !has_own_results(sim);
+}
+
 static int trial_count(const Sim *sim) {
-    return sim->kind->trials ? sim->kind->trials(sim, -1, (MeasurementVisitor){0}) : 0;
+    return results_are_shots(sim) ? sim->kind->trials(sim, -1, (MeasurementVisitor){0}) : 0;
 }
 
 void results_update(Results *results, const Sim *sim, const Subject *subject) {
     results->rows.count = results->kept;
     results->column_count = results->kept_columns;
-    if (!sim->kind->trials) {
+    if (has_own_results(sim)) {
+        // An export must not give away a prediction.
+        if (!trial_is_asking(sim) && begin_row(results)) {
+            put_sliders(results, sim);
+            put_findings(results, sim);
+        }
+        return;
+    }
+    if (!results_are_shots(sim)) {
         if (begin_row(results)) {
             put_inputs(results, sim);
             put_run(results, sim, subject);

@@ -1,6 +1,6 @@
 // The table of results: a row for each trial or shot. Its columns are what the instruments read,
-// and every number of the scene that has been changed from one trial to another. A zeroed Results
-// is empty; it owns its rows.
+// and every number of the scene that has been changed from one trial to another. In a lesson they
+// are its results and its sliders instead. A zeroed Results is empty; it owns its rows.
 #pragma once
 
 #include "base/text.h"
@@ -14,8 +14,7 @@ enum {
 };
 
 typedef struct ResultColumn {
-    char owner[48], quantity[40];
-    const char *unit;
+    char owner[48], quantity[40], unit[24];
     bool is_input;
 } ResultColumn;
 
@@ -36,6 +35,9 @@ typedef struct Results {
         double value;
     } inputs[RESULT_INPUTS]; // as they stood in the first row
 } Results;
+
+// Whether each shot is a row, rather than each run.
+bool results_are_shots(const Sim *sim);
 
 // Brings the rows of the run under way up to date. `subject` may be NULL.
 void results_update(Results *results, const Sim *sim, const Subject *subject);

@@ -13,6 +13,7 @@
 #define AGREEMENT 0.02
 // Under this, a figure is rounding and not physics.
 #define NEGLIGIBLE 5e-7
+#define ROUNDING_UP 1.00005 // 0.99996 is written as 1.000
 
 static const Label small = {FONT_REGULAR, 11, INK_MUTED, ALIGN_RIGHT};
 static const Label formula_label = {FONT_REGULAR, 13, INK_ACCENT, ALIGN_RIGHT};
@@ -38,14 +39,14 @@ static const char *asked_unit(const Lesson *lesson, const LessonStep *step) {
     return NULL;
 }
 
-// Keeps its zeros, so that a changing figure holds still.
+// Four figures, with their zeros, so that a changing value holds still. Only a count is left whole.
 static FigureText result_figure(double value, const char *unit) {
     FigureText figure = {"–"};
     double size = fabs(value);
     if (!isnan(value)) {
-        int decimals = size < NEGLIGIBLE || value == floor(value)
+        int decimals = size < NEGLIGIBLE || (!unit && value == floor(value))
                            ? 0
-                           : scalar_to_int(3 - floor(log10(size)), 0, 4);
+                           : scalar_to_int(3 - floor(log10(size * ROUNDING_UP)), 0, 4);
         snprintf(figure.text, sizeof figure.text, size < 1e7 ? "%.*f%s%s" : "%.*e%s%s", decimals,
                  size < 5e-5 ? 0 : value, unit && strcmp(unit, "°") != 0 ? " " : "",
                  unit ? unit : "");

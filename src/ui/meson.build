@@ -37,4 +37,5 @@ core_sources += files(
     'study/plots.c',
     'study/study.c',
     'study/table.c',
+    'study/tags.c',
 )

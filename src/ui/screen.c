@@ -36,7 +36,6 @@ static bool is_game(const Screen *screen) {
            !overlays->xray && !overlays->plots;
 }
 
-// The transport comes out over the hint and the keys, so that the stage holds still when it does.
 static void leave_room_for_tray(const Screen *screen, Box *room) {
     const Sim *sim = screen->timeline->sim;
     if (!screen->overlays.bare && sim->kind->tray_height) {
@@ -44,6 +43,7 @@ static void leave_room_for_tray(const Screen *screen, Box *room) {
     }
 }
 
+// The transport comes out over the hint and the keys, so that the stage holds still when it does.
 static Layout lay_out_game(const Screen *screen, const Ui *ui) {
     Layout layout = {.is_game = true};
     Box room = ui->bounds;
@@ -59,6 +59,15 @@ static Layout lay_out_game(const Screen *screen, const Ui *ui) {
     return layout;
 }
 
+static Box cut_plots(const Screen *screen, Box *room) {
+    Box plots = {0};
+    if (screen->overlays.plots) {
+        plots = ui_cut_bottom(room, study_panel_height(screen->study, *room));
+        ui_cut_bottom(room, UI_GAP);
+    }
+    return plots;
+}
+
 static Layout lay_out_lab(const Screen *screen, const Ui *ui) {
     Layout layout = {0};
     Box room = ui->bounds;
@@ -71,18 +80,21 @@ static Layout lay_out_lab(const Screen *screen, const Ui *ui) {
         layout.working = ui_cut_right(&room, WORKING_WIDTH);
         ui_cut_right(&room, UI_GAP);
     }
-    if (screen->overlays.plots) {
-        layout.plots = ui_cut_bottom(&room, study_panel_height(screen->study, room));
-        ui_cut_bottom(&room, UI_GAP);
-    }
+    double beside = box_size(room).x - sidebar_width(screen->timeline->sim);
     // In a narrow window the x-ray's figures take the place of the usual ones.
     layout.has_sidebar =
-        !screen->overlays.bare &&
-        (!screen->overlays.xray ||
-         box_size(room).x - sidebar_width(screen->timeline->sim) >= NARROWEST_STAGE);
+        !screen->overlays.bare && (!screen->overlays.xray || beside >= NARROWEST_STAGE);
+    // A lesson needs the whole height for its task, results and sliders.
+    bool plots_are_beside = screen->timeline->sim->trial && beside >= NARROWEST_STAGE;
+    if (!plots_are_beside) {
+        layout.plots = cut_plots(screen, &room);
+    }
     if (layout.has_sidebar) {
         layout.sidebar = ui_cut_left(&room, sidebar_width(screen->timeline->sim));
         ui_cut_left(&room, UI_GAP);
+    }
+    if (plots_are_beside) {
+        layout.plots = cut_plots(screen, &room);
     }
     if (!screen->overlays.bare && screen->timeline->sim->document->head.hint) {
         layout.hint = ui_cut_top(&room, hint_height(screen, ui, room));

@@ -1,6 +1,7 @@
 // Formulas, a lesson's keys, the shipped labs against closed forms, and a pupil in the game.
 #include "base/trig.h"
 #include "formats/replay.h"
+#include "formats/tables.h"
 #include "scenes/registry.h"
 #include "sim/lesson/lesson.h"
 #include "sim/lesson/trial.h"
@@ -327,6 +328,70 @@ TEST(a_locked_lab_ignores_the_hand_and_its_length_moves_the_bob) {
     player_end(player);
 }
 
+static const char *results_csv(Player *player, Text *csv) {
+    Results *results = &player_session(player)->study.results;
+    results_update(results, player_sim(player), NULL);
+    text_cut(csv, 0);
+    tables_write_results(results, ",", csv);
+    return text_string(csv);
+}
+
+TEST(a_labs_table_has_its_sliders_and_results_and_keeps_its_secrets) {
+    Player *player = player_start("artillery/lab-projectile");
+    const Results *results = &player_session(player)->study.results;
+    Text csv = {0};
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 3);
+    choose(player, "9.81 m/s²");
+    type(player, "20");
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 3);
+    expect_contains(results_csv(player, &csv),
+                    "trial,Gravity g (m/s²),Range formula (m),Range measured (m),");
+    assert_int_equal(results->rows.count, 2);
+    int order[RESULT_COLUMNS];
+    results_order(results, order);
+    for (int row = 0; row < 2; row++) {
+        double gravity = row == 0 ? G : 20;
+        expect_near(results_row(results, row)->of[order[0]], gravity, 0);
+        expect_near(results_row(results, row)->of[order[1]], 400 * sine(60) / gravity, 1e-9);
+        expect_near(results_row(results, row)->of[order[2]], 400 * sine(60) / gravity, 1e-4);
+    }
+    choose(player, "Next");
+    results_csv(player, &csv);
+    assert_int_equal(results->rows.count, 2);
+    text_free(&csv);
+    player_end(player);
+}
+
+TEST(plots_leave_a_lab_its_sliders_and_equal_figures_read_alike) {
+    Player *player = player_start("playground/lab-collisions");
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 3);
+    assert_true(player_find(player, "Graphs").x > player_find(player, "Next").x);
+    assert_true(player_sees(player, "4.000 kg m/s") && !player_sees(player, "4 kg m/s"));
+    player_point(player, player_find(player, "Bounce e"));
+    player_tap(player, KEY_0);
+    type(player, ".5");
+    expect_near(trial_slider(player_sim(player)->trial, 3), 0.5, 0);
+    player_end(player);
+}
+
+TEST(no_label_of_a_diagram_lies_on_an_upright_arrow) {
+    Player *player = player_start("playground/lab-atwood");
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 0.5);
+    Vec2 mass = player_body(player, OBJECT_FIRST_BODY).pos;
+    double line = player_pixel(player, mass.x, mass.y).x;
+    Canvas canvas = {&player->frame.list, .unit = 1};
+    const char *const labels[] = {"tension 16.8 N", "sum 2.80 N"};
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        Box box = canvas_label_box(&canvas, player_find(player, labels[i]), labels[i]);
+        expect_near(box.min.x, line + 10, 1);
+    }
+    player_end(player);
+}
+
 TEST(the_xray_can_hide_its_figures) {
     Player *player =
         player_start("{'scene': 'laser', 'asteroids': [{'pos': [10, 0], 'radius': 1.25}],"
@@ -361,6 +426,9 @@ int main(void) {
               CASE(every_question_of_every_lab_can_be_checked),
               CASE(a_pupil_predicts_before_seeing_and_the_replay_keeps_the_answers),
               CASE(a_locked_lab_ignores_the_hand_and_its_length_moves_the_bob),
+              CASE(a_labs_table_has_its_sliders_and_results_and_keeps_its_secrets),
+              CASE(plots_leave_a_lab_its_sliders_and_equal_figures_read_alike),
+              CASE(no_label_of_a_diagram_lies_on_an_upright_arrow),
               CASE(the_xray_can_hide_its_figures),
               CASE(any_slider_can_be_typed_while_the_scene_plays));
 }

@@ -327,8 +327,40 @@ TEST(a_car_is_built_and_crosses_a_bridge_in_few_gestures) {
     desk_close(desk);
 }
 
+TEST(in_a_small_window_the_tools_keep_their_size_and_scroll) {
+    Desk *desk = desk_open(play_start("{'scene': 'playground'}"));
+    desk->width = 640;
+    desk->height = 400;
+    desk_frame(desk);
+    expect_at_least(desk_find(desk, "Ball").y - desk_find(desk, "Box").y, 35 * desk->ui.unit - 1);
+    assert_false(desk_shows(desk, "Keep this moment")); // it would run into Grid
+    desk_point(desk, vec2(100, 200));
+    desk_send(desk, (InputEvent){INPUT_WHEEL, .wheel = -20});
+    desk_tool(desk, "Gate");
+    desk_point(desk, vec2(250, 200));
+    desk_button(desk, INPUT_PRESS);
+    desk_point(desk, vec2(250, 260));
+    desk_button(desk, INPUT_RELEASE);
+    assert_int_equal(desk_count(desk, "light_gates"), 1);
+    desk_close(desk);
+}
+
+TEST(ground_that_runs_out_of_the_view_does_not_shrink_the_scene) {
+    double scales[2];
+    for (int i = 0; i < 2; i++) {
+        Desk *desk = desk_open(play_start("{'scene': 'playground', 'view': [-5, -1, 5, 5], "
+                                          "'bodies': [{'box': [%d, 1], 'fixed': true}]}",
+                                          i == 0 ? 2 : 200));
+        scales[i] = desk->camera.scale;
+        desk_close(desk);
+    }
+    expect_near(scales[1], scales[0], 0);
+}
+
 int main(void) {
-    RUN_TESTS(CASE(each_shape_has_the_area_that_was_drawn),
+    RUN_TESTS(CASE(in_a_small_window_the_tools_keep_their_size_and_scroll),
+              CASE(ground_that_runs_out_of_the_view_does_not_shrink_the_scene),
+              CASE(each_shape_has_the_area_that_was_drawn),
               CASE(a_sketch_is_solid_if_it_nearly_closes_or_runs_past_its_start),
               CASE(a_click_hinges_what_overlaps_and_a_drag_ties_two_things),
               CASE(joints_and_wheels_go_with_a_body), CASE(a_mirror_turns_shapes_and_motors_round),

@@ -66,7 +66,7 @@ static const Field body_rows[] = {
      .initial = {230, 159, 0, 255}, .help = "Its exact colour."},
     {OPTIONAL_KEY(BodyRecord, ink), AS_CHOICE(ball_ink_names), .label = "Colour",
      .help = "A colour from the palette, used when it has no `color`."},
-    {OPTIONAL_KEY(BodyRecord, start), AS_OBJECT(start_table),
+    {OPTIONAL_KEY(BodyRecord, start), AS_OBJECT(start_table), .label = "Respawn point",
      .help = "How it returns after leaving the `stage`; by default as it began."},
     CARRIER_ROW(BodyRecord),
     {KEY(BodyRecord, placed), .type = FIELD_BOOL, .of_run = true,

@@ -27,8 +27,8 @@ static void abridge(const Ui *ui, double number, double width, char *text) {
 }
 
 static void scroll_into_view(Sheet *sheet, Box box) {
-    sheet->editor->inspector.scroll += scalar_max(0, box.max.y - sheet->window.max.y) +
-                                       scalar_min(0, box.min.y - sheet->window.min.y);
+    sheet->editor->inspector.scroller.offset += scalar_max(0, box.max.y - sheet->window.max.y) +
+                                                scalar_min(0, box.min.y - sheet->window.min.y);
 }
 
 static void draw_cell(Sheet *sheet, const Row *row, int part, Box box, const char *unit) {

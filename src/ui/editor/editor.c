@@ -171,11 +171,13 @@ void editor_fit(Editor *editor) {
     const Sim *sim = editor->display.sim;
     Box frame = kind_frame(sim, 1);
     // A frame that follows the player shows only a part. Walls and the ground may run on far past
-    // all that matters, so they do not count.
+    // all that matters, so they do not count; nor does what reaches into a view that was chosen.
+    bool has_view = editor->draft.document->head.has_view;
     Box things = box_empty();
     for (int i = 0; i < editor->draft.items.count; i++) {
         const Item *item = draft_item(&editor->draft, i);
-        if (item->family->form != FORM_BOX && item->family->form != FORM_GROUND) {
+        if (item->family->form != FORM_BOX && item->family->form != FORM_GROUND &&
+            !(has_view && box_overlaps(frame, item_bounds(item)))) {
             things = box_join(things, item_bounds(item));
         }
     }
@@ -189,5 +191,5 @@ void editor_fit(Editor *editor) {
 
 void editor_show_selection(Editor *editor) {
     editor->inspector.on_scene = false;
-    editor->inspector.scroll = 0;
+    editor->inspector.scroller.offset = 0;
 }

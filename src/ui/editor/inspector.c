@@ -10,7 +10,6 @@
 
 #define TABS_HEIGHT 40.0
 #define KIT_HEIGHT 112.0
-#define SCROLL_PER_NOTCH (2 * SHEET_ROW)
 
 static void draw_follow_switch(Sheet *sheet, const Item *item) {
     Draft *draft = &sheet->editor->draft;
@@ -193,37 +192,13 @@ static void draw_tabs(Editor *editor, Ui *ui, Box row) {
             editor->inspector.on_scene = i > 0;
             editor->inspector.on_goal = i > 0 ? i == 3 : editor->inspector.on_goal;
             editor->inspector.on_lesson = i > 0 ? i == 2 : editor->inspector.on_lesson;
-            editor->inspector.scroll = 0;
+            editor->inspector.scroller.offset = 0;
             if (current == draw_kits) {
                 request_make(editor, (Request){REQUEST_TOOL});
             }
         }
         label_draw(ui, tab, label_at(tabs[i].is_open ? LABEL_BODY : LABEL_QUIET, ALIGN_CENTER),
                    tabs[i].text);
-    }
-}
-
-static void scroll(Inspector *inspector, Ui *ui, Box window, Box gutter) {
-    double shown = box_size(window).y;
-    if (ui_hovers(ui, box_join(window, gutter))) {
-        inspector->scroll -= ui_scroll(ui, SCROLL_PER_NOTCH);
-    }
-    if (ui_holds(ui, gutter)) {
-        inspector->scroll =
-            (ui_pointer(ui).y - window.min.y) / shown * inspector->height - shown / 2;
-    }
-    inspector->scroll =
-        scalar_clamp(inspector->scroll, 0, scalar_max(0, inspector->height - shown));
-}
-
-static void draw_scroll_bar(const Inspector *inspector, const Ui *ui, Box window, Box gutter) {
-    double shown = box_size(window).y;
-    if (inspector->height > shown) {
-        double share = shown / inspector->height;
-        ui_fill(
-            ui,
-            box_at(gutter.max.x - 7, window.min.y + inspector->scroll * share, 4, shown * share), 2,
-            color_fade(ui_ink(ui, INK_MUTED), 0.5));
     }
 }
 
@@ -245,28 +220,16 @@ void inspector_draw(Editor *editor, Ui *ui, Box column) {
     ui_cut_left(&column, UI_GAP);
     Box tabs = ui_inset(ui_cut_top(&column, TABS_HEIGHT), 0, 6);
     draw_tabs(editor, ui, tabs);
-    scroll(inspector, ui, column, gutter);
-
-    double top = column.min.y - inspector->scroll;
-    Sheet sheet = {editor,
-                   ui,
-                   {{column.min.x, top}, {column.max.x, HUGE_VAL}},
-                   column,
+    Scrolling scrolling = scroller_begin(&inspector->scroller, ui, column, gutter);
+    Sheet sheet = {editor, ui, scrolling.page, column,
                    .wanted_cell = typing->hop ? typing->cell + typing->hop : -1};
     typing->hop = 0;
     if (inspector->wants_text && !editor->gesture.is_active) {
         inspector->wants_text = false;
         sheet.wanted_cell = 0;
     }
-    // Rows that have scrolled under the tabs or the bars must not answer the pointer.
-    bool was_blocked = ui->blocked;
-    Box reach = ui_inset(column, -4, 0);
-    ui->blocked = was_blocked || !(ui->down || ui->released ? ui_holds : ui_hovers)(ui, reach);
-    Box outer = draw_clip(ui->list, ui_pixels(ui, reach));
     page_of(editor)(&sheet);
     draw_run_switch(&sheet);
-    draw_clip(ui->list, outer);
-    ui->blocked = was_blocked;
-    inspector->height = sheet.room.min.y - top + UI_GAP;
-    draw_scroll_bar(inspector, ui, column, gutter);
+    inspector->scroller.height = sheet.room.min.y - scrolling.page.min.y + UI_GAP;
+    scroller_end(&inspector->scroller, ui, &scrolling);
 }

@@ -29,6 +29,7 @@ core_sources += files(
     'preview.c',
     'relevance.c',
     'request.c',
+    'scroller.c',
     'selection.c',
     'sheet.c',
     'snap.c',

@@ -7,6 +7,7 @@
 #include "ui/editor/gauge.h"
 #include "ui/editor/preview.h"
 #include "ui/editor/request.h"
+#include "ui/editor/scroller.h"
 #include "ui/editor/selection.h"
 #include "ui/editor/typing.h"
 #include "ui/editor/value.h"
@@ -64,7 +65,7 @@ typedef struct Inspector {
     bool on_scene;  // rather than on the selection, when there is one
     bool on_goal;   // rather than on the rest of the scene
     bool on_lesson; // likewise
-    double scroll, height;
+    Scroller scroller;
     bool wants_text; // a new label's words get the focus, once the button is let go
     bool shows_run;  // the keys that a saved run has
 } Inspector;
@@ -104,6 +105,7 @@ struct Editor {
     Random random;
 
     PendingRequest pending;
+    Scroller palette;
     Inspector inspector;
     Typing typing;
     Asking asking;

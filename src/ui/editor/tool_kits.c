@@ -30,7 +30,7 @@ void tool_kit_open(Editor *editor) {
     kits_clear(editor->setup.kits);
     editor->setup.kits->load(editor->setup.kits);
     tool_kit_take(editor, 0);
-    editor->inspector.scroll = 0;
+    editor->inspector.scroller.offset = 0;
 }
 
 static Vec2 shift_to_pointer(const Editor *editor) {

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
+#define SHORTEST_TILE 35.0 // any less, and the icon runs into the name
 #define TALLEST_TILE 52.0
+#define MARGIN 6.0
 #define HEADING_HEIGHT 22.0
 #define NAME_HEIGHT 15.0
 
@@ -132,30 +134,39 @@ static Tiles find_tiles(const Editor *editor) {
     return tiles;
 }
 
-void tool_list_draw(Editor *editor, Ui *ui, Box column) {
-    Tiles tiles = find_tiles(editor);
-    int columns = tiles.count > ROOMY_TILES ? 4 : 3;
-    int rows = 0, headings = 0;
-    for (Group group = 0; group < GROUP_COUNT; group++) {
-        rows += (tiles.in_group[group] + columns - 1) / columns;
-        headings += tiles.in_group[group] > 0 && groups[group].heading;
-    }
-    ui_panel(ui, column, 0);
-    column = ui_inset(column, 5, 6);
+static void draw_groups(Editor *editor, Ui *ui, const Tiles *tiles, int columns, double height,
+                        Box column) {
     double width = box_size(column).x / columns;
-    double height =
-        scalar_min(TALLEST_TILE, (box_size(column).y - headings * HEADING_HEIGHT) / rows);
     for (Group group = 0; group < GROUP_COUNT; group++) {
-        if (tiles.in_group[group] > 0 && groups[group].heading) {
+        if (tiles->in_group[group] > 0 && groups[group].heading) {
             label_draw(ui, ui_inset(ui_cut_top(&column, HEADING_HEIGHT), 7, 0),
                        (Label){FONT_BOLD, 11, INK_MUTED, ALIGN_LEFT}, groups[group].heading);
         }
         Box row = column;
-        for (int i = 0, shown = 0; i < tiles.count; i++) {
-            if (tiles.of[i].group == group) {
+        for (int i = 0, shown = 0; i < tiles->count; i++) {
+            if (tiles->of[i].group == group) {
                 row = shown++ % columns == 0 ? ui_cut_top(&column, height) : row;
-                draw_tile(editor, ui, ui_cut_left(&row, width), &tiles.of[i]);
+                draw_tile(editor, ui, ui_cut_left(&row, width), &tiles->of[i]);
             }
         }
     }
+}
+
+void tool_list_draw(Editor *editor, Ui *ui, Box column) {
+    Tiles tiles = find_tiles(editor);
+    int columns = tiles.count > ROOMY_TILES ? 4 : 3;
+    int rows = 0;
+    double fixed = 2 * MARGIN;
+    for (Group group = 0; group < GROUP_COUNT; group++) {
+        rows += (tiles.in_group[group] + columns - 1) / columns;
+        fixed += tiles.in_group[group] > 0 && groups[group].heading ? HEADING_HEIGHT : 0;
+    }
+    double height = scalar_clamp((box_size(column).y - fixed) / rows, SHORTEST_TILE, TALLEST_TILE);
+    editor->palette.height = floor(fixed + rows * height);
+    ui_panel(ui, column, 0);
+    Box gutter = ui_cut_right(&column, 5);
+    ui_cut_left(&column, 5);
+    Scrolling scrolling = scroller_begin(&editor->palette, ui, column, gutter);
+    draw_groups(editor, ui, &tiles, columns, height, box_shift(scrolling.page, vec2(0, MARGIN)));
+    scroller_end(&editor->palette, ui, &scrolling);
 }

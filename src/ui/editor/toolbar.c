@@ -68,6 +68,10 @@ void toolbar_draw(Editor *editor, const Screen *screen, Ui *ui, Box bar, ScreenR
     }
     draw_divider(ui, ui_cut_left(&row, UI_GAP));
     const char *text = "Keep this moment";
+    text = width_of(ui, text) <= box_size(row).x ? text : "Keep";
+    if (width_of(ui, text) > box_size(row).x) {
+        return;
+    }
     Box keep = ui_cut_left(&row, width_of(ui, text));
     if (label_button_at(ui, keep, LABEL_BODY, text, false)) {
         result->shortcut = SHORTCUT_KEEP;

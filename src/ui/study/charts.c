@@ -19,6 +19,8 @@ void bars_draw(const StudyFrame *frame, Box room) {
         energy_bars_draw(energy, of[QUANTITY_HEAT], 0,
                          &(Canvas){ui->list, ui->palette, .unit = ui->unit},
                          ui_pixels(ui, ui_inset(room, 0, 3)));
+    } else {
+        label_draw(ui, room, label_at(LABEL_SMALL, ALIGN_CENTER), "Nothing is in motion.");
     }
 }
 

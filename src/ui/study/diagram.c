@@ -1,6 +1,7 @@
 #include "ui/study/diagram.h"
 
 #include "sim/arrows.h"
+#include "ui/study/tags.h"
 
 #include <stdarg.h>
 
@@ -12,9 +13,7 @@
 #define NEGLIGIBLE 1e-3      // of the greatest force
 
 enum {
-    MOST_LABELS = 16,
-    MOST_LABELLED = 8, // forces; the rest are drawn, and added up in one line
-    MOST_TRIES = 24
+    MOST_LABELLED = 8 // forces; the rest are drawn, and added up in one line
 };
 
 static const Ink inks[] = {
@@ -29,62 +28,24 @@ typedef struct Diagram {
     Vec2 center;
     double metres_a_newton, least;
     bool is_small;
-    int label_count;
-    struct Tag {
-        Box box;
-        Ink ink;
-        char text[48];
-    } labels[MOST_LABELS];
+    Tags tags;
 } Diagram;
 
-static bool is_clear(const Diagram *diagram, Box box) {
-    for (int i = 0; i < diagram->label_count; i++) {
-        if (box_overlaps(box, diagram->labels[i].box)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// Beyond the arrow's tip and clear of the thing; above or below that where a label is in the way.
-PRINTF_LIKE(5)
-static void add_label(Diagram *diagram, Vec2 tip, Vec2 way, Ink ink, const char *format, ...) {
+// An arrow that ends inside the thing is labelled as if it reached the rim.
+PRINTF_LIKE(3)
+static void add_label(Diagram *diagram, Tag tag, const char *format, ...) {
     const Canvas *canvas = diagram->canvas;
-    if (diagram->label_count == MOST_LABELS ||
+    if (diagram->tags.count == MOST_TAGS ||
         !box_contains(box_grow(diagram->stage, SWITCHES_POINTS * canvas->unit),
                       canvas_pixel(canvas, diagram->center))) {
         return;
     }
-    struct Tag *tag = &diagram->labels[diagram->label_count];
-    tag->ink = ink;
-    PRINT_ARGUMENTS(tag->text, format);
+    PRINT_ARGUMENTS(tag.text, format);
     double clearance =
         scalar_min(diagram->body->object.radius, canvas_metres(canvas, SMALL_POINTS));
-    tip = vec2_along(tip, way, positive_part(clearance - vec2_distance(tip, diagram->center)));
-    Vec2 half = vec2_scale(box_size(canvas_label_box(canvas, tip, tag->text)), 0.5);
-    Vec2 side = vec2_scale(way, 1 / scalar_max(scalar_max(fabs(way.x), fabs(way.y)), 1e-9));
-    Vec2 place = vec2_add(canvas_pixel(canvas, tip), vec2(side.x * (half.x + 3 * canvas->unit),
-                                                          -side.y * (half.y + 3 * canvas->unit)));
-    Box room = {vec2_add(diagram->stage.min, half), vec2_sub(diagram->stage.max, half)};
-    for (int tried = 0; tried < MOST_TRIES; tried++) {
-        int steps = (tried + 1) / 2 * (tried % 2 ? 1 : -1);
-        Vec2 center =
-            box_clamp(room, vec2(place.x, place.y - copysign(1.1 * half.y, way.y) * steps));
-        tag->box = (Box){vec2_sub(center, half), vec2_add(center, half)};
-        if (is_clear(diagram, tag->box)) {
-            diagram->label_count++;
-            return;
-        }
-    }
-}
-
-static void draw_labels(const Diagram *diagram) {
-    const Canvas *canvas = diagram->canvas;
-    for (const struct Tag *tag = diagram->labels; tag < diagram->labels + diagram->label_count;
-         tag++) {
-        canvas_label(canvas, camera_to_world(&canvas->camera, box_center(tag->box)), vec2(0, 0),
-                     canvas_ink(canvas, tag->ink), "%s", tag->text);
-    }
+    tag.tip = vec2_along(tag.tip, vec2_unit(vec2_sub(tag.tip, tag.tail)),
+                         positive_part(clearance - vec2_distance(tag.tip, diagram->center)));
+    diagram->tags.of[diagram->tags.count++] = tag;
 }
 
 static Vec2 span_of(const Diagram *diagram, Vec2 force) {
@@ -92,10 +53,11 @@ static Vec2 span_of(const Diagram *diagram, Vec2 force) {
                       canvas_metres(diagram->canvas, CLIPPED_POINTS));
 }
 
-static void label_force(Diagram *diagram, Vec2 tip, Vec2 force, Ink ink, const char *name) {
+static void label_force(Diagram *diagram, Vec2 tail, Vec2 force, ForceKind kind, const char *name) {
     double size = vec2_length(force);
-    add_label(diagram, tip, vec2_unit(force), ink, size < 100 ? "%s %#.3g N" : "%s %.0f N", name,
-              size);
+    Tag tag = {tail, vec2_add(tail, span_of(diagram, force)),
+               kind == FORCE_TENSION || kind == FORCE_SPRING, inks[kind]};
+    add_label(diagram, tag, size < 100 ? "%s %#.3g N" : "%s %.0f N", name, size);
 }
 
 static void draw_force(Diagram *diagram, const Force *force, bool is_labelled) {
@@ -111,7 +73,7 @@ static void draw_force(Diagram *diagram, const Force *force, bool is_labelled) {
     canvas_arrow(canvas, tail, tip, 3.2, color);
     canvas_dot(canvas, tail, 2.6, color);
     if (is_labelled) {
-        label_force(diagram, tip, force->vector, inks[force->kind], force->label);
+        label_force(diagram, tail, force->vector, force->kind, force->label);
     }
 }
 
@@ -164,7 +126,7 @@ static void draw_components(Diagram *diagram) {
         Vec2 tip = vec2_add(diagram->center, span_of(diagram, parts[i]));
         canvas_dashes(canvas, tip, vec2_add(diagram->center, span_of(diagram, whole)), 1, color);
         canvas_arrow(canvas, diagram->center, tip, 1.4, color);
-        label_force(diagram, tip, parts[i], inks[kind],
+        label_force(diagram, diagram->center, parts[i], kind,
                     names[!support                        ? 0
                           : support->kind == FORCE_NORMAL ? 1
                                                           : 2][i]);
@@ -181,7 +143,8 @@ static void draw_motion_arrow(Diagram *diagram, Vec2 vector, double points, int 
     Vec2 tip = vec2_along(tail, way, canvas_metres(canvas, scalar_min(points, CLIPPED_POINTS)));
     if (points > 1.5) {
         arrow_of_motion(canvas, tail, tip, chevrons, canvas_ink(canvas, ink));
-        add_label(diagram, tip, way, ink, "%s %.3g %s", name, vec2_length(vector), unit);
+        add_label(diagram, (Tag){tail, tip, .ink = ink}, "%s %.3g %s", name, vec2_length(vector),
+                  unit);
     }
 }
 
@@ -257,8 +220,7 @@ static void draw_forces(Diagram *diagram, bool with_components) {
         }
     }
     if (has_sum) {
-        label_force(diagram, vec2_add(diagram->center, span_of(diagram, sum)), sum, inks[FORCE_NET],
-                    "sum");
+        label_force(diagram, diagram->center, sum, FORCE_NET, "sum");
     }
     if (with_components) {
         draw_components(diagram);
@@ -289,5 +251,5 @@ void diagram_draw(const Study *study, const View *view, const Canvas *canvas) {
         draw_motion(&diagram, study->view.motion);
     }
     canvas_dot(canvas, diagram.center, 3, canvas_ink(canvas, INK_TEXT));
-    draw_labels(&diagram);
+    tags_draw(&diagram.tags, canvas, diagram.stage);
 }

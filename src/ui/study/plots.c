@@ -41,6 +41,11 @@ static int legend_columns(const Plot *plot, double width) {
     return scalar_to_int(width / (widest + 56), 1, int_max(plot->count, 1));
 }
 
+// What is lost beside the grid's step is rounding, and not physics.
+static double denoised(double value, double step) {
+    return fabs(value) < 1e-5 * step ? 0 : value;
+}
+
 // The legend doubles as the read-out: each curve's value at `tick`.
 static void draw_readout(const Plot *plot, Box legend, int64_t tick) {
     const Ui *ui = plot->frame->ui;
@@ -70,8 +75,8 @@ static void draw_readout(const Plot *plot, Box legend, int64_t tick) {
         }
         label_format(ui, cell, label,
                      plot_is_of_time(plot) || plot->count > 1 ? "%s%s%.4g" : "%s%s%.4g at %.4g",
-                     curve->name, *curve->name ? " " : "", fabs(point.y) < 1e-7 ? 0 : point.y,
-                     point.x);
+                     curve->name, *curve->name ? " " : "", denoised(point.y, plot->step.y),
+                     denoised(point.x, plot->step.x));
     }
 }
 

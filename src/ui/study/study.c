@@ -1,5 +1,7 @@
 #include "ui/study/study.h"
 
+#include "sim/lesson/trial.h"
+
 #include <string.h>
 
 #define USUAL_HEIGHT 0.44
@@ -128,7 +130,8 @@ void study_free(Study *study) {
 }
 
 void study_end_run(Study *study, const Sim *sim) {
-    if (sim->core->tick >= SHORTEST_TRIAL) {
+    bool has_ended = sim->trial && trial_has_ended(sim->trial);
+    if (sim->core->tick >= SHORTEST_TRIAL || has_ended) {
         results_keep(&study->results, sim, first_subject(study));
         if (study->is_shown && !study->is_earlier_kept) {
             series_copy(&study->earlier, &study->series);

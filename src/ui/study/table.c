@@ -5,7 +5,7 @@
 #define HEAD_HEIGHT 32.0
 #define NUMBER_WIDTH 44.0
 #define BUTTON_WIDTH 28.0
-#define NARROWEST_COLUMN 96.0
+#define NARROWEST_COLUMN 112.0
 #define WIDEST_COLUMN 150.0
 
 typedef struct Table {
@@ -33,7 +33,7 @@ static void draw_row(const Table *table, int index, Box row) {
     const StudyFrame *frame = table->frame;
     const Results *results = &frame->study->results;
     Ui *ui = frame->ui;
-    bool is_live = index >= results->kept && !frame->sim->kind->trials;
+    bool is_live = index >= results->kept && !results_are_shots(frame->sim);
     if (is_live || index % 2 == 1) {
         ui_fill(ui, row, 4,
                 color_fade(ui_ink(ui, is_live ? INK_ACCENT : INK_CONTROL), is_live ? 0.14 : 0.3));
@@ -88,7 +88,7 @@ void table_draw(const StudyFrame *frame, Box room) {
     for (int i = 0, first = results->rows.count - shown - (int)scroll->y; i < shown; i++) {
         draw_row(&table, first + i, ui_cut_top(&room, ROW_HEIGHT));
     }
-    if (results->kept == 0 && !frame->sim->kind->trials && box_size(room).y >= ROW_HEIGHT) {
+    if (results->kept == 0 && !results_are_shots(frame->sim) && box_size(room).y >= ROW_HEIGHT) {
         room.max.x = room.min.x + width;
         label_draw(ui, ui_inset(ui_cut_top(&room, ROW_HEIGHT), 6, 0), LABEL_SMALL,
                    "Restarting keeps this row. What you change between trials gets a column.");
