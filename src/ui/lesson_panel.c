@@ -116,7 +116,7 @@ static ChoiceText answer_text(const Panel *panel, double value, bool is_measured
 // What has become of an answer. It is empty while there is none.
 static Error verdict_of(const Panel *panel) {
     Error verdict = {""};
-    if (panel->question <= QUESTION_WAITING) {
+    if (!panel->step || panel->question <= QUESTION_WAITING) {
         return verdict;
     }
     ChoiceText said = answer_text(panel, panel->step->answer, false);

@@ -85,7 +85,7 @@ TEST(the_forces_in_a_pile_add_up) {
 TEST(so_do_those_of_air_orbits_the_hand_and_a_collision) {
     const char *const cases[] = {
         "'wind': 5, 'drag': 0.3", "'attractors': [{'pos': [0, -3], 'strength': 20}]",
-        "'bounce': 0.5", "'bodies': [" GROUND "]", "'ropes': [{'a': 'a', 'to': [-1, 3]}]"};
+        "'bounce': 0.5", ("'bodies': [" GROUND "]"), "'ropes': [{'a': 'a', 'to': [-1, 3]}]"};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Play play = play_start(
             "{'scene': 'playground', 'sleep': false, 'balls': [{'name': 'a', 'pos': [0, 1], "
@@ -340,8 +340,21 @@ TEST(an_instrument_follows_the_thing_that_the_editor_puts_it_on) {
     desk_close(desk);
 }
 
+TEST(a_meter_stands_clear_of_its_thing_and_gates_are_told_apart) {
+    Desk *desk = desk_open(play_start("{'scene': 'playground', 'walls': [0, 0, 10, 6], 'balls': "
+                                      "[{'pos': [1, 5]}], 'light_gates': [{}, {}]}"));
+    desk_tool(desk, "Force");
+    desk_click(desk, 1, 5);
+    expect_contains(desk_file(desk), "\"of\": \"ball 1\"");
+    expect_point(desk_vector(desk, "force_meters[0].pos"), 1 + desk_metres(desk, 90),
+                 5 - desk_metres(desk, 54), 0.05);
+    assert_true(desk_shows(desk, "peak 0 N") && desk_shows(desk, "Light gate 2"));
+    desk_close(desk);
+}
+
 int main(void) {
     RUN_TESTS(
+        CASE(a_meter_stands_clear_of_its_thing_and_gates_are_told_apart),
         CASE(a_disc_that_rolls_or_slides_has_the_textbooks_forces),
         CASE(a_ball_that_bounces_to_rest_and_sleeps_is_held_up_by_its_weight),
         CASE(the_forces_in_a_pile_add_up), CASE(so_do_those_of_air_orbits_the_hand_and_a_collision),

@@ -175,11 +175,14 @@ static const char *caption_or(const char *name, const char *otherwise) {
     return name ? name : otherwise;
 }
 
-static void show_gate(const Gate *gate, Board *board) {
+// Where there are several, each has the number that the plots and the table give it.
+static void show_gate(const Gate *gate, int number, Board *board) {
+    char caption[40];
+    snprintf(caption, sizeof caption, number > 0 ? "Light gate %d" : "Light gate", number);
     const GateRecord *record = gate->record;
     const GateTally *tally = gate->tally;
     Display display = {record->to, vec2_unit(vec2_sub(record->to, record->from)),
-                       caption_or(record->name, "Light gate"), INK_TEXT, "- m/s"};
+                       caption_or(record->name, caption), INK_TEXT, "- m/s"};
     if (tally->kept > 0) {
         snprintf(display.figure, sizeof display.figure, "%.3f m/s", vec2_length(tally->last.vel));
         snprintf(display.note, sizeof display.note,
@@ -212,7 +215,7 @@ static void show_force(const Instruments *instruments, const ForceMeter *meter, 
     canvas_dashes(canvas, record->pos, subject, 1, color_fade(canvas_ink(canvas, INK_MUTED), 0.5));
     Display display = {record->pos, .caption = caption_or(record->name, caption), .ink = INK_TEXT};
     double peak = meter->tally->peak;
-    int decimals = scalar_to_int(3 - floor(log10(scalar_max(peak, 1e-3))), 0, 6);
+    int decimals = peak > 0 ? scalar_to_int(3 - floor(log10(peak)), 0, 6) : 0;
     snprintf(display.figure, sizeof display.figure, "%.*f N", decimals, meter->tally->force);
     snprintf(display.note, sizeof display.note, "peak %.*f N", decimals, peak);
     draw_display(&display, board);
@@ -249,7 +252,7 @@ void instruments_draw_displays(const Instruments *instruments, BodyRules rules, 
         return;
     }
     for (int i = 0; i < content->light_gates.count; i++) {
-        show_gate(&instruments->gates[i], &board);
+        show_gate(&instruments->gates[i], content->light_gates.count > 1 ? i + 1 : 0, &board);
     }
     for (int i = 0; i < content->stopwatches.count; i++) {
         show_stopwatch(&instruments->stopwatches[i], instruments_time(instruments), &board);

@@ -24,7 +24,8 @@ static const Field setting_rows[] = {
      .help = "In the drag model, the slowing for each square of the speed through the air."},
     {KEY(ArtillerySettings, lift), AS_LIFT,
      .help = "In the classic model, upward speed that is added to every shot but a level one."},
-    {KEY(ArtillerySettings, pace), AS_PACE, .help = "In the classic model, the length of a step."},
+    {KEY(ArtillerySettings, pace), AS_PACE, .label = "Each step takes",
+     .help = "In the classic model, the length of a step."},
 };
 const FieldTable artillery_settings = {"scene", TABLE_OF(ArtillerySettings, setting_rows)};
 
@@ -63,7 +64,8 @@ static const Field shell_rows[] = {
     {LAUNCH_KEY(power), AS_POWER, .help = "The power that it was fired with."},
     {LAUNCH_KEY(wind), AS_WIND, .help = "The wind when it was fired."},
     {LAUNCH_KEY(lift), AS_LIFT, .help = "A classic shell's lift."},
-    {LAUNCH_KEY(pace), AS_PACE, .help = "The length of a classic shell's step."},
+    {LAUNCH_KEY(pace), AS_PACE, .label = "Each step takes",
+     .help = "The length of a classic shell's step."},
 };
 const FieldTable artillery_shell_table = {"shell", TABLE_OF(SavedShell, shell_rows)};
 
@@ -73,7 +75,7 @@ static const Field content_rows[] = {
              "makes a wall. Without it the ground is y = 0."},
     {KEY(ArtilleryContent, cannons), AS_LIST(cannon_table, CANNON_LIMIT), .essential = true,
      .help = "The cannons."},
-    {KEY(ArtilleryContent, active), AS_INT(0, CANNON_LIMIT - 1),
+    {KEY(ArtilleryContent, active), AS_INT(0, CANNON_LIMIT - 1), .label = "Cannon in use",
      .help = "The index of the cannon that aims and fires."},
     {KEY(ArtilleryContent, shells), AS_LIST(artillery_shell_table, MAX_SHOTS), .of_run = true,
      .help = "Shells in the air, oldest first, as saving a running scene writes them."},

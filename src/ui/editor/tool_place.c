@@ -7,11 +7,14 @@
 #include "ui/editor/snap.h"
 #include "ui/measure.h"
 
+#include <string.h>
+
 // On screen, a new thing's radius is kept between these, and a clicked box is this wide.
 #define LEAST_RADIUS_POINTS 3.0
 #define MOST_RADIUS_POINTS 90.0
 #define BOX_POINTS 120.0
 #define GRIP_POINTS 30.0
+#define BESIDE_POINTS 90.0
 #define SPRAY_GAP 1.02
 
 enum {
@@ -107,6 +110,13 @@ static const char *name_of_subject(Editor *editor) {
     return row && under && names_suit(row, under) ? names_need(&editor->draft, under) : NULL;
 }
 
+// Where a display does not hide its subject: a step toward the middle of the scene.
+static Vec2 beside(const Editor *editor, Vec2 subject) {
+    Vec2 inward = vec2_sub(box_center(editor->frame), subject);
+    return vec2_along(subject, vec2(copysign(1, inward.x), copysign(0.6, inward.y)),
+                      editor_metres(editor, BESIDE_POINTS));
+}
+
 void tool_place(Editor *editor) {
     const Family *tool = editor->tool;
     Item *under = tool_thing_in_the_way(editor);
@@ -118,6 +128,9 @@ void tool_place(Editor *editor) {
     const char *subject = tool->table.is_instrument ? name_of_subject(editor) : NULL;
     Vec2 place = tool->table.is_instrument ? snap_point(editor, pointer)
                                            : snap_standing(editor, pointer, tool_radius(editor));
+    if (subject && strcmp(tool->table.noun, "force meter") == 0) {
+        place = snap_point(editor, beside(editor, pointer));
+    }
     const Item *item = add_spots(editor, &place, 1);
     if (!item) {
         return;

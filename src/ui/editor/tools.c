@@ -92,6 +92,23 @@ static const struct {
            tool_wire)}},
 };
 
+static const struct {
+    const char *noun;
+    Mode mode;
+} instrument_tools[] = {
+    {"trace", {"Trace", "Click the thing whose path it should draw.", tool_place}},
+    {"light gate", {"Gate", "Drag a beam across the way that things will go.", tool_line}},
+    {"stopwatch",
+     {"Timer", "Click to place it, and pick the gates that start and stop it at the right.",
+      tool_place}},
+    {"force meter",
+     {"Force", "Click the thing or the joint whose force it should read.", tool_place}},
+    {"protractor",
+     {"Angle", "Click the point that a thing swings about, and pick the thing at the right.",
+      tool_place, .has_handles = true}},
+    {"pressure gauge", {"Gauge", "Drag along a wall that balls will hit.", tool_line}},
+};
+
 static const Mode spot_modes[] = {
     {"Single", "Click to place one, or drag to size or aim it as you do.", tool_place,
      .has_handles = true},
@@ -128,6 +145,12 @@ int tool_modes_of(const Family *tool, const Mode **modes) {
         if (strcmp(joint_tools[i].noun, tool->table.noun) == 0) {
             *modes = joint_tools[i].modes;
             return joint_tools[i].count;
+        }
+    }
+    for (int i = 0; tool && i < COUNT_OF(instrument_tools); i++) {
+        if (strcmp(instrument_tools[i].noun, tool->table.noun) == 0) {
+            *modes = &instrument_tools[i].mode;
+            return 1;
         }
     }
     if (tool && family_is_sensor(tool)) {

@@ -74,7 +74,8 @@ static void draw_table_buttons(const StudyFrame *frame, Box *row) {
         StudyCommand command;
     } buttons[] = {
         {"Copy", STUDY_COPY_ROWS}, {"Clear", STUDY_CLEAR_ROWS}, {"Add row", STUDY_ADD_ROW}};
-    for (int i = 0; i < COUNT_OF(buttons) - results_are_shots(frame->sim); i++) {
+    int count = results_are_shots(frame->sim) ? COUNT_OF(buttons) - 1 : COUNT_OF(buttons);
+    for (int i = 0; i < count; i++) {
         if (study_button(frame->ui, row, ALIGN_RIGHT, buttons[i].name, false)) {
             frame->result->command = buttons[i].command;
         }
