@@ -119,6 +119,15 @@ TEST(a_duel_has_the_whole_window_until_the_tools_are_asked_for) {
     player_end(player);
 }
 
+TEST(the_word_to_go_shows_for_a_second) {
+    Player *player = player_start("track/race"); // its countdown is 3 s
+    player_wait(player, 3.5);
+    assert_true(player_sees(player, "Go!"));
+    player_wait(player, 0.7);
+    assert_false(player_sees(player, "Go!"));
+    player_end(player);
+}
+
 TEST(the_help_lists_only_what_the_keyboard_can_do) {
     Player *player = player_start("laser/level-1-first-light");
     player_tap(player, KEY_F1);
@@ -181,7 +190,7 @@ int main(void) {
         CASE(a_tank_does_not_talk_over_the_wind_gauge), CASE(the_lasers_news_keeps_off_its_field),
         CASE(a_crowded_bar_keeps_the_levels_number),
         CASE(a_duel_has_the_whole_window_until_the_tools_are_asked_for),
-        CASE(the_help_lists_only_what_the_keyboard_can_do),
+        CASE(the_word_to_go_shows_for_a_second), CASE(the_help_lists_only_what_the_keyboard_can_do),
         CASE(the_row_of_keys_does_not_call_a_drag_a_click),
         CASE(no_labels_overlap_in_the_tracks_xray));
 }

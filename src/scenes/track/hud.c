@@ -89,7 +89,8 @@ static const char *duel_news(const Track *track) {
     return news[duel_is_won(track)][track->contest->scorer];
 }
 
-static const char *warning(const Track *track) {
+static const char *warning(const Sim *sim) {
+    const Track *track = track_of(sim);
     static const char *const counts[] = {"1", "2", "3", "Ready"};
     const Racer *racer = &track->racers[PLAYER];
     if (track->state->idle) {
@@ -100,6 +101,9 @@ static const char *warning(const Track *track) {
     }
     if (track->content->has_duel && track->contest->pause > 0) {
         return duel_news(track);
+    }
+    if (sim->core->tick < track->picture->go_until) {
+        return "Go!";
     }
     if (racer->lap.cut) {
         return "Shortcut: reset, or go back to the flag";
@@ -122,7 +126,7 @@ void track_hud(const Sim *sim, Hud *hud) {
         show_speed(track, hud);
         return;
     }
-    hud->warning = warning(track);
+    hud->warning = warning(sim);
     if (track->content->has_duel) {
         hud_figure(hud, "Match", "first to %d", (int)track->content->duel.points);
         return;

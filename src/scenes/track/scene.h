@@ -52,6 +52,7 @@ typedef struct TrackPicture {
     CarLook looks[MAX_CARS];
     CameraShot shot, last_shot;
     double final_clock; // as the level was lost
+    int64_t go_until;   // the tick at which "Go!" is taken down
 } TrackPicture;
 
 // One race. Those of a championship lie in an array, and share the state of the cars.

@@ -102,7 +102,7 @@ static void count_down(Sim *sim) {
     if (--track->state->wait == 0) {
         beep.strength = 1;
         sim_cue(sim, beep);
-        sim_notice(sim, "Go!");
+        track->picture->go_until = sim->core->tick + TICKS_PER_SECOND;
     }
 }
 
