@@ -176,7 +176,7 @@ static void draw_buttons(Panel *panel, Box row) {
             result->lesson = (LessonChange){LESSON_TURN, lesson->step + 1};
         }
     } else if (may_turn && has_answers(lesson) && solid_button(ui, next, "Hand in", has_ended)) {
-        result->shortcut = SHORTCUT_SAVE_REPLAY;
+        result->hands_in = true;
     }
     const char *verb = has_ended ? "Run again" : panel->screen->paused ? "Run" : "Pause";
     if (solid_button(ui, ui_inset(row, 6, 0), verb, !has_ended)) {
@@ -392,13 +392,25 @@ bool lesson_panel_key(Sidebar *sidebar, const Sim *sim, const InputEvent *event,
     return change->type != LESSON_NO_CHANGE;
 }
 
+// A whole number becomes one mark, since even its length says something.
+static void mask_numbers(char *text) {
+    char *out = text;
+    while (*text) {
+        size_t digits = *text >= '0' && *text <= '9' ? strspn(text, "0123456789.") : 0;
+        *out++ = (char)(digits > 0 ? '?' : *text);
+        text += digits > 0 ? digits : 1;
+    }
+    *out = '\0';
+}
+
 void lesson_panel_mask(const Sim *sim, DrawList *list, size_t since, Working *working) {
     if (!sim->trial || !(sim->document->head.lesson.hide_answers || trial_is_asking(sim))) {
         return;
     }
-    for (size_t i = since; i < list->strings.length; i++) {
-        char *letter = &list->strings.bytes[i];
-        *letter = (char)(*letter >= '0' && *letter <= '9' ? '?' : *letter);
+    for (size_t at = since; at < list->strings.length;) {
+        char *text = list->strings.bytes + at;
+        at += strlen(text) + 1;
+        mask_numbers(text);
     }
     for (int i = 0; i < working->count; i++) {
         if (working->lines[i].style == WORKING_VALUE) {

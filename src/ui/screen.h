@@ -63,6 +63,7 @@ typedef struct ScreenResult {
     bool has_action;
     Action action;
     LessonChange lesson;
+    bool hands_in;
     bool scrubbing;
     int64_t scrub_tick;
     double working_scroll;

@@ -287,6 +287,7 @@ TEST(a_pupil_predicts_before_seeing_and_the_replay_keeps_the_answers) {
     player_wait(player, 1);
     assert_int_equal(player_sim(player)->core->tick, 0);
     assert_true(player_sees(player, "2 of 4") && !player_sees(player, "2.006"));
+    assert_true(player_sees(player, "weight ? N"));
     choose(player, "Shorter");
     player_wait(player, 1);
     assert_false(player_sees(player, "2.006"));
@@ -300,6 +301,11 @@ TEST(a_pupil_predicts_before_seeing_and_the_replay_keeps_the_answers) {
     type(player, ",8 s");
     player_wait(player, 5);
     assert_true(player_sees(player, "Right!"));
+
+    choose(player, "Next");
+    choose(player, "Hand in");
+    type(player, "Ada");
+    assert_true(player_sees(player, "replays/Ada.replay"));
 
     Play play = handed_in(player);
     assert_true(play_is(&play, "lesson.answers[0].answer", "'Shorter'"));

@@ -128,7 +128,8 @@ bool export_named(Game *game, Exported what, const char *name, Error *error) {
     } sorts[] = {[EXPORTED_SCENE] = {FOLDER_SCENES, ".json", write_scene},
                  [EXPORTED_REPLAY] = {FOLDER_REPLAYS, ".replay", write_replay},
                  [EXPORTED_PLOTS] = {"plots/", ".csv", write_plots},
-                 [EXPORTED_RESULTS] = {"plots/", ".csv", write_results}};
+                 [EXPORTED_RESULTS] = {"plots/", ".csv", write_results},
+                 [EXPORTED_ANSWERS] = {FOLDER_REPLAYS, ".replay", write_replay}};
     return save_as(game, sorts[what].folder, name, sorts[what].suffix, sorts[what].saver, error);
 }
 

@@ -151,6 +151,10 @@ static void obey_scene(Game *game, const ScreenResult *result) {
     }
     game->viewport.overlays.help_keys ^= result->turns_help;
     game_change_lesson(game, result->lesson);
+    if (result->hands_in) {
+        game->pages.state.exported = EXPORTED_ANSWERS;
+        game_open_page(game, PAGE_EXPORT);
+    }
     game_perform(game, result->shortcut);
 }
 

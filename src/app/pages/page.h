@@ -31,7 +31,8 @@ typedef enum Exported {
     EXPORTED_SCENE = SHARED_SCENE,
     EXPORTED_REPLAY = SHARED_REPLAY,
     EXPORTED_PLOTS,
-    EXPORTED_RESULTS
+    EXPORTED_RESULTS,
+    EXPORTED_ANSWERS // a lesson's replay
 } Exported;
 
 // Each comment says what the request's number is. A binding is scope * SCOPE_MAX_ROWS + row.
