@@ -41,11 +41,8 @@ static Screen screen_of(const Run *run) {
 }
 
 static bool film_tick(Run *run, Error *error) {
-    if (!run->options->gif) {
-        return true;
-    }
-    Screen screen = screen_of(run);
-    return animation_follow(&run->animation, &screen, error);
+    return !run->options->gif ||
+           animation_follow(&run->animation, &run->timeline, screen_of(run), error);
 }
 
 static void trace_tick(Run *run) {
@@ -87,6 +84,7 @@ static bool prepare_pictures(Run *run, Error *error) {
     if (!animation_open(&run->animation, setup, error)) {
         return false;
     }
+    animation_study(&run->animation, run->timeline.sim, NULL);
     if (animation_speed(&run->animation) > 1) {
         fprintf(stderr, "%s: the run is longer than a minute, so it plays at %g times its speed\n",
                 options->gif, animation_speed(&run->animation));

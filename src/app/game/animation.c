@@ -22,6 +22,7 @@ void animation_free(Animation *animation) {
     output_abandon(&animation->output);
     text_free(&animation->bytes);
     draw_free(&animation->list);
+    study_free(&animation->study);
     *animation = (Animation){0};
 }
 
@@ -38,16 +39,35 @@ static void flush(Animation *animation) {
     text_cut(&animation->bytes, 0);
 }
 
-bool animation_follow(Animation *animation, const Screen *screen, Error *error) {
+void animation_study(Animation *animation, const Sim *sim, const Study *shown) {
+    Study *study = &animation->study;
+    study_open(study, sim);
+    if (shown) {
+        study->view.forces = shown->view.forces;
+        study->view.components = shown->view.components;
+        study->view.motion = shown->view.motion;
+        series_select_none(&study->series);
+        for (int i = 0; i < shown->series.subject_count; i++) {
+            series_select(&study->series, &shown->series.subjects[i]);
+        }
+    }
+}
+
+bool animation_follow(Animation *animation, Timeline *timeline, Screen screen, Error *error) {
     const AnimationSetup *setup = &animation->setup;
-    int64_t tick = timeline_tick(screen->timeline);
+    int64_t tick = timeline_tick(timeline);
     if (tick < setup->from ||
         ((tick - setup->from) % animation->stride != 0 && tick != setup->to)) {
         return true;
     }
+    Study *study = &animation->study;
+    study_update(study, timeline, (StudyNeeds){.xray = screen.overlays.xray, .is_running = true});
+    screen.study = study;
+    screen.view.has_selection = study->has_selection;
+    screen.view.selection = study->selection;
     Ui ui = {0};
     ui_begin(&ui, &animation->list, setup->width, setup->height, setup->palette, 1);
-    screen_draw(screen, &ui);
+    screen_draw(&screen, &ui);
     if (!gif_add(animation->gif, &animation->list, setup->fonts,
                  100 * shown_ticks(animation) / TICKS_PER_SECOND, error)) {
         return false;

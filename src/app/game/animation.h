@@ -22,6 +22,7 @@ typedef struct Animation {
     Output output;
     Text bytes;
     DrawList list;
+    Study study; // for the diagram of forces
 } Animation;
 
 // Free it even on failure. Unless it has been finished, that leaves no file.
@@ -31,6 +32,9 @@ void animation_free(Animation *animation);
 // How many times faster than life it plays.
 double animation_speed(const Animation *animation);
 
+// Gives the frames the diagram that `shown` has, or without it the one that the scene opens with.
+void animation_study(Animation *animation, const Sim *sim, const Study *shown);
+
 // Call it at each tick. It adds a frame when one is due; the last tick always has one.
-bool animation_follow(Animation *animation, const Screen *screen, Error *error);
+bool animation_follow(Animation *animation, Timeline *timeline, Screen screen, Error *error);
 bool animation_finish(Animation *animation, Error *error);

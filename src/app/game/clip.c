@@ -42,7 +42,9 @@ bool clip_begin(Clip *clip, const Screen *screen, AnimationSetup setup, Error *e
     bool begun =
         timeline_branch(&clip->timeline, screen->timeline, clip->document, setup.from, error) &&
         animation_open(&clip->animation, setup, error);
-    if (!begun) {
+    if (begun) {
+        animation_study(&clip->animation, clip->timeline.sim, screen->study);
+    } else {
         clip_free(clip);
     }
     return begun;
@@ -51,7 +53,7 @@ bool clip_begin(Clip *clip, const Screen *screen, AnimationSetup setup, Error *e
 bool clip_work(Clip *clip, bool *is_done, Error *error) {
     *is_done = false;
     for (int64_t i = 0; i < clip->animation.stride; i++) {
-        if (!animation_follow(&clip->animation, &clip->screen, error)) {
+        if (!animation_follow(&clip->animation, &clip->timeline, clip->screen, error)) {
             return false;
         }
         if (timeline_tick(&clip->timeline) >= clip->animation.setup.to) {

@@ -141,6 +141,7 @@ bool export_gif(Game *game, Error *error) {
     Screen screen = frame_screen(&session->timeline, &session->opened, game->library);
     screen.overlays = game->viewport.overlays;
     screen.lens = session->lens;
+    screen.study = &session->study;
     screen.view.reduced_motion = game->settings.preferences.reduced_motion;
     Text path = {0};
     bool begun = choose_path("screenshots/", dated_name(game).text, ".gif", &path, error);
