@@ -392,6 +392,11 @@ bool lesson_panel_key(Sidebar *sidebar, const Sim *sim, const InputEvent *event,
     return change->type != LESSON_NO_CHANGE;
 }
 
+bool lesson_panel_awaits_answer(const Sim *sim) {
+    return sim->trial &&
+           trial_question(sim, sim->document->head.lesson.step, NULL) == QUESTION_WAITING;
+}
+
 // A whole number becomes one mark, since even its length says something.
 static void mask_numbers(char *text) {
     char *out = text;

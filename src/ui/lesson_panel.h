@@ -31,3 +31,6 @@ bool lesson_panel_key(Sidebar *sidebar, const Sim *sim, const InputEvent *event,
 // Blanks the x-ray's figures, if the lesson hides them: those of its panel, and those in the text
 // that has been drawn since the list's strings were `since` long.
 void lesson_panel_mask(const Sim *sim, DrawList *list, size_t since, Working *working);
+
+// Whether the present step's question has no prediction yet. Any scene may be asked.
+bool lesson_panel_awaits_answer(const Sim *sim);

@@ -169,7 +169,8 @@ static void draw_world(const Screen *screen, const Ui *ui, Camera camera, Box st
     if (screen->overlays.plots && screen->study) {
         measure_mark_subjects(sim, &screen->study->series, view.blend, canvas);
     }
-    if (screen->study) {
+    // Arrows to scale would answer a question that is still to be predicted.
+    if (screen->study && !lesson_panel_awaits_answer(sim)) {
         diagram_draw(screen->study, &view, canvas);
     }
     lesson_panel_mask(sim, ui->list, written, working);

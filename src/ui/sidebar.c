@@ -210,6 +210,10 @@ bool sidebar_event(Sidebar *sidebar, const Sim *sim, const Ui *ui, const InputEv
         // A digit is meant for the slider under the pointer, and not for the tabs.
         if (entries->focus.sort == ENTRY_NONE && digit_of(event)) {
             entry_focus(entries, entries->hovered, "");
+            // A pupil answers with digits, and one too many must not leave the lesson.
+            if (entries->focus.sort == ENTRY_NONE && sim->trial) {
+                return true;
+            }
         }
     }
     return entries->focus.sort != ENTRY_NONE && take_typing(sidebar, sim, ui, event, wish);

@@ -287,9 +287,11 @@ TEST(a_pupil_predicts_before_seeing_and_the_replay_keeps_the_answers) {
     player_wait(player, 1);
     assert_int_equal(player_sim(player)->core->tick, 0);
     assert_true(player_sees(player, "2 of 4") && !player_sees(player, "2.006"));
-    assert_true(player_sees(player, "weight ? N"));
+    assert_false(player_sees(player, "weight"));
     choose(player, "Shorter");
+    player_tap(player, KEY_3); // a slip, which must not open the third kind
     player_wait(player, 1);
+    assert_true(player_sees(player, "weight ? N"));
     assert_false(player_sees(player, "2.006"));
     player_wait(player, 3);
     assert_true(player_sees(player, "Not quite") && player_sees(player, "2.006"));
