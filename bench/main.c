@@ -42,7 +42,8 @@ static void run_workload(const Workload *workload, const Options *options, Stand
             }
             fprintf(stderr, "%s, round %d of %d: %s\n", workload->name, round + 1, options->rounds,
                     contender->name);
-            bool ran = trial_run(workload, contender, options->ticks, &standing->result);
+            bool ran =
+                trial_run(workload, contender, options->ticks, options->threads, &standing->result);
             standing->outcome = ran ? OUTCOME_MEASURED : OUTCOME_FAILED;
             results[row][round] = standing->result;
         }
@@ -72,9 +73,9 @@ static void print_processor(void) {
 }
 
 static void print_conditions(const Options *options) {
-    printf(
-        "- One thread, CPU time, %d ticks, %d %s. A ratio is a row's time over the first row's.\n",
-        options->ticks, options->rounds, options->rounds > 1 ? "rounds (the median)" : "round");
+    printf("- %d %s, %d ticks, %d %s. A ratio is a row's time over the first row's.\n",
+           options->threads, options->threads > 1 ? "threads, by the clock" : "thread, in CPU time",
+           options->ticks, options->rounds, options->rounds > 1 ? "rounds (the median)" : "round");
     if (options->rounds > 1) {
         printf("- (once): a peer that takes over %d s a round, and decides no target, runs one "
                "round.\n",

@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MAX_TICKS = 1000000
+    MAX_TICKS = 1000000,
+    MAX_THREADS = 32
 };
 
 static bool name_selects(const char *name, const Workload *workload) {
@@ -90,6 +91,9 @@ static bool parse_option(const char *option, const char *value, Options *options
     if (strcmp(option, "--ticks") == 0) {
         return parse_count(option, value, MAX_TICKS, &options->ticks, error);
     }
+    if (strcmp(option, "--threads") == 0) {
+        return parse_count(option, value, MAX_THREADS, &options->threads, error);
+    }
     if (strcmp(option, "--rounds") == 0) {
         return parse_count(option, value, MAX_ROUNDS, &options->rounds, error);
     }
@@ -97,7 +101,7 @@ static bool parse_option(const char *option, const char *value, Options *options
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
-    *options = (Options){.names = argv + 1, .ticks = 600, .rounds = 3};
+    *options = (Options){.names = argv + 1, .ticks = 600, .rounds = 3, .threads = 1};
     for (int i = 1; i < argc; i++) {
         char *word = argv[i];
         if (strcmp(word, "--help") == 0) {
@@ -129,7 +133,8 @@ static void print_workload(FILE *stream, const Workload *workload) {
 }
 
 void options_print_help(FILE *stream) {
-    fputs("Usage: scripts/bench [WORKLOAD...] [--engines KEY,...] [--ticks N] [--rounds N]\n\n"
+    fputs("Usage: scripts/bench [WORKLOAD...] [--engines KEY,...] [--ticks N] [--rounds N]\n"
+          "                     [--threads N]\n\n"
           "Runs Carom beside its peers and prints a Markdown table. The default is every workload\n"
           "and engine, 600 ticks and 3 rounds. `pile` selects pile-1k, pile-10k and pile-100k.\n"
           "BOX2D3_PREFIX names the folder in which Box2D 3 is installed.\n\n"

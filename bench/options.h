@@ -13,7 +13,7 @@ typedef struct Options {
     char **names; // of workloads; none means all
     int name_count;
     const char *engines; // keys between commas, or NULL for all
-    int ticks, rounds;
+    int ticks, rounds, threads;
     bool help;
 } Options;
 

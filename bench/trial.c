@@ -1,4 +1,5 @@
 // Runs one measurement in its own process, so that its peak memory and its crashes are its own.
+#include "system/workers.h"
 #include "workload.h"
 
 #include <stdarg.h>
@@ -10,6 +11,8 @@
 #include <unistd.h>
 
 #define SHORTEST_TIMING 0.25
+
+static int thread_count = 1;
 
 void result_describe(Result *result, const char *format, ...) {
     va_list arguments;
@@ -30,9 +33,13 @@ void *trial_array(int count, size_t item_size) {
     return trial_need(calloc((size_t)count + 1, item_size));
 }
 
+int trial_threads(void) {
+    return thread_count;
+}
+
 double trial_seconds(void) {
     struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    clock_gettime(thread_count > 1 ? CLOCK_MONOTONIC : CLOCK_PROCESS_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
@@ -63,7 +70,8 @@ void trial_step(void (*step)(void *world), void *world, int ticks, double bytes_
     result->bytes = trial_peak_bytes() - bytes_before;
 }
 
-bool trial_run(const Workload *workload, const Contender *contender, int ticks, Result *result) {
+bool trial_run(const Workload *workload, const Contender *contender, int ticks, int threads,
+               Result *result) {
     int ends[2];
     if (pipe(ends) != 0) {
         return false;
@@ -72,6 +80,8 @@ bool trial_run(const Workload *workload, const Contender *contender, int ticks, 
     if (child == 0) {
         // Some peers print banners, which must stay out of the table.
         trial_need(freopen("/dev/null", "w", stdout));
+        thread_count = contender->threads > 0 ? contender->threads : threads;
+        workers_set_count(thread_count);
         Result found = {0};
         workload->measure((Trial){workload->detail, contender->detail, ticks}, &found);
         _exit(write(ends[1], &found, sizeof found) == (ssize_t)sizeof found ? 0 : 1);

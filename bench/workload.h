@@ -14,10 +14,11 @@ typedef struct Contender {
     const char *key;  // for --engines; several rows may share one
     const char *name; // in the table
     const void *detail;
+    int threads; // 0 for as many as --threads says
 } Contender;
 
 typedef struct Result {
-    double seconds;    // of CPU time, for each unit of work
+    double seconds;    // for each unit of work
     double bytes;      // 0 where memory is not measured
     bool flawed;       // Carom misses the target's quality; never set for a peer
     char quality[128]; // what was found besides the time
@@ -48,6 +49,14 @@ typedef struct Workload {
     void (*measure)(Trial trial, Result *result);
 } Workload;
 
+#define TWO_THREADS_AND_ONE(detail)                                                                \
+    {                                                                                              \
+        {"carom", "Carom, 2 threads", detail, 2}, {"carom", "Carom, 1 thread", detail, 1}, {       \
+            0                                                                                      \
+        }                                                                                          \
+    }
+#define SECOND_THREAD_TARGET .target = {"1.5x one thread", .at_least = 1.5}
+
 // Every family of workloads, ending with NULL. Each family ends with a NULL name.
 extern const Workload *const workload_families[];
 
@@ -57,7 +66,10 @@ void result_describe(Result *result, const char *format, ...) PRINTF_LIKE(2);
 void *trial_need(void *pointer) __attribute__((returns_nonnull));
 void *trial_array(int count, size_t item_size) __attribute__((returns_nonnull));
 
-// This process's CPU time, which other programs disturb less than they do the clock.
+// For the engine under trial to use.
+int trial_threads(void);
+
+// On one thread it is CPU time, which other programs disturb less than they do the clock.
 double trial_seconds(void);
 double trial_peak_bytes(void);
 
@@ -70,4 +82,5 @@ void trial_step(void (*step)(void *world), void *world, int ticks, double bytes_
                 Result *result);
 
 // Measures in a child process. False when that crashes or gives up.
-bool trial_run(const Workload *workload, const Contender *contender, int ticks, Result *result);
+bool trial_run(const Workload *workload, const Contender *contender, int ticks, int threads,
+               Result *result);

@@ -23,7 +23,8 @@ subdir('platform')
 subdir('app')
 
 source_root = include_directories('.')
-core_libraries = [math, jansson, expat, zlib]
+threads = is_browser ? [] : dependency('threads').partial_dependency(link_args: true)
+core_libraries = [math, jansson, expat, zlib, threads]
 core = declare_dependency(
     link_with: static_library(
         'carom-core',

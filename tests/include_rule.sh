@@ -26,6 +26,8 @@ violations() {
         own=$(dirname "$file")
         if [[ $header == \<* ]]; then
             [[ $header != *SDL* && $header != *fontconfig* || $folder == platform ]] && continue
+        elif [[ $header == \"system/workers.h && $folder != base ]]; then
+            continue
         elif [[ $header =~ ^\"(${allowed[$folder]:-none})/ && $header != *..* ]]; then
             [[ $own != scenes/* || $header != \"scenes/* || $header == \"$own/* ]] && continue
         fi

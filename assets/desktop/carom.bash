@@ -21,7 +21,7 @@ _carom() {
     case $command:$previous:$word in
     list:* | reference:* | schema:*) return ;;
     *:--vary:* | *:--measure:*) return ;;
-    *:--ticks:* | *:--seed:* | *:--set:* | *:--seek:* | *:--history:* | *:--size:*) return ;;
+    *:--ticks:* | *:--seed:* | *:--set:* | *:--seek:* | *:--history:* | *:--threads:* | *:--size:*) return ;;
     check:* | verify:* | *:--input:* | *:--screenshot:* | *:--gif:* | *:--trace:* | *:--save:* | *:--record:*) ;;
     run:*:-*) _carom_add -W "$(_carom_options "$program" '* ')" -- "$word" ;;
     sweep:*:-*) _carom_add -W "$(_carom_sweep_options "$program")" -- "$word" ;;

@@ -63,6 +63,7 @@ static void add_discs(const Peer *peer, const Setup *setup) {
 static Peer *create_with(const Setup *setup, b2WorldDef world, int substeps) {
     world.gravity = narrow(setup->gravity);
     world.enableSleep = false;
+    world.workerCount = trial_threads();
     world.maximumLinearSpeed = (float)(2 * LIMIT_SPEED);
     if (setup->bounce == 1) {
         world.restitutionThreshold = 0;

@@ -38,6 +38,7 @@ static void *create(const Machine *machine, int substeps) {
     b2WorldDef world = b2DefaultWorldDef();
     world.gravity = narrow(vec2(0, -MACHINE_GRAVITY));
     world.enableSleep = false;
+    world.workerCount = trial_threads();
     Peer *peer = trial_array(1, sizeof *peer);
     *peer = (Peer){b2CreateWorld(&world), trial_array(machine->piece_count, sizeof(b2BodyId)),
                    substeps};

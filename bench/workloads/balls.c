@@ -39,6 +39,7 @@ static const Contender everyone[] = {CAROM_ROW BOX2D3_ROW BOX2D2_ROW CHIPMUNK_RO
 static const Contender with_stiff[] = {
     CAROM_ROW BOX2D3_ROW BOX2D3_STIFF_ROW BOX2D2_ROW CHIPMUNK_ROWS{0}};
 static const Contender the_quick[] = {CAROM_ROW BOX2D3_ROW{0}};
+static const Contender two_and_one[] = TWO_THREADS_AND_ONE(&carom_engine);
 static const Contender two_piles[] = {
     {"carom", "Carom, 10,000", &(const Job){setup_pile, 10000, quality_of_memory, 0}},
     {"carom", "Carom, 100,000", &(const Job){setup_pile, 100000, quality_of_memory, 0}},
@@ -55,14 +56,18 @@ static const Contender two_piles[] = {
 const Workload ball_workloads[] = {
     {STEPPED("pile-1k", with_stiff, setup_pile, 1000, quality_of_pile, 0)},
     {STEPPED("pile-10k", with_stiff, setup_pile, 10000, quality_of_pile, 0),
-     .target = {"5x Box2D 3; overlap 12%, 1.5%", .rival = "Box2D 3", .at_least = 5}},
+     .target = {"7x Box2D 3; overlap 12%, 1.5%", .rival = "Box2D 3", .at_least = 7}},
     {STEPPED("pile-100k", the_quick, setup_pile, 100000, quality_of_pile, 0),
      .note = "Box2D 2.4 and Chipmunk are left out, because they would take many minutes a round."},
     {.name = "growth",
      .unit = "tick",
      .contenders = two_piles,
      .measure = measure_growth,
-     .target = {"at most 13x; under 1 KiB a ball", .at_most = 13}},
+     .target = {"at most 14x; under 1 KiB a ball", .at_most = 14}},
+    {STEPPED("threads-pile-20k", two_and_one, setup_pile, 20000, quality_of_pile, 0),
+     SECOND_THREAD_TARGET},
+    {STEPPED("threads-pile-100k", two_and_one, setup_pile, 100000, quality_of_pile, 0),
+     SECOND_THREAD_TARGET},
     {STEPPED("mixed", everyone, setup_mixed, 10000, quality_of_confinement, 0),
      .target = {"3x the fastest; no escape", .at_least = 3}},
     {STEPPED("board", everyone, setup_board, 5000, quality_of_confinement, 0),

@@ -143,19 +143,24 @@ static void measure(Trial trial, Result *result) {
 static const Contender both[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4){0}};
 static const Contender with_finer[] = {CAROM_ENTRANT BOX2D3_ENTRANT("Box2D 3", 4)
                                            BOX2D3_ENTRANT("Box2D 3, 24 substeps", 24){0}};
+static const Contender two_and_one[] = TWO_THREADS_AND_ONE(&(const Entrant){&carom_machine_engine});
 
 #define MACHINE(title, rows, set_up, judge)                                                        \
     .name = (title), .unit = "tick", .contenders = (rows), .measure = measure,                     \
     .detail = &(const Job) {                                                                       \
         set_up, judge                                                                              \
     }
-#define HALF_OF(row) .target = {"half the speed of " row, .rival = (row), .at_least = 0.5}
+#define AS_FAST_AS(row) .target = {"as fast as " row, .rival = (row), .at_least = 1}
 
 const Workload machine_workloads[] = {
-    {MACHINE("pyramid", both, machine_pyramid, judge_pyramid), HALF_OF("Box2D 3")},
-    {MACHINE("tumbler", both, machine_tumbler, judge_tumbler), HALF_OF("Box2D 3")},
-    {MACHINE("net", both, machine_net, judge_net), HALF_OF("Box2D 3")},
-    {MACHINE("chains", with_finer, machine_chains, judge_chains), HALF_OF("Box2D 3")},
-    {MACHINE("gravel", both, machine_gravel, judge_gravel), HALF_OF("Box2D 3")},
+    {MACHINE("pyramid", both, machine_pyramid, judge_pyramid), AS_FAST_AS("Box2D 3")},
+    {MACHINE("tumbler", both, machine_tumbler, judge_tumbler), AS_FAST_AS("Box2D 3")},
+    {MACHINE("net", both, machine_net, judge_net), AS_FAST_AS("Box2D 3")},
+    {MACHINE("chains", with_finer, machine_chains, judge_chains),
+     AS_FAST_AS("Box2D 3, 24 substeps")},
+    {MACHINE("gravel", both, machine_gravel, judge_gravel),
+     .target = {"3x Box2D 3", .at_least = 3}},
+    {MACHINE("threads-pyramid", two_and_one, machine_pyramid, judge_pyramid), SECOND_THREAD_TARGET},
+    {MACHINE("threads-gravel", two_and_one, machine_gravel, judge_gravel), SECOND_THREAD_TARGET},
     {0},
 };

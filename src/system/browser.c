@@ -47,6 +47,10 @@ double system_seconds(void) {
     return emscripten_get_now() * 1e-3;
 }
 
+int system_core_count(void) {
+    return 1; // threads would need headers that a static host does not send
+}
+
 void system_start(void) {
 }
 

@@ -1,3 +1,4 @@
+core_sources += files('workers.c')
 if host_machine.system() == 'windows'
     core_sources += files(
         'draft.c',

@@ -31,6 +31,10 @@ void system_sleep(double seconds) {
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
 
+int system_core_count(void) {
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 void system_start(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

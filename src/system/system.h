@@ -45,6 +45,8 @@ bool system_is_interrupted(void);
 // was none.
 void system_resume_interrupt(void);
 
+int system_core_count(void);
+
 bool system_is_terminal(FILE *stream);
 
 // Between these two, whatever a library prints on standard error is dropped.

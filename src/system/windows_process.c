@@ -19,6 +19,12 @@ void system_sleep(double seconds) {
     Sleep((DWORD)ceil(seconds * 1e3));
 }
 
+int system_core_count(void) {
+    SYSTEM_INFO info;
+    GetSystemInfo(&info);
+    return (int)info.dwNumberOfProcessors;
+}
+
 int64_t system_now(void) {
     return time(NULL);
 }

@@ -4,6 +4,7 @@
 #include "formats/replay.h"
 #include "scenes/registry.h"
 #include "system/system.h"
+#include "system/workers.h"
 
 static Outcome describe(Command command) {
     Text text = {0};
@@ -21,6 +22,7 @@ static Outcome describe(Command command) {
 }
 
 static Outcome dispatch(const Options *options, const Library *library) {
+    workers_set_count(options->threads > 0 ? options->threads : system_core_count());
     switch (options->command) {
     case COMMAND_PLAY:
         return command_play(options, library);

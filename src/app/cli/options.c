@@ -21,7 +21,7 @@ struct Option {
     bool (*take)(Options *options, const Option *option, const char *value, Error *error);
     size_t offset;
     bool in_window; // it applies without `run` too
-    bool in_sweep, only_in_sweep;
+    bool in_sweep, only_in_sweep, in_verify;
 };
 
 static bool push_text(List *list, const char *text, Error *error) {
@@ -41,6 +41,16 @@ static bool take_count(Options *options, const Option *option, const char *value
                          value);
     }
     *(int64_t *)((char *)options + option->offset) = (int64_t)count;
+    return true;
+}
+
+static bool take_threads(Options *options, const Option *option, const char *value, Error *error) {
+    double count = 0;
+    if (!parse_whole(value, 1, INT32_MAX, &count)) {
+        return error_set(error, "%s needs a whole number from 1 up, not \"%s\"", option->name,
+                         value);
+    }
+    options->threads = (int)count;
     return true;
 }
 
@@ -114,6 +124,8 @@ static const Option table[] = {
     {"--seek", "T", "at the end, rewind to tick T and report from there", take_count, INTO(seek)},
     {"--history", "MIB", "memory for rewinding (default 256)", take_count, INTO(history_mib),
      .in_window = true},
+    {"--threads", "N", "threads to use (default: the cores); results are the same", take_threads,
+     .in_window = true, .in_sweep = true, .in_verify = true},
     {"--vary", "PATH=VALUES", "try each of A,B,C or FIRST:LAST:STEP; the last changes fastest",
      take_another, INTO(variations), .only_in_sweep = true},
     {"--measure", "PATH", "add a column from the report", take_another, INTO(measures),
@@ -140,9 +152,10 @@ static const Option *find_option(const char *argument, Command command, Error *e
                     close ? nearest->name : "");
         return NULL;
     }
-    bool applies = command == COMMAND_SWEEP ? nearest->in_sweep || nearest->only_in_sweep
-                   : command == COMMAND_RUN ? !nearest->only_in_sweep
-                                            : command == COMMAND_PLAY && nearest->in_window;
+    bool applies = command == COMMAND_SWEEP    ? nearest->in_sweep || nearest->only_in_sweep
+                   : command == COMMAND_VERIFY ? nearest->in_verify
+                   : command == COMMAND_RUN    ? !nearest->only_in_sweep
+                                               : command == COMMAND_PLAY && nearest->in_window;
     if (!applies) {
         error_write(error, "%s is an option of `carom %s`", name,
                     nearest->only_in_sweep ? "sweep" : "run");

@@ -39,6 +39,7 @@ typedef struct Options {
     char seed_override[64];
     int64_t ticks, seek; // -1 when not given
     int64_t history_mib;
+    int threads; // 0 when not given
     int width, height;
     bool xray, bare;
     const char *input, *screenshot, *gif, *trace, *save, *record; // NULL when not given

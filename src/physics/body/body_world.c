@@ -4,10 +4,12 @@
 #include "physics/body/direct.h"
 #include "physics/body/flight.h"
 #include "physics/body/narrow_phase.h"
+#include "physics/body/pairing.h"
 #include "physics/body/strand.h"
 #include "physics/body/strays.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 
 enum {
     PAIRS_A_PART = 10,
@@ -35,7 +37,12 @@ BodyWorld *body_world_create(Store *store, BodyCapacity capacity, BodyRules rule
     world->moved = store_picture_list(store, parts, sizeof(int32_t), &state->moved);
 
     world->spare_guests = store_scratch(store, capacity.guests, sizeof(int32_t));
+    world->pair_edges = store_scratch(store, world->pair_room, sizeof(GraphEdge));
+    world->joint_edges =
+        (GraphEdge *)store_scratch(store, capacity.joints + 1, sizeof(GraphEdge)) - NONE;
+    world->lost = store_scratch(store, world->body_room, sizeof(bool));
     world->broad = broad_phase_create(store, world);
+    world->pairing = pairing_create(store, world);
     world->islands = islands_create(store, world);
     world->system = system_create(store, world);
     world->strand = strand_create(store, world);
@@ -90,18 +97,26 @@ void body_world_set_attractors(BodyWorld *world, const Attractor *attractors, in
     }
 }
 
-// False when nothing stirs, so that there is nothing to do.
-static bool begin_tick(BodyWorld *world, const int32_t *movers, int count) {
-    bool stirs = world->state->moved > 0;
-    for (int i = 0; i < count; i++) {
-        RigidBody *body = &world->bodies[movers[i]];
+typedef struct Tick {
+    const BodyWorld *world;
+    const int32_t *movers;
+    atomic_bool stirs; // otherwise there is nothing to do
+} Tick;
+
+static void begin_tick(void *context, int first, int end) {
+    Tick *tick = context;
+    bool stirs = false;
+    for (int i = first; i < end; i++) {
+        RigidBody *body = &tick->world->bodies[tick->movers[i]];
         body->previous_center = body->center;
         body->previous_angle = body->angle;
         body->previous_vel = body->vel;
         body->applied = body->force;
         stirs |= body_stirs(body);
     }
-    return stirs;
+    if (stirs) {
+        tick->stirs = true;
+    }
 }
 
 static void solve_islands(BodyWorld *world, Island *islands, int count) {
@@ -120,57 +135,70 @@ static void solve_islands(BodyWorld *world, Island *islands, int count) {
     bulk_step(world, islands, count);
 }
 
-static void move_fixed(BodyWorld *world, const int32_t *movers, int count) {
+static void move_fixed(BodyWorld *world, const int32_t *ids, int count) {
     for (int i = 0; i < count; i++) {
-        RigidBody *body = &world->bodies[movers[i]];
-        if (body->fixed) {
-            body->center = vec2_along(body->center, body->vel, TICK_SECONDS);
-            body->angle += body->spin * TICK_SECONDS;
-            body->turn = trig_rotation(body->angle);
+        RigidBody *body = &world->bodies[ids[i]];
+        body->center = vec2_along(body->center, body->vel, TICK_SECONDS);
+        body->angle += body->spin * TICK_SECONDS;
+        body->turn = trig_rotation(body->angle);
+    }
+}
+
+static void settle_fixed(BodyWorld *world, const int32_t *ids, int count) {
+    for (int i = 0; i < count; i++) {
+        RigidBody *body = &world->bodies[ids[i]];
+        if (body->disturbed && !body_moves(body)) {
+            broad_phase_regroup(world);
         }
     }
 }
 
-static void end_body_tick(BodyWorld *world, int id) {
-    RigidBody *body = &world->bodies[id];
-    if (body->disturbed && !body_moves(body)) {
-        broad_phase_regroup(world);
-    }
-    body->disturbed = false;
-    body->churn_ticks = (int16_t)int_max(body->churn_ticks - 1, 0);
-    body->force = vec2(0, 0);
-    body->torque = 0;
-    if (vec2_taxicab(body->vel) > LIMIT_SPEED) {
-        body->vel = vec2_limit(body->vel, LIMIT_SPEED);
-    }
-    body->spin = scalar_clamp(body->spin, -LIMIT_SPIN, LIMIT_SPIN);
-    bool in_range = box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), body->center);
-    if (!in_range && !body->fixed && !body->guest) {
-        body_remove(world, id);
-        world->state->removed++;
-    } else if (!body->asleep || vec2_taxicab(body->travel) > 0) {
-        broad_phase_predict(world, id);
+static void end_tick(void *context, int first, int end) {
+    const Tick *tick = context;
+    for (int i = first; i < end; i++) {
+        RigidBody *body = &tick->world->bodies[tick->movers[i]];
+        body->disturbed = false;
+        body->churn_ticks = (int16_t)int_max(body->churn_ticks - 1, 0);
+        body->force = vec2(0, 0);
+        body->torque = 0;
+        if (vec2_taxicab(body->vel) > LIMIT_SPEED) {
+            body->vel = vec2_limit(body->vel, LIMIT_SPEED);
+        }
+        body->spin = scalar_clamp(body->spin, -LIMIT_SPIN, LIMIT_SPIN);
+        bool in_range = box_contains(box_around(vec2(0, 0), LIMIT_COORDINATE), body->center);
+        tick->world->lost[i] = !in_range && !body->fixed && !body->guest;
+        if (!tick->world->lost[i] && (!body->asleep || vec2_taxicab(body->travel) > 0)) {
+            broad_phase_predict_apart(tick->world, tick->movers[i]);
+        }
     }
 }
 
 void body_world_step(BodyWorld *world) {
-    int count, island_count;
-    const int32_t *movers = broad_phase_movers(world, &count);
-    if (!begin_tick(world, movers, count)) {
+    int count, fixed_count, island_count;
+    Tick tick = {world, broad_phase_movers(world, &count), world->state->moved > 0};
+    const int32_t *fixed = broad_phase_fixed_movers(world, &fixed_count);
+    workers_share(count, 2 * BODY_GRAIN, begin_tick, &tick);
+    if (!tick.stirs) {
         return;
     }
     flights_begin(world);
     narrow_phase_run(world);
     Island *islands = islands_find(world, &island_count);
     solve_islands(world, islands, island_count);
-    move_fixed(world, movers, count);
+    move_fixed(world, fixed, fixed_count);
     strays_sweep(world);
     for (int i = 0; i < island_count; i++) {
         if (islands[i].awake) {
             island_consider_sleep(world, &islands[i]);
         }
     }
+    settle_fixed(world, fixed, fixed_count);
+    workers_share(count, BODY_GRAIN, end_tick, &tick);
+    broad_phase_collect(world);
     for (int i = 0; i < count; i++) {
-        end_body_tick(world, movers[i]);
+        if (world->lost[i]) {
+            body_remove(world, tick.movers[i]);
+            world->state->removed++;
+        }
     }
 }

@@ -166,6 +166,7 @@ void body_world_lend(BodyWorld *world, const Guest *guests, int count);
 
 // By its place in the list last lent: the guest as it is now, and the id of its body.
 Guest body_world_guest(const BodyWorld *world, int place);
+int body_world_guest_count(const BodyWorld *world);
 int body_world_guest_body(const BodyWorld *world, int place);
 
 // ---- Joints
@@ -281,6 +282,8 @@ int body_world_pick(const BodyWorld *world, Vec2 point, double reach, unsigned s
 // Whether a part of some body, awake or asleep, may enter `box` in the next tick as it moves now.
 bool body_world_near(const BodyWorld *world, Box box, unsigned sorts);
 
-// Calls `visit` with the body of each such part, so a body of many parts may come many times.
-void body_world_visit_near(const BodyWorld *world, Box box, unsigned sorts,
-                           void (*visit)(int id, void *context), void *context);
+// How many such parts there are, up to `most`.
+int body_world_count_near(const BodyWorld *world, Box box, unsigned sorts, int most);
+
+// After this, and until the world changes, several threads may search it at once.
+void body_world_prepare_searches(const BodyWorld *world);

@@ -1,8 +1,6 @@
 #include "physics/body/broad_phase.h"
 
-enum {
-    MOST_NEIGHBOURS = 256 // of a part's own size or more; only a heap of overlaps has so many
-};
+#include <string.h>
 
 #define TOUCH_MARGIN 0.04 // of a body's thickness
 #define SPARE_MARGIN 0.15
@@ -10,9 +8,10 @@ enum {
 
 struct BroadPhase {
     PartTree trees[LAYERS];
-    bool built[LAYERS];
-    int32_t *movers;
-    int mover_count;
+    bool built[LAYERS], listed[LAYERS];
+    int32_t *movers, *fixed_movers;
+    int mover_count, fixed_mover_count;
+    bool *refitted; // by part: it has new bounds that are not yet noted
     bool grouped;
     uint64_t restores;
 };
@@ -24,6 +23,8 @@ BroadPhase *broad_phase_create(Store *store, const BodyWorld *world) {
         broad->trees[layer] = part_tree_create(store, room);
     }
     broad->movers = store_scratch(store, world->body_room, sizeof(int32_t));
+    broad->fixed_movers = store_scratch(store, world->body_room, sizeof(int32_t));
+    broad->refitted = store_scratch(store, world->part_room, sizeof(bool));
     return broad;
 }
 
@@ -47,11 +48,14 @@ const int32_t *broad_phase_movers(const BodyWorld *world, int *count) {
     BroadPhase *broad = current(world);
     if (!broad->grouped) {
         broad->grouped = true;
-        broad->mover_count = 0;
+        memset(broad->listed, 0, sizeof broad->listed);
+        broad->mover_count = broad->fixed_mover_count = 0;
         for (int id = 0; id < world->state->bodies; id++) {
             const RigidBody *body = &world->bodies[id];
             if (!body->gone && (body_layer(body) != LAYER_STILL || body->disturbed)) {
                 broad->movers[broad->mover_count++] = id;
+                broad->fixed_movers[broad->fixed_mover_count] = id;
+                broad->fixed_mover_count += body->fixed;
             }
         }
     }
@@ -59,20 +63,36 @@ const int32_t *broad_phase_movers(const BodyWorld *world, int *count) {
     return broad->movers;
 }
 
+const int32_t *broad_phase_fixed_movers(const BodyWorld *world, int *count) {
+    broad_phase_movers(world, count);
+    *count = world->broad->fixed_mover_count;
+    return world->broad->fixed_movers;
+}
+
+// Layers change only as the movers are regrouped, so the lists are made then.
+static void list_parts(const BodyWorld *world, Layer layer) {
+    BroadPhase *broad = world->broad;
+    PartTree *tree = &broad->trees[layer];
+    int count;
+    const int32_t *movers = broad_phase_movers(world, &count);
+    if (!broad->listed[layer]) {
+        broad->listed[layer] = true;
+        tree->count = 0;
+        for (int i = 0; i < (layer == LAYER_STILL ? world->state->bodies : count); i++) {
+            const RigidBody *body = &world->bodies[layer == LAYER_STILL ? i : movers[i]];
+            for (int k = 0; !body->gone && body_layer(body) == layer && k < body->part_count; k++) {
+                tree->members[tree->count++] = body->first_part + k;
+            }
+        }
+    }
+}
+
 const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer) {
     BroadPhase *broad = current(world);
     PartTree *tree = &broad->trees[layer];
     if (!broad->built[layer]) {
         broad->built[layer] = true;
-        tree->count = 0;
-        int count = world->state->bodies;
-        const int32_t *movers = layer == LAYER_STILL ? NULL : broad_phase_movers(world, &count);
-        for (int i = 0; i < count; i++) {
-            const RigidBody *body = &world->bodies[movers ? movers[i] : i];
-            for (int k = 0; !body->gone && body_layer(body) == layer && k < body->part_count; k++) {
-                tree->parts[tree->count++] = body->first_part + k;
-            }
-        }
+        list_parts(world, layer);
         part_tree_build(tree, world->parts);
     }
     return tree;
@@ -104,7 +124,7 @@ static Box box_moved(Box box, Vec2 by) {
     return (Box){vec2_add(box.min, by), vec2_add(box.max, by)};
 }
 
-void broad_phase_fit(BodyWorld *world, int id) {
+static void refit(const BodyWorld *world, int id) {
     const RigidBody *body = &world->bodies[id];
     for (int i = body->first_part; i < body->first_part + body->part_count; i++) {
         BodyPart *part = &world->parts[i];
@@ -121,9 +141,26 @@ void broad_phase_fit(BodyWorld *world, int id) {
         if (!box_contains(part->bounds, needed.min) || !box_contains(part->bounds, needed.max) ||
             vec2_taxicab(box_size(part->bounds)) > 1.5 * vec2_taxicab(box_size(roomy))) {
             part->bounds = roomy;
-            note_moved(world, i, body);
+            world->broad->refitted[i] = true;
         }
     }
+}
+
+static void note_refitted(BodyWorld *world, int first, int count) {
+    bool *refitted = world->broad->refitted, *end = refitted + first + count;
+    for (bool *at = refitted + first; (at = memchr(at, true, (size_t)(end - at)));) {
+        *at = false;
+        note_moved(world, (int)(at - refitted), &world->bodies[world->parts[at - refitted].body]);
+    }
+}
+
+void broad_phase_fit(BodyWorld *world, int id) {
+    refit(world, id);
+    note_refitted(world, world->bodies[id].first_part, world->bodies[id].part_count);
+}
+
+void broad_phase_collect(BodyWorld *world) {
+    note_refitted(world, 0, world->state->parts);
 }
 
 void broad_phase_cover(BodyWorld *world, int index, Box box) {
@@ -132,7 +169,7 @@ void broad_phase_cover(BodyWorld *world, int index, Box box) {
     note_moved(world, index, &world->bodies[part->body]);
 }
 
-void broad_phase_predict(BodyWorld *world, int id) {
+void broad_phase_predict_apart(const BodyWorld *world, int id) {
     RigidBody *body = &world->bodies[id];
     body->travel = vec2_scale(body->vel, TICK_SECONDS);
     body->slack = body_swing(body, body->spin * (RADIANS_PER_DEGREE * TICK_SECONDS));
@@ -140,99 +177,10 @@ void broad_phase_predict(BodyWorld *world, int id) {
         double pull = vec2_taxicab(body_acceleration(world, body)) + vec2_taxicab(body->attraction);
         body->slack += TOUCH_MARGIN * body->thickness + pull * (TICK_SECONDS * TICK_SECONDS / 2);
     }
-    broad_phase_fit(world, id);
+    refit(world, id);
 }
 
-static void drop_parted(BodyWorld *world) {
-    int kept = 0;
-    for (int i = 0; i < world->state->pairs; i++) {
-        const PartPair *pair = &world->pairs[i];
-        const BodyPart *a = &world->parts[pair->parts[0]], *b = &world->parts[pair->parts[1]];
-        if (!a->fresh && !b->fresh && box_overlaps(a->bounds, b->bounds)) {
-            if (kept != i) {
-                world->pairs[kept] = *pair;
-            }
-            kept++;
-        } else if (pair->pushed) {
-            for (int end = 0; end < 2; end++) {
-                RigidBody *body = &world->bodies[end ? pair->b : pair->a];
-                if (body->asleep) {
-                    body_wake(body);
-                }
-            }
-        }
-    }
-    world->state->pairs = kept;
-}
-
-typedef struct PairSearch {
-    BodyWorld *world;
-    int part, room, neighbours;
-    double size;
-} PairSearch;
-
-static bool add_pair(int index, void *context) {
-    PairSearch *search = context;
-    BodyWorld *world = search->world;
-    const BodyPart *part = &world->parts[search->part], *other = &world->parts[index];
-    if (other->body == part->body) {
-        return true;
-    }
-    search->neighbours += vec2_taxicab(box_size(other->bounds)) >= search->size;
-    bool known = !part->fresh && !other->fresh && box_overlaps(part->paired, other->paired);
-    if (!known && !(other->moved && index < search->part) &&
-        bodies_may_collide(world, part->body, other->body)) {
-        if (world->state->pairs >= search->room) {
-            return false;
-        }
-        bool swap = world->bodies[part->body].fixed; // so that `a` is always free
-        int first = swap ? index : search->part, second = swap ? search->part : index;
-        world->pairs[world->state->pairs++] =
-            (PartPair){{first, second}, world->parts[first].body, world->parts[second].body};
-    }
-    return search->neighbours < MOST_NEIGHBOURS;
-}
-
-// False when the part has more pairs than there is room for.
-static bool find_pairs(BodyWorld *world, int index) {
-    const BodyPart *part = &world->parts[index];
-    const RigidBody *body = &world->bodies[part->body];
-    bool whole = true;
-    for (Layer layer = body->fixed ? LAYER_MOVING : LAYER_STILL; layer < LAYERS; layer++) {
-        if (body->gone ||
-            (layer == LAYER_GUESTS && body->guest && !world->state->rules.ball_collisions)) {
-            continue;
-        }
-        // Room is kept for pairs with fixed bodies, so that a heap cannot fall through the floor.
-        bool with_fixed = body->fixed || layer == LAYER_STILL;
-        PairSearch search = {world, index, with_fixed ? world->pair_room : world->pair_room / 4 * 3,
-                             .size =
-                                 with_fixed ? HUGE_VAL : vec2_taxicab(box_size(part->bounds)) / 2};
-        whole &= part_tree_search(broad_phase_tree(world, layer), world->parts, part->bounds,
-                                  add_pair, &search);
-    }
-    return whole;
-}
-
-bool broad_phase_pair(BodyWorld *world) {
-    int count = world->state->moved, again = 0;
-    if (count == 0) {
-        return false;
-    }
-    drop_parted(world);
-    for (int i = 0; i < count; i++) {
-        world->moved[i] = find_pairs(world, world->moved[i]) ? world->moved[i] : ~world->moved[i];
-    }
-    for (int i = 0; i < count; i++) {
-        bool crowded = world->moved[i] < 0;
-        int index = crowded ? ~world->moved[i] : world->moved[i];
-        BodyPart *part = &world->parts[index];
-        part->paired = part->bounds;
-        part->moved = part->fresh = crowded;
-        if (crowded) {
-            world->moved[again++] = index;
-        }
-    }
-    world->state->moved = again;
-    return true;
+void broad_phase_predict(BodyWorld *world, int id) {
+    broad_phase_predict_apart(world, id);
+    note_refitted(world, world->bodies[id].first_part, world->bodies[id].part_count);
 }

@@ -1,4 +1,4 @@
-// Keeps each part's bounds, and the list of pairs of parts whose bounds overlap.
+// Keeps each part's bounds, and the trees that find parts by them.
 #pragma once
 
 #include "physics/body/part_tree.h"
@@ -14,17 +14,21 @@ void broad_phase_change_layer(BodyWorld *world);
 // The bodies that are disturbed or not in LAYER_STILL, in order of id.
 const int32_t *broad_phase_movers(const BodyWorld *world, int *count);
 
+// The fixed ones among them.
+const int32_t *broad_phase_fixed_movers(const BodyWorld *world, int *count);
+
 // Sets a body's travel and slack from its motion, and then its bounds.
 void broad_phase_predict(BodyWorld *world, int id);
+
+// The same in two parts: any thread may do the first for a body, and the second follows them all.
+void broad_phase_predict_apart(const BodyWorld *world, int id);
+void broad_phase_collect(BodyWorld *world);
 
 // Makes its bounds hold its travel and slack.
 void broad_phase_fit(BodyWorld *world, int id);
 
 // Has its pairs dropped and found again, because what it may collide with has changed.
 void broad_phase_renew(BodyWorld *world, int id);
-
-// Brings the pairs up to date. False when no bounds had changed.
-bool broad_phase_pair(BodyWorld *world);
 
 const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer);
 

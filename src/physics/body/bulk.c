@@ -4,12 +4,15 @@
 #include "physics/body/direct.h"
 #include "physics/body/strays.h"
 
+#include <string.h>
+
 // Islands that take the same number of substeps are solved together.
 static const int levels[] = {6, 8, 12, 16, 24, 32, 48, 64};
 
 enum {
     BULK_WORK = 40000, // substeps, times all the contacts and joints
-    FIRST_JOINED_LEVEL = 1
+    FIRST_JOINED_LEVEL = 1,
+    FIRST_MESH_LEVEL = 2
 };
 
 #define WANTED_SAG 0.001 // of a body's thickness, at each contact
@@ -27,16 +30,21 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world) {
     bulk->ids = store_scratch(store, slots, sizeof(int32_t));
     bulk->slot_of = store_scratch(store, slots, sizeof(int32_t));
     bulk->colors_used = store_scratch(store, slots, sizeof(uint64_t));
-    bulk->rammed = store_scratch(store, slots, sizeof(bool));
+    bulk->rammed = store_scratch(store, slots, sizeof(atomic_bool));
+    bulk->is_node = store_scratch(store, slots, sizeof(bool));
     bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkMember));
     bulk->batch_room = world->pair_room / BULK_LANES + 2 * BULK_COLORS;
     bulk->batches = store_scratch(store, bulk->batch_room, sizeof(BulkBatch));
+    bulk->contact_layout = bulk_layout_create(store, bulk->batch_room);
+    bulk->needs = store_scratch(store, world->pair_room, sizeof(uint8_t));
     bulk->bouncers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->rollers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->overlaps = store_scratch(store, world->pair_room, sizeof(int32_t));
+    bulk->separations = store_scratch(store, world->pair_room, sizeof(Separation));
     bulk->hinges = store_scratch(store, world->capacity.joints, sizeof(BulkMember));
-    bulk->hinge_batches =
-        store_scratch(store, world->capacity.joints / BULK_LANES + BULK_COLORS, sizeof(HingeBatch));
+    int hinge_batches = world->capacity.joints / BULK_LANES + BULK_COLORS;
+    bulk->hinge_batches = store_scratch(store, hinge_batches, sizeof(HingeBatch));
+    bulk->hinge_layout = bulk_layout_create(store, hinge_batches);
     return bulk;
 }
 
@@ -53,8 +61,10 @@ static double substeps_needed(const BodyWorld *world, const Island *island) {
 }
 
 static void choose_substeps(BodyWorld *world, Island *island, int most) {
-    int last = island_last_substeps(world, island);
-    int level = island->joint_count > 0 ? FIRST_JOINED_LEVEL : 0;
+    int last = island->last_substeps;
+    int level = island->method == METHOD_MESH ? FIRST_MESH_LEVEL
+                : island->joint_count > 0     ? FIRST_JOINED_LEVEL
+                                              : 0;
     double needed = 0;
     if (most >= levels[level + 1]) {
         needed = island->joint_count > 0 ? most : substeps_needed(world, island);
@@ -71,20 +81,27 @@ static void choose_substeps(BodyWorld *world, Island *island, int most) {
 }
 
 static void add_slot(BulkSolver *bulk, int id) {
-    const RigidBody *body = body_or_ground(bulk->world, id);
-    int slot = bulk->slot_count++;
-    Vec2 pull = vec2_add(body_acceleration(bulk->world, body), body->attraction);
-    Quad outside = {(float)pull.x, (float)pull.y, (float)(body->torque * body->inverse_inertia)};
-    bulk->ids[slot] = id;
-    bulk->bodies.motion[slot] =
-        (Quad){(float)body->vel.x, (float)body->vel.y, (float)(body->spin * RADIANS_PER_DEGREE),
-               (float)body->inverse_mass};
-    bulk->bodies.shift[slot] = (Quad){0, 0, 0, (float)body->inverse_inertia};
-    bulk->bodies.kick[slot] = outside * (body->fixed ? 0 : (float)bulk->seconds);
-    bulk->nudge[slot] = (Quad){0};
-    bulk->rammed[slot] = false;
+    bulk->ids[bulk->slot_count] = id;
     if (id != BODY_GROUND) {
-        bulk->slot_of[id] = slot;
+        bulk->slot_of[id] = bulk->slot_count;
+    }
+    bulk->slot_count++;
+}
+
+static void fill_slots(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int slot = first; slot < end; slot++) {
+        const RigidBody *body = body_or_ground(bulk->world, bulk->ids[slot]);
+        Vec2 pull = vec2_add(body_acceleration(bulk->world, body), body->attraction);
+        Quad outside = {(float)pull.x, (float)pull.y,
+                        (float)(body->torque * body->inverse_inertia)};
+        bulk->bodies.motion[slot] =
+            (Quad){(float)body->vel.x, (float)body->vel.y, (float)(body->spin * RADIANS_PER_DEGREE),
+                   (float)body->inverse_mass};
+        bulk->bodies.shift[slot] = (Quad){0, 0, 0, (float)body->inverse_inertia};
+        bulk->bodies.kick[slot] = outside * (body->fixed ? 0 : (float)bulk->seconds);
+        bulk->nudge[slot] = bulk->expected[slot] = (Quad){0};
+        atomic_store_explicit(&bulk->rammed[slot], false, memory_order_relaxed);
     }
 }
 
@@ -93,12 +110,11 @@ static void add_island(BulkSolver *bulk, Island *island) {
         add_slot(bulk, island->bodies[i]);
     }
     for (int i = 0; i < island->pair_count; i++) {
-        PartPair *pair = &bulk->world->pairs[island->pairs[i]];
-        pair_clear_totals(pair);
-        if (pair->count > 0) {
+        if (bulk->world->pair_edges[island->pairs[i]].points > 0) {
             bulk->contacts[bulk->contact_count++].id = island->pairs[i];
         } else {
-            pair->pushed = false;
+            pair_clear_totals(&bulk->world->pairs[island->pairs[i]]);
+            bulk->world->pairs[island->pairs[i]].pushed = false;
         }
     }
     if (island->method == METHOD_MESH) {
@@ -118,12 +134,18 @@ static void drag_carriers(const BulkSolver *bulk, JointSystem *system) {
         return;
     }
     Vec2 down = vec2_unit(gravity);
+    memset(bulk->is_node, 0, (size_t)bulk->slot_count * sizeof(bool));
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        bulk->is_node[bulk->slot_of[node->body]] = world->bodies[node->body].joint_count > 0;
+    }
     for (int i = 0; i < bulk->contact_count; i++) {
-        const PartPair *pair = &world->pairs[bulk->contacts[i].id];
+        const GraphEdge *edge = &world->pair_edges[bulk->contacts[i].id];
         for (int end = 0; end < 2; end++) {
-            int id = end ? pair->b : pair->a;
-            const RigidBody *body = &world->bodies[id];
-            if (body->joint_count > 0 && !body->fixed && system->node_of[id] != NONE) {
+            int id = end ? edge->b : edge->a;
+            if (id != NONE && bulk->is_node[bulk->slot_of[id]]) {
+                const PartPair *pair = &world->pairs[bulk->contacts[i].id];
+                const RigidBody *body = &world->bodies[id];
                 Vec2 normal = vec2(pair->normal_x, pair->normal_y);
                 double weight = (pair->force[0] + pair->force[1]) * vec2_dot(normal, down) +
                                 pair->friction * vec2_cross(normal, down);
@@ -176,32 +198,66 @@ static void solve_joints(BulkSolver *bulk, JointSystem *system, Instant instant)
     }
 }
 
+static void kick(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    Quad *motion = bulk->bodies.motion, *kicks = bulk->bodies.kick, *expected = bulk->expected;
+    float share = bulk->pass.share;
+    for (int slot = first; slot < end; slot++) {
+        expected[slot] = motion[slot] += kicks[slot] * share;
+    }
+}
+
 // Whatever the solve adds to a body's motion is added to its kick as well. That starts the next
 // substep from the impulses of this one, with no pass over the contacts.
+static void drift(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    BulkBodies bodies = bulk->bodies;
+    const Quad *expected = bulk->expected;
+    float seconds = bulk->pass.seconds;
+    for (int slot = first; slot < end; slot++) {
+        Quad motion = bodies.motion[slot];
+        bodies.kick[slot] += motion - expected[slot];
+        bodies.shift[slot] += motion * (Quad){seconds, seconds, seconds, 0};
+    }
+}
+
 static void run_passes(BulkSolver *bulk, int substeps) {
     JointSystem *system = bulk->world->system;
-    BulkBodies bodies = bulk->bodies;
     float seconds = (float)bulk->seconds;
     for (int i = 0; i <= substeps; i++) {
         BulkPass pass = {seconds, 1 / seconds, i == 0 || i == substeps ? 0.5F : 1, i == substeps};
+        bulk->pass = pass;
         if (!pass.last) {
             bulk_contacts_bounce(bulk);
         }
-        for (int slot = 0; slot < bulk->slot_count; slot++) {
-            bodies.motion[slot] += bodies.kick[slot] * pass.share;
-            bulk->expected[slot] = bodies.motion[slot];
-        }
-        bulk->kernel.solve(bulk->batches, bulk->batch_count, bodies, pass);
+        workers_share(bulk->slot_count, SLOT_GRAIN, kick, bulk);
+        bulk_contacts_solve(bulk);
         bulk_contacts_resist_rolling(bulk, pass);
-        bulk->kernel.solve_hinges(bulk->hinge_batches, bulk->hinge_batch_count, bodies, pass);
+        bulk_hinges_solve(bulk);
         if (system->joint_count > 0) {
             solve_joints(
                 bulk, system,
                 (Instant){i > 0 ? bulk->seconds : 0, pass.last ? 0 : bulk->seconds, bulk->seconds});
         }
-        for (int slot = 0; !pass.last && slot < bulk->slot_count; slot++) {
-            bodies.kick[slot] += bodies.motion[slot] - bulk->expected[slot];
-            bodies.shift[slot] += bodies.motion[slot] * (Quad){seconds, seconds, seconds, 0};
+        if (!pass.last) {
+            workers_share(bulk->slot_count, SLOT_GRAIN, drift, bulk);
+        }
+    }
+}
+
+static void move_bodies(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int slot = 1 + first; slot <= end; slot++) {
+        RigidBody *body = &bulk->world->bodies[bulk->ids[slot]];
+        Quad shift = bulk->bodies.shift[slot] + bulk->nudge[slot],
+             motion = bulk->bodies.motion[slot];
+        body_arrive(body, vec2_add(body->center, vec2(shift[0], shift[1])), shift[2],
+                    vec2(motion[0], motion[1]), motion[2]);
+        // The contacts took a turn to be straight, so a large one is off the path too.
+        double turned = (body->angle - body->previous_angle) * RADIANS_PER_DEGREE;
+        if (strays_is_off_path(body, body->center, turned, 1) ||
+            body_swing(body, turned) > body->thickness) {
+            bulk->rammed[slot] = true;
         }
     }
 }
@@ -217,17 +273,11 @@ static void store_bodies(BulkSolver *bulk) {
         bulk->nudge[slot] *= (float)(world->bodies[node->body].joint_count == 0);
     }
     system_store(system);
+    workers_share(bulk->free_count, BODY_GRAIN, move_bodies, bulk);
     for (int slot = 1; slot <= bulk->free_count; slot++) {
-        RigidBody *body = &world->bodies[bulk->ids[slot]];
-        Quad shift = bulk->bodies.shift[slot] + bulk->nudge[slot],
-             motion = bulk->bodies.motion[slot];
-        body_arrive(body, vec2_add(body->center, vec2(shift[0], shift[1])), shift[2],
-                    vec2(motion[0], motion[1]), motion[2]);
-        // The contacts took a turn to be straight, so a large one is off the path too.
-        double turned = (body->angle - body->previous_angle) * RADIANS_PER_DEGREE;
-        if (bulk->rammed[slot] || strays_is_off_path(body, body->center, turned, 1) ||
-            body_swing(body, turned) > body->thickness) {
-            strays_add(world, bulk->ids[slot], body->previous_center, 0, 0);
+        if (bulk->rammed[slot]) {
+            strays_add(world, bulk->ids[slot], world->bodies[bulk->ids[slot]].previous_center, 0,
+                       0);
         }
     }
 }
@@ -246,13 +296,12 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
         }
     }
     bulk->free_count = bulk->slot_count - 1;
-    int mover_count;
-    const int32_t *movers = broad_phase_movers(world, &mover_count);
-    for (int i = 0; i < mover_count; i++) {
-        if (world->bodies[movers[i]].fixed) {
-            add_slot(bulk, movers[i]);
-        }
+    int fixed_count;
+    const int32_t *fixed = broad_phase_fixed_movers(world, &fixed_count);
+    for (int i = 0; i < fixed_count; i++) {
+        add_slot(bulk, fixed[i]);
     }
+    workers_share(bulk->slot_count, BODY_GRAIN, fill_slots, bulk);
     bulk_hinges_load(bulk);
     bulk_contacts_load(bulk);
     if (world->system->joint_count > 0) {

@@ -5,15 +5,37 @@
 
 #include "physics/body/bulk_kernel.h"
 #include "physics/body/islands.h"
+#include "system/workers.h"
+
+#include <stdatomic.h>
 
 enum {
-    BULK_COLORS = 64 // a contact that finds none of them free has a batch to itself
+    SLOT_GRAIN = 1024
 };
 
 // A pair or a hinge, and its place: its batch times BULK_LANES, plus its lane.
 typedef struct BulkMember {
     int32_t id, place;
 } BulkMember;
+
+// An overlap that is being taken apart, between two slots.
+typedef struct Separation {
+    int32_t a, b, count;
+    struct {
+        Quad row_a, row_b; // how each one's displacement opens it
+        float mass, wanted;
+    } points[2];
+} Separation;
+
+// Batches in order of colour.
+typedef struct BulkLayout {
+    uint8_t *members, *second_points; // by batch: how many lanes are used, and whether any has two
+    int batch_count, run_count;
+    struct {
+        int end;        // the batch after its last
+        bool is_shared; // one large colour, none of whose members holds a fixed body
+    } runs[BULK_COLORS + 1];
+} BulkLayout;
 
 struct BulkSolver {
     BodyWorld *world;
@@ -23,18 +45,23 @@ struct BulkSolver {
     Quad *nudge;                // a displacement that takes overlaps apart
     int32_t *ids, *slot_of;     // slot 0 stands for every fixed body that is still
     int slot_count, free_count; // the free bodies are in slots 1 to `free_count`
-    uint64_t *colors_used;
-    bool *rammed; // driven so far into another that it is to be swept
+    uint64_t *colors_used, fixed_colors;
+    atomic_bool *rammed; // driven so far into another, or off its path, that it is to be swept
+    bool *is_node;       // of the joints' system
     BulkMember *contacts;
     int contact_count;
     BulkBatch *batches;
-    int batch_count, batch_room;
+    BulkLayout contact_layout, hinge_layout;
+    int batch_room;
+    uint8_t *needs; // by contact: which of the next three lists it belongs on
     int32_t *bouncers, *rollers, *overlaps; // contacts
     int bouncer_count, roller_count, overlap_count;
+    Separation *separations;
     BulkMember *hinges;
     HingeBatch *hinge_batches;
-    int hinge_count, hinge_batch_count;
+    int hinge_count;
     double seconds; // of a substep
+    BulkPass pass;
 };
 
 static inline int bulk_slot(const BulkSolver *bulk, int id) {
@@ -42,21 +69,19 @@ static inline int bulk_slot(const BulkSolver *bulk, int id) {
     return body->fixed && !body_moves(body) ? 0 : bulk->slot_of[id];
 }
 
-static inline bool bulk_is_free(const BulkSolver *bulk, int slot) {
-    return slot > 0 && slot <= bulk->free_count;
-}
-
-// Takes a colour that neither slot has, or gives BULK_COLORS. `a` is free. With a fixed `b` it is
-// the last such colour, so that the ground has the last word.
-static inline int bulk_color(BulkSolver *bulk, int a, int b) {
-    bool inner = bulk_is_free(bulk, b);
-    uint64_t open = ~(bulk->colors_used[a] | (inner ? bulk->colors_used[b] : 0));
+// Takes a colour that neither end has, or gives BULK_COLORS. With a fixed end it is the last such
+// colour, so that the ground has the last word.
+static inline int bulk_color(BulkSolver *bulk, const GraphEdge *edge) {
+    bool inner = edge->b != NONE;
+    uint64_t *a = &bulk->colors_used[bulk->slot_of[edge->a]];
+    uint64_t *b = inner ? &bulk->colors_used[bulk->slot_of[edge->b]] : &bulk->fixed_colors;
+    uint64_t open = ~(*a | (inner ? *b : 0));
     if (!open) {
         return BULK_COLORS;
     }
     int color = inner ? __builtin_ctzll(open) : BULK_COLORS - 1 - __builtin_clzll(open);
-    bulk->colors_used[a] |= (uint64_t)1 << color;
-    bulk->colors_used[b] |= (uint64_t)1 << color;
+    *a |= (uint64_t)1 << color;
+    *b |= (uint64_t)1 << color;
     return color;
 }
 
@@ -65,17 +90,32 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world);
 // Steps every island whose method is METHOD_BULK or METHOD_MESH.
 void bulk_step(BodyWorld *world, Island *islands, int count);
 
+// ---- bulk_layout.c
+
+BulkLayout bulk_layout_create(Store *store, int batches);
+
+// Colours the members by their edges, and places them. Gives how many there was room for.
+int bulk_lay_out(BulkSolver *bulk, BulkLayout *layout, BulkMember *members, int count,
+                 const GraphEdge *edges);
+
+// Does the job for every batch, colour by colour, with `bulk` as its context.
+void bulk_share(BulkSolver *bulk, const BulkLayout *layout, WorkerJob *job);
+// The same, with the last colour first. The job must go backward too.
+void bulk_share_backward(BulkSolver *bulk, const BulkLayout *layout, WorkerJob *job);
+
 // ---- bulk_hinges.c
 
 // Takes a mesh's plain hinges off its list of joints.
 void bulk_hinges_take(BulkSolver *bulk, Island *island);
 void bulk_hinges_load(BulkSolver *bulk);
-void bulk_hinges_store(const BulkSolver *bulk);
+void bulk_hinges_solve(BulkSolver *bulk);
+void bulk_hinges_store(BulkSolver *bulk);
 
 // ---- bulk_contacts.c
 
 // Colours the contacts, and fills the batches from their pairs.
 void bulk_contacts_load(BulkSolver *bulk);
+void bulk_contacts_solve(BulkSolver *bulk);
 void bulk_contacts_store(BulkSolver *bulk);
 
 // The few contacts that need more than the kernel gives, one at a time.

@@ -2,11 +2,15 @@
 #include "physics/body/narrow_phase.h"
 #include "physics/body/strays.h"
 
-#include <string.h>
-
 enum {
     BOUNCE_ROUNDS = 8,
     SEPARATING_ROUNDS = 3
+};
+
+enum Need {
+    NEEDS_BOUNCE = 1,
+    NEEDS_ROLLING = 2,
+    NEEDS_SEPARATION = 4
 };
 
 #define ELASTIC 0.99      // under this bounce, a pile absorbs a hop of less than HOP_HEIGHT
@@ -15,36 +19,6 @@ enum {
 #define SEPARATING_SHARE 0.5
 #define MOST_SEPARATION 0.1 // of a body's thickness in a tick
 
-// Sorts by colour, and within a colour puts the contacts with two points last.
-static void assign_places(BulkSolver *bulk) {
-    int starts[2 * BULK_COLORS + 1] = {0};
-    memset(bulk->colors_used, 0, (size_t)bulk->slot_count * sizeof(uint64_t));
-    for (BulkMember *contact = bulk->contacts; contact < bulk->contacts + bulk->contact_count;
-         contact++) {
-        const PartPair *pair = &bulk->world->pairs[contact->id];
-        int color = bulk_color(bulk, bulk->slot_of[pair->a], bulk_slot(bulk, pair->b));
-        contact->place = 2 * color + (color < BULK_COLORS && pair->count == 2);
-        starts[contact->place] += color < BULK_COLORS;
-    }
-    int next = 0;
-    for (int key = 0; key <= 2 * BULK_COLORS; key++) {
-        next = key % 2 ? next : (next + BULK_LANES - 1) / BULK_LANES * BULK_LANES;
-        int size = starts[key];
-        starts[key] = next;
-        next += size;
-    }
-    int kept = 0, *spill = &starts[(size_t)2 * BULK_COLORS];
-    for (int i = 0; i < bulk->contact_count; i++) {
-        int key = bulk->contacts[i].place;
-        if (starts[key] < bulk->batch_room * BULK_LANES) {
-            bulk->contacts[kept++] = (BulkMember){bulk->contacts[i].id, starts[key]};
-            starts[key] += &starts[key] == spill ? BULK_LANES : 1;
-        }
-    }
-    bulk->contact_count = kept;
-    bulk->batch_count = *spill / BULK_LANES;
-}
-
 // The part of an overlap that the solver did not make is hidden from it, so that it is not turned
 // into speed. bulk_contacts_separate takes it apart.
 static float hidden_depth(const PartPair *pair, int point) {
@@ -52,18 +26,22 @@ static float hidden_depth(const PartPair *pair, int point) {
     return hidden > 0 ? hidden : 0;
 }
 
-static void fill_lane(BulkSolver *bulk, int index) {
-    BulkMember contact = bulk->contacts[index];
+static void clear_point(BulkPoint *point, unsigned lane, float gap) {
+    point->gap[lane] = gap;
+    point->lever_a[lane] = point->lever_b[lane] = point->impulse[lane] = 0;
+}
+
+// Gives its needs.
+static int fill_lane(const BulkSolver *bulk, BulkMember contact) {
     PartPair *pair = &bulk->world->pairs[contact.id];
     const RigidBody *a = &bulk->world->bodies[pair->a], *b = &bulk->world->bodies[pair->b];
-    BulkBatch *batch = &bulk->batches[contact.place / BULK_LANES];
-    int lane = contact.place % BULK_LANES;
+    BulkBatch *batch = &bulk->batches[(unsigned)contact.place / BULK_LANES];
+    unsigned lane = (unsigned)contact.place % BULK_LANES;
     float seconds = (float)bulk->seconds, hidden = 0;
     batch->a[lane] = bulk->slot_of[pair->a];
     batch->b[lane] = bulk_slot(bulk, pair->b);
     batch->normal_x[lane] = pair->normal_x;
     batch->normal_y[lane] = pair->normal_y;
-    batch->two_points |= pair->count == 2;
     for (int k = 0; k < pair->count; k++) {
         BulkPoint *point = &batch->points[k];
         point->gap[lane] = pair->gap[k] + hidden_depth(pair, k);
@@ -72,39 +50,83 @@ static void fill_lane(BulkSolver *bulk, int index) {
         point->impulse[lane] = pair->force[k] * seconds;
         hidden += hidden_depth(pair, k);
     }
+    if (pair->count == 1 && bulk->contact_layout.second_points[contact.place / BULK_LANES]) {
+        clear_point(&batch->points[1], lane, BULK_NO_POINT);
+    }
     batch->tangent.gap[lane] = (float)mixed_friction(bulk->world, a, b, pair->slipping);
     batch->tangent.lever_a[lane] = pair->height_a;
     batch->tangent.lever_b[lane] = pair->height_b;
     batch->tangent.impulse[lane] = pair->friction * seconds;
-    if (!pair_is_loaded(pair) && mixed_bounce(bulk->world, a, b) > 0) {
-        bulk->bouncers[bulk->bouncer_count++] = index;
-    }
+    pair_clear_totals(pair);
     if (!pair->pushed) {
         pair->speed = (float)scalar_max(pair_closing_speed(bulk->world, pair, 0), 0);
     }
-    if (mixed_rolling(a, b) > 0) {
-        bulk->rollers[bulk->roller_count++] = index;
-        bulk->bodies.kick[batch->a[lane]][2] += (float)a->inverse_inertia * pair->rolling * seconds;
-        bulk->bodies.kick[batch->b[lane]][2] -= (float)b->inverse_inertia * pair->rolling * seconds;
-    }
-    if (hidden > KEPT_OVERLAP * pair_slop(a, b)) {
-        bulk->overlaps[bulk->overlap_count++] = index;
+    return NEEDS_BOUNCE * bulk->world->pair_edges[contact.id].bouncy |
+           NEEDS_ROLLING * (mixed_rolling(a, b) > 0) |
+           NEEDS_SEPARATION * (hidden > KEPT_OVERLAP * pair_slop(a, b));
+}
+
+static void fill_lanes(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int i = first; i < end; i++) {
+        bulk->needs[i] = (uint8_t)fill_lane(bulk, bulk->contacts[i]);
     }
 }
 
-void bulk_contacts_load(BulkSolver *bulk) {
-    assign_places(bulk);
-    for (BulkBatch *batch = bulk->batches; batch < bulk->batches + bulk->batch_count; batch++) {
-        memset(batch, 0, sizeof *batch);
-        for (int lane = 0; lane < BULK_LANES; lane++) {
-            batch->points[0].gap[lane] = batch->points[1].gap[lane] = BULK_NO_POINT;
+static void prepare_batches(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int k = first; k < end; k++) {
+        BulkBatch *batch = &bulk->batches[k];
+        batch->two_points = bulk->contact_layout.second_points[k];
+        for (unsigned lane = bulk->contact_layout.members[k]; lane < BULK_LANES; lane++) {
+            batch->a[lane] = batch->b[lane] = 0;
+            batch->normal_x[lane] = batch->normal_y[lane] = 0;
+            clear_point(&batch->points[0], lane, BULK_NO_POINT);
+            clear_point(&batch->points[1], lane, BULK_NO_POINT);
+            clear_point(&batch->tangent, lane, 0);
         }
     }
-    bulk->bouncer_count = bulk->roller_count = bulk->overlap_count = 0;
+    bulk->kernel.prepare(bulk->batches + first, end - first, bulk->bodies);
+}
+
+static void start_rolling(const BulkSolver *bulk, BulkMember contact) {
+    const PartPair *pair = &bulk->world->pairs[contact.id];
+    const RigidBody *a = &bulk->world->bodies[pair->a], *b = &bulk->world->bodies[pair->b];
+    float seconds = (float)bulk->seconds;
+    bulk->bodies.kick[bulk->slot_of[pair->a]][2] +=
+        (float)a->inverse_inertia * pair->rolling * seconds;
+    bulk->bodies.kick[bulk_slot(bulk, pair->b)][2] -=
+        (float)b->inverse_inertia * pair->rolling * seconds;
+}
+
+void bulk_contacts_load(BulkSolver *bulk) {
+    bulk->contact_count = bulk_lay_out(bulk, &bulk->contact_layout, bulk->contacts,
+                                       bulk->contact_count, bulk->world->pair_edges);
+    workers_share(bulk->contact_count, BODY_GRAIN, fill_lanes, bulk);
+    int bouncers = 0, rollers = 0, overlaps = 0;
     for (int i = 0; i < bulk->contact_count; i++) {
-        fill_lane(bulk, i);
+        int needs = bulk->needs[i];
+        bulk->bouncers[bouncers] = bulk->rollers[rollers] = bulk->overlaps[overlaps] = i;
+        bouncers += (needs & NEEDS_BOUNCE) != 0;
+        rollers += (needs & NEEDS_ROLLING) != 0;
+        overlaps += (needs & NEEDS_SEPARATION) != 0;
     }
-    bulk->kernel.prepare(bulk->batches, bulk->batch_count, bulk->bodies);
+    bulk->bouncer_count = bouncers;
+    bulk->roller_count = rollers;
+    bulk->overlap_count = overlaps;
+    for (int i = 0; i < rollers; i++) {
+        start_rolling(bulk, bulk->contacts[bulk->rollers[i]]);
+    }
+    bulk_share(bulk, &bulk->contact_layout, prepare_batches);
+}
+
+static void solve_batches(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    bulk->kernel.solve(bulk->batches + first, end - first, bulk->bodies, bulk->pass);
+}
+
+void bulk_contacts_solve(BulkSolver *bulk) {
+    bulk_share(bulk, &bulk->contact_layout, solve_batches);
 }
 
 // One contact, wherever its numbers are.
@@ -206,8 +228,8 @@ void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass) {
         Lane lane = lane_of(bulk, bulk->rollers[i]);
         Quad *a = &bulk->bodies.motion[lane.a], *b = &bulk->bodies.motion[lane.b];
         double turn_a = lane.body_a->inverse_inertia, turn_b = lane.body_b->inverse_inertia;
-        double load =
-            lane.batch->points[0].impulse[lane.at] + lane.batch->points[1].impulse[lane.at];
+        double load = lane.batch->points[0].impulse[lane.at] +
+                      (lane.pair->count == 2 ? lane.batch->points[1].impulse[lane.at] : 0);
         double most = mixed_rolling(lane.body_a, lane.body_b) * load * pass.share;
         double given = lane.pair->rolling * bulk->seconds * pass.share;
         double change =
@@ -218,28 +240,58 @@ void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass) {
     }
 }
 
-void bulk_contacts_separate(BulkSolver *bulk) {
-    for (int i = 0; i < SEPARATING_ROUNDS * bulk->overlap_count; i++) {
-        Lane lane = lane_of(bulk, bulk->overlaps[i % bulk->overlap_count]);
+static void find_separations(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int i = first; i < end; i++) {
+        Lane lane = lane_of(bulk, bulk->overlaps[i]);
         double kept = KEPT_OVERLAP / 2 * pair_slop(lane.body_a, lane.body_b);
         double most = MOST_SEPARATION * pair_thickness(lane.body_a, lane.body_b);
-        Vec2 normal = pair_normal(lane.pair);
+        Separation *separation = &bulk->separations[i];
+        *separation = (Separation){lane.a, lane.b, lane.pair->count};
         for (int k = 0; k < lane.pair->count; k++) {
             const BulkPoint *point = &lane.batch->points[k];
             double depth = scalar_min(hidden_depth(lane.pair, k),
                                       hidden_depth(lane.pair, k) - point->gap[lane.at]);
-            double wanted = scalar_min(SEPARATING_SHARE * (depth - kept), most) -
-                            opening(&lane, point, normal, bulk->nudge);
-            if (wanted > 0) {
-                push(&lane, point, normal, wanted * point->mass[lane.at], bulk->nudge);
-            }
+            float x = lane.pair->normal_x, y = lane.pair->normal_y;
+            separation->points[k].row_a = (Quad){x, y, point->lever_a[lane.at]};
+            separation->points[k].row_b = (Quad){x, y, point->lever_b[lane.at]};
+            separation->points[k].mass = point->mass[lane.at];
+            separation->points[k].wanted =
+                (float)scalar_min(SEPARATING_SHARE * (depth - kept), most);
         }
     }
 }
 
-void bulk_contacts_store(BulkSolver *bulk) {
+static Quad inverse_masses(const BulkSolver *bulk, int slot) {
+    float linear = bulk->bodies.motion[slot][3];
+    return (Quad){linear, linear, bulk->bodies.shift[slot][3]};
+}
+
+static void separate(const BulkSolver *bulk, const Separation *separation) {
+    Quad *a = &bulk->nudge[separation->a], *b = &bulk->nudge[separation->b];
+    for (int k = 0; k < separation->count; k++) {
+        Quad row_a = separation->points[k].row_a, row_b = separation->points[k].row_b;
+        Quad opened = row_a * *a - row_b * *b;
+        float lacking = separation->points[k].wanted - (opened[0] + opened[1] + opened[2]);
+        float amount = (lacking + fabsf(lacking)) / 2 * separation->points[k].mass;
+        *a += row_a * inverse_masses(bulk, separation->a) * amount;
+        *b -= row_b * inverse_masses(bulk, separation->b) * amount;
+    }
+}
+
+void bulk_contacts_separate(BulkSolver *bulk) {
+    workers_share(bulk->overlap_count, BODY_GRAIN, find_separations, bulk);
+    for (int round = 0; round < SEPARATING_ROUNDS; round++) {
+        for (int i = 0; i < bulk->overlap_count; i++) {
+            separate(bulk, &bulk->separations[i]);
+        }
+    }
+}
+
+static void store_lanes(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
     float per_second = (float)(1 / bulk->seconds);
-    for (int i = 0; i < bulk->contact_count; i++) {
+    for (int i = first; i < end; i++) {
         Lane lane = lane_of(bulk, i);
         PartPair *pair = lane.pair;
         const BulkPoint *rub = &lane.batch->tangent;
@@ -267,4 +319,8 @@ void bulk_contacts_store(BulkSolver *bulk) {
                                       bulk->bodies.motion)) > SLIP_SPEED;
         pair_note_push(pair);
     }
+}
+
+void bulk_contacts_store(BulkSolver *bulk) {
+    workers_share(bulk->contact_count, BODY_GRAIN, store_lanes, bulk);
 }

@@ -3,21 +3,10 @@
 
 #include <string.h>
 
-// With few enough joints on each body, there is sure to be a colour for it.
-static bool is_plain(const BodyWorld *world, const BodyJoint *joint) {
-    int neighbours = 0;
-    for (int end = 0; end < 2; end++) {
-        const RigidBody *body = body_or_ground(world, joint->ends[end]);
-        neighbours += body->fixed ? 0 : body->joint_count;
-    }
-    return joint->kind == JOINT_HINGE && !joint->limited && !joint->motored && joint->breaks == 0 &&
-           neighbours <= BULK_COLORS;
-}
-
 void bulk_hinges_take(BulkSolver *bulk, Island *island) {
     int kept = 0;
     for (int i = 0; i < island->joint_count; i++) {
-        if (is_plain(bulk->world, joint_at(bulk->world, island->joints[i]))) {
+        if (bulk->world->joint_edges[island->joints[i]].plain) {
             bulk->hinges[bulk->hinge_count++].id = island->joints[i];
         } else {
             island->joints[kept++] = island->joints[i];
@@ -26,32 +15,11 @@ void bulk_hinges_take(BulkSolver *bulk, Island *island) {
     island->joint_count = kept;
 }
 
-static int assign_places(BulkSolver *bulk) {
-    int starts[BULK_COLORS] = {0}, next = 0;
-    memset(bulk->colors_used, 0, (size_t)bulk->slot_count * sizeof(uint64_t));
-    for (BulkMember *hinge = bulk->hinges; hinge < bulk->hinges + bulk->hinge_count; hinge++) {
-        const BodyJoint *joint = &bulk->world->joints[hinge->id];
-        int a = bulk_slot(bulk, joint->ends[0]), b = bulk_slot(bulk, joint->ends[1]);
-        hinge->place = bulk_is_free(bulk, a) ? bulk_color(bulk, a, b) : bulk_color(bulk, b, a);
-        starts[hinge->place]++;
-    }
-    for (int color = 0; color < BULK_COLORS; color++) {
-        int size = starts[color];
-        starts[color] = next;
-        next += (size + BULK_LANES - 1) / BULK_LANES * BULK_LANES;
-    }
-    for (int i = 0; i < bulk->hinge_count; i++) {
-        bulk->hinges[i].place = starts[bulk->hinges[i].place]++;
-    }
-    return next / BULK_LANES;
-}
-
-static void fill_lane(BulkSolver *bulk, BulkMember hinge) {
+static void fill_lane(const BulkSolver *bulk, BulkMember hinge) {
     const BodyJoint *joint = &bulk->world->joints[hinge.id];
     HingeBatch *batch = &bulk->hinge_batches[hinge.place / BULK_LANES];
     int lane = hinge.place % BULK_LANES;
     Vec2 impulse = vec2_scale(vec2(joint->forces[0], joint->forces[1]), bulk->seconds), apart = {0};
-    double tension = vec2_length(impulse) * bulk->seconds;
     for (int end = 0; end < 2; end++) {
         const RigidBody *body = body_or_ground(bulk->world, joint->ends[end]);
         int slot = bulk_slot(bulk, joint->ends[end]);
@@ -61,37 +29,89 @@ static void fill_lane(BulkSolver *bulk, BulkMember hinge) {
         batch->slots[end][lane] = slot;
         batch->arm_x[end][lane] = (float)arm.x;
         batch->arm_y[end][lane] = (float)arm.y;
-        bulk->expected[slot][0] += (float)(tension * vec2_taxicab(arm));
     }
     batch->apart_x[lane] = (float)-apart.x;
     batch->apart_y[lane] = (float)-apart.y;
     batch->impulse_x[lane] = (float)impulse.x;
     batch->impulse_y[lane] = (float)impulse.y;
+    batch->total_x[lane] = batch->total_y[lane] = 0;
 }
 
-void bulk_hinges_load(BulkSolver *bulk) {
-    bulk->hinge_batch_count = 0;
-    if (bulk->hinge_count == 0) {
-        return;
-    }
-    bulk->hinge_batch_count = assign_places(bulk);
-    memset(bulk->hinge_batches, 0, (size_t)bulk->hinge_batch_count * sizeof(HingeBatch));
-    memset(bulk->expected, 0, (size_t)bulk->slot_count * sizeof(Quad));
-    for (int i = 0; i < bulk->hinge_count; i++) {
+static void fill_lanes(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int i = first; i < end; i++) {
         fill_lane(bulk, bulk->hinges[i]);
     }
-    // Tension would shake a body faster than the substep can follow, unless it has this inertia.
-    for (int slot = 1; slot <= bulk->free_count; slot++) {
+}
+
+static void sum_tensions(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (const HingeBatch *batch = bulk->hinge_batches + first; batch < bulk->hinge_batches + end;
+         batch++) {
+        for (int lane = 0; lane < BULK_LANES; lane++) {
+            float x = batch->impulse_x[lane], y = batch->impulse_y[lane];
+            float tension = sqrtf(x * x + y * y) * (float)bulk->seconds;
+            for (int side = 0; side < 2; side++) {
+                bulk->expected[batch->slots[side][lane]][0] +=
+                    tension * (fabsf(batch->arm_x[side][lane]) + fabsf(batch->arm_y[side][lane]));
+            }
+        }
+    }
+}
+
+// Tension would shake a body faster than the substep can follow, unless it has this inertia.
+static void add_inertia(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int slot = 1 + first; slot <= end; slot++) {
         float least = bulk->expected[slot][0];
         if (least * bulk->bodies.shift[slot][3] > 1) {
             bulk->bodies.shift[slot][3] = 1 / least;
         }
     }
-    bulk->kernel.prepare_hinges(bulk->hinge_batches, bulk->hinge_batch_count, bulk->bodies);
 }
 
-void bulk_hinges_store(const BulkSolver *bulk) {
-    for (int i = 0; i < bulk->hinge_count; i++) {
+static void prepare_batches(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    bulk->kernel.prepare_hinges(bulk->hinge_batches + first, end - first, bulk->bodies);
+}
+
+void bulk_hinges_load(BulkSolver *bulk) {
+    if (bulk_lay_out(bulk, &bulk->hinge_layout, bulk->hinges, bulk->hinge_count,
+                     bulk->world->joint_edges) > 0) {
+        for (int k = 0; k < bulk->hinge_layout.batch_count; k++) {
+            if (bulk->hinge_layout.members[k] < BULK_LANES) {
+                memset(&bulk->hinge_batches[k], 0, sizeof(HingeBatch));
+            }
+        }
+        workers_share(bulk->hinge_count, BODY_GRAIN, fill_lanes, bulk);
+        bulk_share(bulk, &bulk->hinge_layout, sum_tensions);
+        workers_share(bulk->free_count, SLOT_GRAIN, add_inertia, bulk);
+        bulk_share(bulk, &bulk->hinge_layout, prepare_batches);
+    }
+}
+
+static void solve_forward(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    bulk->kernel.solve_hinges(bulk->hinge_batches + first, end - first, 1, bulk->bodies,
+                              bulk->pass);
+}
+
+static void solve_backward(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    BulkPass pass = bulk->pass;
+    pass.share = 0; // the kick is counted once
+    bulk->kernel.solve_hinges(bulk->hinge_batches + end - 1, end - first, -1, bulk->bodies, pass);
+}
+
+// There and back, because one way alone lets waves grow as they cross the mesh.
+void bulk_hinges_solve(BulkSolver *bulk) {
+    bulk_share(bulk, &bulk->hinge_layout, solve_forward);
+    bulk_share_backward(bulk, &bulk->hinge_layout, solve_backward);
+}
+
+static void store_hinges(void *context, int first, int end) {
+    const BulkSolver *bulk = context;
+    for (int i = first; i < end; i++) {
         BodyJoint *joint = &bulk->world->joints[bulk->hinges[i].id];
         const HingeBatch *batch = &bulk->hinge_batches[bulk->hinges[i].place / BULK_LANES];
         int lane = bulk->hinges[i].place % BULK_LANES;
@@ -102,4 +122,8 @@ void bulk_hinges_store(const BulkSolver *bulk) {
         joint->size = vec2_length(joint->on_a);
         joint->torque = 0;
     }
+}
+
+void bulk_hinges_store(BulkSolver *bulk) {
+    workers_share(bulk->hinge_count, BODY_GRAIN, store_hinges, bulk);
 }

@@ -29,7 +29,7 @@ typedef struct BulkPoint {
     BulkLane impulse, total; // in a substep, and so far in the tick
 } BulkPoint;
 
-// A lane with one point has a second whose gap is BULK_NO_POINT. A spare lane has two, on body 0.
+// The gap of a point that a lane lacks. A spare lane lacks both, and is on body 0.
 #define BULK_NO_POINT 1e9F
 
 typedef struct BulkBatch {
@@ -57,7 +57,8 @@ typedef struct BulkKernel {
     void (*prepare)(BulkBatch *batches, int count, BulkBodies bodies);
     void (*solve)(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass);
     void (*prepare_hinges)(HingeBatch *batches, int count, BulkBodies bodies);
-    void (*solve_hinges)(HingeBatch *batches, int count, BulkBodies bodies, BulkPass pass);
+    // `way` is 1, or -1 to go backward from `batches`.
+    void (*solve_hinges)(HingeBatch *batches, int count, int way, BulkBodies bodies, BulkPass pass);
 } BulkKernel;
 
 BulkKernel bulk_kernel_portable(void);

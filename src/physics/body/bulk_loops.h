@@ -51,7 +51,9 @@ ENTRY void prepare(BulkBatch *batches, int count, BulkBodies bodies) {
             sides.a.w = wide_gather(bodies.motion, a).w;
             sides.b.w = wide_gather(bodies.motion, b).w;
             prepare_point(&sides, &batch->points[0], at);
-            prepare_point(&sides, &batch->points[1], at);
+            if (batch->two_points) {
+                prepare_point(&sides, &batch->points[1], at);
+            }
             turn_left(&sides);
             prepare_point(&sides, &batch->tangent, at);
             sides.a.w = sides.b.w = wide_of(0);
@@ -184,12 +186,10 @@ INLINE void solve_hinge(HingeBatch *batch, int at, BulkBodies bodies, BulkPass p
     wide_scatter(bodies.motion, batch->slots[1] + at, b.motion);
 }
 
-// There and back, because one way alone lets waves grow as they cross the mesh.
-ENTRY void solve_hinges(HingeBatch *batches, int count, BulkBodies bodies, BulkPass pass) {
-    for (int i = 0; i < 2 * count; i++) {
-        pass.share = i < count ? pass.share : 0; // the kick is counted once
+ENTRY void solve_hinges(HingeBatch *batches, int count, int way, BulkBodies bodies, BulkPass pass) {
+    for (int i = 0; i != count * way; i += way) {
         for (int at = 0; at < BULK_LANES; at += LANES) {
-            solve_hinge(&batches[i < count ? i : 2 * count - 1 - i], at, bodies, pass);
+            solve_hinge(&batches[i], at, bodies, pass);
         }
     }
 }

@@ -65,30 +65,88 @@ static double gap_along(const Collision *c, Vec2 direction) {
            c->radius;
 }
 
-static Face best_face(Collision *c) {
-    Face best = {0};
-    Manifold *manifold = c->manifold;
+// How far each face of both hulls is from the other hull, and how fast that shrinks.
+typedef struct Faces {
+    double gaps[2][CONVEX_CORNERS], rates[2][CONVEX_CORNERS];
+} Faces;
+
+// The counts are given apart so that the compiler can unroll the loops for two boxes.
+static inline __attribute__((always_inline)) void measure_faces(Collision *c, int side, int edges,
+                                                                int corners, Faces *faces) {
+    const Hull *hull = &c->hulls[side], *other = &c->hulls[!side];
+    double sign = side ? -1 : 1;
+    for (int i = 0; i < edges; i++) {
+        Vec2 normal = hull->normals[i];
+        double least = vec2_dot(other->points[0], normal);
+        for (int k = 1; k < corners; k++) {
+            least = scalar_min(least, vec2_dot(other->points[k], normal));
+        }
+        faces->gaps[side][i] = least - vec2_dot(normal, hull->points[i]) - c->radius;
+        faces->rates[side][i] = -positive_part(-sign * vec2_dot(normal, c->travel));
+    }
+}
+
+static int edges_of(const Hull *hull) {
+    return hull->count > 1 ? hull->count : 0;
+}
+
+// Sets the separation and the clearance. Gives the face that leaves the most room after the travel.
+static inline __attribute__((always_inline)) int widest_face(Collision *c, const Faces *faces,
+                                                             int edges_a, int edges_b) {
+    double separation = -HUGE_VAL, clearance = -HUGE_VAL;
+    int farthest = 0, widest = 0;
     for (int side = 0; side < 2; side++) {
-        const Hull *hull = &c->hulls[side];
-        double sign = side ? -1 : 1;
-        for (int i = 0; hull->count > 1 && i < hull->count; i++) {
-            Vec2 normal = hull->normals[i];
-            double gap = least_along(&c->hulls[!side], normal) - vec2_dot(normal, hull->points[i]) -
-                         c->radius;
-            double rate = scalar_min(sign * vec2_dot(normal, c->travel), 0);
-            Face face = {side, i, PARTING_ALWAYS, gap + rate, gap, rate};
-            c->clearance = scalar_max(c->clearance, face.score);
-            if (gap > manifold->separation) {
-                manifold->separation = gap;
-                manifold->axis = vec2_scale(normal, -sign);
-            }
-            if (gap < -c->slop) {
-                face.parting = hull->seams >> i & 1 ? PARTING_SEAM : PARTING_OVERLAP;
-                face.score = gap;
-            } else if (face.score < -c->slop) {
-                face.parting = PARTING_FOR_A_TIME;
-                face.score = (gap + c->slop) / -rate;
-            }
+        for (int i = 0; i < (side ? edges_b : edges_a); i++) {
+            double gap = faces->gaps[side][i], score = gap + faces->rates[side][i];
+            int face = side * CONVEX_CORNERS + i, is_wider = score > clearance + 1e-12;
+            farthest += (gap > separation) * (face - farthest);
+            widest += is_wider * (face - widest);
+            separation = scalar_max(gap, separation);
+            clearance = scalar_max(clearance, score);
+        }
+    }
+    if (edges_a + edges_b > 0) {
+        int side = farthest / CONVEX_CORNERS;
+        c->manifold->separation = separation;
+        c->manifold->axis =
+            vec2_scale(c->hulls[side].normals[farthest % CONVEX_CORNERS], side ? 1 : -1);
+    }
+    c->clearance = clearance;
+    return widest;
+}
+
+static Face face_at(const Collision *c, const Faces *faces, int side, int edge) {
+    double gap = faces->gaps[side][edge], rate = faces->rates[side][edge];
+    Face face = {side, edge, PARTING_ALWAYS, gap + rate, gap, rate};
+    if (gap < -c->slop) {
+        face.parting = c->hulls[side].seams >> edge & 1 ? PARTING_SEAM : PARTING_OVERLAP;
+        face.score = gap;
+    } else if (face.score < -c->slop) {
+        face.parting = PARTING_FOR_A_TIME;
+        face.score = (gap + c->slop) / -rate;
+    }
+    return face;
+}
+
+static Face best_face(Collision *c) {
+    Faces faces;
+    int edges[] = {edges_of(&c->hulls[0]), edges_of(&c->hulls[1])}, widest;
+    if (edges[0] == 4 && edges[1] == 4) {
+        measure_faces(c, 0, 4, 4, &faces);
+        measure_faces(c, 1, 4, 4, &faces);
+        widest = widest_face(c, &faces, 4, 4);
+    } else {
+        measure_faces(c, 0, edges[0], c->hulls[1].count, &faces);
+        measure_faces(c, 1, edges[1], c->hulls[0].count, &faces);
+        widest = widest_face(c, &faces, edges[0], edges[1]);
+    }
+    if (c->clearance >= -c->slop) {
+        return face_at(c, &faces, widest / CONVEX_CORNERS, widest % CONVEX_CORNERS);
+    }
+    Face best = {0};
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < edges[side]; i++) {
+            Face face = face_at(c, &faces, side, i);
             if (face.parting > best.parting ||
                 (face.parting == best.parting && face.score > best.score + 1e-12)) {
                 best = face;

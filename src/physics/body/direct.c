@@ -206,8 +206,8 @@ bool direct_step(BodyWorld *world, const Island *island) {
         system->most_work = CHURN_WORK;
     }
     int impacts = int_clamp(IMPACT_WORK / pace_island_size(island), 32, 512);
-    Stepper stepper = {system, pace_begin(world, island), .waves_left = impacts,
-                       .cuts_left = impacts, .left = TICK_SECONDS};
+    Stepper stepper = {system, pace_begin(island), .waves_left = impacts, .cuts_left = impacts,
+                       .left = TICK_SECONDS};
     contact_rows_collide(system, 0);
     system_project(system);
     review_substeps(&stepper);

@@ -1,5 +1,6 @@
 // A guest has a body for as long as it is lent. The bodies of those that leave are used again.
 #include "physics/body/broad_phase.h"
+#include "system/workers.h"
 
 #include <assert.h>
 
@@ -63,11 +64,40 @@ static void update(BodyWorld *world, int id, const Guest *guest) {
     body_set_material(world, id, guest->material);
 }
 
+typedef struct Loan {
+    const BodyWorld *world;
+    const Guest *guests;
+} Loan;
+
+// Most guests come back in the same place in the list, just as they were read. Those are kept here,
+// and the rest are marked NONE.
+static void keep_unchanged(void *context, int first, int end) {
+    const Loan *loan = context;
+    const BodyWorld *world = loan->world;
+    for (int i = first; i < end; i++) {
+        const Guest *guest = &loan->guests[i];
+        RigidBody *body = i < world->state->guests ? &world->bodies[world->guests[i]] : NULL;
+        bool is_same = body && body->tag == guest->id && guest->radius == body->reach &&
+                       mass_of(guest) == body->mass && vec2_equal(guest->pos, body->center) &&
+                       vec2_equal(guest->vel, body->vel) && guest->spin == body->spin &&
+                       materials_equal(&guest->material, &body->material);
+        world->spare_guests[i] = is_same ? world->guests[i] : NONE;
+        if (is_same) {
+            body->angle = guest->angle;
+        }
+    }
+}
+
 void body_world_lend(BodyWorld *world, const Guest *guests, int count) {
     assert(count <= world->capacity.guests);
     int32_t *kept = world->spare_guests;
     int old = 0, before = world->state->guests;
+    workers_share(count, BODY_GRAIN, keep_unchanged, &(Loan){world, guests});
     for (int i = 0; i <= count; i++) {
+        if (i < count && i == old && kept[i] != NONE) {
+            old++;
+            continue;
+        }
         assert(i == 0 || i == count || guests[i - 1].id < guests[i].id);
         while (old < before &&
                (i == count || world->bodies[world->guests[old]].tag < guests[i].id)) {
@@ -85,6 +115,10 @@ void body_world_lend(BodyWorld *world, const Guest *guests, int count) {
         world->guests[i] = kept[i] != NONE ? kept[i] : admit(world, &guests[i]);
     }
     world->state->guests = count;
+}
+
+int body_world_guest_count(const BodyWorld *world) {
+    return world->state->guests;
 }
 
 int body_world_guest_body(const BodyWorld *world, int place) {

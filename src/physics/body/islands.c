@@ -1,7 +1,7 @@
 #include "physics/body/islands.h"
 
 #include "physics/body/broad_phase.h"
-#include "physics/body/narrow_phase.h"
+#include "system/workers.h"
 
 enum {
     SLEEP_TICKS = TICKS_PER_SECOND / 2,
@@ -24,8 +24,7 @@ struct Islands {
     Island *list;
     int32_t *parent, *home; // by body
     int32_t *bodies, *pairs, *joints;
-    int32_t *found_pairs, *found_joints;
-    int count, pair_count, joint_count;
+    int count;
 };
 
 Islands *islands_create(Store *store, const BodyWorld *world) {
@@ -35,9 +34,7 @@ Islands *islands_create(Store *store, const BodyWorld *world) {
     islands->home = store_scratch(store, world->body_room, sizeof(int32_t));
     islands->bodies = store_scratch(store, world->body_room, sizeof(int32_t));
     islands->pairs = store_scratch(store, world->pair_room, sizeof(int32_t));
-    islands->found_pairs = store_scratch(store, world->pair_room, 2 * sizeof(int32_t));
     islands->joints = store_scratch(store, world->capacity.joints + 1, sizeof(int32_t));
-    islands->found_joints = store_scratch(store, world->capacity.joints + 1, 2 * sizeof(int32_t));
     return islands;
 }
 
@@ -55,34 +52,62 @@ static void unite(int32_t *parent, int a, int b) {
     parent[int_max(a, b)] = int_min(a, b);
 }
 
-// Lists each near pair and each sound joint, followed by one of its free bodies.
-static void connect(BodyWorld *world, Islands *islands) {
-    islands->pair_count = islands->joint_count = 0;
-    for (int i = 0; i < world->state->pairs; i++) {
-        const PartPair *pair = &world->pairs[i];
-        if (pair->near) {
-            islands->found_pairs[2 * (size_t)islands->pair_count] = i;
-            islands->found_pairs[2 * (size_t)islands->pair_count++ + 1] = pair->a;
-            if (!world->bodies[pair->b].fixed) {
-                unite(islands->parent, pair->a, pair->b);
-            }
-        }
-    }
-    for (int id = NONE; id < world->state->joints; id++) {
+static GraphEdge edge_of_joint(const BodyWorld *world, const BodyJoint *joint) {
+    const RigidBody *a = body_or_ground(world, joint->ends[0]);
+    const RigidBody *b = body_or_ground(world, joint->ends[1]);
+    int neighbours = (a->fixed ? 0 : a->joint_count) + (b->fixed ? 0 : b->joint_count);
+    return (GraphEdge){joint->ends[a->fixed], a->fixed || b->fixed ? NONE : joint->ends[1],
+                       .active = !a->fixed || !b->fixed,
+                       .driven = (a->fixed && body_stirs(a)) || (b->fixed && body_stirs(b)) ||
+                                 (joint->motored && joint->motor != 0) ||
+                                 joint->kind == JOINT_GRAB ||
+                                 (joint->kind == JOINT_THRUSTER && joint->strength != 0),
+                       // With few enough joints on each body, there is sure to be a colour for it.
+                       .plain = joint->kind == JOINT_HINGE && !joint->limited && !joint->motored &&
+                                joint->breaks == 0 && neighbours <= BULK_COLORS};
+}
+
+static void find_joint_edges(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    for (int id = NONE + first; id < NONE + end; id++) {
         BodyJoint *joint = joint_at(world, id);
         if (joint->broken || joint->kind == JOINT_CHAIN) {
             joint_clear_totals(joint);
+            world->joint_edges[id].active = false;
+        } else {
+            world->joint_edges[id] = edge_of_joint(world, joint);
+        }
+    }
+}
+
+static void connect(int32_t *parent, const GraphEdge *edges, int count) {
+    for (const GraphEdge *edge = edges; edge < edges + count; edge++) {
+        if (edge->active && edge->b != NONE) {
+            unite(parent, edge->a, edge->b);
+        }
+    }
+}
+
+// Members mostly come in runs of one island, whose totals then stay in registers.
+static void count_edges(Islands *islands, const GraphEdge *edges, int count, bool are_joints) {
+    for (const GraphEdge *edge = edges, *end = edges + count; edge < end;) {
+        if (!edge->active) {
+            edge++;
             continue;
         }
-        bool free_a = !body_or_ground(world, joint->ends[0])->fixed;
-        bool free_b = !body_or_ground(world, joint->ends[1])->fixed;
-        if (free_a || free_b) {
-            islands->found_joints[2 * (size_t)islands->joint_count] = id;
-            islands->found_joints[2 * (size_t)islands->joint_count++ + 1] = joint->ends[!free_a];
+        int home = islands->home[edge->a], members = 0, inner = 0;
+        Island *island = &islands->list[home];
+        bool driven = false, bouncy = false;
+        for (; edge < end && (!edge->active || islands->home[edge->a] == home); edge++) {
+            members += edge->active;
+            inner += edge->active & (edge->b != NONE);
+            driven |= edge->active & edge->driven;
+            bouncy |= edge->active & edge->bouncy;
         }
-        if (free_a && free_b) {
-            unite(islands->parent, joint->ends[0], joint->ends[1]);
-        }
+        *(are_joints ? &island->joint_count : &island->pair_count) += members;
+        *(are_joints ? &island->inner_joints : &island->inner_pairs) += inner;
+        island->driven |= driven;
+        island->bouncy |= bouncy;
     }
 }
 
@@ -93,6 +118,7 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         int id = movers[i];
         const RigidBody *body = &world->bodies[id];
         if (body->fixed) {
+            islands->parent[id] = NONE;
             continue;
         }
         int root = root_of(islands->parent, id);
@@ -107,14 +133,12 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         island->lightest = scalar_min(island->lightest, body->mass);
         island->heaviest = scalar_max(island->heaviest, body->mass);
         island->awake |= !body->asleep;
+        island->has_sleepers |= body->asleep;
+        island->last_substeps = int_max(island->last_substeps, body->substeps);
         island->churning |= body->churn_ticks > 0;
     }
-    for (size_t i = 0; i < (size_t)islands->pair_count; i++) {
-        islands->list[islands->home[islands->found_pairs[2 * i + 1]]].pair_count++;
-    }
-    for (size_t i = 0; i < (size_t)islands->joint_count; i++) {
-        islands->list[islands->home[islands->found_joints[2 * i + 1]]].joint_count++;
-    }
+    count_edges(islands, world->pair_edges, world->state->pairs, false);
+    count_edges(islands, world->joint_edges + NONE, world->state->joints + 1, true);
 }
 
 static void gather_members(const BodyWorld *world, Islands *islands, const int32_t *movers,
@@ -130,32 +154,22 @@ static void gather_members(const BodyWorld *world, Islands *islands, const int32
         island->body_count = island->pair_count = island->joint_count = 0;
     }
     for (int i = 0; i < count; i++) {
-        if (!world->bodies[movers[i]].fixed) {
+        if (islands->parent[movers[i]] != NONE) {
             Island *island = &islands->list[islands->home[movers[i]]];
             island->bodies[island->body_count++] = movers[i];
         }
     }
-    for (size_t i = 0; i < (size_t)islands->pair_count; i++) {
-        Island *island = &islands->list[islands->home[islands->found_pairs[2 * i + 1]]];
-        const PartPair *pair = &world->pairs[islands->found_pairs[2 * i]];
-        const RigidBody *other = &world->bodies[pair->b];
-        island->pairs[island->pair_count++] = islands->found_pairs[2 * i];
-        island->inner_pairs += !other->fixed;
-        island->driven |= other->fixed && body_stirs(other);
-        island->bouncy =
-            island->bouncy || (!pair_is_loaded(pair) && pair->count > 0 &&
-                               mixed_bounce(world, &world->bodies[pair->a], other) > 0);
+    for (int i = 0; i < world->state->pairs; i++) {
+        if (world->pair_edges[i].active) {
+            Island *island = &islands->list[islands->home[world->pair_edges[i].a]];
+            island->pairs[island->pair_count++] = i;
+        }
     }
-    for (size_t i = 0; i < (size_t)islands->joint_count; i++) {
-        Island *island = &islands->list[islands->home[islands->found_joints[2 * i + 1]]];
-        const BodyJoint *joint = joint_at(world, islands->found_joints[2 * i]);
-        const RigidBody *a = body_or_ground(world, joint->ends[0]);
-        const RigidBody *b = body_or_ground(world, joint->ends[1]);
-        island->joints[island->joint_count++] = islands->found_joints[2 * i];
-        island->inner_joints += !a->fixed && !b->fixed;
-        island->driven |= (a->fixed && body_stirs(a)) || (b->fixed && body_stirs(b)) ||
-                          (joint->motored && joint->motor != 0) || joint->kind == JOINT_GRAB ||
-                          (joint->kind == JOINT_THRUSTER && joint->strength != 0);
+    for (int id = NONE; id < world->state->joints; id++) {
+        if (world->joint_edges[id].active) {
+            Island *island = &islands->list[islands->home[world->joint_edges[id].a]];
+            island->joints[island->joint_count++] = id;
+        }
     }
 }
 
@@ -181,12 +195,14 @@ Island *islands_find(BodyWorld *world, int *count) {
     for (int i = 0; i < mover_count; i++) {
         islands->parent[movers[i]] = movers[i];
     }
-    connect(world, islands);
+    workers_share(world->state->joints + 1, BODY_GRAIN, find_joint_edges, world);
+    connect(islands->parent, world->pair_edges, world->state->pairs);
+    connect(islands->parent, world->joint_edges + NONE, world->state->joints + 1);
     count_members(world, islands, movers, mover_count);
     gather_members(world, islands, movers, mover_count);
     for (Island *island = islands->list; island < islands->list + islands->count; island++) {
         island->awake |= island->driven;
-        for (int i = 0; island->awake && i < island->body_count; i++) {
+        for (int i = 0; island->awake && island->has_sleepers && i < island->body_count; i++) {
             if (world->bodies[island->bodies[i]].asleep) {
                 body_wake(&world->bodies[island->bodies[i]]);
             }
@@ -204,23 +220,27 @@ const Island *islands_home(const BodyWorld *world, int id) {
     return &world->islands->list[world->islands->home[id]];
 }
 
-int island_last_substeps(const BodyWorld *world, const Island *island) {
-    int most = 0;
-    for (int i = 0; i < island->body_count; i++) {
-        most = int_max(most, world->bodies[island->bodies[i]].substeps);
+typedef struct Pacing {
+    const BodyWorld *world;
+    const Island *island;
+    int substeps, wasted;
+} Pacing;
+
+static void keep_pacing(void *context, int first, int end) {
+    const Pacing *pacing = context;
+    for (int i = first; i < end; i++) {
+        RigidBody *body = &pacing->world->bodies[pacing->island->bodies[i]];
+        body->substeps = (int16_t)pacing->substeps;
+        body->wasted_substeps = (int16_t)pacing->wasted;
     }
-    return most;
 }
 
 void island_keep_substeps(BodyWorld *world, const Island *island, int used, bool too_many) {
     int wasted = world->bodies[island->bodies[0]].wasted_substeps;
     wasted = too_many ? wasted + used * int_min(island->body_count * island->body_count, 256) : 0;
     bool lower = wasted > SUBSTEP_PATIENCE;
-    for (int i = 0; i < island->body_count; i++) {
-        RigidBody *body = &world->bodies[island->bodies[i]];
-        body->substeps = (int16_t)(lower ? used / 2 : used);
-        body->wasted_substeps = (int16_t)(lower ? 0 : wasted);
-    }
+    Pacing pacing = {world, island, lower ? used / 2 : used, lower ? 0 : wasted};
+    workers_share(island->body_count, 4 * BODY_GRAIN, keep_pacing, &pacing);
 }
 
 static double still_speed(const Island *island, const RigidBody *body) {

@@ -17,11 +17,12 @@ typedef struct Island {
     int inner_pairs, inner_joints; // between two free bodies
     double mass, lightest, heaviest;
     Method method;
-    int substeps;
-    bool awake, driven, bouncy, churning;
+    int substeps, last_substeps;
+    bool awake, has_sleepers, driven, bouncy, churning;
 } Island;
 
 enum {
+    BULK_COLORS = 64, // a contact that finds none of them free has a batch to itself
     MOST_DIRECT_PAIRS = 2048,
     HANDFUL_OF_PAIRS = 32 // between free bodies: worth a direct solve however restless they are
 };
@@ -34,9 +35,8 @@ Island *islands_find(BodyWorld *world, int *count);
 // The island of a free body, in this tick.
 const Island *islands_home(const BodyWorld *world, int id);
 
-// The substeps that it is to start with. They are lowered only after they have long been too many,
+// Sets the next tick's `last_substeps`. They are lowered only after they have long been too many,
 // because every change costs a little energy.
-int island_last_substeps(const BodyWorld *world, const Island *island);
 void island_keep_substeps(BodyWorld *world, const Island *island, int used, bool too_many);
 
 // Puts it to sleep if it has been still for long enough.

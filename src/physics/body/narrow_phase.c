@@ -1,18 +1,24 @@
 #include "physics/body/narrow_phase.h"
 
 #include "physics/body/broad_phase.h"
+#include "physics/body/pairing.h"
+#include "system/workers.h"
 
 // In a world this small, a blow may be passed on this many times in a tick and still find its
 // pairs ready. In a larger one, what is knocked off its path is swept afterwards (strays.c).
 enum {
     SMALL_WORLD = 256,
-    BLOW_ROUNDS = 8
+    BLOW_ROUNDS = 8,
+    PAIR_GRAIN = 256,
+    MANY_PAIRS = 2048 // from here on, those that have hardly moved keep their points
 };
 
 #define WIDEST_SLACK 8.0 // in reaches
+#define MOST_DRIFT 0.5   // of a pair's slop
 
 void narrow_phase_adopt(PartPair *pair, const Manifold *manifold) {
     int count = manifold->count;
+    pair->remembers = false;
     if (count == 0 || pair->count == 0 || vec2_dot(manifold->normal, pair_normal(pair)) < 0.7) {
         pair->force[0] = pair->force[1] = pair->friction = pair->rolling = 0;
         pair->depth[0] = pair->depth[1] = 0;
@@ -55,32 +61,104 @@ double pair_sliding_speed(const BodyWorld *world, const PartPair *pair) {
     return speed_along(world, pair, vec2_left(pair_normal(pair)), pair->height_a, pair->height_b);
 }
 
-static void update_pairs(BodyWorld *world) {
-    for (int i = 0; i < world->state->pairs; i++) {
-        PartPair *pair = &world->pairs[i];
-        RigidBody *a = &world->bodies[pair->a];
-        const RigidBody *b = &world->bodies[pair->b];
-        if (a->asleep && !body_stirs(b)) {
-            continue;
-        }
-        Approach approach = {{a->center, a->turn},
-                             {b->center, b->turn},
-                             vec2_sub(b->travel, a->travel),
-                             a->slack + b->slack,
-                             pair_slop(a, b)};
+static Placement b_seen_from_a(const Approach *approach) {
+    Vec2 turn = vec2_unrotate(vec2(approach->b.turn.cos, approach->b.turn.sin), approach->a.turn);
+    return (Placement){
+        vec2_unrotate(vec2_sub(approach->b.center, approach->a.center), approach->a.turn),
+        {turn.x, turn.y}};
+}
+
+// The points of a pair that was passing are where it would have come to touch.
+static void remember(PartPair *pair, const Approach *approach, const Manifold *manifold) {
+    Placement b = b_seen_from_a(approach);
+    Vec2 normal = vec2_unrotate(pair_normal(pair), approach->a.turn);
+    pair->remembers = !pair->near || (pair->count > 0 && vec2_taxicab(approach->travel) <=
+                                                             MOST_DRIFT * approach->slop);
+    pair->memory =
+        (PairMemory){(float)b.center.x,
+                     (float)b.center.y,
+                     (float)b.turn.cos,
+                     (float)b.turn.sin,
+                     (float)normal.x,
+                     (float)normal.y,
+                     {pair->near ? pair->gap[0] : (float)manifold->separation, pair->gap[1]}};
+}
+
+// Brings the points up to date from memory, if they cannot have moved far along the surface.
+static bool recall(PartPair *pair, const Approach *approach, double reach_of_b) {
+    const PairMemory *memory = &pair->memory;
+    Placement b = b_seen_from_a(approach);
+    Vec2 moved = vec2_sub(b.center, vec2(memory->center_x, memory->center_y));
+    Vec2 turn = vec2(b.turn.cos, b.turn.sin), turn_then = vec2(memory->cos, memory->sin);
+    double drift = vec2_taxicab(moved) + vec2_taxicab(vec2_sub(turn, turn_then)) * reach_of_b +
+                   vec2_taxicab(approach->travel);
+    if (!pair->near) {
+        return memory->gap[0] - drift > approach->margin;
+    }
+    if (drift > MOST_DRIFT * approach->slop) {
+        return false;
+    }
+    Vec2 own_normal = vec2(memory->normal_x, memory->normal_y);
+    Vec2 normal = vec2_rotate(own_normal, approach->a.turn);
+    double closed = vec2_dot(own_normal, moved), turned = vec2_cross(turn_then, turn);
+    pair->normal_x = (float)normal.x;
+    pair->normal_y = (float)normal.y;
+    for (int k = 0; k < 2; k++) {
+        pair->gap[k] = (float)(memory->gap[k] - closed - pair->lever_b[k] * turned);
+    }
+    return true;
+}
+
+// True when it is to wake `a`.
+static bool update_pair(const BodyWorld *world, PartPair *pair) {
+    const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
+    Approach approach = {{a->center, a->turn},
+                         {b->center, b->turn},
+                         vec2_sub(b->travel, a->travel),
+                         a->slack + b->slack,
+                         pair_slop(a, b)};
+    bool loaded = pair_is_loaded(pair), was_near = pair->near;
+    if (!pair->remembers || !recall(pair, &approach, b->reach)) {
         Manifold manifold;
-        bool loaded = pair_is_loaded(pair);
         collide_pair(world, pair, &approach, loaded, &manifold);
-        if (a->asleep && b->fixed && (manifold.near || pair->near)) {
-            body_wake(a);
-        }
-        if (manifold.near || pair->near) {
+        if (manifold.near || was_near) {
             narrow_phase_adopt(pair, &manifold);
             pair->near = manifold.near;
             pair->pushed &= manifold.near;
         }
-        if (!loaded && pair->count > 0) {
-            pair->slipping = fabs(pair_sliding_speed(world, pair)) > SLIP_SPEED;
+        pair->remembers = false;
+        if (world->state->pairs >= MANY_PAIRS && !a->round && !b->round && !b->one_way) {
+            remember(pair, &approach, &manifold);
+        }
+    }
+    if (!loaded && pair->count > 0) {
+        pair->slipping = fabs(pair_sliding_speed(world, pair)) > SLIP_SPEED;
+    }
+    return a->asleep && b->fixed && (was_near || pair->near);
+}
+
+static void update_some_pairs(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    for (int i = first; i < end; i++) {
+        PartPair *pair = &world->pairs[i];
+        const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
+        bool wakes = (!a->asleep || body_stirs(b)) && update_pair(world, pair);
+        world->pair_edges[i] = (GraphEdge){pair->a,
+                                           b->fixed ? NONE : pair->b,
+                                           pair->count,
+                                           .active = pair->near,
+                                           .driven = b->fixed && body_stirs(b),
+                                           .bouncy = pair->count > 0 && !pair_is_loaded(pair) &&
+                                                     mixed_bounce(world, a, b) > 0,
+                                           .wakes = wakes};
+    }
+}
+
+static void update_pairs(BodyWorld *world) {
+    workers_share(world->state->pairs, PAIR_GRAIN, update_some_pairs, world);
+    for (int i = 0; i < world->state->pairs; i++) {
+        if (world->pair_edges[i].wakes) {
+            body_wake(&world->bodies[world->pair_edges[i].a]);
         }
     }
 }
@@ -115,7 +193,7 @@ static bool allow_for_blows(BodyWorld *world, bool first) {
 }
 
 void narrow_phase_run(BodyWorld *world) {
-    broad_phase_pair(world);
+    pairing_update(world);
     update_pairs(world);
     int movers;
     broad_phase_movers(world, &movers);
@@ -123,7 +201,7 @@ void narrow_phase_run(BodyWorld *world) {
         if (!allow_for_blows(world, round == 0)) {
             break;
         }
-        broad_phase_pair(world);
+        pairing_update(world);
         update_pairs(world);
     }
 }

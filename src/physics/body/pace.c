@@ -10,14 +10,14 @@ enum {
     STABLE_WORK = 16384
 };
 
-Pace pace_begin(const BodyWorld *world, const Island *island) {
+Pace pace_begin(const Island *island) {
     int size = pace_island_size(island), least = LEAST_SUBSTEPS;
     if (island->joint_count > 0) {
         least = island->body_count <= SMALL_MACHINE ? MACHINE_SUBSTEPS : JOINED_SUBSTEPS;
     }
     Pace pace = {.accurate_limit = int_clamp(ACCURATE_WORK / size, least, MOST_SUBSTEPS),
                  .stable_limit = int_clamp(STABLE_WORK / size, least, MOST_SUBSTEPS)};
-    pace.substeps = int_clamp(island_last_substeps(world, island), least, pace.stable_limit);
+    pace.substeps = int_clamp(island->last_substeps, least, pace.stable_limit);
     return pace;
 }
 

@@ -26,7 +26,7 @@ static inline int pace_island_size(const Island *island) {
     return island->body_count + island->pair_count / 2;
 }
 
-Pace pace_begin(const BodyWorld *world, const Island *island);
+Pace pace_begin(const Island *island);
 
 // Raises the count toward those that accuracy and stability call for, each within its limit.
 void pace_raise(Pace *pace, double accurate, double stable);

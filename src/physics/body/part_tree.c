@@ -1,12 +1,17 @@
 #include "physics/body/part_tree.h"
 
 #include "physics/world/fan.h"
+#include "system/workers.h"
+
+#include <string.h>
 
 enum {
     WAYS = 4,
     DEEPEST_STACK = 64,
     DIGIT_BITS = 8,
-    DIGITS = 1 << DIGIT_BITS
+    DIGITS = 1 << DIGIT_BITS,
+    KEY_DIGITS = 4,
+    PART_GRAIN = 1024
 };
 
 typedef float Sides __attribute__((vector_size(16)));
@@ -28,10 +33,12 @@ static int first_leaf_for(int count) {
 PartTree part_tree_create(Store *store, int capacity) {
     PartTree tree = {0};
     int nodes = first_leaf_for(capacity) + capacity / WAYS + 1;
+    tree.members = store_scratch(store, capacity, sizeof(int32_t));
     tree.parts = store_scratch(store, capacity, sizeof(int32_t));
     tree.nodes = store_scratch(store, nodes, sizeof(PartNode));
     tree.keys = store_scratch(store, capacity, sizeof(uint64_t));
     tree.spare_keys = store_scratch(store, capacity, sizeof(uint64_t));
+    tree.centers = store_scratch(store, capacity, sizeof(Vec2));
     return tree;
 }
 
@@ -43,33 +50,63 @@ static uint64_t spread_bits(double value) {
     return (bits | bits << 1) & 0x55555555U;
 }
 
-static void sort_parts(PartTree *tree, const BodyPart *parts) {
+typedef struct Building {
+    PartTree *tree;
+    const BodyPart *parts;
+    Vec2 corner;
+    double scale;
+} Building;
+
+static void find_centers(void *context, int first, int end) {
+    const Building *building = context;
+    for (int i = first; i < end; i++) {
+        building->tree->centers[i] = box_center(building->parts[building->tree->members[i]].bounds);
+    }
+}
+
+static void find_keys(void *context, int first, int end) {
+    const Building *building = context;
+    PartTree *tree = building->tree;
+    for (int i = first; i < end; i++) {
+        Vec2 at = vec2_scale(vec2_sub(tree->centers[i], building->corner), building->scale);
+        tree->keys[i] =
+            (spread_bits(at.x) | spread_bits(at.y) << 1) << 32 | (uint32_t)tree->members[i];
+    }
+}
+
+static unsigned digit_of(uint64_t key, int place) {
+    return (key >> (32 + place * DIGIT_BITS)) % DIGITS;
+}
+
+static void sort_parts(Building *building) {
+    PartTree *tree = building->tree;
+    int count = tree->count, starts[KEY_DIGITS][DIGITS + 1] = {0};
     Box all = box_empty();
-    for (int i = 0; i < tree->count; i++) {
-        all = box_include(all, box_center(parts[tree->parts[i]].bounds));
+    workers_share(count, PART_GRAIN, find_centers, building);
+    for (int i = 0; i < count; i++) {
+        all = box_include(all, tree->centers[i]);
     }
-    double scale = UINT16_MAX / (scalar_max(box_size(all).x, box_size(all).y) + 1e-9);
+    building->corner = all.min;
+    building->scale = UINT16_MAX / (scalar_max(box_size(all).x, box_size(all).y) + 1e-9);
+    workers_share(count, PART_GRAIN, find_keys, building);
     uint64_t *keys = tree->keys, *spare = tree->spare_keys;
-    for (int i = 0; i < tree->count; i++) {
-        Vec2 at = vec2_scale(vec2_sub(box_center(parts[tree->parts[i]].bounds), all.min), scale);
-        keys[i] = (spread_bits(at.x) | spread_bits(at.y) << 1) << 32 | (uint32_t)tree->parts[i];
+    for (int i = 0; i < count; i++) {
+        for (int place = 0; place < KEY_DIGITS; place++) {
+            starts[place][digit_of(keys[i], place) + 1]++;
+        }
     }
-    for (int shift = 32; shift < 64 && tree->count > WAYS; shift += DIGIT_BITS) {
-        int starts[DIGITS + 1] = {0};
-        for (int i = 0; i < tree->count; i++) {
-            starts[(keys[i] >> shift) % DIGITS + 1]++;
-        }
+    for (int place = 0; place < KEY_DIGITS; place++) {
         for (int digit = 1; digit < DIGITS; digit++) {
-            starts[digit] += starts[digit - 1];
+            starts[place][digit] += starts[place][digit - 1];
         }
-        for (int i = 0; i < tree->count; i++) {
-            spare[starts[(keys[i] >> shift) % DIGITS]++] = keys[i];
+        for (int i = 0; i < count; i++) {
+            spare[starts[place][digit_of(keys[i], place)]++] = keys[i];
         }
         uint64_t *sorted = spare;
         spare = keys;
         keys = sorted;
     }
-    for (int i = 0; i < tree->count; i++) {
+    for (int i = 0; i < count; i++) {
         tree->parts[i] = (int32_t)(keys[i] & INT32_MAX);
     }
 }
@@ -85,24 +122,34 @@ static Box entry_box(const PartNode *node, int way) {
     return (Box){{node->min_x[way], node->min_y[way]}, {node->max_x[way], node->max_y[way]}};
 }
 
+static void fill_leaves(void *context, int first, int end) {
+    const Building *building = context;
+    const PartTree *tree = building->tree;
+    for (int i = first * WAYS; i < end * WAYS; i++) {
+        set_entry(&tree->nodes[tree->first_leaf + i / WAYS], i % WAYS,
+                  i < tree->count ? building->parts[tree->parts[i]].bounds : box_empty());
+    }
+}
+
 void part_tree_build(PartTree *tree, const BodyPart *parts) {
-    sort_parts(tree, parts);
+    Building building = {tree, parts};
+    if (tree->count > WAYS) {
+        sort_parts(&building);
+    } else {
+        memcpy(tree->parts, tree->members, (size_t)tree->count * sizeof *tree->parts);
+    }
     tree->first_leaf = first_leaf_for(tree->count);
-    int entries = tree->count;
-    for (int first = tree->first_leaf;; first = (first - 1) / WAYS) {
+    int entries = (tree->count + WAYS - 1) / WAYS;
+    workers_share(entries, PART_GRAIN / WAYS, fill_leaves, &building);
+    for (int first = tree->first_leaf; first > 0;) {
         int nodes = (entries + WAYS - 1) / WAYS;
+        first = (first - 1) / WAYS;
         for (int i = 0; i < nodes * WAYS; i++) {
             Box box = box_empty();
-            if (i < entries && first == tree->first_leaf) {
-                box = parts[tree->parts[i]].bounds;
-            }
-            for (int way = 0; i < entries && first != tree->first_leaf && way < WAYS; way++) {
+            for (int way = 0; i < entries && way < WAYS; way++) {
                 box = box_join(box, entry_box(&tree->nodes[first * WAYS + 1 + i], way));
             }
             set_entry(&tree->nodes[first + i / WAYS], i % WAYS, box);
-        }
-        if (first == 0) {
-            return;
         }
         entries = nodes;
     }

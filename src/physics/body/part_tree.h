@@ -7,10 +7,12 @@
 typedef struct PartNode PartNode;
 
 typedef struct PartTree {
-    int32_t *parts; // the owner fills these, then builds; building reorders them
+    int32_t *members; // the owner fills these, then builds
+    int32_t *parts;   // the same, in the tree's order
     int count;
     PartNode *nodes;
     int first_leaf;
+    Vec2 *centers;
     uint64_t *keys, *spare_keys;
 } PartTree;
 

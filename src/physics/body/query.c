@@ -10,8 +10,7 @@ typedef struct Query {
     double distance;
     Ray ray; // a search by point has only its origin
     RayHit hit;
-    void (*visit)(int id, void *context);
-    void *context;
+    int count, most;
 } Query;
 
 static bool is_wanted(const Query *query, int part) {
@@ -77,27 +76,26 @@ int body_world_pick(const BodyWorld *world, Vec2 point, double reach, unsigned s
     return query.found;
 }
 
-static bool visit_part(int index, void *context) {
+static bool count_part(int index, void *context) {
     Query *query = context;
-    if (!is_wanted(query, index)) {
-        return true;
-    }
-    query->found = query->world->parts[index].body;
-    if (query->visit) {
-        query->visit(query->found, query->context);
-    }
-    return query->visit != NULL;
+    query->count += is_wanted(query, index);
+    return query->count < query->most;
+}
+
+int body_world_count_near(const BodyWorld *world, Box box, unsigned sorts, int most) {
+    Query query = {world, sorts, .most = most};
+    search(&query, box, count_part);
+    return query.count;
 }
 
 bool body_world_near(const BodyWorld *world, Box box, unsigned sorts) {
-    Query query = {world, sorts, NONE};
-    search(&query, box, visit_part);
-    return query.found != NONE;
+    return body_world_count_near(world, box, sorts, 1) > 0;
 }
 
-void body_world_visit_near(const BodyWorld *world, Box box, unsigned sorts,
-                           void (*visit)(int id, void *context), void *context) {
-    search(&(Query){world, sorts, .visit = visit, .context = context}, box, visit_part);
+void body_world_prepare_searches(const BodyWorld *world) {
+    for (Layer layer = 0; layer < LAYERS; layer++) {
+        broad_phase_tree(world, layer);
+    }
 }
 
 // Seams, and the rims of a stroke's bars where they lie in each other, are not on the surface.

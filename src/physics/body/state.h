@@ -8,9 +8,10 @@
 
 enum {
     NONE = -1,
-    GAUGES = 3,       // coordinates that one joint measures
-    JOINT_ROWS = 5,   // constraints that one joint can make
-    GUEST_CORNERS = 1 // all guests share the first corner
+    GAUGES = 3,        // coordinates that one joint measures
+    JOINT_ROWS = 5,    // constraints that one joint can make
+    GUEST_CORNERS = 1, // all guests share the first corner
+    BODY_GRAIN = 256   // bodies or joints that are worth another thread
 };
 
 // A body. What the narrow phase reads comes first.
@@ -20,6 +21,7 @@ typedef struct RigidBody {
     Vec2 travel;      // where its velocity would take it in a tick
     double slack;     // how far any point of it may stray from that path, and still meet its pairs
     double thickness; // the scale of its tolerances; infinite when it is fixed
+    double reach;
     bool fixed, guest, ball, gone, asleep;
     bool round;                       // one disc about its centre, so turning changes nothing
     bool one_way;                     // a segment that stops only what comes from above
@@ -30,7 +32,7 @@ typedef struct RigidBody {
     double inverse_mass, inverse_inertia;
     BodyMaterial material;
 
-    double mass, inertia, reach;
+    double mass, inertia;
     Vec2 centroid; // from `pos`, before turning
     Vec2 force;    // from outside, for the next tick
     double torque;
@@ -62,18 +64,26 @@ typedef struct BodyPart {
     bool fresh; // its pairs are to be dropped and found again
 } BodyPart;
 
+// A pair of polygons as it was last collided in full, seen from `a`.
+typedef struct PairMemory {
+    float center_x, center_y, cos, sin; // of `b`
+    float normal_x, normal_y;
+    float gap[2]; // the first is the separation, if they were not near
+} PairMemory;
+
 // A point is `height` along the normal from a body's centre, and -`lever` along the normal's left.
 typedef struct PartPair {
     int32_t parts[2], a, b;
     uint8_t count; // of points
     bool near;     // they may touch in this tick
-    bool pushed, began, slipping;
+    bool pushed, began, slipping, remembers;
     float normal_x, normal_y; // toward `a`
     float gap[2], lever_a[2], lever_b[2], height_a, height_b;
     float depth[2];                       // the overlap that the solver knows of
     float force[2], friction, rolling;    // at the end of the last substep
     float load[2], pressed[2], rubbed[2]; // means over the tick: at each point, then as x and y
     float speed;                          // of the hardest meeting in the tick
+    PairMemory memory;
 } PartPair;
 
 typedef struct BodyJoint {
@@ -95,6 +105,17 @@ typedef struct BodyJoint {
     double torque, size;
 } BodyJoint;
 
+// What islands and colours need of a pair or a joint in this tick. They are found on one thread, so
+// they read these few bytes, which every thread helps to fill.
+typedef struct GraphEdge {
+    int32_t a, b; // `a` is free, and `b` is NONE unless it is free too
+    uint8_t points;
+    bool active; // near, or sound
+    bool driven, bouncy;
+    bool wakes; // a fixed body has come near `a`, which sleeps
+    bool plain; // a hinge that the bulk kernel can take
+} GraphEdge;
+
 typedef struct BodyWorldState {
     BodyRules rules;
     BodyJoint grab; // broken when nothing is held
@@ -110,6 +131,7 @@ typedef enum Layer {
 } Layer;
 
 typedef struct BroadPhase BroadPhase;
+typedef struct PartPairing PartPairing;
 typedef struct Islands Islands;
 typedef struct JointSystem JointSystem;
 typedef struct Strand Strand;
@@ -134,7 +156,10 @@ struct BodyWorld {
     int32_t *moved;  // parts
 
     int32_t *spare_guests;
+    GraphEdge *pair_edges, *joint_edges; // the grab's is at NONE
+    bool *lost;                          // by mover: it has ended the tick out of range
     BroadPhase *broad;
+    PartPairing *pairing;
     Islands *islands;
     JointSystem *system;
     Strand *strand;

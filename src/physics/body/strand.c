@@ -229,7 +229,7 @@ bool strand_step(BodyWorld *world, const Island *island) {
         !may_stay_clear(world, island) || !load(world, island)) {
         return false;
     }
-    Pace pace = pace_begin(world, island);
+    Pace pace = pace_begin(island);
     Instant instant = {0};
     double left = TICK_SECONDS;
     do {

@@ -3,10 +3,12 @@
 #include "base/units.h"
 #include "physics/lending/scenery.h"
 #include "physics/world/loans.h"
+#include "system/workers.h"
 
 enum {
     MOST_ROUNDS = 3,  // of lending in a tick; each may bring fast balls within reach of a guest
     REVIEW_EVERY = 8, // ticks, for whether a guest can go back
+    BALL_GRAIN = 256,
     UNBOUND = -1
 };
 
@@ -20,7 +22,10 @@ struct Lending {
     int first_balls;
     int32_t *review; // picture: counts ticks round REVIEW_EVERY
     Guest *guests;
-    int *indices; // of the guests, or of the balls about to be lent
+    int *indices;        // of the guests, or of the balls about to be lent
+    bool *changes_hands; // by ball
+    double margin;       // how far a blow in this tick may throw a body that is still now
+    bool lends_all;
 };
 
 void lending_reserve(BodyCapacity *capacity, const World *balls) {
@@ -46,6 +51,7 @@ Lending *lending_create(Store *store, World *balls, BodyWorld *bodies) {
     lending->review = store_picture(store, sizeof *lending->review);
     lending->guests = store_scratch(store, world_capacity(balls).balls, sizeof *lending->guests);
     lending->indices = store_scratch(store, world_capacity(balls).balls, sizeof *lending->indices);
+    lending->changes_hands = store_scratch(store, world_capacity(balls).balls, sizeof(bool));
     return lending;
 }
 
@@ -88,7 +94,6 @@ static void update_bound(const Lending *lending) {
     world_lend(lending->balls, lending->indices, count);
 }
 
-// How far a blow in this tick may throw a body that is still now.
 static double blow_margin(const Lending *lending) {
     double speed = 0;
     for (int id = 0; id < lending->own_bodies; id++) {
@@ -104,69 +109,92 @@ static bool is_near_body(const Lending *lending, int index, Vec2 pos, double mar
                            BODIES_OWN);
 }
 
-static void count_part(int id, void *context) {
-    (void)id;
-    ++*(int *)context;
-}
-
 // A guest finds itself too.
-static int guests_near(const Lending *lending, int index, Vec2 pos) {
-    int count = 0;
-    if (world_rules(lending->balls).ball_collisions) {
-        body_world_visit_near(lending->bodies,
-                              box_around(pos, world_ball_reach(lending->balls, index)),
-                              BODIES_GUESTS, count_part, &count);
-    }
-    return count;
+static bool has_guests_near(const Lending *lending, int index, Vec2 pos, int count) {
+    Box box = box_around(pos, world_ball_reach(lending->balls, index));
+    return world_rules(lending->balls).ball_collisions &&
+           body_world_count_near(lending->bodies, box, BODIES_GUESTS, count) == count;
 }
 
-static void take_back_clear(const Lending *lending, double margin) {
-    *lending->review = (*lending->review + 1) % REVIEW_EVERY;
-    for (int i = 0, count = world_counts(lending->balls).balls; i < count; i++) {
+static void find_clear(void *context, int first, int end) {
+    const Lending *lending = context;
+    for (int i = first; i < end; i++) {
         Ball ball =
             world_is_lent(lending->balls, i) ? world_ball(lending->balls, i) : (Ball){.id = -1};
-        if (ball.id % REVIEW_EVERY == *lending->review && bound_body(lending, ball.id) == UNBOUND &&
-            !is_near_body(lending, i, ball.pos, margin + ball.radius) &&
-            guests_near(lending, i, ball.pos) <= 1) {
+        lending->changes_hands[i] =
+            ball.id % REVIEW_EVERY == *lending->review && bound_body(lending, ball.id) == UNBOUND &&
+            !has_guests_near(lending, i, ball.pos, 2) &&
+            !is_near_body(lending, i, ball.pos, lending->margin + ball.radius);
+    }
+}
+
+static void take_back_clear(Lending *lending) {
+    int balls = world_counts(lending->balls).balls;
+    *lending->review = (*lending->review + 1) % REVIEW_EVERY;
+    if (balls > 0) {
+        body_world_prepare_searches(lending->bodies);
+    }
+    workers_share(balls, BALL_GRAIN, find_clear, lending);
+    for (int i = 0; i < balls; i++) {
+        if (lending->changes_hands[i]) {
             world_take_back(lending->balls, i);
         }
     }
 }
 
+static void describe_guests(void *context, int first, int end) {
+    const Lending *lending = context;
+    for (int k = first; k < end; k++) {
+        Ball ball = world_ball(lending->balls, lending->indices[k]);
+        lending->guests[k] = (Guest){ball.id,    ball.pos,  ball.vel,  ball.radius,
+                                     ball.angle, ball.spin, ball.mass, material_of(&ball)};
+    }
+}
+
 // Makes the lent balls the body world's guests.
-static void send_guests(const Lending *lending) {
+static void send_guests(Lending *lending) {
     int count = 0;
     for (int i = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
-        if (world_is_lent(lending->balls, i)) {
-            Ball ball = world_ball(lending->balls, i);
-            if (bound_body(lending, ball.id) == UNBOUND) {
-                lending->guests[count++] =
-                    (Guest){ball.id,    ball.pos,  ball.vel,  ball.radius,
-                            ball.angle, ball.spin, ball.mass, material_of(&ball)};
-            }
-        }
+        lending->indices[count] = i;
+        count += world_is_lent(lending->balls, i) &&
+                 bound_body(lending, world_ball_id(lending->balls, i)) == UNBOUND;
     }
+    workers_share(count, 2 * BALL_GRAIN, describe_guests, lending);
     body_world_lend(lending->bodies, lending->guests, count);
 }
 
-static bool lend_more(const Lending *lending, bool all, double margin) {
-    int count = 0;
-    for (int i = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
+static void find_near(void *context, int first, int end) {
+    const Lending *lending = context;
+    for (int i = first; i < end; i++) {
+        lending->changes_hands[i] = false;
         if (!world_is_lent(lending->balls, i)) {
             Ball ball = world_ball(lending->balls, i);
-            if (!ball.fixed && (all || is_near_body(lending, i, ball.pos, margin) ||
-                                guests_near(lending, i, ball.pos) > 0)) {
-                lending->indices[count++] = i;
-            }
+            lending->changes_hands[i] =
+                !ball.fixed &&
+                (lending->lends_all || is_near_body(lending, i, ball.pos, lending->margin) ||
+                 has_guests_near(lending, i, ball.pos, 1));
         }
     }
+}
+
+static bool lend_more(Lending *lending) {
+    int count = 0, balls = world_counts(lending->balls).balls;
+    if (balls > 0) {
+        body_world_prepare_searches(lending->bodies);
+    }
+    workers_share(balls, BALL_GRAIN, find_near, lending);
+    for (int i = 0; i < balls; i++) {
+        lending->indices[count] = i;
+        count += lending->changes_hands[i];
+    }
     world_lend(lending->balls, lending->indices,
-               all ? count : world_add_neighbours(lending->balls, lending->indices, count));
+               lending->lends_all ? count
+                                  : world_add_neighbours(lending->balls, lending->indices, count));
     return count > 0;
 }
 
 int lending_body_of(const Lending *lending, int ball_id) {
-    int low = 0, high = body_world_counts(lending->bodies).guests;
+    int low = 0, high = body_world_guest_count(lending->bodies);
     while (low < high) {
         int middle = (low + high) / 2, id = body_world_guest(lending->bodies, middle).id;
         if (id == ball_id) {
@@ -193,17 +221,25 @@ static void pass_on_pull(const Lending *lending) {
     }
 }
 
+static void receive_guests(void *context, int first, int end) {
+    const Lending *lending = context;
+    for (int place = first; place < end; place++) {
+        lending->guests[place] = body_world_guest(lending->bodies, place);
+    }
+}
+
 // Ids ascend with indices, so one pass finds them all.
-static void receive_balls(const Lending *lending) {
+static void receive_balls(Lending *lending) {
+    workers_share(body_world_guest_count(lending->bodies), 2 * BALL_GRAIN, receive_guests, lending);
     for (int i = 0, place = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
         if (!world_is_lent(lending->balls, i)) {
             continue;
         }
-        int id = bound_body(lending, world_ball(lending->balls, i).id);
+        int id = bound_body(lending, world_ball_id(lending->balls, i));
         if (id == UNBOUND) {
-            Guest guest = body_world_guest(lending->bodies, place++);
-            world_move_lent(lending->balls, i, guest.pos, guest.vel, trig_wrap(guest.angle),
-                            guest.spin);
+            const Guest *guest = &lending->guests[place++];
+            world_move_lent(lending->balls, i, guest->pos, guest->vel, trig_wrap(guest->angle),
+                            guest->spin);
         } else {
             Body body = body_get(lending->bodies, id);
             world_move_lent(lending->balls, i, body.pos, body.vel, trig_wrap(body.angle),
@@ -247,15 +283,15 @@ static void tell_touch(const BodyContact *touch, void *context) {
 }
 
 void lending_step(Lending *lending) {
-    bool all = body_world_rules(lending->bodies).gravitation != 0;
-    double margin = blow_margin(lending);
+    lending->lends_all = body_world_rules(lending->bodies).gravitation != 0;
+    lending->margin = blow_margin(lending);
     scenery_update(lending->scenery);
     update_bound(lending);
-    if (!all) {
-        take_back_clear(lending, margin);
+    if (!lending->lends_all) {
+        take_back_clear(lending);
     }
     send_guests(lending);
-    for (int round = 0; round < MOST_ROUNDS && lend_more(lending, all, margin); round++) {
+    for (int round = 0; round < MOST_ROUNDS && lend_more(lending); round++) {
         send_guests(lending);
     }
     pass_on_pull(lending);
