@@ -18,7 +18,8 @@ typedef struct Corrections {
     // kept traces of the one before, such as the order of its contacts.
     bool exact_retry;
     // What rests or rolls outside a pile is solved rigidly, within the sweep. Physics 1 left it to
-    // the pile's solver, whose normals stand still for a tick and whose springs a heavy ball crushes.
+    // the pile's solver, whose normals stand still for a tick and whose springs a heavy ball
+    // crushes.
     bool rigid_islands;
     // The normals in a pile turn as its balls go round each other and along a curve. In physics 1
     // they lagged, and a pile that rocked in a bowl rocked ever higher.
@@ -26,6 +27,9 @@ typedef struct Corrections {
     // A segment that both moves and spins goes along an arc, and a pile that it whirls gets shorter
     // steps. Physics 1 took the chord, in one step.
     bool whirling_solids;
+    // A large pile is solved region by region, so that threads can share it. Physics 1 took all its
+    // contacts in one order.
+    bool pile_regions;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
@@ -37,5 +41,6 @@ static inline Corrections corrections_of(int64_t physics_version) {
         .rigid_islands = since_2,
         .curved_contacts = since_2,
         .whirling_solids = since_2,
+        .pile_regions = since_2,
     };
 }

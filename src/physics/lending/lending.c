@@ -8,7 +8,7 @@
 enum {
     MOST_ROUNDS = 3,  // of lending in a tick; each may bring fast balls within reach of a guest
     REVIEW_EVERY = 8, // ticks, for whether a guest can go back
-    BALL_GRAIN = 256,
+    LOAN_GRAIN = 256,
     UNBOUND = -1
 };
 
@@ -134,7 +134,7 @@ static void take_back_clear(Lending *lending) {
     if (balls > 0) {
         body_world_prepare_searches(lending->bodies);
     }
-    workers_share(balls, BALL_GRAIN, find_clear, lending);
+    workers_share(balls, LOAN_GRAIN, find_clear, lending);
     for (int i = 0; i < balls; i++) {
         if (lending->changes_hands[i]) {
             world_take_back(lending->balls, i);
@@ -159,7 +159,7 @@ static void send_guests(Lending *lending) {
         count += world_is_lent(lending->balls, i) &&
                  bound_body(lending, world_ball_id(lending->balls, i)) == UNBOUND;
     }
-    workers_share(count, 2 * BALL_GRAIN, describe_guests, lending);
+    workers_share(count, 2 * LOAN_GRAIN, describe_guests, lending);
     body_world_lend(lending->bodies, lending->guests, count);
 }
 
@@ -182,7 +182,7 @@ static bool lend_more(Lending *lending) {
     if (balls > 0) {
         body_world_prepare_searches(lending->bodies);
     }
-    workers_share(balls, BALL_GRAIN, find_near, lending);
+    workers_share(balls, LOAN_GRAIN, find_near, lending);
     for (int i = 0; i < balls; i++) {
         lending->indices[count] = i;
         count += lending->changes_hands[i];
@@ -230,7 +230,7 @@ static void receive_guests(void *context, int first, int end) {
 
 // Ids ascend with indices, so one pass finds them all.
 static void receive_balls(Lending *lending) {
-    workers_share(body_world_guest_count(lending->bodies), 2 * BALL_GRAIN, receive_guests, lending);
+    workers_share(body_world_guest_count(lending->bodies), 2 * LOAN_GRAIN, receive_guests, lending);
     for (int i = 0, place = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
         if (!world_is_lent(lending->balls, i)) {
             continue;

@@ -2,6 +2,7 @@
 #include "physics/world/ball_tree.h"
 #include "physics/world/marks.h"
 #include "physics/world/pairs.h"
+#include "system/workers.h"
 
 #include <string.h>
 
@@ -17,18 +18,24 @@ static bool balls_overlap(const BallBody *a, const BallBody *b) {
     return vec2_dot(offset, offset) < (a->radius + b->radius) * (a->radius + b->radius);
 }
 
-static void drop_parted(World *world) {
+static void mark_parted(void *context, int first, int end) {
+    const World *world = context;
     const uint8_t *renewals = world->pairing->renewals;
     const Bounds *bounds = world->bounds;
-    Pair *pairs = world->ball_pairs;
+    const Pair *pairs = world->ball_pairs;
     uint8_t *parted = world->marks;
-    int count = world->state->ball_pairs;
-    for (int k = 0; k < count; k++) {
+    for (int k = first; k < end; k++) {
         int ball = pairs[k].ball, other = pairs[k].other;
         int crowded = ((renewals[ball] | renewals[other]) & RENEW_CROWDED) != 0;
         parted[k] = (uint8_t)(crowded | !bounds_overlap(&bounds[ball], &bounds[other]));
     }
-    int dropped = marks_list(parted, count, world->marked);
+}
+
+static void drop_parted(World *world) {
+    Pair *pairs = world->ball_pairs;
+    int count = world->state->ball_pairs;
+    workers_share(count, 2 * BALL_GRAIN, mark_parted, world);
+    int dropped = marks_list(world->marks, count, world->marked);
     for (int k = 0; k < dropped; k++) {
         int first = world->marked[k] + 1, end = k + 1 < dropped ? world->marked[k + 1] : count;
         memmove(pairs + first - k - 1, pairs + first, (size_t)(end - first) * sizeof *pairs);

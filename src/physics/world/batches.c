@@ -3,7 +3,7 @@
 
 #define MOST_LEAD 0.1 // radians
 
-static void fill_lane(World *world, unsigned lane, int index, float share) {
+static void fill_lane(World *world, PileRegion *region, unsigned lane, int index, float share) {
     Batch *batch = &world->solver->batches[lane / BATCH];
     unsigned at = lane % BATCH;
     const Pair *pair = &world->ball_pairs[index];
@@ -12,6 +12,7 @@ static void fill_lane(World *world, unsigned lane, int index, float share) {
     double squared = vec2_dot(offset, offset), reach = a->radius + b->radius;
     double excess = squared - reach * reach;
     if (((a->flags | b->flags) & BODY_TANGLED) && depenetrate_note(world, index, squared)) {
+        world->solver->tangles[region->first_contact + region->tangle_count++] = index;
         excess = ROUNDING * ROUNDING * reach * reach;
     }
     if (squared < LIMIT_RADIUS_MIN * LIMIT_RADIUS_MIN) {
@@ -24,8 +25,8 @@ static void fill_lane(World *world, unsigned lane, int index, float share) {
         offset = vec2_along(offset, vec2_left(offset), scalar_clamp(turn, -MOST_LEAD, MOST_LEAD));
     }
     world->solver->batch_pairs[lane] = index;
-    batch->ball[at] = pair->ball;
-    batch->other[at] = pair->other;
+    batch->ball[at] = world->solver->slots[pair->ball];
+    batch->other[at] = world->solver->slots[pair->other];
     batch->normal_x[at] = (float)offset.x;
     batch->normal_y[at] = (float)offset.y;
     batch->gap[at] = (float)excess;
@@ -34,43 +35,62 @@ static void fill_lane(World *world, unsigned lane, int index, float share) {
 }
 
 // Gives the lanes from this one to the end of its batch to the stand-in.
-static void close_batch(Solver *solver, unsigned lane) {
+static void close_batch(Solver *solver, unsigned lane, int stand_in) {
     for (; lane % BATCH != 0; lane++) {
         Batch *batch = &solver->batches[lane / BATCH];
         unsigned at = lane % BATCH;
-        batch->ball[at] = batch->other[at] = NO_BALL;
+        batch->ball[at] = batch->other[at] = stand_in;
         batch->normal_x[at] = batch->gap[at] = 1;
         batch->normal_y[at] = batch->normal[at] = batch->tangent[at] = 0;
     }
 }
 
 // No two contacts of one ball get the same colour, but for COLORS, which is none.
-static void choose_colors(const World *world, const int32_t *pairs, int count, uint8_t *colors) {
+static void choose_colors(World *world, PileRegion *region) {
+    const Solver *solver = world->solver;
     const Pair *all = world->ball_pairs;
-    uint32_t *masks = world->solver->masks;
-    for (int k = 0; k < count; k++) {
-        int a = all[pairs[k]].ball, b = all[pairs[k]].other;
+    const int32_t *contacts = solver->contacts, *slots = solver->slots;
+    uint32_t *masks = solver->masks;
+    uint8_t *colors = solver->colors;
+    int sizes[COLORS + 1] = {0};
+    for (int k = region->first_contact, end = region->end_contact; k < end; k++) {
+        int a = slots[all[contacts[k]].ball], b = slots[all[contacts[k]].other];
         uint32_t mask_a = masks[a], mask_b = masks[b];
         uint32_t unused = ~(mask_a | mask_b) | 1U << COLORS, bit = unused & -unused;
         masks[a] = mask_a | bit;
         masks[b] = mask_b | bit;
         colors[k] = (uint8_t)__builtin_ctz(bit);
+        sizes[__builtin_ctz(bit)]++;
+    }
+    region->batch_count = sizes[COLORS];
+    for (int color = 0; color < COLORS; color++) {
+        region->batch_count += (sizes[color] + BATCH - 1) / BATCH;
+    }
+}
+
+void batches_plan(World *world) {
+    Solver *solver = world->solver;
+    regions_share(world, choose_colors);
+    for (PileRegion *region = solver->regions; region <= solver->border; region++) {
+        region->first_batch = solver->batch_count;
+        region->batch_count =
+            int_min(region->batch_count, solver->batch_capacity - solver->batch_count);
+        solver->batch_count += region->batch_count;
     }
 }
 
 // Each colour fills one batch at a time. A contact with none has a batch to itself, while there are
 // any.
-void batches_fill(World *world, const int32_t *pairs, int count) {
+void batches_fill(World *world, PileRegion *region) {
     Solver *solver = world->solver;
-    uint8_t *colors = world->marks;
+    const int32_t *pairs = solver->contacts;
     float share = 1 / (float)solver->step.substeps;
-    unsigned next_lane[COLORS + 1] = {0}, unopened = 0;
-    unsigned lanes = BATCH * (unsigned)solver->batch_capacity;
-    choose_colors(world, pairs, count, colors);
-    for (int k = 0; k < count; k++) {
-        pair_prefetch(world, pairs[int_min(k + PAIRS_AHEAD, count - 1)]);
+    unsigned next_lane[COLORS + 1] = {0}, unopened = BATCH * (unsigned)region->first_batch;
+    unsigned lanes = unopened + BATCH * (unsigned)region->batch_count;
+    for (int k = region->first_contact, end = region->end_contact; k < end; k++) {
+        pair_prefetch(world, pairs[int_min(k + PAIRS_AHEAD, end - 1)]);
         Pair *pair = &world->ball_pairs[pairs[k]];
-        int color = colors[k];
+        int color = solver->colors[k];
         unsigned opens = next_lane[color] % BATCH == 0;
         unsigned lane = next_lane[color] + opens * (unopened - next_lane[color]);
         if (lane == lanes) {
@@ -78,15 +98,14 @@ void batches_fill(World *world, const int32_t *pairs, int count) {
             continue;
         }
         unopened += opens * BATCH;
-        fill_lane(world, lane, pairs[k], share);
+        fill_lane(world, region, lane, pairs[k], share);
         if (color == COLORS) {
-            close_batch(solver, lane + 1);
+            close_batch(solver, lane + 1, region->stand_in);
         } else {
             next_lane[color] = lane + 1;
         }
     }
     for (int color = 0; color < COLORS; color++) {
-        close_batch(solver, next_lane[color]);
+        close_batch(solver, next_lane[color], region->stand_in);
     }
-    solver->batch_count = (int)(unopened / BATCH);
 }

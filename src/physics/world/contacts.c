@@ -56,8 +56,8 @@ static bool is_lasting(const World *world, const Touch *touch) {
     return is_absorbed(world, touch);
 }
 
-static bool balls_last(const World *world, const Pair *pair) {
-    const BallBody *a = &world->bodies[pair->ball], *b = &world->bodies[pair->other];
+static bool balls_last(const World *world, OpenPair pair) {
+    const BallBody *a = &world->bodies[pair.ball], *b = &world->bodies[pair.other];
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel);
     double size = scalar_min(a->radius, b->radius), travel = travel_of(world, vel);
     double distance = vec2_length(offset);
@@ -68,32 +68,44 @@ static bool balls_last(const World *world, const Pair *pair) {
         .parting = vec2_dot(vel, normal),
         .travel = travel,
         .pressing = fabs(vec2_dot(world->state->gravity, normal)),
-        .bounce = world_mixed_bounce(world, world->traits[pair->ball].bounce,
-                                     world->traits[pair->other].bounce),
+        .bounce = world_mixed_bounce(world, world->traits[pair.ball].bounce,
+                                     world->traits[pair.other].bounce),
         .either = a->flags | b->flags,
         .both = a->flags & b->flags,
     };
     return is_lasting(world, &touch);
 }
 
+// Those that last get an infinite slack.
+static void judge_suspects(void *context, int first, int end) {
+    const World *world = context;
+    const Solver *solver = world->solver;
+    for (int k = first; k < end; k++) {
+        OpenPair ahead = solver->open[world->marked[int_min(k + PAIRS_AHEAD / 2, end - 1)]];
+        __builtin_prefetch(&world->bodies[ahead.ball]);
+        __builtin_prefetch(&world->bodies[ahead.other]);
+        __builtin_prefetch(&world->traits[ahead.ball].bounce);
+        __builtin_prefetch(&world->traits[ahead.other].bounce);
+        int place = world->marked[k];
+        world->marks[k] = balls_last(world, solver->open[place]);
+        solver->slacks[place] = world->marks[k] ? INFINITY : solver->slacks[place];
+    }
+}
+
 static void choose_ball_pairs(World *world) {
     Solver *solver = world->solver;
     int count = open_pairs_sort(world);
     int suspects = open_pairs_measure(world);
+    workers_share(suspects, BALL_GRAIN / 4, judge_suspects, world);
     for (int k = 0; k < suspects; k++) {
-        OpenPair ahead = solver->open[world->marked[int_min(k + PAIRS_AHEAD / 2, suspects - 1)]];
-        __builtin_prefetch(&world->traits[ahead.ball].bounce);
-        __builtin_prefetch(&world->traits[ahead.other].bounce);
-        int place = world->marked[k];
-        if (balls_last(world, &world->ball_pairs[solver->doubtful[place]])) {
-            solver->bearing[count++] = solver->doubtful[place];
-            solver->slacks[place] = INFINITY;
-        }
+        solver->bearing[count] = solver->doubtful[world->marked[k]];
+        count += world->marks[k];
     }
     if (world->corrections.rigid_islands) {
         count = rigid_choose(world, solver->bearing, count);
     }
-    batches_fill(world, solver->bearing, count);
+    regions_divide(world, solver->bearing, count);
+    batches_plan(world);
 }
 
 static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
@@ -102,7 +114,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
     Vec2 vel = vec2_sub(body->vel, solid_surface_velocity(solid, body->pos, nearest));
     // Wedged between a solid that it bounces off and a ball that the solver pushes it from, a ball
     // would rattle for ever.
-    int wedged = world->solver->masks[pair->ball] ? BODY_PACKED : 0;
+    int wedged = world->solver->masks[world->solver->slots[pair->ball]] ? BODY_PACKED : 0;
     Touch touch = {
         .gap = nearest.distance - solid->radius - body->radius,
         .size = body->radius,
@@ -144,6 +156,7 @@ static void add_static_contact(World *world, int index, Nearest nearest) {
     Vec2 curve = vec2_scale(nearest.normal, nearest.on_face || solid->moves ? 0 : nearest.distance);
     solver->statics[solver->static_count++] = (StaticContact){
         .ball = pair->ball,
+        .slot = solver->slots[pair->ball],
         .pair = index,
         .normal_x = (float)nearest.normal.x,
         .normal_y = (float)nearest.normal.y,
@@ -159,7 +172,7 @@ static void add_static_contact(World *world, int index, Nearest nearest) {
         .normal = pair->normal / (float)solver->step.substeps,
         .tangent = pair->tangent / (float)solver->step.substeps,
     };
-    solver->masks[pair->ball] |= 1U << HELD_BY_SOLID;
+    solver->masks[solver->slots[pair->ball]] |= 1U << HELD_BY_SOLID;
 }
 
 // The end of a segment that lies flush with a face which the ball is on must not trip it.
@@ -194,7 +207,8 @@ static void add_rising_faces(const World *world, const Pair *pairs, Nearest *nea
 // Rigid islands take a ball that is in no pile, unless it must be pushed out of a solid.
 static bool goes_rigid(World *world, const Pair *pairs, const Nearest *nearest, const bool *lasts,
                        int count) {
-    if (!world->corrections.rigid_islands || world->solver->masks[pairs->ball]) {
+    if (!world->corrections.rigid_islands ||
+        world->solver->masks[world->solver->slots[pairs->ball]]) {
         return false;
     }
     BallBody *body = &world->bodies[pairs->ball];

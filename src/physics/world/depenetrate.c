@@ -31,7 +31,6 @@ bool depenetrate_note(World *world, int pair, double distance_squared) {
     if (depth <= TOUCHING * size) {
         return false;
     }
-    world->solver->tangles[world->solver->tangle_count++] = pair;
     // A ball that is merely loaded must not catch it, or it would spread through a pile.
     bool deep = depth > CATCHING * size;
     body_mark(a, deep || body_is(a, BODY_TANGLED) ? BODY_KNOTTED | BODY_TANGLED : 0);

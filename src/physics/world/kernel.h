@@ -10,8 +10,7 @@
 
 enum {
     LEAST_SUBSTEPS = 6,
-    BATCH = 8,
-    NO_BALL = -1 // fills the spare lanes of a batch; the bodies have a stand-in at this index
+    BATCH = 8
 };
 
 // A contact between balls is a damped spring. Each substep it loses a share of its impulse, its
@@ -21,14 +20,15 @@ enum {
 #define PUSH_RADII 4.0
 #define PUSH_SPEED 2.0
 
-// The balls as the solver sees them, by index.
+// The balls as the solver sees them, by slot. The spare lanes of a batch hold a negative slot,
+// which has a stand-in.
 typedef struct SolverBodies {
     Quad *motion; // velocity x and y, speed of the rim, inverse mass
     Quad *extra;  // displacement x and y since the tick began, radius, own friction
 } SolverBodies;
 
 typedef struct Batch {
-    int32_t ball[BATCH], other[BATCH];
+    int32_t ball[BATCH], other[BATCH]; // slots
     // Given as the offset from `other` to `ball`, and its square less that of the summed radii.
     float normal_x[BATCH], normal_y[BATCH], gap[BATCH];
     float normal[BATCH], tangent[BATCH]; // impulses

@@ -85,11 +85,12 @@ void ledgers_note_piles(World *world) {
     double substeps = solver->step.substeps;
     for (const Batch *batch = solver->batches; batch < solver->batches + solver->batch_count;
          batch++) {
-        for (int at = 0; at < BATCH && batch->ball[at] != NO_BALL; at++) {
-            note_both_sides(world, (Push){batch->ball[at], ~batch->other[at],
-                                          vec2(batch->normal_x[at], batch->normal_y[at]),
-                                          batch->total[at] + batch->normal[at] / 2,
-                                          batch->tangent[at] * substeps});
+        for (int at = 0; at < BATCH && batch->ball[at] >= 0; at++) {
+            note_both_sides(world,
+                            (Push){world->order[batch->ball[at]], ~world->order[batch->other[at]],
+                                   vec2(batch->normal_x[at], batch->normal_y[at]),
+                                   batch->total[at] + batch->normal[at] / 2,
+                                   batch->tangent[at] * substeps});
         }
     }
     for (int k = 0; k < solver->static_count; k++) {

@@ -25,6 +25,7 @@ core_sources += files(
     'pairs.c',
     'path.c',
     'predict.c',
+    'regions.c',
     'rigid.c',
     'seams.c',
     'segments.c',

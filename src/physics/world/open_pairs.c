@@ -19,15 +19,21 @@ static int drop_dormant(const World *world, int32_t *pairs, int count) {
     return kept;
 }
 
+static void mark_loaded(void *context, int first, int end) {
+    const World *world = context;
+    const Pair *pairs = world->ball_pairs;
+    uint8_t *marks = world->marks;
+    for (int k = first; k < end; k++) {
+        marks[k] = pairs[k].normal > 0;
+    }
+}
+
 int open_pairs_sort(World *world) {
     WorldState *state = world->state;
     Solver *solver = world->solver;
-    const Pair *pairs = world->ball_pairs;
     uint8_t *marks = world->marks;
     int count = state->ball_pairs;
-    for (int k = 0; k < count; k++) {
-        marks[k] = pairs[k].normal > 0;
-    }
+    workers_share(count, 4 * BALL_GRAIN, mark_loaded, world);
     int loaded = marks_list(marks, count, solver->bearing), awake = loaded;
     for (int k = 0; k < count; k++) {
         marks[k] ^= 1;
@@ -87,14 +93,19 @@ static void measure_spans(const Spans *spans, int count, double seconds, float *
     }
 }
 
-int open_pairs_measure(World *world) {
-    int count = world->solver->open_count;
-    for (int first = 0; first < count; first += SPANS) {
+static void measure_some(void *context, int first, int end) {
+    const World *world = context;
+    for (; first < end; first += SPANS) {
         Spans spans;
-        int taken = int_min(count - first, SPANS);
+        int taken = int_min(end - first, SPANS);
         gather_spans(world, first, taken, &spans);
         measure_spans(&spans, taken, world->seconds, world->solver->slacks + first,
                       world->marks + first);
     }
+}
+
+int open_pairs_measure(World *world) {
+    int count = world->solver->open_count;
+    workers_share(count, BALL_GRAIN, measure_some, world);
     return marks_list(world->marks, count, world->marked);
 }

@@ -4,6 +4,7 @@
 #include "physics/world/marks.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
+#include "system/workers.h"
 
 #include <string.h>
 
@@ -36,19 +37,18 @@ static void bring_inside(const World *world, BallBody *body) {
     }
 }
 
-static int list_restless(const World *world) {
+static void mark_restless(void *context, int first, int end) {
+    const World *world = context;
     const BallBody *bodies = world->bodies;
     const Bounds *bounds = world->bounds;
     uint8_t *restless = world->marks;
-    int balls = world->state->balls;
-    for (int i = 0; i < balls; i++) {
+    for (int i = first; i < end; i++) {
         const BallBody *body = &bodies[i];
         Box room = room_for(body, vec2_scale(body->vel, world->seconds), LEAST_ROOM);
         int roams = !body_is(body, BODY_FIXED | BODY_ASLEEP);
         int leaves = !bounds_hold(bounds[i], room);
         restless[i] = (uint8_t)((roams & leaves) | body_is(body, BODY_STALE));
     }
-    return marks_list(restless, balls, world->marked);
 }
 
 static void renew_bounds(World *world, int ball) {
@@ -149,7 +149,8 @@ static bool disturb_all(World *world) {
 }
 
 void pairs_update(World *world) {
-    int moved = list_restless(world);
+    workers_share(world->state->balls, BALL_GRAIN, mark_restless, world);
+    int moved = marks_list(world->marks, world->state->balls, world->marked);
     for (int k = 0; k < moved; k++) {
         __builtin_prefetch(&world->bodies[world->marked[int_min(k + PAIRS_AHEAD / 2, moved - 1)]]);
         renew_bounds(world, world->marked[k]);

@@ -1,6 +1,7 @@
 // Turns what the contact solver found into each ball's path.
 #include "physics/world/path.h"
 
+#include "physics/world/marks.h"
 #include "physics/world/pairs.h"
 #include "physics/world/rigid.h"
 #include "physics/world/solids.h"
@@ -13,7 +14,7 @@
 
 // The path of a ball that rolls round a curve is a chord of it.
 static void allow_for_curve(World *world, const StaticContact *contact) {
-    Quad moved = world->solver->bodies.extra[contact->ball];
+    Quad moved = world->solver->bodies.extra[contact->slot];
     float squared = contact->curve_x * contact->curve_x + contact->curve_y * contact->curve_y;
     if (squared > 0) {
         double dip = (moved[0] * moved[0] + moved[1] * moved[1]) / (4 * sqrt((double)squared));
@@ -34,16 +35,17 @@ static float find_support(World *world, int ball, int *next) {
         total += contact->normal;
         allow_for_curve(world, contact);
         if (!world->solids->all[world->solid_pairs[contact->pair].other].moves) {
-            support =
-                vec2_along(support, vec2(contact->normal_x, contact->normal_y),
-                           contact->normal * solver->bodies.motion[ball][3] * world->per_second);
+            support = vec2_along(support, vec2(contact->normal_x, contact->normal_y),
+                                 contact->normal * solver->bodies.motion[contact->slot][3] *
+                                     world->per_second);
         }
         if (contact->normal > heaviest) {
             heaviest = contact->normal;
             id = world->solid_pairs[contact->pair].other;
         }
     }
-    if (heaviest > SOLE_SHARE * (total + solver->loads[ball]) && !world->solids->all[id].moves) {
+    if (heaviest > SOLE_SHARE * (total + solver->loads[solver->slots[ball]]) &&
+        !world->solids->all[id].moves) {
         world->paths[ball].support = id;
     }
     solver->supports[ball] = support;
@@ -54,9 +56,10 @@ static float find_support(World *world, int ball, int *next) {
 static void follow_solver(World *world, int ball) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
-    Quad motion = world->solver->bodies.motion[ball], moved = world->solver->bodies.extra[ball];
+    int slot = world->solver->slots[ball];
+    Quad motion = world->solver->bodies.motion[slot], moved = world->solver->bodies.extra[slot];
     // Not rounded again from the body: gcc 12 at -O3 drops a pair of casts to float and back.
-    Quad first = world->solver->starts[ball];
+    Quad first = world->solver->starts[slot];
     Vec2 start = vec2(first[0], first[1]);
     Vec2 change = vec2_sub(vec2(motion[0], motion[1]), start);
     Vec2 gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), world->per_second), start);
@@ -89,9 +92,6 @@ static void begin_free(World *world, int ball) {
             body_clear(body, BODY_PACKED | BODY_JAMMED);
             world->traits[ball].load = 0;
         }
-        if (path->rigid && world->attractor_count > 0) {
-            rigid_enqueue(world, ball);
-        }
     }
 }
 
@@ -99,55 +99,89 @@ static void begin_held(World *world, int ball, int *next_static) {
     const Solver *solver = world->solver;
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
+    float load = solver->loads[solver->slots[ball]];
     follow_solver(world, ball);
     path->held = true;
-    path->borne = find_support(world, ball, next_static) + solver->loads[ball] > 0;
+    path->borne = find_support(world, ball, next_static) + load > 0;
     if (solver->tangle_count > 0) {
         path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -world->per_second);
     }
     if (solver->any_resistance) {
-        world->traits[ball].load = solver->loads[ball];
+        world->traits[ball].load = load;
     }
     body_clear(body, BODY_PACKED | BODY_JAMMED);
-    body_mark(body, solver->loads[ball] > 0 ? BODY_PACKED : 0);
+    body_mark(body, load > 0 ? BODY_PACKED : 0);
 }
 
-void path_note_stray(World *world, int ball, Vec2 vel) {
-    Solver *solver = world->solver;
+// True if it may leave its bounds.
+static inline bool measure_stray(const World *world, int ball, Vec2 vel) {
     const BallBody *body = &world->bodies[ball];
     Parabola motion = path_start(world, ball);
     double drift = vec2_taxicab(vec2_sub(motion.vel, vel)) * world->seconds;
     double to_metres = world->seconds * world->seconds / 2;
-    solver->strays[ball] =
+    world->solver->strays[ball] =
         (float)(drift + vec2_taxicab(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
-    if (body_is(body, BODY_STALE) ||
-        drift + vec2_taxicab(motion.acc) * to_metres > LEAST_ROOM * body->radius) {
-        solver->runners[solver->runner_count++] = ball;
+    return body_is(body, BODY_STALE) |
+           (drift + vec2_taxicab(motion.acc) * to_metres > LEAST_ROOM * body->radius);
+}
+
+void path_note_stray(World *world, int ball, Vec2 vel) {
+    if (measure_stray(world, ball, vel)) {
+        world->solver->runners[world->solver->runner_count++] = ball;
     }
 }
 
-void paths_begin(World *world) {
-    Solver *solver = world->solver;
+static bool is_attracted(const World *world, const Path *path) {
+    return world->attractor_count > 0 && path->rigid && !path->borne;
+}
+
+static int first_static_from(const Solver *solver, int ball) {
+    int low = 0, high = solver->static_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (solver->statics[middle].ball < ball) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+// Marks the runners.
+static void begin_paths(void *context, int first, int end) {
+    World *world = context;
+    const Solver *solver = world->solver;
     const SweptBall *swept = world->sweep->swept;
-    int next_held = 0, next_static = 0;
-    solver->runner_count = 0;
-    for (int i = 0, count = world->state->balls; i < count; i++) {
+    int next_static = first_static_from(solver, first);
+    for (int i = first; i < end; i++) {
         BallBody *body = &world->bodies[i];
+        Path *path = &world->paths[i];
         Vec2 vel = body->vel;
         if (body_is(body, BODY_TANGLED)) {
             body_clear(body,
                        body_is(body, BODY_KNOTTED | BODY_CROWDED) ? BODY_KNOTTED : BODY_TANGLED);
         }
         world->before[i] = world->elapsed == 0 ? body->pos : world->before[i];
-        world->paths[i] = (Path){.support = NO_SUPPORT};
-        if (next_held < solver->held_count && solver->held[next_held] == i) {
-            next_held++;
+        *path = (Path){.support = NO_SUPPORT};
+        if (solver_holds(solver, i)) {
             begin_held(world, i, &next_static);
         } else {
             begin_free(world, i);
         }
-        if (world->islands->waiting_count == 0 || !world->paths[i].rigid || !swept[i].waiting) {
-            path_note_stray(world, i, vel);
+        bool awaits_plan = is_attracted(world, path) ||
+                           (world->islands->waiting_count > 0 && path->rigid && swept[i].waiting);
+        world->marks[i] = !awaits_plan && measure_stray(world, i, vel);
+    }
+}
+
+void paths_begin(World *world) {
+    int balls = world->state->balls;
+    workers_share(balls, BALL_GRAIN, begin_paths, world);
+    world->solver->runner_count = marks_list(world->marks, balls, world->solver->runners);
+    for (int i = 0; world->attractor_count > 0 && i < balls; i++) {
+        if (is_attracted(world, &world->paths[i])) {
+            rigid_enqueue(world, i);
         }
     }
 }

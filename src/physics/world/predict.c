@@ -207,15 +207,22 @@ void predict_halt(World *world, int ball, double now) {
     event_queue_set(&world->sweep->queue, ball, (Event){.kind = EVENT_NONE});
 }
 
-static void offer_open_pairs(World *world) {
+static void mark_near_pairs(void *context, int first, int end) {
+    const World *world = context;
     const float *strays = world->solver->strays, *slacks = world->solver->slacks;
+    const OpenPair *open = world->solver->open;
+    uint8_t *marks = world->marks;
+    for (int k = first; k < end; k++) {
+        marks[k] = slacks[k] <= strays[open[k].ball] + strays[open[k].other];
+    }
+}
+
+static void offer_open_pairs(World *world) {
     const OpenPair *open = world->solver->open;
     uint8_t *marks = world->marks;
     int32_t *marked = world->marked;
     int count = world->solver->open_count;
-    for (int k = 0; k < count; k++) {
-        marks[k] = slacks[k] <= strays[open[k].ball] + strays[open[k].other];
-    }
+    workers_share(count, 2 * BALL_GRAIN, mark_near_pairs, world);
     for (int k = 0, near = marks_list(marks, count, marked); k < near; k++) {
         OpenPair pair = open[marked[k]],
                  ahead = open[marked[int_min(k + PAIRS_AHEAD / 4, near - 1)]];

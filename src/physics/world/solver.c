@@ -1,6 +1,7 @@
 #include "physics/world/solver.h"
 
 #include "physics/world/attractors.h"
+#include "physics/world/ball_tree.h"
 #include "physics/world/events.h"
 #include "physics/world/ledger_entries.h"
 #include "physics/world/marks.h"
@@ -11,8 +12,14 @@
 Solver *solver_create(Store *store, int capacity) {
     Solver *solver = store_scratch(store, 1, sizeof *solver);
     solver->kernel = kernel_best();
-    solver->bodies.motion = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
-    solver->bodies.extra = (Quad *)store_scratch(store, capacity + 1, sizeof(Quad)) - NO_BALL;
+    int stand_ins = STAND_IN_SPACING * (MOST_REGIONS + 1);
+    solver->bodies.motion =
+        (Quad *)store_scratch(store, capacity + stand_ins, sizeof(Quad)) + stand_ins;
+    solver->bodies.extra =
+        (Quad *)store_scratch(store, capacity + stand_ins, sizeof(Quad)) + stand_ins;
+    solver->regions = store_scratch(store, MOST_REGIONS + 1, sizeof(PileRegion));
+    solver->sorted = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
+    solver->colors = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(uint8_t));
     solver->starts = store_scratch(store, capacity, sizeof(Quad));
     solver->base = store_scratch(store, capacity, sizeof(Quad));
     solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
@@ -27,7 +34,7 @@ Solver *solver_create(Store *store, int capacity) {
     solver->open = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(OpenPair));
     solver->slacks = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(float));
     solver->strays = store_scratch(store, capacity, sizeof(float));
-    solver->runners = store_scratch(store, capacity, sizeof(int32_t));
+    solver->runners = store_scratch(store, capacity + MARKS_SLACK, sizeof(int32_t));
     solver->bearing =
         store_scratch(store, BALL_PAIRS_EACH * capacity + MARKS_SLACK, sizeof(int32_t));
     solver->doubtful =
@@ -38,71 +45,115 @@ Solver *solver_create(Store *store, int capacity) {
 }
 
 // Until the first kick, `motion` gathers the forces.
-static void gather_bodies(World *world) {
+static void gather_bodies(World *world, PileRegion *region) {
     Solver *solver = world->solver;
-    solver->bodies.motion[NO_BALL] = (Quad){0, 0, 0, 1};
+    int32_t *held = solver->held + region->first_slot;
     int count = 0;
+    for (int slot = region->first_slot, end = region->end_slot; slot < end; slot++) {
+        held[count] = slot;
+        count += solver->masks[slot] != 0;
+        solver->loads[slot] = solver->masks[slot] ? 0 : -1;
+        solver->masks[slot] = 0;
+    }
     bool any_resistance = false;
-    for (int i = 0; i < world->state->balls; i++) {
-        if (!solver->masks[i]) {
-            continue;
-        }
+    for (int k = 0; k < count; k++) {
+        int ahead = world->order[held[int_min(k + PAIRS_AHEAD, count - 1)]];
+        __builtin_prefetch(&world->bodies[ahead]);
+        __builtin_prefetch(&world->traits[ahead]);
+        int slot = held[k], i = world->order[slot];
         const BallBody *body = &world->bodies[i];
         float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
         Vec2 kick = vec2_scale(world_free_acceleration(world, i, world->seconds),
                                world->seconds / solver->step.substeps);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
-        solver->bodies.motion[i] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
-        solver->bodies.extra[i] =
+        solver->bodies.motion[slot] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
+        solver->bodies.extra[slot] =
             (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
-        solver->starts[i] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
+        solver->starts[slot] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
         any_resistance |= world->traits[i].rolling_resistance > 0;
-        solver->loads[i] = 0;
-        solver->masks[i] = 0;
-        solver->held[count++] = i;
     }
-    solver->held_count = count;
-    solver->any_resistance = any_resistance;
+    solver->bodies.motion[region->stand_in] = (Quad){0, 0, 0, 1};
+    region->held_count = count;
+    region->any_resistance = any_resistance;
 }
 
-static void kick_first(Solver *solver) {
-    for (int k = 0; k < solver->held_count; k++) {
-        int i = solver->held[k];
-        Quad forces = solver->bodies.motion[i];
-        Quad motion = solver->starts[i] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
-        solver->bodies.motion[i] = motion;
-        solver->base[i] = motion - forces * (Quad){1, 1, 1, 0};
+static void prepare_region(World *world, PileRegion *region) {
+    const Solver *solver = world->solver;
+    gather_bodies(world, region);
+    batches_fill(world, region);
+    solver->kernel.prepare(solver->batches + region->first_batch, region->batch_count,
+                           solver->bodies, (float)world->state->friction);
+}
+
+static void prepare(World *world) {
+    Solver *solver = world->solver;
+    regions_share(world, prepare_region);
+    solver->any_resistance = false;
+    for (const PileRegion *region = solver->regions; region <= solver->border; region++) {
+        memmove(solver->tangles + solver->tangle_count, solver->tangles + region->first_contact,
+                (size_t)region->tangle_count * sizeof *solver->tangles);
+        solver->tangle_count += region->tangle_count;
+        solver->any_resistance |= region->any_resistance;
+    }
+    static_contacts_prepare(world);
+}
+
+static void kick_first(const Solver *solver, const int32_t *held, int count) {
+    for (int k = 0; k < count; k++) {
+        int slot = held[k];
+        Quad forces = solver->bodies.motion[slot];
+        Quad motion = solver->starts[slot] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
+        solver->bodies.motion[slot] = motion;
+        solver->base[slot] = motion - forces * (Quad){1, 1, 1, 0};
     }
 }
 
 // Normals stay as they are for the whole tick, so giving every contact's impulse again comes to
 // repeating each ball's last change of velocity. That saves a pass over the contacts.
-static void drift_and_kick(Solver *solver, float share) {
+static void drift_and_kick(const Solver *solver, const int32_t *held, int count, float share) {
     const Quad drift = {solver->step.seconds, solver->step.seconds, 0, 0};
     SolverBodies bodies = solver->bodies;
     Quad *base = solver->base;
-    for (int k = 0, count = solver->held_count; k < count; k++) {
-        int i = solver->held[k];
-        Quad motion = bodies.motion[i], forces = motion - base[i];
-        bodies.extra[i] += motion * drift;
-        bodies.motion[i] = motion + forces * share;
-        base[i] = motion + forces * (share - 1);
+    for (int k = 0; k < count; k++) {
+        int slot = held[k];
+        Quad motion = bodies.motion[slot], forces = motion - base[slot];
+        bodies.extra[slot] += motion * drift;
+        bodies.motion[slot] = motion + forces * share;
+        base[slot] = motion + forces * (share - 1);
     }
 }
 
-static void solve(Solver *solver, Pass pass, int substep) {
-    solver->kernel.solve(solver->batches, solver->batch_count, solver->bodies, solver->step, pass);
-    static_contacts_solve(solver, pass, (float)substep * solver->step.seconds);
+static void solve_region(World *world, PileRegion *region) {
+    const Solver *solver = world->solver;
+    const int32_t *held = solver->held + region->first_slot;
+    if (solver->pass == PASS_FIRST) {
+        kick_first(solver, held, region->held_count);
+    } else {
+        drift_and_kick(solver, held, region->held_count, solver->pass == PASS_WHOLE ? 1 : 0.5F);
+    }
+    solver->kernel.solve(solver->batches + region->first_batch, region->batch_count, solver->bodies,
+                         solver->step, solver->pass);
 }
 
-static void keep_impulses(World *world) {
+static void solve(World *world) {
     Solver *solver = world->solver;
+    for (int substep = 0; substep <= solver->step.substeps; substep++) {
+        solver->pass = substep == 0                      ? PASS_FIRST
+                       : substep < solver->step.substeps ? PASS_WHOLE
+                                                         : PASS_LAST;
+        regions_share(world, solve_region);
+        static_contacts_solve(solver, solver->pass, (float)substep * solver->step.seconds);
+    }
+}
+
+static void keep_region(World *world, PileRegion *region) {
+    const Solver *solver = world->solver;
     const Quad *motion = solver->bodies.motion;
     float substeps = (float)solver->step.substeps;
     int loaded = 0;
-    for (int k = 0; k < solver->batch_count; k++) {
+    for (int k = region->first_batch; k < region->first_batch + region->batch_count; k++) {
         const Batch *batch = &solver->batches[k];
-        for (int at = 0; at < BATCH && batch->ball[at] != NO_BALL; at++) {
+        for (int at = 0; at < BATCH && batch->ball[at] >= 0; at++) {
             int a = batch->ball[at], b = batch->other[at];
             bool bears = batch->normal[at] * substeps * (motion[a][3] + motion[b][3]) > LEAST_LOAD;
             Pair *pair = &world->ball_pairs[solver->batch_pairs[k * BATCH + at]];
@@ -114,10 +165,21 @@ static void keep_impulses(World *world) {
             loaded += bears;
         }
     }
+    region->loaded = loaded;
+}
+
+static void keep_impulses(World *world) {
+    Solver *solver = world->solver;
+    float substeps = (float)solver->step.substeps;
+    int loaded = 0;
+    regions_share(world, keep_region);
+    for (const PileRegion *region = solver->regions; region <= solver->border; region++) {
+        loaded += region->loaded;
+    }
     for (int k = 0; k < solver->static_count; k++) {
         StaticContact *contact = &solver->statics[k];
         contact->normal *= substeps;
-        bool bears = contact->normal * motion[contact->ball][3] > LEAST_LOAD / 100;
+        bool bears = contact->normal * solver->bodies.motion[contact->slot][3] > LEAST_LOAD / 100;
         contact->normal = bears ? contact->normal : 0;
         world->solid_pairs[contact->pair].normal = contact->normal;
         world->solid_pairs[contact->pair].tangent = bears ? contact->tangent * substeps : 0;
@@ -138,15 +200,15 @@ static void tell_touches(World *world) {
          batch++) {
         for (int at = 0; at < BATCH; at++) {
             if (batch->total[at] > 0) {
-                events_touch(world, batch->ball[at], batch->other[at], false,
-                             vec2(batch->normal_x[at], batch->normal_y[at]),
+                events_touch(world, world->order[batch->ball[at]], world->order[batch->other[at]],
+                             false, vec2(batch->normal_x[at], batch->normal_y[at]),
                              batch->total[at] * motion[batch->ball[at]][3]);
             }
         }
     }
     for (int k = 0; k < solver->static_count; k++) {
         const StaticContact *contact = &solver->statics[k];
-        Quad *moving = &motion[contact->ball], normal = {contact->normal_x, contact->normal_y};
+        Quad *moving = &motion[contact->slot], normal = {contact->normal_x, contact->normal_y};
         if (contact->total > 0) {
             float least = (float)events_touch(
                 world, contact->ball, world->solid_pairs[contact->pair].other, true,
@@ -160,23 +222,13 @@ static void tell_touches(World *world) {
 
 void solver_step(World *world) {
     Solver *solver = world->solver;
-    int substeps = world->state->substeps;
-    solver->step = substeps_timestep(world, substeps);
+    solver->step = substeps_timestep(world, world->state->substeps);
+    solver->slots = ball_tree_places(world->tree);
     contacts_choose(world);
-    solver->held_count = 0;
-    if (solver->batch_count + solver->static_count > 0) {
-        gather_bodies(world);
-        solver->kernel.prepare(solver->batches, solver->batch_count, solver->bodies,
-                               (float)world->state->friction);
-        static_contacts_prepare(world);
-        kick_first(solver);
-        solve(solver, PASS_FIRST, 0);
-        for (int substep = 1; substep < substeps; substep++) {
-            drift_and_kick(solver, 1);
-            solve(solver, PASS_WHOLE, substep);
-        }
-        drift_and_kick(solver, 0.5F);
-        solve(solver, PASS_LAST, substeps);
+    solver->any_held = solver->batch_count + solver->static_count > 0;
+    if (solver->any_held) {
+        prepare(world);
+        solve(world);
         substeps_choose(world);
         keep_impulses(world);
         if (world->ledger_count > 0) {

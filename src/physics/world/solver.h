@@ -7,9 +7,12 @@
 
 #include "physics/world/kernel.h"
 #include "physics/world/state.h"
+#include "system/workers.h"
 
 enum {
     FEW_PAIRS = 250,
+    MOST_REGIONS = 32,
+    STAND_IN_SPACING = 4, // slots to a cache line
     COLORS = 31,
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };
@@ -21,7 +24,7 @@ enum {
 
 // A lasting contact between a ball and a solid.
 typedef struct StaticContact {
-    int32_t ball, pair;
+    int32_t ball, slot, pair;
     float normal_x, normal_y, gap;
     float curve_x, curve_y; // from the centre of the curve that the ball rolls round, or zero
     float surface_normal, surface_tangent; // the solid's speed along each
@@ -32,7 +35,7 @@ typedef struct StaticContact {
 
 // Rolling resistance, on one ball, from all its contacts together.
 typedef struct RollingResistance {
-    int32_t ball, first_static, statics;
+    int32_t ball, slot, first_static, statics;
     float resistance, ball_load;
     float rim; // the speed at which the rim would turn with what it stands on
     float impulse;
@@ -43,21 +46,42 @@ typedef struct OpenPair {
     int32_t ball, other;
 } OpenPair;
 
+// A stretch of slots, and the contacts that lie wholly within it. One thread can solve it alone.
+// The border is one more, with no slots, whose contacts join two regions.
+typedef struct PileRegion {
+    int first_slot, end_slot;
+    int first_contact, end_contact; // in the solver's `contacts`
+    int first_batch, batch_count;
+    int held_count, tangle_count; // from its first slot in `held`, and first contact in `tangles`
+    int stand_in, loaded;
+    bool any_resistance;
+} PileRegion;
+
+// A ball's slot is its place in the order of space, so neighbours are near in memory too.
 struct Solver {
     Kernel kernel;
     Timestep step;
     SolverBodies bodies;
+    const int32_t *slots;         // by ball
+    PileRegion *regions, *border; // the border follows the last region
+    int region_count;
+    Pass pass;
+
+    // By slot.
     Quad *starts;    // motion before the tick
     Quad *base;      // motion less base is what all the forces do in one substep
-    uint32_t *masks; // for each ball, the colours of its contacts; all zero between ticks
-    float *loads;
-    Vec2 *supports; // by held ball: the acceleration that still solids gave it
+    uint32_t *masks; // the colours of its contacts; all zero between ticks
+    float *loads;    // negative if the ball is not held
+    int32_t *held;   // the slots with lasting contacts
+    Vec2 *supports;  // by held ball: the acceleration that still solids gave it
 
+    const int32_t *contacts; // the pairs that last, region by region
+    int32_t *sorted;
+    uint8_t *colors; // of each
     Batch *batches;
     int32_t *batch_pairs;   // the pair in each lane
     StaticContact *statics; // in order of ball
     RollingResistance *resistances;
-    int32_t *held; // the balls with lasting contacts, ascending
     OpenPair *open;
     float *slacks;    // how far apart each would stay in free flight; infinite if the solver has it
     float *strays;    // by ball: how far its path may take it from free flight
@@ -67,7 +91,8 @@ struct Solver {
     int32_t *tangles; // the pairs that depenetration parts
     Vec2 *shoves;     // by ball; all zero between ticks
     int tangle_count;
-    int batch_count, batch_capacity, static_count, resistance_count, held_count, open_count;
+    int batch_count, batch_capacity, static_count, resistance_count, open_count;
+    bool any_held;
     bool any_resistance; // to rolling, among the held balls
     bool any_dormant;    // contacts between balls that sleep
 };
@@ -77,17 +102,28 @@ static inline bool solver_is_thorough(const World *world) {
     return world->state->ball_pairs < FEW_PAIRS && world->seconds == TICK_SECONDS;
 }
 
+// Whether the ball has lasting contacts in this step.
+static inline bool solver_holds(const Solver *solver, int ball) {
+    return solver->any_held && !(solver->loads[solver->slots[ball]] < 0);
+}
+
 Solver *solver_create(Store *store, int capacity);
 void solver_step(World *world);
 
 // The parts of solver_step.
 void contacts_choose(World *world);
-void batches_fill(World *world, const int32_t *pairs, int count);
+void regions_divide(World *world, const int32_t *pairs, int count);
+void batches_plan(World *world);
+void batches_fill(World *world, PileRegion *region);
 void static_contacts_prepare(World *world);
 void static_contacts_solve(Solver *solver, Pass pass, float time);
 Timestep substeps_timestep(const World *world, int substeps);
 void substeps_choose(World *world);
 void paths_begin(World *world);
+
+// Does the job for each region, on any thread, and then for the border.
+typedef void RegionJob(World *world, PileRegion *region);
+void regions_share(World *world, RegionJob *job);
 
 // Notes how far a new path may be from free flight, and from a straight line, at the velocity that
 // the ball started the tick with. For a rigid ball that awaits a plan, the sweep calls it.
@@ -102,7 +138,7 @@ int open_pairs_sort(World *world);
 // Fills `open` and `slacks`. Gives the number that may last, whose places are in `marked`.
 int open_pairs_measure(World *world);
 
-// Lists the pair for depenetration if it overlaps, and then gives true.
+// Whether the pair overlaps enough for depenetration. If so, it keeps its balls tangled.
 bool depenetrate_note(World *world, int pair, double distance_squared);
 
 // From `other` to `ball`, and never zero.

@@ -82,7 +82,8 @@ enum {
 };
 
 enum {
-    MOST_LISTENERS = 8
+    MOST_LISTENERS = 8,
+    BALL_GRAIN = 1024 // balls or pairs that are worth another thread
 };
 
 typedef struct BallTree BallTree;

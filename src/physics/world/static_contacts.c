@@ -39,6 +39,7 @@ static void add_resistance(World *world, int ball, int first_static, int statics
     }
     solver->resistances[solver->resistance_count++] = (RollingResistance){
         .ball = ball,
+        .slot = solver->slots[ball],
         .first_static = first_static,
         .statics = statics,
         .resistance = (float)traits->rolling_resistance,
@@ -46,7 +47,7 @@ static void add_resistance(World *world, int ball, int first_static, int statics
         .rim = (float)(spin * world->bodies[ball].radius),
         .impulse = traits->rolling_impulse * share,
     };
-    apply_resistance(&solver->bodies.motion[ball], traits->rolling_impulse * share);
+    apply_resistance(&solver->bodies.motion[solver->slots[ball]], traits->rolling_impulse * share);
 }
 
 void static_contacts_prepare(World *world) {
@@ -54,21 +55,21 @@ void static_contacts_prepare(World *world) {
     solver->resistance_count = 0;
     for (int k = 0; k < solver->static_count; k++) {
         const StaticContact *contact = &solver->statics[k];
-        apply(&solver->bodies.motion[contact->ball], contact, contact->normal, contact->tangent);
+        apply(&solver->bodies.motion[contact->slot], contact, contact->normal, contact->tangent);
     }
-    for (int k = 0, next = 0; solver->any_resistance && k < solver->held_count; k++) {
-        int ball = solver->held[k], first = next;
+    for (int ball = 0, next = 0; solver->any_resistance && ball < world->state->balls; ball++) {
+        int first = next;
         while (next < solver->static_count && solver->statics[next].ball == ball) {
             next++;
         }
-        if (world->traits[ball].rolling_resistance > 0) {
+        if (solver_holds(solver, ball) && world->traits[ball].rolling_resistance > 0) {
             add_resistance(world, ball, first, next - first);
         }
     }
 }
 
 static void solve_resistance(Solver *solver, RollingResistance *rolling, float share) {
-    Quad *motion = &solver->bodies.motion[rolling->ball];
+    Quad *motion = &solver->bodies.motion[rolling->slot];
     float load = rolling->ball_load;
     for (int k = 0; k < rolling->statics; k++) {
         load += most(solver->statics[rolling->first_static + k].normal, 0);
@@ -89,26 +90,26 @@ typedef struct ContactPass {
 
 // Round a curve the normal turns, and the impulse that the ball already holds turns with it.
 static float follow_curve(Solver *solver, StaticContact *contact, float share) {
-    Quad moved = solver->bodies.extra[contact->ball], before = {0}, after = {0};
+    Quad moved = solver->bodies.extra[contact->slot], before = {0}, after = {0};
     Vec2 start = vec2(contact->curve_x, contact->curve_y);
     Vec2 offset = vec2_add(start, vec2(moved[0], moved[1]));
     Vec2 normal = vec2_unit(offset);
-    before[3] = after[3] = solver->bodies.motion[contact->ball][3];
+    before[3] = after[3] = solver->bodies.motion[contact->slot][3];
     apply(&before, contact, contact->normal, contact->tangent);
     contact->normal_x = (float)normal.x;
     contact->normal_y = (float)normal.y;
     apply(&after, contact, contact->normal, contact->tangent);
-    solver->bodies.motion[contact->ball] += (after - before) * share;
-    solver->base[contact->ball] += (after - before) * (share - 1);
+    solver->bodies.motion[contact->slot] += (after - before) * share;
+    solver->base[contact->slot] += (after - before) * (share - 1);
     return contact->gap + (float)(vec2_length(offset) - vec2_length(start));
 }
 
 static ContactPass begin_pass(Solver *solver, StaticContact *contact, Pass pass, float time) {
-    Quad moved = solver->bodies.extra[contact->ball];
+    Quad moved = solver->bodies.extra[contact->slot];
     float share = pass == PASS_WHOLE ? 1.0F : 0.5F, bend = 0;
     float gap = contact->gap + (moved[0] * contact->normal_x + moved[1] * contact->normal_y -
                                 contact->surface_normal * time);
-    Quad motion = solver->bodies.motion[contact->ball];
+    Quad motion = solver->bodies.motion[contact->slot];
     if (contact->curve_x != 0 || contact->curve_y != 0) {
         gap = follow_curve(solver, contact, share);
         float across = motion[1] * contact->normal_x - motion[0] * contact->normal_y;
@@ -176,7 +177,7 @@ static void solve_ball(Solver *solver, StaticContact *statics, int count, Pass p
     for (int k = 0; k < count; k++) {
         grips[k] = begin_pass(solver, &statics[k], pass, time);
     }
-    Quad motion = solver->bodies.motion[statics->ball];
+    Quad motion = solver->bodies.motion[statics->slot];
     for (int round = count > 1 ? ROUNDS : 1; round > 0; round--) {
         ContactPass *bearing = NULL;
         for (int k = 0; k < count; k++) {
@@ -187,7 +188,7 @@ static void solve_ball(Solver *solver, StaticContact *statics, int count, Pass p
             bearing = grips[k].normal > 0 ? &grips[k] : bearing;
         }
     }
-    solver->bodies.motion[statics->ball] = motion;
+    solver->bodies.motion[statics->slot] = motion;
     for (int k = 0; k < count; k++) {
         statics[k].total += grips[k].normal;
     }

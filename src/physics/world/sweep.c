@@ -1,6 +1,7 @@
 #include "physics/world/sweep.h"
 
 #include "physics/world/ball_tree.h"
+#include "physics/world/marks.h"
 #include "physics/world/rigid.h"
 #include "physics/world/solids.h"
 #include "physics/world/solver.h"
@@ -24,7 +25,7 @@ Sweep *sweep_create(Store *store, int capacity) {
     sweep->swept = store_scratch(store, capacity, sizeof(SweptBall));
     sweep->noted = store_scratch(store, capacity, sizeof(int32_t));
     sweep->starts = store_scratch(store, capacity, sizeof(Vec2));
-    sweep->lost = store_scratch(store, capacity, sizeof(int32_t));
+    sweep->lost = store_scratch(store, capacity + MARKS_SLACK, sizeof(int32_t));
     return sweep;
 }
 
@@ -235,6 +236,18 @@ static void finish_path(World *world, int ball) {
     }
 }
 
+// Marks those that are lost.
+static void finish_paths(void *context, int first, int end) {
+    World *world = context;
+    for (int i = first; i < end; i++) {
+        bool is_awake = !body_is(&world->bodies[i], BODY_ASLEEP);
+        if (is_awake) {
+            finish_path(world, i);
+        }
+        world->marks[i] = is_awake && !body_is_in_range(&world->bodies[i]);
+    }
+}
+
 int sweep_step(World *world) {
     Sweep *sweep = world->sweep;
     sweep->spare_work = sweep->shared_work =
@@ -264,15 +277,11 @@ int sweep_step(World *world) {
             rigid_finish(world, ball);
         }
     }
-    int lost = 0;
-    for (int i = 0; i < world->state->balls; i++) {
-        const BallBody *body = &world->bodies[i];
-        if (!body_is(body, BODY_ASLEEP)) {
-            finish_path(world, i);
-            if (!body_is_in_range(body)) {
-                sweep->lost[lost++] = i;
-            }
-        }
+    int balls = world->state->balls;
+    if (world->hears_travel) { // listeners are told on this thread, and in order
+        finish_paths(world, 0, balls);
+    } else {
+        workers_share(balls, BALL_GRAIN, finish_paths, world);
     }
-    return lost;
+    return marks_list(world->marks, balls, sweep->lost);
 }
