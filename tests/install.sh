@@ -41,7 +41,7 @@ runs_every_kind() {
 
 test_the_installed_game_runs_every_kind() {
     runs_every_kind "$prefix/opt/games/carom"
-    diff -r -x desktop -x meson.build "$source_root/assets" "$prefix/data/carom/assets"
+    diff -r -x desktop -x windows -x meson.build "$source_root/assets" "$prefix/data/carom/assets"
 }
 
 test_it_runs_through_a_link_from_a_prefix_that_has_moved() {

@@ -29,6 +29,7 @@ enter_drive_c() {
 }
 
 test_the_zip_has_a_window_program_a_console_one_and_the_notices() {
+    diff -r -x desktop -x windows -x meson.build "$source_root/assets" "$unpacked/Carom/assets"
     x86_64-w64-mingw32-objdump -p "$exe" >headers
     expect_in headers '(Windows GUI)'
     expect_in headers 'Entry: ID: 0x00000e' # an icon

@@ -4,9 +4,9 @@
 #pragma once
 
 #include "base/corrections.h"
-#include "sim/show.h"
 #include "sim/field.h"
 #include "sim/lesson/keys.h"
+#include "sim/show.h"
 
 #define SCENE_FORMAT_VERSION 1
 

@@ -86,7 +86,7 @@ test("an edited scene and a setting are there after a reload", async (t) => {
   await choose(page, /^Settings$/);
   await see(page, /^80%$/);
   await press(page, "Escape");
-  await choose(page, /^Your scenes$/, /^Мой двор\.json$/);
+  await choose(page, /^Your scenes$/, /^<img src=x/);
   assert.equal(await ballsOf(page), 2);
 });
 
@@ -184,7 +184,7 @@ for (const [message, breakStore] of Object.entries(BROKEN_STORES)) {
 
 test("files come in by picker and drop, and go out as downloads", async (t) => {
   const page = await (await visit(t, browser)).open();
-  await choose(page, /^Your scenes$/);
+  await choose(page, /^Open a file$/);
   const [picker] = await Promise.all([
     page.waitForEvent("filechooser"),
     choose(page, /^Choose a file/),

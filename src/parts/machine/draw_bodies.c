@@ -3,7 +3,7 @@
 #define OUTLINED_POINTS 2.5 // the reach from which a body has room for an outline
 #define HATCH_POINTS 9.0
 #define TURF_METRES 0.07 // half of its depth
-#define HOOP_SHARE 0.8 // of m r²: a disc with more inertia is drawn hollow
+#define HOOP_SHARE 0.8   // of m r²: a disc with more inertia is drawn hollow
 #define SPOKED_POINTS 14.0
 
 typedef struct Figure {

@@ -12,8 +12,7 @@
 #define LATER_RACE "{'waypoints': [[0, 0], [200, 0], [200, 60], [0, 60]], 'surface': 'gravel'}"
 #define CHAMPIONSHIP                                                                               \
     RECTANGLE                                                                                      \
-        ", 'rivals': 2, 'racecraft': true, 'goal': {'places': {}}, 'championship': [" LATER_RACE   \
-        "]"
+    ", 'rivals': 2, 'racecraft': true, 'goal': {'places': {}}, 'championship': [" LATER_RACE "]"
 
 static const Racer *racer(const Play *play, int index) {
     return &track_of(play->sim)->racers[index];
@@ -197,7 +196,7 @@ TEST(rivals_change_places_and_get_home_unaided) {
 
 TEST(a_duel_gives_the_leader_a_point_and_starts_again_abreast) {
     Play play = play_start("{" RECTANGLE ", 'duel': {'points': 2, 'gap': 20}, 'car': {'pos': [20, "
-                                         "2]}, 'second_car': {'pos': [20, -2]}}");
+                           "2]}, 'second_car': {'pos': [20, -2]}}");
     const Contest *contest = track_of(play.sim)->contest;
     play_do(&play, "second_throttle 1");
     for (int point = 1; point <= 2; point++) {
