@@ -399,7 +399,9 @@ bool arena_allows_set(const Sim *sim, const Action *action, Error *error) {
 Tally arena_tally(const Sim *sim) {
     const Arena *arena = sim->scene;
     WorldCounts counts = world_counts(arena->world);
-    return (Tally){counts.balls, counts.contacts};
+    const Machine *machine = arena->machine;
+    int of_bodies = machine_is_running(machine) ? body_world_counts(machine->world).contacts : 0;
+    return (Tally){counts.balls, counts.contacts + of_bodies};
 }
 
 Box arena_frame(const Sim *sim, double blend) {

@@ -1,4 +1,5 @@
 core_tests += files(
     'test_kinds.c',
+    'test_threads.c',
     'test_timeline.c',
 )

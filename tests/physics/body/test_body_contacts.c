@@ -193,10 +193,10 @@ TEST(a_rocking_bucket_of_rough_balls_comes_to_rest) {
     }
     lab_run(3);
     body_apply_impulse(lab, bucket, vec2(0.5, 0), vec2(0, 3));
-    lab_run(10);
+    lab_run(16);
     for (int tick = 0; tick < 120; tick++) {
         body_world_step(lab);
-        expect_within(joint_get(lab, rope).force, 11 * G, 0.005);
+        expect_within(joint_get(lab, rope).force, 11 * G, 0.002);
     }
 }
 
@@ -254,6 +254,28 @@ TEST(a_pyramid_stands_near_and_far) {
         lab_run(i ? 15 : 60);
         expect_point(lab_body(top).center, start.x, start.y, 0.007);
     }
+}
+
+// In a world with so many pairs, those that barely move are not collided afresh in each tick.
+TEST(slow_things_in_a_crowd_still_meet_and_follow) {
+    lab_open_with((BodyRules){.gravity = {0, -G}, .friction = 0.5},
+                  (BodyCapacity){1200, 1200, 4800});
+    lab_floor(vec2(0, 0), 0);
+    int table = lab_add((BodyDef){{BODY_BOX, {4, 0.2}}, {0, 10}, .spin = 1, .fixed = true});
+    int load = lab_box(vec2(1, 10.6), 1, 1, 1);
+    int pusher = lab_add((BodyDef){{BODY_BOX, {1, 0.8}}, {-5, 0.5}, {0.02, 0}, .fixed = true});
+    int pushed = lab_box(vec2(-3.95, 0.5), 1, 1, 1);
+    for (int i = 0; i < 1100; i++) {
+        lab_box(vec2(5 + 0.1 * (i % 100), 0.05 + 0.1 * (int)(i / 100)), 0.1, 0.1, 0.01);
+    }
+    lab_run(2);
+    expect_near(lab_body(pushed).pos.x, -3.95, 1e-4);
+    lab_run(2);
+    expect_near(lab_body(pushed).pos.x, lab_body(pusher).pos.x + 1, 1e-3);
+    expect_near(lab_body(load).angle, 4, 0.02);
+    Vec2 on_table =
+        vec2_unrotate(vec2_sub(lab_body(load).pos, lab_body(table).pos), trig_rotation(4));
+    expect_point(on_table, 1, 0.6, 1e-3);
 }
 
 TEST(a_tall_stack_stands_and_sleeps_far_from_the_origin) {
@@ -420,6 +442,7 @@ int main(void) {
         CASE(planks_that_are_knocked_at_each_other_do_not_cross),
         CASE(a_rocking_bucket_of_rough_balls_comes_to_rest), CASE(nothing_fast_passes_through),
         CASE(a_fast_body_that_misses_is_not_turned), CASE(a_pyramid_stands_near_and_far),
+        CASE(slow_things_in_a_crowd_still_meet_and_follow),
         CASE(a_tall_stack_stands_and_sleeps_far_from_the_origin), CASE(dominoes_all_fall),
         CASE(a_car_goes_as_fast_as_its_wheels), CASE(nothing_trips_on_a_seam),
         CASE(a_one_way_segment_stops_only_what_comes_from_above),
