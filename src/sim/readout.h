@@ -13,6 +13,7 @@ typedef struct Hud {
     struct {
         const char *label;
         char value[40];
+        const char *widest; // room is kept for this, where the value keeps changing length; or NULL
     } figures[HUD_MAX_FIGURES];
     int count;
     const char *warning; // shown large for as long as it is set, like "Wrong way"

@@ -2,7 +2,6 @@
 #include "ui/panels.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define FIGURE_GAP 22.0
 #define LEAST_TITLE_WIDTH 120.0
@@ -20,7 +19,8 @@ static Label value_label(int figure) {
 // As if each digit were the widest, so that a running clock does not shake its neighbours.
 static double figure_width(const Ui *ui, const Hud *hud, int figure) {
     char widest[sizeof hud->figures[figure].value];
-    memcpy(widest, hud->figures[figure].value, sizeof widest);
+    const char *kept = hud->figures[figure].widest;
+    snprintf(widest, sizeof widest, "%s", kept ? kept : hud->figures[figure].value);
     for (char *at = widest; *at; at++) {
         if (*at >= '0' && *at <= '9') {
             *at = '4';

@@ -128,6 +128,17 @@ TEST(the_word_to_go_shows_for_a_second) {
     player_end(player);
 }
 
+TEST(the_levels_name_holds_still_as_the_car_speeds_up) {
+    Player *player = start_at("track/level-9-sideways", smallest);
+    player_tap(player, KEY_E);
+    double start = player_find(player, "Level ").x;
+    for (int second = 0; second < 8; second++) {
+        player_wait(player, 1);
+        expect_near(player_find(player, "Level ").x, start, 1e-9);
+    }
+    player_end(player);
+}
+
 TEST(the_help_lists_only_what_the_keyboard_can_do) {
     Player *player = player_start("laser/level-1-first-light");
     player_tap(player, KEY_F1);
@@ -190,7 +201,9 @@ int main(void) {
         CASE(a_tank_does_not_talk_over_the_wind_gauge), CASE(the_lasers_news_keeps_off_its_field),
         CASE(a_crowded_bar_keeps_the_levels_number),
         CASE(a_duel_has_the_whole_window_until_the_tools_are_asked_for),
-        CASE(the_word_to_go_shows_for_a_second), CASE(the_help_lists_only_what_the_keyboard_can_do),
+        CASE(the_word_to_go_shows_for_a_second),
+        CASE(the_levels_name_holds_still_as_the_car_speeds_up),
+        CASE(the_help_lists_only_what_the_keyboard_can_do),
         CASE(the_row_of_keys_does_not_call_a_drag_a_click),
         CASE(no_labels_overlap_in_the_tracks_xray));
 }

@@ -118,6 +118,7 @@ static void show_speed(const Track *track, Hud *hud) {
     double speed = vec2_length(track->racers[PLAYER].car.vel) * 3.6;
     hud_figure(hud, track->racers[PLAYER].autopilot ? "Autopilot" : "Speed", "%.*f km/h",
                track->course.scale < 0.1, speed);
+    hud->figures[hud->count - 1].widest = track->course.scale < 0.1 ? "00.0 km/h" : "000 km/h";
 }
 
 void track_hud(const Sim *sim, Hud *hud) {
