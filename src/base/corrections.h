@@ -30,6 +30,9 @@ typedef struct Corrections {
     // A large pile is solved region by region, so that threads can share it. Physics 1 took all its
     // contacts in one order.
     bool pile_regions;
+    // Hits inside a large pile are dull. Physics 1 followed each at its full bounce until the
+    // tick's work ran out.
+    bool dull_piles;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
@@ -42,5 +45,6 @@ static inline Corrections corrections_of(int64_t physics_version) {
         .curved_contacts = since_2,
         .whirling_solids = since_2,
         .pile_regions = since_2,
+        .dull_piles = since_2,
     };
 }

@@ -5,6 +5,7 @@
 #include "physics/world/seams.h"
 #include "physics/world/sleep.h"
 #include "physics/world/solids.h"
+#include "physics/world/solver.h"
 #include "physics/world/sweep.h"
 
 // Hits in a row with no distance between them, after which a ball stops bouncing.
@@ -19,7 +20,7 @@ enum {
 };
 
 #define NO_DISTANCE 1e-7    // in radii
-#define TOUCHING 1e-6       // in radii
+#define IN_CONTACT 1e-6       // in radii
 #define LEAST_PRESSING 0.01 // m/s^2
 #define PARALLEL (1 - 1e-9)
 
@@ -183,7 +184,7 @@ double collide_solid(World *world, int ball, int id, double now) {
     path_advance(world, ball, now);
     Solid solid = solid_at(&world->solids->all[id], now);
     Nearest nearest = solid_nearest(&solid, body->pos);
-    if (nearest.distance > (solid.radius + body->radius) * (1 + TOUCHING) ||
+    if (nearest.distance > (solid.radius + body->radius) * (1 + IN_CONTACT) ||
         (was_planned && !seam_is_met(world, ball, &solid, now, &nearest))) {
         return 1;
     }
@@ -315,18 +316,19 @@ double collide_ball(World *world, int ball, int other, double now) {
     path_advance(world, other, now);
     Vec2 offset = vec2_sub(a->pos, b->pos), vel = vec2_sub(a->vel, b->vel), before = a->vel;
     double distance = vec2_length(offset);
-    if (distance > (a->radius + b->radius) * (1 + TOUCHING)) {
+    if (distance > (a->radius + b->radius) * (1 + IN_CONTACT)) {
         return 1;
     }
     Vec2 normal = distance > 0 ? vec2_unit(offset) : vec2(0, 1);
     double closing = scalar_max(-vec2_dot(vel, normal), 0);
     double pressing = vec2_dot(vec2_sub(world->paths[other].acc, world->paths[ball].acc), normal);
-    double bounce = world_mixed_bounce(world, traits->bounce, other_traits->bounce);
+    double bounce = bounce_between(world, ball, other);
+    double friction = world_mixed_friction(world, traits->friction, other_traits->friction);
     bool stuck = rattles(world, ball, now, bounce);
     stuck |= rattles(world, other, now, bounce);
     bool pinched = share_pinch(world, ball, other);
     bool stays = stuck || pinched || sticks(world, closing, bounce, pressing, vel);
-    if (bounce < ELASTIC) {
+    if (hits_are_lossy(world, bounce, friction)) {
         note_loss(world, ball, other);
         note_loss(world, other, ball);
     }
@@ -343,7 +345,6 @@ double collide_ball(World *world, int ball, int other, double now) {
                braced_mass(world, other, ball, bounce, -2 * vec2_dot(a->vel, normal) >= closing);
     double share = other_mass / (mass + other_mass), other_share = mass / (mass + other_mass);
     double kick = (1 + bounce) * closing;
-    double friction = world_mixed_friction(world, traits->friction, other_traits->friction);
     double rubbed = rub(vec2_cross(normal, vel) - rim_speed(a) - rim_speed(b), friction * kick);
     push(a, normal, share * kick, share * rubbed);
     push(b, vec2_scale(normal, -1), other_share * kick, other_share * rubbed);

@@ -68,8 +68,7 @@ static bool balls_last(const World *world, OpenPair pair) {
         .parting = vec2_dot(vel, normal),
         .travel = travel,
         .pressing = fabs(vec2_dot(world->state->gravity, normal)),
-        .bounce = world_mixed_bounce(world, world->traits[pair.ball].bounce,
-                                     world->traits[pair.other].bounce),
+        .bounce = bounce_between(world, pair.ball, pair.other),
         .either = a->flags | b->flags,
         .both = a->flags & b->flags,
     };
@@ -127,6 +126,9 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
     };
     if (nearest.behind || touch.gap > touch.travel + NEAR * touch.size) {
         return false;
+    }
+    if (body_is_in_pile(body)) {
+        touch.bounce = bounce_in_pile(world, touch.bounce, world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction));
     }
     double resting = resting_speed(world, touch.pressing), margin = TOUCHING * touch.size;
     bool loaded = pair->normal > 0, packed = body_is(body, BODY_PACKED | BODY_JAMMED);

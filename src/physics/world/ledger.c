@@ -12,7 +12,8 @@ void world_keep_ledgers(World *world, Ledger *ledgers, int count) {
 }
 
 void ledgers_open(World *world) {
-    for (Ledger *ledger = world->ledgers; ledger < world->ledgers + world->ledger_count; ledger++) {
+    for (int i = 0; i < world->ledger_count; i++) {
+        Ledger *ledger = &world->ledgers[i];
         int ball = ledger->id < 0 ? -1 : world_find_ball(world, ledger->id);
         *ledger = (Ledger){ledger->id, ledger->wakes, ball,
                            ball < 0 ? vec2(0, 0) : world->bodies[ball].vel};
@@ -23,7 +24,8 @@ void ledgers_open(World *world) {
 }
 
 void ledgers_note_pull(World *world) {
-    for (Ledger *ledger = world->ledgers; ledger < world->ledgers + world->ledger_count; ledger++) {
+    for (int i = 0; i < world->ledger_count; i++) {
+        Ledger *ledger = &world->ledgers[i];
         if (ledger->ball == world->state->pulled) {
             ledger->pulled = vec2_scale(vec2_sub(world->pull, world->state->gravity),
                                         world_mass(world, ledger->ball) * TICK_SECONDS);
@@ -53,7 +55,8 @@ typedef struct Push {
 } Push;
 
 static void note(World *world, Push push) {
-    for (Ledger *ledger = world->ledgers; ledger < world->ledgers + world->ledger_count; ledger++) {
+    for (int i = 0; i < world->ledger_count; i++) {
+        Ledger *ledger = &world->ledgers[i];
         if (ledger->ball == push.ball && (push.along != 0 || push.across != 0)) {
             LedgerEntry *entry = entry_for(ledger, push.other, push.normal);
             Vec2 *pressed = push.is_planned ? &entry->pressing : &entry->pressed;
@@ -122,7 +125,8 @@ void ledgers_note_plan(World *world, const Island *island, double seconds) {
 }
 
 void ledgers_follow_plan(World *world, int ball, double seconds) {
-    for (Ledger *ledger = world->ledgers; ledger < world->ledgers + world->ledger_count; ledger++) {
+    for (int i = 0; i < world->ledger_count; i++) {
+        Ledger *ledger = &world->ledgers[i];
         for (int k = 0; k < ledger->count && ledger->ball == ball; k++) {
             LedgerEntry *entry = &ledger->entries[k];
             entry->pressed = vec2_along(entry->pressed, entry->pressing, seconds);

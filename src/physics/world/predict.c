@@ -62,8 +62,7 @@ static void consider_ball(const World *world, int ball, int other, const Parabol
                    (skin_a > 0 && skin_b > 0 && ((a->flags | b->flags) & BODY_PACKED));
     if (in_pile && !(path->rigid && other_path->rigid && world->islands->small_world) &&
         (!solver_is_thorough(world) || world->sweep->turns > THOROUGH_TURNS)) {
-        double loss =
-            1 - world_mixed_bounce(world, world->traits[ball].bounce, world->traits[other].bounce);
+        double loss = 1 - bounce_between(world, ball, other);
         double ratio = world_mass(world, ball) / world_mass(world, other);
         approach.sinks =
             loss > 1 - ELASTIC && travel < size && ratio < LOPSIDED && ratio > 1 / LOPSIDED;

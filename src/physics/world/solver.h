@@ -102,6 +102,34 @@ static inline bool solver_is_thorough(const World *world) {
     return world->state->ball_pairs < FEW_PAIRS && world->seconds == TICK_SECONDS;
 }
 
+#define PILE_BOUNCE 0.5
+#define ROUGH 0.05 // friction that takes a few percent of a glancing hit's energy
+
+// Whether hits of this sort drain a pile's energy, by their bounce or else by their friction.
+static inline bool hits_are_lossy(const World *world, double bounce, double friction) {
+    return bounce < ELASTIC ||
+           (world->corrections.dull_piles && friction >= ROUGH && !solver_is_thorough(world));
+}
+
+static inline bool body_is_in_pile(const BallBody *body) {
+    return body_is(body, BODY_PACKED | BODY_JAMMED);
+}
+
+// Inside a pile a ball is hit so often that a slight loss takes all its rebound within a few ticks.
+// A lower bounce ends in the same place after far fewer hits.
+static inline double bounce_in_pile(const World *world, double bounce, double friction) {
+    bool is_dull = world->corrections.dull_piles && !solver_is_thorough(world) && hits_are_lossy(world, bounce, friction);
+    return is_dull ? scalar_min(bounce, PILE_BOUNCE) : bounce;
+}
+
+static inline double bounce_between(const World *world, int ball, int other) {
+    const BallTraits *a = &world->traits[ball], *b = &world->traits[other];
+    double bounce = world_mixed_bounce(world, a->bounce, b->bounce);
+    return bounce > PILE_BOUNCE && body_is_in_pile(&world->bodies[ball]) && body_is_in_pile(&world->bodies[other])
+               ? bounce_in_pile(world, bounce, world_mixed_friction(world, a->friction, b->friction))
+               : bounce;
+}
+
 // Whether the ball has lasting contacts in this step.
 static inline bool solver_holds(const Solver *solver, int ball) {
     return solver->any_held && !(solver->loads[solver->slots[ball]] < 0);
