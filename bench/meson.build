@@ -17,6 +17,7 @@ bench_sources = files(
     'workloads/machines.c',
     'workloads/orbit.c',
     'workloads/rays.c',
+    'workloads/sliders.c',
     'workloads/time.c',
     'workloads/track.c',
 )
