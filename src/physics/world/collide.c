@@ -20,7 +20,7 @@ enum {
 };
 
 #define NO_DISTANCE 1e-7    // in radii
-#define IN_CONTACT 1e-6       // in radii
+#define IN_CONTACT 1e-6     // in radii
 #define LEAST_PRESSING 0.01 // m/s^2
 #define PARALLEL (1 - 1e-9)
 

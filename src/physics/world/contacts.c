@@ -128,7 +128,9 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
         return false;
     }
     if (body_is_in_pile(body)) {
-        touch.bounce = bounce_in_pile(world, touch.bounce, world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction));
+        touch.bounce = bounce_in_pile(
+            world, touch.bounce,
+            world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction));
     }
     double resting = resting_speed(world, touch.pressing), margin = TOUCHING * touch.size;
     bool loaded = pair->normal > 0, packed = body_is(body, BODY_PACKED | BODY_JAMMED);

@@ -67,9 +67,9 @@ static void follow_solver(World *world, int ball) {
     double spin_change = ((double)motion[2] - first[2]) / rim_per_spin;
     Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
     path->skin = path_skin(body->radius, body->vel);
-    // As numbers, since in a pile the choice cannot be guessed.
-    double steady = vec2_taxicab(lag) <= STEADY * vec2_taxicab(change) + path->skin,
-           sudden = 1 - steady;
+    // As numbers, since in a pile the choice cannot be guessed. A comparison would become a branch.
+    double spare = STEADY * vec2_taxicab(change) + path->skin - vec2_taxicab(lag);
+    double steady = 0.5 + copysign(0.5, spare), sudden = 1 - steady;
     path->acc = vec2_scale(change, steady * world->per_second);
     path->spin_acc = spin_change * (steady * world->per_second);
     path->lag = vec2_sub(vec2_scale(change, 1 - steady / 2), gained);

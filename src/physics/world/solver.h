@@ -118,15 +118,18 @@ static inline bool body_is_in_pile(const BallBody *body) {
 // Inside a pile a ball is hit so often that a slight loss takes all its rebound within a few ticks.
 // A lower bounce ends in the same place after far fewer hits.
 static inline double bounce_in_pile(const World *world, double bounce, double friction) {
-    bool is_dull = world->corrections.dull_piles && !solver_is_thorough(world) && hits_are_lossy(world, bounce, friction);
+    bool is_dull = world->corrections.dull_piles && !solver_is_thorough(world) &&
+                   hits_are_lossy(world, bounce, friction);
     return is_dull ? scalar_min(bounce, PILE_BOUNCE) : bounce;
 }
 
 static inline double bounce_between(const World *world, int ball, int other) {
     const BallTraits *a = &world->traits[ball], *b = &world->traits[other];
     double bounce = world_mixed_bounce(world, a->bounce, b->bounce);
-    return bounce > PILE_BOUNCE && body_is_in_pile(&world->bodies[ball]) && body_is_in_pile(&world->bodies[other])
-               ? bounce_in_pile(world, bounce, world_mixed_friction(world, a->friction, b->friction))
+    return bounce > PILE_BOUNCE && body_is_in_pile(&world->bodies[ball]) &&
+                   body_is_in_pile(&world->bodies[other])
+               ? bounce_in_pile(world, bounce,
+                                world_mixed_friction(world, a->friction, b->friction))
                : bounce;
 }
 
