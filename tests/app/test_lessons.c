@@ -395,9 +395,23 @@ TEST(no_label_of_a_diagram_lies_on_an_upright_arrow) {
     const char *const labels[] = {"tension 16.8 N", "sum 2.80 N"};
     for (int i = 0; i < COUNT_OF(labels); i++) {
         Box box = canvas_label_box(&canvas, player_find(player, labels[i]), labels[i]);
-        expect_near(box.min.x, line + 10, 1);
+        expect_near(scalar_max(box.min.x - line, line - box.max.x), 10, 1);
     }
     player_end(player);
+}
+
+TEST(the_gas_behind_a_piston_is_not_taken_to_fill_the_walls) {
+    Player *player = player_start("playground/lab-gas");
+    player_tap(player, KEY_SPACE);
+    player_wait(player, 0.1);
+    assert_true(player_sees(player, "gauge") && !player_sees(player, "NkT/A"));
+    player_end(player);
+
+    Play play = play_shipped("playground/lab-gas");
+    finish(&play);
+    // The force on the piston, over its 2 m.
+    expect_near(play_number(&play, "pressure_gauges[0].pressure"), 0.25, 0.025);
+    play_end(&play);
 }
 
 TEST(the_xray_can_hide_its_figures) {
@@ -437,6 +451,7 @@ int main(void) {
               CASE(a_labs_table_has_its_sliders_and_results_and_keeps_its_secrets),
               CASE(plots_leave_a_lab_its_sliders_and_equal_figures_read_alike),
               CASE(no_label_of_a_diagram_lies_on_an_upright_arrow),
+              CASE(the_gas_behind_a_piston_is_not_taken_to_fill_the_walls),
               CASE(the_xray_can_hide_its_figures),
               CASE(any_slider_can_be_typed_while_the_scene_plays));
 }

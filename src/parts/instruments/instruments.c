@@ -1,6 +1,7 @@
 #include "parts/instruments/instruments.h"
 
 #include "parts/machine/report.h"
+#include "physics/world/loans.h"
 
 #define RECORD(list, index, Type) ((const Type *)list_at(&(list), index, sizeof(Type)))
 
@@ -34,9 +35,12 @@ static const Gate *gate_named(const Instruments *instruments, const Names *names
 
 static double feel(const Contact *contact, void *context) {
     const Instruments *instruments = context;
-    double radius = world_ball(instruments->machine->balls, contact->ball).radius;
+    const World *world = instruments->machine->balls;
+    Ball ball = world_ball(world, contact->ball);
+    // The body world gives the point where the ball's rim ended the tick, and not where it hit.
+    double drift = world_is_lent(world, contact->ball) ? vec2_length(ball.vel) * TICK_SECONDS : 0;
     for (int i = 0; i < instruments->content->pressure_gauges.count; i++) {
-        gauge_feel(&instruments->gauges[i], contact, radius);
+        gauge_feel(&instruments->gauges[i], contact, ball.radius + drift);
     }
     return 0;
 }

@@ -47,12 +47,12 @@ void gauge_begin(const PressureGauge *gauge) {
     }
 }
 
-void gauge_feel(const PressureGauge *gauge, const Contact *contact, double radius) {
+void gauge_feel(const PressureGauge *gauge, const Contact *contact, double reach) {
     Vec2 plate = vec2_sub(gauge->record->to, gauge->record->from), along = vec2_unit(plate);
     Vec2 offset = vec2_sub(contact->point, gauge->record->from);
     double place = vec2_dot(offset, along);
     if (contact->touched != TOUCHED_BALL && place >= 0 && place <= vec2_length(plate) &&
-        fabs(vec2_cross(along, offset)) <= scalar_max(radius, 0.02 * vec2_length(plate))) {
+        fabs(vec2_cross(along, offset)) <= scalar_max(reach, 0.02 * vec2_length(plate))) {
         *present_span(gauge) += contact->impulse * fabs(vec2_cross(along, contact->normal));
     }
 }

@@ -46,7 +46,7 @@ typedef struct PressureGauge {
 
 // Once a tick, before its contacts.
 void gauge_begin(const PressureGauge *gauge);
-void gauge_feel(const PressureGauge *gauge, const Contact *contact, double radius);
+void gauge_feel(const PressureGauge *gauge, const Contact *contact, double reach);
 
 // Newtons for each metre of its plate.
 double gauge_pressure(const PressureGauge *gauge);

@@ -24,17 +24,26 @@ void bars_draw(const StudyFrame *frame, Box room) {
     }
 }
 
+// Zero without walls, or where a body such as a piston may keep the gas from filling them.
+static double gas_area(const Document *document) {
+    const Field *walls = field_find(document->kind->content, "walls");
+    const Field *bodies = field_find(document->kind->content, "bodies");
+    if (!walls || walls->type != FIELD_BOX || !field_is_given(walls, document->content) ||
+        (bodies && ((const List *)field_of(bodies, document->content))->count > 0)) {
+        return 0;
+    }
+    Vec2 size = box_size(*(const Box *)field_of(walls, document->content));
+    return size.x * size.y;
+}
+
 // The pressure that a gauge reads, beside that of an ideal gas between the scene's walls.
 static void draw_state(const StudyFrame *frame, const Speeds *speeds, Box *room) {
     const Series *series = &frame->study->series;
-    const Document *document = frame->sim->document;
-    const Field *walls = field_find(document->kind->content, "walls");
+    double area = gas_area(frame->sim->document);
     Text text = {0};
     text_format(&text, "N %d  kT %.3g J", speeds->count, speeds->temperature);
-    if (walls && walls->type == FIELD_BOX && field_is_given(walls, document->content)) {
-        Vec2 size = box_size(*(const Box *)field_of(walls, document->content));
-        text_format(&text, "  NkT/A %.3g N/m",
-                    speeds->count * speeds->temperature / scalar_max(size.x * size.y, 1e-12));
+    if (area > 0) {
+        text_format(&text, "  NkT/A %.3g N/m", speeds->count * speeds->temperature / area);
     }
     for (int i = 0; i < series->reading_count; i++) {
         double pressure = series_reading(series, i, series_index(series, frame->sim->core->tick));

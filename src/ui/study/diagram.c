@@ -251,5 +251,7 @@ void diagram_draw(const Study *study, const View *view, const Canvas *canvas) {
         draw_motion(&diagram, study->view.motion);
     }
     canvas_dot(canvas, diagram.center, 3, canvas_ink(canvas, INK_TEXT));
+    double reach = scalar_min(object->radius * canvas->camera.scale, SMALL_POINTS * canvas->unit);
+    diagram.tags.subject = box_around(canvas_pixel(canvas, diagram.center), reach);
     tags_draw(&diagram.tags, canvas, diagram.stage);
 }

@@ -62,10 +62,11 @@ static Box candidate(const Placing *placing, const Tag *tag, int index) {
     return (Box){vec2_sub(center, half), vec2_add(center, half)};
 }
 
-static bool find_room(const Placing *placing, const Tag *tag, bool minds_arrows, Box *box) {
+static bool find_room(const Placing *placing, const Tag *tag, bool minds_drawing, Box *box) {
     for (int i = 0; i < TURNS * ROWS; i++) {
         *box = candidate(placing, tag, i);
-        if (!covers_a_label(placing, *box) && !(minds_arrows && covers_an_arrow(placing, *box))) {
+        bool hides = covers_an_arrow(placing, *box) || box_overlaps(*box, placing->tags->subject);
+        if (!covers_a_label(placing, *box) && !(minds_drawing && hides)) {
             return true;
         }
     }

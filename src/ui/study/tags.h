@@ -18,6 +18,7 @@ typedef struct Tag {
 typedef struct Tags {
     Tag of[MOST_TAGS];
     int count;
+    Box subject; // in pixels; they keep off it too
 } Tags;
 
 // `stage` is in pixels. A label that finds no room is left out.
