@@ -13,6 +13,7 @@ bench_sources = files(
     'workloads/balls.c',
     'workloads/draw.c',
     'workloads/editor.c',
+    'workloads/frames.c',
     'workloads/machine_setups.c',
     'workloads/machines.c',
     'workloads/orbit.c',

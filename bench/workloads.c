@@ -9,18 +9,11 @@ extern const Workload track_workloads[];
 extern const Workload draw_workloads[];
 extern const Workload slider_workloads[];
 extern const Workload time_workloads[];
+extern const Workload frame_workloads[];
 extern const Workload editor_workloads[];
 
 const Workload *const workload_families[] = {
-    ball_workloads,
-    machine_workloads,
-    slider_workloads,
-    ray_workloads,
-    awkward_workloads,
-    orbit_workloads,
-    track_workloads,
-    draw_workloads,
-    time_workloads,
-    editor_workloads,
-    NULL,
+    ball_workloads,    machine_workloads, slider_workloads, ray_workloads,
+    awkward_workloads, orbit_workloads,   track_workloads,  draw_workloads,
+    time_workloads,    frame_workloads,   editor_workloads, NULL,
 };

@@ -3,10 +3,13 @@
 #include "platform/circle.h"
 #include "platform/gradient.h"
 #include "platform/hull.h"
+#include "system/workers.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
-// The picture is painted in bands of rows that fit the processor's cache.
+// The picture is painted in bands of rows that fit the processor's cache. Threads share the
+// bands, whose edges depend on the picture's width alone.
 enum {
     BAND_PIXELS = 1 << 17,
     WORD_BITS = 64,
@@ -19,6 +22,16 @@ typedef struct Bands {
     int words; // in each band
     uint64_t *bits;
 } Bands;
+
+typedef struct Painting {
+    Raster raster;
+    const DrawList *list;
+    Fonts *fonts;
+    Bands bands;
+} Painting;
+
+// Setting one line of text may push another out of the cache, so threads take turns with text.
+static pthread_mutex_t fonts_turn = PTHREAD_MUTEX_INITIALIZER;
 
 static void paint_text(Brush brush, const Lettering *text) {
     int begin = int_max(text->left, brush.columns.begin);
@@ -68,9 +81,11 @@ static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, 
         gradient_paint_wash(brush, list, shape);
         break;
     case SHAPE_TEXT:
+        pthread_mutex_lock(&fonts_turn);
         if (fonts && fonts_letter(fonts, list, shape, &text)) {
             paint_text(*brush, &text);
         }
+        pthread_mutex_unlock(&fonts_turn);
         break;
     case SHAPE_CLIP:
         brush->columns = span_between((float)shape->clip.left, (float)shape->clip.right,
@@ -161,13 +176,18 @@ static void paint_band(Raster raster, const DrawList *list, const Bands *bands, 
     }
 }
 
+static void paint_bands(void *context, int first, int end) {
+    const Painting *painting = context;
+    for (int band = first; band < end; band++) {
+        paint_band(painting->raster, painting->list, &painting->bands, band, painting->fonts);
+    }
+}
+
 void raster_draw(Raster raster, const DrawList *list, Fonts *fonts) {
     if (raster.width <= 0 || raster.height <= 0) {
         return;
     }
-    Bands bands = sort_into_bands(raster, list);
-    for (int band = 0; band < bands.count; band++) {
-        paint_band(raster, list, &bands, band, fonts);
-    }
-    free(bands.bits);
+    Painting painting = {raster, list, fonts, sort_into_bands(raster, list)};
+    workers_share(painting.bands.count, 1, paint_bands, &painting);
+    free(painting.bands.bits);
 }

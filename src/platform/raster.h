@@ -12,4 +12,5 @@ typedef struct Raster {
 } Raster;
 
 // Paints every pixel, starting with the list's background. With no `fonts`, text is left out.
+// It shares the work among the workers, so only the main thread may call it.
 void raster_draw(Raster raster, const DrawList *list, Fonts *fonts);

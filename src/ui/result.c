@@ -74,7 +74,7 @@ static void draw_landing(const Ui *ui, Vec2 center, double radius, double angle,
     draw_star(ui, center, 0.86 * radius, angle, gold);
 }
 
-static void draw_stars(const Result *result, const Ui *ui, Box row) {
+static void draw_stars(const ResultCard *result, const Ui *ui, Box row) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < 3; i++) {
             Vec2 center = vec2_add(box_center(row), vec2(68 * (i - 1), i == 1 ? 0 : 6));
@@ -107,7 +107,7 @@ static void draw_figure(const Ui *ui, Box row, const char *name, const char *val
 }
 
 // The mark tells the two apart without their colours.
-static void draw_badge(const Result *result, const Ui *ui, Box row) {
+static void draw_badge(const ResultCard *result, const Ui *ui, Box row) {
     Label label = {FONT_BOLD, 13, result->is_clean ? INK_GOOD : INK_WARNING, ALIGN_LEFT};
     Color color = ui_ink(ui, label.ink);
     Box pill = ui_inset(row, (box_size(row).x - label_width(ui, label, result->badge) - 44) / 2, 1);
@@ -165,7 +165,7 @@ static MenuResult draw_buttons(const Menu *menu, MenuFocus focus, double height,
     return drawn;
 }
 
-MenuResult result_draw(const Result *result, const Menu *menu, MenuFocus focus, Ui *ui) {
+MenuResult result_draw(const ResultCard *result, const Menu *menu, MenuFocus focus, Ui *ui) {
     Box rest = ui->bounds;
     Box room = box_grow(result_cut(&rest), -UI_GAP - MARGIN);
     room = ui_inset(room, scalar_max(0, box_size(room).x - 1.3 * CARD_WIDTH) / 2, 0);

@@ -19,14 +19,14 @@ typedef struct Reckoning {
 
 Reckoning result_reckon(const Sim *sim);
 
-typedef struct Result {
+typedef struct ResultCard {
     const Verdict *verdict;
     const Reckoning *tally;
     const char *badge, *remark; // whether the run was clean, and what that means; may be empty
     bool is_clean;
     double seconds; // since the card came up
     bool is_still;
-} Result;
+} ResultCard;
 
 // How many of the stars that were won have landed by then.
 int result_stars_landed(int stars, double seconds);
@@ -34,4 +34,4 @@ int result_stars_landed(int stars, double seconds);
 // Cuts the card's place off `room`.
 Box result_cut(Box *room);
 
-MenuResult result_draw(const Result *result, const Menu *menu, MenuFocus focus, Ui *ui);
+MenuResult result_draw(const ResultCard *result, const Menu *menu, MenuFocus focus, Ui *ui);

@@ -1,6 +1,7 @@
 #include "platform/raster.h"
 #include "platform/sampler.h"
 #include "support/expect.h"
+#include "system/workers.h"
 
 #include <stdlib.h>
 
@@ -89,6 +90,35 @@ TEST(bands_leave_no_mark) {
     fonts_close(fonts);
 }
 
+// With new fonts, so that the text is set while the threads run.
+static uint32_t *paint_on_threads(const DrawList *list, int width, int threads) {
+    Error error;
+    Fonts *fonts = fonts_open(&error);
+    uint32_t *pixels = calloc(SAMPLER_HEIGHT, (size_t)width * sizeof *pixels);
+    workers_set_count(threads);
+    raster_draw((Raster){pixels, width, SAMPLER_HEIGHT, width}, list, fonts);
+    workers_set_count(1);
+    fonts_close(fonts);
+    return pixels;
+}
+
+TEST(any_number_of_threads_paints_the_same_pixels) {
+    enum {
+        WIDE = 4500 // which makes thirty bands
+    };
+    const int thread_counts[] = {2, 3, 9};
+    DrawList list = {0};
+    sampler_draw(&list);
+    uint32_t *alone = paint_on_threads(&list, WIDE, 1);
+    for (int i = 0; i < COUNT_OF(thread_counts); i++) {
+        uint32_t *shared = paint_on_threads(&list, WIDE, thread_counts[i]);
+        assert_memory_equal(shared, alone, sizeof *alone * WIDE * SAMPLER_HEIGHT);
+        free(shared);
+    }
+    free(alone);
+    draw_free(&list);
+}
+
 // A window can shrink between the making of a list and its showing.
 TEST(a_list_larger_than_the_raster_stays_inside_it) {
     enum {
@@ -117,5 +147,6 @@ TEST(a_list_larger_than_the_raster_stays_inside_it) {
 
 int main(void) {
     RUN_TESTS(CASE(random_shapes_match_the_definition_at_every_pixel), CASE(bands_leave_no_mark),
+              CASE(any_number_of_threads_paints_the_same_pixels),
               CASE(a_list_larger_than_the_raster_stays_inside_it));
 }

@@ -81,13 +81,13 @@ static MenuResult draw_result(const PageContext *context, const Menu *menu, Menu
     char words[256];
     snprintf(words, sizeof words, "%s%s", remark.text,
              attempt->unlocked > 0 ? "\nYour stars have opened an extra level!" : "");
-    Result result = {session->timeline.sim->verdict,
-                     &session->finale.tally,
-                     remark.text[0] ? badge_of(attempt) : "",
-                     words,
-                     attempt->counts,
-                     session->finale.result_age,
-                     context->settings->preferences.reduced_motion};
+    ResultCard result = {session->timeline.sim->verdict,
+                         &session->finale.tally,
+                         remark.text[0] ? badge_of(attempt) : "",
+                         words,
+                         attempt->counts,
+                         session->finale.result_age,
+                         context->settings->preferences.reduced_motion};
     return result_draw(&result, menu, focus, ui);
 }
 
