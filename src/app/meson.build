@@ -51,6 +51,7 @@ window_sources += files(
     'session/finale.c',
     'session/level.c',
     'session/notice.c',
+    'session/pace.c',
     'session/saving.c',
     'session/session.c',
     'session/workspace.c',

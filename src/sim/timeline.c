@@ -1,8 +1,13 @@
 #include "sim/timeline.h"
 
-// Gaps this short are crossed afresh each time; a stone would cost more than it saves.
+// When memory is short, gaps this short are crossed afresh each time.
 enum {
     SHORT_GAP = 3
+};
+
+// With room for this many stones, the gap behind a rewinding playhead gets one at every tick.
+enum {
+    PAVING_ROOM = 24
 };
 
 // Several runs may be kept at once, so a resting one holds only this fraction of its budget.
@@ -202,19 +207,35 @@ bool timeline_seek(Timeline *timeline, int64_t tick, Error *error) {
     return timeline_seek_begin(timeline, tick, error) && timeline_seek_work(timeline, INT64_MAX);
 }
 
-// The tick at which a stone is needed soonest, or -1: the middle of the nearest gap behind `target`
-// that the playhead will reach within that gap's own length. Halving gaps in this way costs half a
-// tick for each tick rewound at each size of gap, and about two stones of each size.
-static int64_t next_stone(const History *history, int64_t target) {
+// How far into a gap its next stone goes, or 0 while it needs none. The playhead is `distance` from
+// the gap's end, and there is `room` for so many stones.
+//
+// Halving gaps costs half a tick for each tick rewound at each size of gap, and about two stones of
+// each size. Paving takes more stones, but simulates each tick only once, or twice where a gap must
+// first be cut into lengths.
+static int64_t stone_offset(int64_t gap, int64_t distance, int64_t room) {
+    if (room < PAVING_ROOM) {
+        return gap > SHORT_GAP && gap > distance ? gap / 2 : 0;
+    }
+    int64_t length = room / 2 < KEYFRAME_TICKS ? room / 2 : KEYFRAME_TICKS;
+    if (gap <= length) {
+        return gap > 1 && gap > distance ? 1 : 0;
+    }
+    int64_t lengths = (gap + length - 1) / length;
+    return gap + length <= distance ? 0 : gap / (lengths <= room / 4 ? lengths : 2);
+}
+
+// The tick at which a stone is needed soonest, or -1.
+static int64_t next_stone(const History *history, int64_t target, int64_t room) {
     int64_t end = target + 1;
     for (int i = history_find(history, target); i >= 0; i--) {
         const Snapshot *snapshot = history_at(history, i);
         if (snapshot->use == SNAPSHOT_BOOKMARK) {
             continue;
         }
-        int64_t gap = end - snapshot->tick;
-        if (gap > SHORT_GAP && gap > target - end) {
-            return snapshot->tick + gap / 2;
+        int64_t offset = stone_offset(end - snapshot->tick, target - end, room);
+        if (offset > 0) {
+            return snapshot->tick + offset;
         }
         end = snapshot->tick;
     }
@@ -250,13 +271,22 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
     History *history = &timeline->history;
     int64_t target = timeline_tick(timeline) > ticks ? timeline_tick(timeline) - ticks : 0;
     history_drop_after(history, target, false);
-    bool has_room = history->budget >= 3 * store_snapshot_size(timeline->sim->store);
-    while (effort > 0 && has_room && next_stone(history, target) >= 0) {
-        has_room = lay_stone(timeline, next_stone(history, target), &effort);
+    size_t size = store_snapshot_size(timeline->sim->store);
+    int64_t room = (int64_t)(history->budget / size * 2 / 3);
+    bool has_room = history->budget >= 3 * size;
+    while (effort > 0 && has_room && next_stone(history, target, room) >= 0) {
+        has_room = lay_stone(timeline, next_stone(history, target, room), &effort);
     }
-    // With no room for stones, it is an ordinary seek that the next calls carry on.
-    if (!has_room ||
-        target - history_at(history, history_find(history, target))->tick < SHORT_GAP) {
+    const Snapshot *nearest = history_at(history, history_find(history, target));
+    if (target == timeline_tick(timeline)) {
+        // Only the way ahead was to be made ready.
+    } else if (nearest->tick == target) {
+        // The scout stays at its work, since a tick after a restore costs more.
+        store_restore(timeline->sim->store, nearest->bytes);
+        apply_recorded(timeline, timeline->sim);
+        timeline->cues_taken = timeline->sim->cues->total;
+    } else if (!has_room || (room < PAVING_ROOM && target - nearest->tick < SHORT_GAP)) {
+        // With no room for stones, it is an ordinary seek that the next calls carry on.
         timeline_seek_begin(timeline, target, error);
         timeline_seek_work(timeline, SHORT_GAP + effort);
     }

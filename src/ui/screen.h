@@ -42,7 +42,8 @@ typedef struct Screen {
     bool has_message; // which takes the place of the hint
     bool paused, rewinding, scrubbing;
     double speed;
-    View view; // `stage`, `xray` and the pointer are filled in when it is drawn
+    double slow_share; // of that speed, while the machine cannot keep up; otherwise 0
+    View view;         // `stage`, `xray` and the pointer are filled in when it is drawn
     Lens lens;
     Spotlight spotlight;
     Tape tape;

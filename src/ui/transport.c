@@ -7,7 +7,7 @@
 bool transport_has_news(const Screen *screen) {
     const Timeline *timeline = screen->timeline;
     return screen->paused || screen->rewinding || screen->scrubbing || screen->speed != 1 ||
-           timeline->seek_target >= 0 ||
+           screen->slow_share > 0 || timeline->seek_target >= 0 ||
            (timeline_tick(timeline) < timeline->recording.end && screen->view.controller);
 }
 
@@ -24,6 +24,8 @@ static void draw_time_state(const Screen *screen, const Ui *ui, Box *row) {
         snprintf(text, sizeof text, "Rewinding");
     } else if (screen->paused) {
         snprintf(text, sizeof text, "Paused at tick %lld", (long long)timeline_tick(timeline));
+    } else if (screen->slow_share > 0) {
+        snprintf(text, sizeof text, "Running slow: %.0f%% speed", 100 * screen->slow_share);
     } else if (timeline_tick(timeline) < timeline->recording.end && screen->view.controller) {
         snprintf(text, sizeof text, "Replaying. Use any control to take over.");
     } else {

@@ -50,6 +50,73 @@ TEST(a_stall_is_not_made_up_for) {
     player_end(player);
 }
 
+// A clock that moves only when a tick is simulated.
+static struct {
+    const Timeline *timeline;
+    double tick_cost, now;
+    int64_t steps;
+} machine;
+
+static double machine_clock(void) {
+    int64_t steps = machine.timeline->reached + machine.timeline->scout_steps;
+    machine.now += machine.tick_cost * (double)(steps - machine.steps);
+    machine.steps = steps;
+    return machine.now;
+}
+
+static Player *start_on_machine(double tick_cost) {
+    Player *player = player_start(FALL);
+    machine.timeline = &player_session(player)->timeline;
+    machine.tick_cost = tick_cost;
+    machine_clock();
+    player_session(player)->clock = machine_clock;
+    return player;
+}
+
+TEST(long_ticks_are_told_of_and_leave_every_frame_to_the_player) {
+    Player *player = start_on_machine(0.1);
+    player_frames(player, 20, 0.1);
+    expect_near(tick_of(player), 20, 0);
+    assert_true(player_sees(player, "Running slow: 17% speed"));
+    player_tap(player, KEY_P);
+    assert_true(player_sees(player, "Paused at tick") && !player_sees(player, "Running slow"));
+    player_tap(player, KEY_P);
+    machine.tick_cost = 0.001;
+    player_wait(player, 1.1);
+    assert_false(player_sees(player, "Running slow"));
+    player_end(player);
+}
+
+TEST(a_stall_or_slow_motion_is_not_called_running_slow) {
+    Player *player = start_on_machine(0.001);
+    for (int frame = 0; frame < 600; frame++) {
+        if (frame >= 120 && frame < 124) {
+            player_tap(player, KEY_MINUS);
+        }
+        player_frames(player, 1, frame == 40 ? 3 : TICK_SECONDS);
+        assert_false(player_sees(player, "Running slow"));
+    }
+    player_end(player);
+}
+
+TEST(a_costly_past_is_rewound_and_sought_a_tick_a_frame) {
+    Player *player = start_on_machine(1e-6);
+    const Timeline *timeline = machine.timeline;
+    player_frames(player, 1, TICK_SECONDS / 2);
+    player_frames(player, 119, TICK_SECONDS);
+    machine.tick_cost = 0.1;
+    player_hold(player, KEY_BACKSPACE, true);
+    player_frames(player, 18, TICK_SECONDS);
+    assert_int_equal(timeline->scout_steps, 18);
+    expect_near(tick_of(player), 118, 0);
+    player_hold(player, KEY_BACKSPACE, false);
+    assert_true(timeline_seek_begin(&player_session(player)->timeline, 59, &(Error){0}));
+    player_frames(player, 5, TICK_SECONDS);
+    assert_int_equal(timeline->scout_steps, 18 + 5);
+    assert_true(player_sees(player, "Seeking"));
+    player_end(player);
+}
+
 TEST(pause_step_speed_and_restart) {
     Player *player = player_start(FALL);
     player_tap(player, KEY_P);
@@ -267,6 +334,9 @@ TEST(help_lists_every_control_on_offer) {
 int main(void) {
     RUN_TESTS(
         CASE(the_same_actions_give_the_same_run_on_any_display), CASE(a_stall_is_not_made_up_for),
+        CASE(long_ticks_are_told_of_and_leave_every_frame_to_the_player),
+        CASE(a_stall_or_slow_motion_is_not_called_running_slow),
+        CASE(a_costly_past_is_rewound_and_sought_a_tick_a_frame),
         CASE(pause_step_speed_and_restart), CASE(rewinding_and_scrubbing_return_to_the_past),
         CASE(a_slider_sets_its_setting_through_an_action),
         CASE(zoom_holds_the_point_under_the_pointer_and_panning_follows_it),

@@ -102,8 +102,20 @@ TEST(running_backward_never_stalls_with_few_snapshots) {
     end_run(&run);
 }
 
+// The first stretch is simulated before the playhead can move: that is a wait, but no more work.
+TEST(running_backward_simulates_a_tick_once_or_across_wide_gaps_twice) {
+    Run run = run_orbit(10 * KEYFRAME_TICKS, 100);
+    expect_at_most(rewind_all(&run, 1), KEYFRAME_TICKS);
+    assert_int_equal(run.timeline.scout_steps, 10 * (KEYFRAME_TICKS - 1));
+    end_run(&run);
+    run = run_orbit(MINUTE, 80);
+    expect_at_most(rewind_all(&run, 2), KEYFRAME_TICKS);
+    expect_at_most((double)run.timeline.scout_steps, 2 * MINUTE);
+    end_run(&run);
+}
+
 TEST(running_backward_gets_there_with_hardly_any) {
-    for (size_t snapshots = 1; snapshots <= 6; snapshots++) {
+    for (size_t snapshots = 1; snapshots <= 42; snapshots++) {
         Run run = run_orbit(200, snapshots);
         rewind_all(&run, 5);
         end_run(&run);
@@ -183,6 +195,7 @@ int main(void) {
     RUN_TESTS(CASE(seeks_are_exact_and_short_over_ten_minutes),
               CASE(a_small_budget_thins_history_and_keeps_the_start),
               CASE(running_backward_never_stalls_with_few_snapshots),
+              CASE(running_backward_simulates_a_tick_once_or_across_wide_gaps_twice),
               CASE(running_backward_gets_there_with_hardly_any),
               CASE(playing_on_repeats_the_future_until_an_action_replaces_it),
               CASE(a_cancelled_seek_leaves_the_playhead_alone),

@@ -16,7 +16,7 @@ static void move_in_time(Game *game, Session *session, double seconds) {
     Timeline *timeline = &session->timeline;
     Error error;
     if (timeline->seek_target >= 0) {
-        timeline_seek_work(timeline, 2 * (int64_t)session_spare_ticks(session));
+        session_seek_work(session);
     } else if (game->input.rewinding) {
         if (!session_run_backward(session, seconds, &error)) {
             notice_error(&game->notice, &error);

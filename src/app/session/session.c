@@ -13,10 +13,12 @@
 // Input and drawing get their turn at least this often, however heavy the scene.
 #define MOST_WORK 0.03
 #define SPARE_WORK 0.012
+// With the drawing, this much rewinding still fits a frame at 60 Hz.
+#define REWIND_WORK 0.01
 
-// Laying stepping stones takes about this many ticks for each one rewound, in a long history.
+// Laying stepping stones takes up to about this many ticks for each one rewound.
 enum {
-    REWIND_EFFORT = 5
+    REWIND_EFFORT = 2
 };
 
 Session *session_create(Opened *opened, size_t history_budget, Error *error) {
@@ -36,6 +38,7 @@ Session *session_create(Opened *opened, size_t history_budget, Error *error) {
     session->stops_at_end = opened->is_replay;
     session->paused = document->head.has_lesson && !opened->is_replay;
     session->tick_cost = SPARE_WORK;
+    session->clock = system_seconds;
     session->told_desync = -1;
     TimelineSetup setup = opened_timeline_setup(&session->opened);
     setup.budget = history_budget;
@@ -96,6 +99,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     session->opened.is_replay = session->stops_at_end = false;
     session->told_desync = -1;
     session->attempt = (Attempt){0};
+    session->pace = (Pace){0};
     session->owed_ticks = 0;
     return true;
 }
@@ -149,7 +153,7 @@ bool session_step(Session *session, int way, Error *error) {
     if (!timeline_seek_begin(timeline, from + way, error)) {
         return false;
     }
-    timeline_seek_work(timeline, session_spare_ticks(session));
+    session_seek_work(session);
     return true;
 }
 
@@ -184,7 +188,8 @@ static void owe(Session *session, double seconds) {
 
 void session_run_forward(Session *session, double seconds, bool sampling) {
     owe(session, seconds);
-    double now = system_seconds();
+    int64_t start = timeline_tick(&session->timeline);
+    double now = session->clock();
     double deadline = now + MOST_WORK;
     while (session->owed_ticks >= 1 && now < deadline) {
         if (session->stops_at_end && !session_is_replaying(session)) {
@@ -204,22 +209,44 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
             deadline = now;
         }
         double before = now;
-        now = system_seconds();
+        now = session->clock();
         session->tick_cost = scalar_lerp(session->tick_cost, now - before, 0.1);
         if (sampling) {
             series_take(&session->study.series, session->timeline.sim);
         }
     }
     session->owed_ticks = scalar_min(session->owed_ticks, 1);
+    pace_note_frame(&session->pace, seconds, seconds * session_speed(session) * TICKS_PER_SECOND,
+                    (double)(timeline_tick(&session->timeline) - start));
 }
 
+// This and seeking go by the clock, since the past may cost far more than the ticks just played.
 bool session_run_backward(Session *session, double seconds, Error *error) {
+    Timeline *timeline = &session->timeline;
     owe(session, seconds);
     // A heavy scene rewinds more slowly, and so keeps its frames even.
-    int effort = int_max(session_spare_ticks(session), REWIND_EFFORT);
-    int ticks = scalar_to_int(session->owed_ticks, 0, effort / REWIND_EFFORT);
+    int ticks = scalar_to_int(session->owed_ticks, 0,
+                              int_max(session_spare_ticks(session) / REWIND_EFFORT, 1));
     session->owed_ticks = fmod(session->owed_ticks, 1);
-    return ticks == 0 || timeline_rewind(&session->timeline, ticks, effort, error);
+    int64_t target = timeline_tick(timeline) - ticks;
+    double now = session->clock();
+    double deadline = now + REWIND_WORK;
+    for (bool goes_on = ticks > 0; goes_on;) {
+        int64_t steps = timeline->scout_steps;
+        if (!timeline_rewind(timeline, (int)(timeline_tick(timeline) - target), 1, error)) {
+            return false;
+        }
+        double before = now;
+        now = session->clock();
+        goes_on = timeline->scout_steps > steps && now + (now - before) < deadline;
+    }
+    return true;
+}
+
+void session_seek_work(Session *session) {
+    double deadline = session->clock() + 2 * SPARE_WORK;
+    while (!timeline_seek_work(&session->timeline, 1) && session->clock() < deadline) {
+    }
 }
 
 int session_spare_ticks(const Session *session) {

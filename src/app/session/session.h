@@ -5,6 +5,7 @@
 #include "app/files/opened.h"
 #include "app/session/finale.h"
 #include "app/session/forecast.h"
+#include "app/session/pace.h"
 #include "ui/editor/editor.h"
 
 enum {
@@ -34,6 +35,8 @@ typedef struct Session {
     int speed_steps;   // each doubles the speed
     double owed_ticks; // the part of a tick that real time is ahead by
     double tick_cost;  // seconds of work, smoothed
+    Pace pace;
+    double (*clock)(void); // times the work of a frame
 
     int64_t told_desync; // the timeline's, once the player has heard of it
 
@@ -107,6 +110,9 @@ bool session_export(Session *session, Shared what, const char *path, Error *erro
 // stall does not spiral. `sampling` keeps the plots' series up to date.
 void session_run_forward(Session *session, double seconds, bool sampling);
 bool session_run_backward(Session *session, double seconds, Error *error);
+
+// A frame's share of the seek that is under way.
+void session_seek_work(Session *session);
 
 // How many ticks can be simulated on the side in one frame without making it late.
 int session_spare_ticks(const Session *session);
