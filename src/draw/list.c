@@ -90,7 +90,15 @@ void draw_disc(DrawList *list, Vec2 center, double radius, Color color) {
         color = color_fade(color, radius * fabs(radius) / (drawn * drawn + 1.0 / 12));
         radius = drawn;
     }
-    add(list, (Shape){SHAPE_DISC, color, 1, .circle = {point_of(center), (float)radius, 0}});
+    // Filled in place: copying a shape that has just been written stalls the processor.
+    Shape *disc = list_push(&list->shapes, sizeof *disc);
+    if (disc) {
+        disc->type = SHAPE_DISC;
+        disc->color = color;
+        disc->softness = 1;
+        disc->circle.center = point_of(center);
+        disc->circle.radius = (float)radius;
+    }
 }
 
 void draw_ring(DrawList *list, Vec2 center, double radius, double width, Color color) {

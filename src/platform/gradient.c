@@ -82,13 +82,13 @@ void gradient_paint_ridge(Brush brush, const DrawList *list, const Shape *shape)
 
 // Blue and red, or green and alpha, in 16 bits each with 8 of them after the point.
 typedef struct Halves {
-    uint32_t even, odd;
+    Shorts even, odd; // for each of four pixels
 } Halves;
 
 ALWAYS_INLINE Halves halves_of(Floats channels) {
-    Ints fixed = __builtin_convertvector(channels * 256, Ints);
-    return (Halves){(uint32_t)(fixed[0] & 0xffff) | (uint32_t)fixed[2] << 16,
-                    (uint32_t)(fixed[1] & 0xffff) | (uint32_t)fixed[3] << 16};
+    Pixels fixed = (Pixels) __builtin_convertvector(channels * 256, Ints);
+    Pixels pairs = (fixed & 0xffff) | (Pixels){fixed[2], fixed[3], fixed[2], fixed[3]} << 16;
+    return (Halves){(Shorts)((Pixels){0} + pairs[0]), (Shorts)((Pixels){0} + pairs[1])};
 }
 
 // One row of one cell. `dither` breaks up the bands that a dark, slow gradient would show.
@@ -96,45 +96,48 @@ ALWAYS_INLINE void blend_across(uint32_t *pixels, int cell, Floats from, Floats 
     static const Shorts lanes = {0, 0, 1, 1, 2, 2, 3, 3};
     Floats change = (to - from) * (1 / (float)cell);
     Halves start = halves_of(from + 0.5F * change), step = halves_of(change);
-    Shorts even_step = (Shorts)((Pixels){0} + step.even),
-           odd_step = (Shorts)((Pixels){0} + step.odd);
-    Shorts even = (Shorts)((Pixels){0} + start.even) + even_step * lanes + dither;
-    Shorts odd = (Shorts)((Pixels){0} + start.odd) + odd_step * lanes + dither;
+    Shorts even = start.even + step.even * lanes + dither;
+    Shorts odd = start.odd + step.odd * lanes + dither;
     for (int x = 0; x < cell; x += LANES) {
         *(Pixels *)(pixels + x) = (Pixels)(even >> 8 | (odd & 0xff00));
-        even += even_step * LANES;
-        odd += odd_step * LANES;
+        even += step.even * LANES;
+        odd += step.odd * LANES;
+    }
+}
+
+// `above` is the cell's top left node, and `top` its row.
+static void paint_cell(const Brush *brush, const Color *above, int nodes_across, int left, int top,
+                       int cell) {
+    // Between 66 and 186, so that the error of 64 steps can carry no channel past either end.
+    static const Shorts dithers[2] = {{66, 66, 146, 146, 66, 66, 146, 146},
+                                      {186, 186, 106, 106, 186, 186, 106, 106}};
+    Span shown = {int_max(left, brush->columns.begin), int_min(left + cell, brush->columns.end)};
+    Floats west = channels_of(above[0]), west_fall = channels_of(above[nodes_across]) - west;
+    Floats east = channels_of(above[1]), east_fall = channels_of(above[nodes_across + 1]) - east;
+    int bottom = shown.end > shown.begin ? int_min(top + cell, brush->rows.end) : top;
+    for (int y = int_max(top, brush->rows.begin); y < bottom; y++) {
+        float share = ((float)(y - top) + 0.5F) / (float)cell;
+        Floats from = west + west_fall * share, to = east + east_fall * share;
+        if (shown.end - shown.begin == cell) {
+            blend_across(brush_row(brush, y) + left, cell, from, to, dithers[y & 1]);
+        } else {
+            uint32_t whole[DRAW_LARGEST_CELL];
+            blend_across(whole, cell, from, to, dithers[y & 1]);
+            memcpy(brush_row(brush, y) + shown.begin, whole + (shown.begin - left),
+                   (size_t)(shown.end - shown.begin) * sizeof *whole);
+        }
     }
 }
 
 void gradient_paint_wash(const Brush *brush, const DrawList *list, const Shape *shape) {
-    // Between 66 and 186, so that the error of 64 steps can carry no channel past either end.
-    static const Shorts dithers[2] = {{66, 66, 146, 146, 66, 66, 146, 146},
-                                      {186, 186, 106, 106, 186, 186, 106, 106}};
-    int cell = shape->wash.cell, columns = shape->wash.columns;
-    int bottom = int_min(brush->rows.end, shape->wash.top + (shape->wash.rows - 1) * cell);
-    for (int y = int_max(brush->rows.begin, shape->wash.top); y < bottom; y++) {
-        int down = y - shape->wash.top;
+    int cell = shape->wash.cell, columns = shape->wash.columns, top = shape->wash.top;
+    for (int row = int_max(brush->rows.begin - top, 0) / cell;
+         row < shape->wash.rows - 1 && top + row * cell < brush->rows.end; row++) {
         const Color *above =
-            list_at(&list->tints, shape->wash.first + down / cell * columns, sizeof *above);
-        float share = ((float)(down % cell) + 0.5F) / (float)cell;
-        uint32_t *row = brush_row(brush, y);
-        Floats from = {0};
-        for (int column = 0; column < columns; column++) {
-            Floats to = channels_of(above[column]);
-            to += (channels_of(above[column + columns]) - to) * share;
-            int left = shape->wash.left + (column - 1) * cell;
-            Span shown = {int_max(left, brush->columns.begin),
-                          int_min(left + cell, brush->columns.end)};
-            if (column > 0 && shown.end - shown.begin == cell) {
-                blend_across(row + left, cell, from, to, dithers[y & 1]);
-            } else if (column > 0 && shown.end > shown.begin) {
-                uint32_t whole[DRAW_LARGEST_CELL];
-                blend_across(whole, cell, from, to, dithers[y & 1]);
-                memcpy(row + shown.begin, whole + (shown.begin - left),
-                       (size_t)(shown.end - shown.begin) * sizeof *whole);
-            }
-            from = to;
+            list_at(&list->tints, shape->wash.first + row * columns, sizeof *above);
+        for (int column = 0; column < columns - 1; column++) {
+            paint_cell(brush, above + column, columns, shape->wash.left + column * cell,
+                       top + row * cell, cell);
         }
     }
 }

@@ -159,11 +159,22 @@ static void clear_rows(const Brush *brush, Color background) {
     }
 }
 
+// Scenery starts with a wash, which is opaque.
+static bool hides_background(Raster raster, const DrawList *list) {
+    const Shape *first = list->shapes.items;
+    return list->shapes.count > 0 && first->type == SHAPE_WASH && first->wash.left <= 0 &&
+           first->wash.top <= 0 &&
+           first->wash.left + (first->wash.columns - 1) * first->wash.cell >= raster.width &&
+           first->wash.top + (first->wash.rows - 1) * first->wash.cell >= raster.height;
+}
+
 static void paint_band(Raster raster, const DrawList *list, const Bands *bands, int band,
                        Fonts *fonts) {
     Span rows = {band << bands->shift, int_min((band + 1) << bands->shift, raster.height)};
     Brush brush = {.raster = raster, .columns = {0, raster.width}, .rows = rows};
-    clear_rows(&brush, list->background);
+    if (!hides_background(raster, list)) {
+        clear_rows(&brush, list->background);
+    }
     const Shape *shapes = list->shapes.items;
     for (int word = 0; word < bands->words; word++) {
         uint64_t bits = bands->bits ? bands->bits[(ptrdiff_t)band * bands->words + word] : ~0ULL;

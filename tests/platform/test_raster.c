@@ -119,6 +119,28 @@ TEST(any_number_of_threads_paints_the_same_pixels) {
     draw_free(&list);
 }
 
+static Color shade_white(const void *context, Vec2 pixel) {
+    (void)context, (void)pixel;
+    return white;
+}
+
+TEST(the_background_shows_beyond_a_wash) {
+    enum {
+        SIDE = 40
+    };
+    DrawList list = {0};
+    for (int width = 16; width <= SIDE; width += SIDE - 16) {
+        uint32_t pixels[SIDE * SIDE] = {0};
+        draw_begin(&list, width, SIDE, black);
+        draw_wash(&list, vec2(0, 0), 8, shade_white, NULL);
+        raster_draw((Raster){pixels, SIDE, SIDE, SIDE}, &list, NULL);
+        for (int i = 0; i < COUNT_OF(pixels); i++) {
+            assert_int_equal(pixels[i], i % SIDE < width ? 0xffffffffU : 0xff000000U);
+        }
+    }
+    draw_free(&list);
+}
+
 // A window can shrink between the making of a list and its showing.
 TEST(a_list_larger_than_the_raster_stays_inside_it) {
     enum {
@@ -147,6 +169,7 @@ TEST(a_list_larger_than_the_raster_stays_inside_it) {
 
 int main(void) {
     RUN_TESTS(CASE(random_shapes_match_the_definition_at_every_pixel), CASE(bands_leave_no_mark),
+              CASE(the_background_shows_beyond_a_wash),
               CASE(any_number_of_threads_paints_the_same_pixels),
               CASE(a_list_larger_than_the_raster_stays_inside_it));
 }
