@@ -193,10 +193,35 @@ TEST(large_steps_are_dropped_only_past_the_sure_depth) {
     undo_free(&undo);
 }
 
+// Each look takes a second, so that the preview does little in a frame.
+static double hasty_clock(void) {
+    static double now;
+    return now++;
+}
+
+TEST(a_crowd_is_changed_in_one_frame_and_rebuilt_in_the_next) {
+    Text scene = {0};
+    text_add(&scene, "{'scene': 'slopes', 'gravity': [0, 0], 'balls': [");
+    for (int i = 0; i < 10000; i++) {
+        text_format(&scene, "%s{'pos': [%d, %d]}", i > 0 ? ", " : "", i % 100, i / 100);
+    }
+    text_add(&scene, "]}");
+    Desk *desk = desk_open_with_clock(play_start("%s", scene.bytes), hasty_clock);
+    desk_control(desk, KEY_A);
+    desk_control(desk, KEY_D);
+    assert_non_null(editor_unplayable_document(desk->editor));
+    assert_true(editor_is_busy(desk->editor));
+    desk_frame(desk);
+    assert_null(editor_unplayable_document(desk->editor));
+    desk_close(desk);
+    text_free(&scene);
+}
+
 int main(void) {
     RUN_TESTS(CASE(random_edits_of_an_empty_scene_all_undo),
               CASE(random_edits_of_a_machine_all_undo),
               CASE(random_edits_of_classics_and_levels_all_undo),
               CASE(a_small_change_to_a_large_scene_takes_little_memory),
+              CASE(a_crowd_is_changed_in_one_frame_and_rebuilt_in_the_next),
               CASE(large_steps_are_dropped_only_past_the_sure_depth));
 }

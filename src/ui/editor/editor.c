@@ -10,10 +10,17 @@
 #define REST_PER_WORK 4.0
 #define USUAL_BRUSH 64.0
 
+// With this many items, a change, the rebuilding after it and the preview each get their own frame.
+enum {
+    CROWD = 10000
+};
+
 static void refresh(Editor *editor) {
     if (display_is_stale(&editor->display, &editor->draft)) {
         preview_clear(&editor->preview);
         display_build(&editor->display, &editor->draft, editor->setup.clock);
+        editor->has_built = true;
+        editor->has_waited = false;
     }
 }
 
@@ -149,16 +156,20 @@ void editor_update(Editor *editor) {
     if (editor->gesture.hold) {
         editor->gesture.hold(editor);
     }
-    if (!editor->draft.is_pending || display->cost < SLICE ||
-        editor->setup.clock() - display->built_at > REST_PER_WORK * display->cost) {
+    bool is_crowd = editor->draft.items.count >= CROWD;
+    if (is_crowd && !editor->has_waited && display_is_stale(display, &editor->draft)) {
+        editor->has_waited = true;
+    } else if (!editor->draft.is_pending || display->cost < SLICE ||
+               editor->setup.clock() - display->built_at > REST_PER_WORK * display->cost) {
         refresh(editor);
     }
-    if (wants_preview(editor)) {
+    if (wants_preview(editor) && !(is_crowd && editor->has_built)) {
         const Item *only = selection_only(&editor->draft);
         Search search = only ? find_object(editor, only) : (Search){0};
         preview_focus(&editor->preview, search.is_found ? &search.object : NULL);
         preview_work(&editor->preview, display->document, SLICE, editor->setup.clock);
     }
+    editor->has_built = false;
 }
 
 bool editor_is_busy(const Editor *editor) {

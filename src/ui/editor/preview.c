@@ -66,7 +66,12 @@ static bool begin(Preview *preview, const Document *document) {
 void preview_work(Preview *preview, const Document *document, double seconds,
                   double (*clock)(void)) {
     double deadline = clock() + seconds;
-    preview->is_done = preview->is_done || (!preview->sim && !begin(preview, document));
+    if (!preview->is_done && !preview->sim) {
+        preview->is_done = !begin(preview, document);
+        if (!preview->is_done && clock() >= deadline) {
+            return;
+        }
+    }
     while (!preview->is_done) {
         double before = clock();
         sim_step(preview->sim);
