@@ -217,12 +217,12 @@ static int64_t stone_offset(int64_t gap, int64_t distance, int64_t room) {
     if (room < PAVING_ROOM) {
         return gap > SHORT_GAP && gap > distance ? gap / 2 : 0;
     }
-    int64_t length = room / 2 < KEYFRAME_TICKS ? room / 2 : KEYFRAME_TICKS;
+    int64_t length = room * 3 / 4 < KEYFRAME_TICKS ? room * 3 / 4 : KEYFRAME_TICKS;
     if (gap <= length) {
         return gap > 1 && gap > distance ? 1 : 0;
     }
     int64_t lengths = (gap + length - 1) / length;
-    return gap + length <= distance ? 0 : gap / (lengths <= room / 4 ? lengths : 2);
+    return gap + length <= distance ? 0 : gap / (lengths <= room - length ? lengths : 2);
 }
 
 // The tick at which a stone is needed soonest, or -1.

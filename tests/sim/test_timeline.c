@@ -116,9 +116,11 @@ TEST(running_backward_simulates_a_tick_once_or_across_wide_gaps_twice) {
 
 TEST(running_backward_gets_there_with_hardly_any) {
     for (size_t snapshots = 1; snapshots <= 42; snapshots++) {
-        Run run = run_orbit(200, snapshots);
-        rewind_all(&run, 5);
-        end_run(&run);
+        for (int effort = 1; effort <= 5; effort += 4) {
+            Run run = run_orbit(200, snapshots);
+            rewind_all(&run, effort);
+            end_run(&run);
+        }
     }
 }
 
