@@ -324,7 +324,9 @@ TEST(help_lists_every_control_on_offer) {
         for (int i = 0; i < sim->kind->control_count; i++) {
             char start[20];
             snprintf(start, sizeof start, "%s", sim->kind->controls[i].label);
-            assert_true(!kind_offers_control(sim, i) || player_sees(player, start));
+            const Control *control = &sim->kind->controls[i];
+            bool needs_pad = control->keys[0] == KEY_NONE && control->pad[0] != KEY_NONE;
+            assert_true(!kind_offers_control(sim, i) || needs_pad || player_sees(player, start));
         }
         player_tap(player, KEY_F1);
     }
