@@ -10,6 +10,14 @@ enum {
     PAVING_ROOM = 24
 };
 
+// Ticks to simulate for each one rewound, so that the stones are ready in time: the least while the
+// gaps that need them are narrow, and the most while one is not.
+enum {
+    LEAST_WORK = 2,
+    MOST_WORK = 5,
+    NARROW_GAP = 5 * KEYFRAME_TICKS
+};
+
 // Several runs may be kept at once, so a resting one holds only this fraction of its budget.
 enum {
     RESTING_SHARE = 8
@@ -221,25 +229,33 @@ static int64_t stone_offset(int64_t gap, int64_t distance, int64_t room) {
     if (gap <= length) {
         return gap > 1 && gap > distance ? 1 : 0;
     }
+    // Halving the still wider gaps behind needs most of the room that is left.
     int64_t lengths = (gap + length - 1) / length;
-    return gap + length <= distance ? 0 : gap / (lengths <= room - length ? lengths : 2);
+    return gap + length <= distance ? 0 : gap / (lengths <= (room - length) / 3 ? lengths : 2);
 }
 
-// The tick at which a stone is needed soonest, or -1.
-static int64_t next_stone(const History *history, int64_t target, int64_t room) {
+typedef struct Need {
+    int64_t stone; // the tick at which one is needed soonest, or -1
+    int work;      // for each tick rewound; 0 when no stone is needed
+} Need;
+
+static Need find_need(const History *history, int64_t target, int64_t room) {
+    Need need = {-1, 0};
     int64_t end = target + 1;
-    for (int i = history_find(history, target); i >= 0; i--) {
+    for (int i = history_find(history, target); i >= 0 && need.work < MOST_WORK; i--) {
         const Snapshot *snapshot = history_at(history, i);
         if (snapshot->use == SNAPSHOT_BOOKMARK) {
             continue;
         }
-        int64_t offset = stone_offset(end - snapshot->tick, target - end, room);
+        int64_t gap = end - snapshot->tick;
+        int64_t offset = stone_offset(gap, target - end, room);
         if (offset > 0) {
-            return snapshot->tick + offset;
+            need.stone = need.stone < 0 ? snapshot->tick + offset : need.stone;
+            need.work = room >= PAVING_ROOM && gap <= NARROW_GAP ? LEAST_WORK : MOST_WORK;
         }
         end = snapshot->tick;
     }
-    return -1;
+    return need;
 }
 
 // Works toward a stone at `tick`, leaving a bookmark if the effort runs out first.
@@ -274,13 +290,19 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
     size_t size = store_snapshot_size(timeline->sim->store);
     int64_t room = (int64_t)(history->budget / size * 2 / 3);
     bool has_room = history->budget >= 3 * size;
-    while (effort > 0 && has_room && next_stone(history, target, room) >= 0) {
-        has_room = lay_stone(timeline, next_stone(history, target, room), &effort);
+    Need need = find_need(history, target, room);
+    while (effort > 0 && has_room && need.stone >= 0) {
+        has_room = lay_stone(timeline, need.stone, &effort);
+        need = find_need(history, target, room);
     }
     const Snapshot *nearest = history_at(history, history_find(history, target));
-    if (target == timeline_tick(timeline)) {
-        // Only the way ahead was to be made ready.
-    } else if (nearest->tick == target) {
+    // Many short waits look better than using up the stones and then standing still for seconds.
+    bool is_behind = has_room && timeline->scout_steps - timeline->rewound_at < need.work;
+    if (is_behind || target == timeline_tick(timeline)) {
+        timeline_seek_cancel(timeline);
+        return true;
+    }
+    if (nearest->tick == target) {
         // The scout stays at its work, since a tick after a restore costs more.
         store_restore(timeline->sim->store, nearest->bytes);
         apply_recorded(timeline, timeline->sim);
@@ -289,6 +311,9 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
         // With no room for stones, it is an ordinary seek that the next calls carry on.
         timeline_seek_begin(timeline, target, error);
         timeline_seek_work(timeline, SHORT_GAP + effort);
+    }
+    if (timeline_tick(timeline) == target) {
+        timeline->rewound_at = timeline->scout_steps;
     }
     timeline_seek_cancel(timeline);
     return true;

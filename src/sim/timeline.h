@@ -21,6 +21,7 @@ typedef struct Timeline {
     int64_t seek_target; // or -1 when no seek is under way
     int64_t seek_origin;
     int64_t scout_steps; // all the ticks that seeking has simulated
+    int64_t rewound_at;  // `scout_steps` when a rewind last moved the playhead
     int64_t cues_taken;  // or jumped over by a seek
 } Timeline;
 
@@ -64,7 +65,8 @@ double timeline_seek_progress(const Timeline *timeline);
 bool timeline_seek(Timeline *timeline, int64_t tick, Error *error);
 
 // Runs `ticks` backward, simulating little more than `effort` ticks: partly to get there, partly to
-// lay stepping stones for the calls that will follow. It stays put while the way is not ready.
+// lay stepping stones for the calls that will follow. It stays put while the way is not ready,
+// and slows down while that work is behind.
 bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error);
 
 // The state at an earlier tick, without moving the playhead; it lasts until the timeline's next

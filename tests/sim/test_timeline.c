@@ -114,6 +114,14 @@ TEST(running_backward_simulates_a_tick_once_or_across_wide_gaps_twice) {
     end_run(&run);
 }
 
+TEST(running_backward_with_too_little_effort_is_slow_but_even) {
+    for (size_t snapshots = 45; snapshots <= 70; snapshots += 5) {
+        Run run = run_orbit(MINUTE / 2, snapshots);
+        expect_at_most(rewind_all(&run, 1), KEYFRAME_TICKS);
+        end_run(&run);
+    }
+}
+
 TEST(running_backward_gets_there_with_hardly_any) {
     for (size_t snapshots = 1; snapshots <= 42; snapshots++) {
         for (int effort = 1; effort <= 5; effort += 4) {
@@ -198,6 +206,7 @@ int main(void) {
               CASE(a_small_budget_thins_history_and_keeps_the_start),
               CASE(running_backward_never_stalls_with_few_snapshots),
               CASE(running_backward_simulates_a_tick_once_or_across_wide_gaps_twice),
+              CASE(running_backward_with_too_little_effort_is_slow_but_even),
               CASE(running_backward_gets_there_with_hardly_any),
               CASE(playing_on_repeats_the_future_until_an_action_replaces_it),
               CASE(a_cancelled_seek_leaves_the_playhead_alone),
