@@ -5,7 +5,7 @@
 #include "platform/hull.h"
 #include "system/workers.h"
 
-#include <pthread.h>
+#include <SDL_atomic.h>
 #include <stdlib.h>
 
 // The picture is painted in bands of rows that fit the processor's cache. Threads share the
@@ -31,7 +31,7 @@ typedef struct Painting {
 } Painting;
 
 // Setting one line of text may push another out of the cache, so threads take turns with text.
-static pthread_mutex_t fonts_turn = PTHREAD_MUTEX_INITIALIZER;
+static SDL_SpinLock fonts_turn;
 
 static void paint_text(Brush brush, const Lettering *text) {
     int begin = int_max(text->left, brush.columns.begin);
@@ -81,11 +81,11 @@ static void paint_shape(Brush *brush, const DrawList *list, const Shape *shape, 
         gradient_paint_wash(brush, list, shape);
         break;
     case SHAPE_TEXT:
-        pthread_mutex_lock(&fonts_turn);
+        SDL_AtomicLock(&fonts_turn);
         if (fonts && fonts_letter(fonts, list, shape, &text)) {
             paint_text(*brush, &text);
         }
-        pthread_mutex_unlock(&fonts_turn);
+        SDL_AtomicUnlock(&fonts_turn);
         break;
     case SHAPE_CLIP:
         brush->columns = span_between((float)shape->clip.left, (float)shape->clip.right,
