@@ -1,6 +1,7 @@
 #include "base/store.h"
 
 #include "base/hash.h"
+#include "base/zeroed.h"
 
 #include <assert.h>
 #include <setjmp.h>
@@ -56,11 +57,16 @@ Store *store_create(void (*build)(Store *store, void *context), void *context) {
     return store;
 }
 
+// With room to align a large region.
+static size_t allocation_size(size_t size) {
+    return size >= ALIGNED_FROM ? size + CACHE_LINE : size > 0 ? size : 1;
+}
+
 void store_destroy(Store *store) {
     while (store && store->regions) {
         Region *region = store->regions;
         store->regions = region->next;
-        free(region->allocation);
+        zeroed_free(region->allocation, allocation_size(region->size));
         free(region);
     }
     free(store);
@@ -71,11 +77,11 @@ static void *take(Store *store, Role role, int count, size_t item_size, const in
     size_t size = (size_t)count * item_size;
     size_t slack = size >= ALIGNED_FROM ? CACHE_LINE : 0;
     Region *region = malloc(sizeof *region);
-    // calloc leaves large arrays untouched, so spare capacity costs address space and no memory.
-    unsigned char *allocation = calloc(size > 0 ? size + slack : 1, 1);
+    // Large arrays are left untouched, so spare capacity costs address space and no memory.
+    unsigned char *allocation = zeroed_take(allocation_size(size));
     if (!region || !allocation) {
         free(region);
-        free(allocation);
+        zeroed_free(allocation, allocation_size(size));
         longjmp(*store->out_of_memory, 1);
     }
     size_t skip = slack ? slack - (uintptr_t)allocation % CACHE_LINE : 0;

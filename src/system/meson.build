@@ -1,4 +1,4 @@
-core_sources += files('workers.c')
+core_sources += files('workers.c', 'zeroed.c')
 if host_machine.system() == 'windows'
     core_sources += files(
         'draft.c',

@@ -170,10 +170,14 @@ static Document *blank_copy(const Document *document, Error *error) {
 
 bool session_need_editor(Session *session, Clipping *clipping, Kits *kits, Error *error) {
     if (!session->editor) {
-        Document *blank = blank_copy(session->opened.replay.document, error);
+        const Document *document = session->opened.replay.document;
+        Document *blank = NULL;
+        if (document->head.lesson.step > 0 || document->head.lesson.steps.count > 0) {
+            document = blank = blank_copy(document, error);
+        }
         session->editor =
-            blank ? editor_create(blank, (EditorSetup){system_seconds, clipping, kits}, error)
-                  : NULL;
+            document ? editor_create(document, (EditorSetup){system_seconds, clipping, kits}, error)
+                     : NULL;
         document_destroy(blank);
         session->played_revision = session->editor ? editor_revision(session->editor) : 0;
         session->saved_revision = session->played_revision;
