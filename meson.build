@@ -50,7 +50,7 @@ if get_option('core_only')
     subdir_done()
 endif
 
-leak_aids = get_option('b_sanitize').contains('address') ? files('tests/support/keep_libraries.c') : []
+leak_aids = get_option('b_sanitize').contains('address') ? files('tests/support/library_leaks.c') : []
 resources = []
 if host_machine.system() == 'windows'
     subdir('assets/windows')

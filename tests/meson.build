@@ -56,7 +56,8 @@ how = {'timeout': 600, 'workdir': meson.project_source_root()}
 foreach source : core_tests + window_tests + game_tests
     name = fs.stem(source)
     needs = [source in game_tests ? player : [], source in window_tests ? window : []]
-    program = executable(name, source, dependencies: [support, needs])
+    aids = source in window_tests ? leak_aids : []
+    program = executable(name, source, aids, dependencies: [support, needs])
     test(name, program, env: {'LOCPATH': meson.current_build_dir()}, depends: locales, kwargs: how)
 endforeach
 programs = {'CAROM': carom.full_path(), 'SOLVE': solve.full_path()}

@@ -3,8 +3,6 @@
 
 unset WAYLAND_DISPLAY
 export SDL_AUDIODRIVER=dummy
-LSAN_OPTIONS=print_suppressions=0:suppressions=$(realpath "$(dirname "${BASH_SOURCE[0]}")/leaks.supp")
-export LSAN_OPTIONS
 
 # Repeats a command until it succeeds. The limit is for a hang, and measures nothing.
 wait_for() {

@@ -303,8 +303,8 @@ PageResult pages_draw(const Pages *pages, const PageContext *context, Ui *ui) {
         return (PageResult){.home = home_draw(&home, state->gallery.focus, ui)};
     }
     Menu menu = {0};
-    all_pages[pages_top(pages)]->fill(context, state, &menu);
     const Page *page = all_pages[pages_top(pages)];
+    page->fill(context, state, &menu);
     MenuFocus focus = pages->focus[pages->depth - 1];
     PageResult result = {.menu = page->draw ? page->draw(context, &menu, focus, ui)
                                             : menu_draw(&menu, focus, ui)};

@@ -112,7 +112,8 @@ static bool use_named_widths(Table *table, const Census *census, Error *error) {
     if (given[ROLE_WIDTH] || given[ROLE_HALF_WIDTH]) {
         Role role = given[ROLE_WIDTH] ? ROLE_WIDTH : ROLE_HALF_WIDTH;
         double share = given[ROLE_WIDTH] ? 0.5 : 1;
-        return use_column(table, role, share, error) && use_column(table, role, share, error);
+        bool has_right = use_column(table, role, share, error);
+        return has_right && use_column(table, role, share, error); // and again, for the left
     }
     const Column *lone = &columns[given[ROLE_RIGHT] ? ROLE_RIGHT : ROLE_LEFT];
     if (lone->found && census->columns[lone->index].numbers > 0) {

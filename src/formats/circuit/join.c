@@ -3,6 +3,8 @@
 #include "base/scalar.h"
 #include "formats/circuit/loop.h"
 
+#include <assert.h>
+
 // Ends this close, in metres, are one waypoint.
 #define TOUCHING 1.0
 
@@ -123,6 +125,7 @@ static bool join(Survey *survey, const Network *network, SurveySize size, Loop *
                      order)) {
         return survey_out_of_memory(survey, error);
     }
+    assert(order->count > 0);
     const int *points = order->items;
     double gap = survey_gap(survey, points[0], points[order->count - 1]);
     if (gap > size.widest_gap && gap < size.length / 10) {

@@ -5,6 +5,7 @@
 #include "base/box.h"
 #include "formats/circuit/smooth.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 // How far apart, in metres, two passes of one place can be: the road's width and the GPS's error.
@@ -280,6 +281,7 @@ bool laps_keep_one(Survey *survey, const Laps *laps, Error *error) {
             start = count;
         }
     }
+    assert(count > 0);
     List order = {0};
     for (int i = 0; i <= count; i++) {
         if (!list_append(&order, &(int){laps->first + (start + i) % count}, sizeof(int))) {

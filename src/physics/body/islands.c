@@ -237,7 +237,8 @@ static void keep_pacing(void *context, int first, int end) {
 
 void island_keep_substeps(BodyWorld *world, const Island *island, int used, bool too_many) {
     int wasted = world->bodies[island->bodies[0]].wasted_substeps;
-    wasted = too_many ? wasted + used * int_min(island->body_count * island->body_count, 256) : 0;
+    int size = int_min(island->body_count, 16);
+    wasted = too_many ? wasted + used * size * size : 0;
     bool lower = wasted > SUBSTEP_PATIENCE;
     Pacing pacing = {world, island, lower ? used / 2 : used, lower ? 0 : wasted};
     workers_share(island->body_count, 4 * BODY_GRAIN, keep_pacing, &pacing);
