@@ -1,4 +1,4 @@
-// Moving through time: what a seek and a backward frame cost, counted in ticks' work.
+// Moving through time: what a seek costs, counted in ticks' work.
 #include "formats/scene_file.h"
 #include "scenes/registry.h"
 #include "sim/timeline.h"
@@ -8,8 +8,7 @@
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
-    SEEKS = 100,
-    REWIND_EFFORT = 5 // the least that the window allows a frame
+    SEEKS = 100
 };
 
 // The paddles keep the pile moving, so that no tick is cheap.
@@ -68,30 +67,9 @@ static void measure_seek(Trial trial, Result *result) {
                     recent / tick, result->seconds / tick);
 }
 
-static void measure_rewind(Trial trial, Result *result) {
-    Source source;
-    Error error;
-    source_read(&source, CAROM_SOURCE_DIR "/scenes/slopes/drum.json", &error);
-    Timeline timeline;
-    double tick = play(&source, trial.ticks, &timeline);
-    int frames = 0;
-    double worst = 0;
-    for (; timeline_tick(&timeline) > 0; frames++) {
-        double start = trial_seconds();
-        timeline_rewind(&timeline, 1, REWIND_EFFORT, &error);
-        double seconds = trial_seconds() - start;
-        worst = scalar_max(worst, seconds);
-        result->seconds += seconds;
-    }
-    result->seconds /= frames;
-    result_describe(result, "%.1f ticks' work a frame, %.1f at worst; %d frames stand still",
-                    result->seconds / tick, worst / tick, frames - trial.ticks);
-}
-
 static const Contender carom[] = {{"carom", "Carom"}, {0}};
 
 const Workload time_workloads[] = {
     {"seek", "seek", NULL, carom, {"30 and 300 ticks"}, .measure = measure_seek},
-    {"rewind", "frame", NULL, carom, .measure = measure_rewind},
     {0},
 };

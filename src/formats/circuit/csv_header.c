@@ -9,7 +9,7 @@
 // Lists of words have a space on each side of every word, and so has the word that is looked up.
 static const char *const role_words[ROLE_NONE] = {
     [ROLE_CHANNEL] = (" time timestamp speed vel velocity acc accel acceleration force gforce g "
-                     "gyro mag rate rpm throttle brake error accuracy "),
+                      "gyro mag rate rpm throttle brake error accuracy "),
     [ROLE_LONGITUDE] = " lon lng long longitude ",
     [ROLE_LATITUDE] = " lat latitude ",
     [ROLE_X] = " x xs xm posx xpos xcoord positionx rechtswert ",

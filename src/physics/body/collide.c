@@ -94,7 +94,7 @@ static int edges_of(const Hull *hull) {
 static inline __attribute__((always_inline)) int widest_face(Collision *c, const Faces *faces,
                                                              int edges_a, int edges_b) {
     double separation = -HUGE_VAL, clearance = -HUGE_VAL;
-    int farthest = 0, widest = 0;
+    int farthest = 0, widest = NONE;
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < (side ? edges_b : edges_a); i++) {
             double gap = faces->gaps[side][i], score = gap + faces->rates[side][i];
@@ -140,7 +140,7 @@ static Face best_face(Collision *c) {
         measure_faces(c, 1, edges[1], c->hulls[0].count, &faces);
         widest = widest_face(c, &faces, edges[0], edges[1]);
     }
-    if (c->clearance >= -c->slop) {
+    if (widest != NONE && c->clearance >= -c->slop) {
         return face_at(c, &faces, widest / CONVEX_CORNERS, widest % CONVEX_CORNERS);
     }
     Face best = {0};
