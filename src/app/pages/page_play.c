@@ -12,7 +12,8 @@ static void add_request(const PageContext *context, Menu *menu, const char *labe
                         Shortcut shortcut) {
     const Keymap *keymap = &context->keymap;
     Key key = keymap_key(keymap, &keymap->shortcuts[shortcut]);
-    menu_add(menu, label, key == KEY_NONE ? "" : keycap_name(keymap, key).text, (int)type, (int)shortcut);
+    menu_add(menu, label, key == KEY_NONE ? "" : keycap_name(keymap, key).text, (int)type,
+             (int)shortcut);
 }
 
 static void add_shortcut(const PageContext *context, Menu *menu, const char *label,
