@@ -13,7 +13,7 @@ enum {
     MOST_THREADS = 32,
     CHUNKS_EACH = 8,
     CACHE_LINE = 64,
-    LOOKS_EACH_YIELD = 1024,
+    LOOKS_EACH_YIELD = 512,
     NEXT_SHIFT = 16,
     END_MASK = (1 << NEXT_SHIFT) - 1
 };
@@ -78,6 +78,14 @@ static bool take_part(int thread) {
     return thread < threads;
 }
 
+// One turn of a wait. Now and then it gives the core to any thread that lacks one, and says so.
+static bool idle(unsigned looks) {
+#ifdef __x86_64__
+    __builtin_ia32_pause();
+#endif
+    return looks % LOOKS_EACH_YIELD == 0 && sched_yield() == 0;
+}
+
 static void sleep_through(unsigned number) {
     pthread_mutex_lock(&bed);
     atomic_fetch_add(&sleepers, 1);
@@ -91,9 +99,8 @@ static void sleep_through(unsigned number) {
 // Waking a thread takes longer than many a loop, so it stays alert for a while first.
 static void await_loop_after(unsigned number) {
     double bedtime = 0;
-    for (int looks = 1; atomic_load(&loop.number) == number; looks++) {
-        if (looks % LOOKS_EACH_YIELD == 0) {
-            sched_yield();
+    for (unsigned looks = 1; atomic_load(&loop.number) == number; looks++) {
+        if (idle(looks)) {
             bedtime = bedtime > 0 ? bedtime : system_seconds() + ALERT_SECONDS;
             if (system_seconds() > bedtime) {
                 sleep_through(number);
@@ -150,8 +157,6 @@ void workers_share(int count, int grain, WorkerJob *job, void *context) {
     }
     take_part(0);
     for (unsigned looks = 1; atomic_load(&unfinished) > 0; looks++) {
-        if (looks % LOOKS_EACH_YIELD == 0) {
-            sched_yield();
-        }
+        idle(looks);
     }
 }

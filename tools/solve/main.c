@@ -48,6 +48,17 @@ static bool write_plan(const SceneKind *kind, const Plan *plan) {
     return written;
 }
 
+// The old plan with more time, a fresh one, or the old one mended; NULL if none wins.
+static const Plan *find_plan(const Document *level, Plan *plan, Plan *fresh) {
+    if (plan_play(plan, level, 2 * plan->ticks) == 3) {
+        return plan;
+    }
+    if (gunner_solve(level, fresh) || driver_solve(level, fresh)) {
+        return fresh;
+    }
+    return search_solve(level, plan) ? plan : rider_solve(level, fresh) ? fresh : NULL;
+}
+
 static bool solve(const Document *level, const char *name, const Source *old, Error *error) {
     Plan plan = {0}, fresh = {0};
     bool is_fit = false, solved = false;
@@ -57,14 +68,9 @@ static bool solve(const Document *level, const char *name, const Source *old, Er
         error_write(error, "%s: no try won three stars", name);
         if (is_fit && plan_play(&plan, level, plan.ticks) == 3) {
             solved = fputs(text_string(&old->text), stdout) >= 0;
-        } else if (plan_play(&plan, level, 2 * plan.ticks) == 3) {
-            solved = write_plan(level->kind, &plan);
-        } else if (gunner_solve(level, &fresh) || driver_solve(level, &fresh)) {
-            solved = write_plan(level->kind, &fresh);
-        } else if (search_solve(level, &plan)) {
-            solved = write_plan(level->kind, &plan);
         } else {
-            solved = rider_solve(level, &fresh) && write_plan(level->kind, &fresh);
+            const Plan *found = find_plan(level, &plan, &fresh);
+            solved = found && write_plan(level->kind, found);
         }
     }
     list_free(&plan.actions);

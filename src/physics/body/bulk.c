@@ -221,16 +221,24 @@ static void drift(void *context, int first, int end) {
     }
 }
 
+static void drift_and_kick(void *context, int first, int end) {
+    drift(context, first, end);
+    kick(context, first, end);
+}
+
 static void run_passes(BulkSolver *bulk, int substeps) {
     JointSystem *system = bulk->world->system;
     float seconds = (float)bulk->seconds;
     for (int i = 0; i <= substeps; i++) {
         BulkPass pass = {seconds, 1 / seconds, i == 0 || i == substeps ? 0.5F : 1, i == substeps};
         bulk->pass = pass;
-        if (!pass.last) {
+        if (!pass.last && bulk->bouncer_count > 0) {
+            workers_share(i > 0 ? bulk->slot_count : 0, SLOT_GRAIN, drift, bulk);
             bulk_contacts_bounce(bulk);
+            workers_share(bulk->slot_count, SLOT_GRAIN, kick, bulk);
+        } else {
+            workers_share(bulk->slot_count, SLOT_GRAIN, i > 0 ? drift_and_kick : kick, bulk);
         }
-        workers_share(bulk->slot_count, SLOT_GRAIN, kick, bulk);
         bulk_contacts_solve(bulk);
         bulk_contacts_resist_rolling(bulk, pass);
         bulk_hinges_solve(bulk);
@@ -238,9 +246,6 @@ static void run_passes(BulkSolver *bulk, int substeps) {
             solve_joints(
                 bulk, system,
                 (Instant){i > 0 ? bulk->seconds : 0, pass.last ? 0 : bulk->seconds, bulk->seconds});
-        }
-        if (!pass.last) {
-            workers_share(bulk->slot_count, SLOT_GRAIN, drift, bulk);
         }
     }
 }

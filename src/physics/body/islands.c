@@ -20,8 +20,16 @@ enum {
 #define JOINED_STILL_SPEED 1e-3
 #define PILE_STILL_SPEED 0.01
 
+// What an island needs of a body, as GraphEdge has it of a pair.
+typedef struct GraphNode {
+    double mass;
+    int16_t substeps;
+    bool fixed, asleep, churning;
+} GraphNode;
+
 struct Islands {
     Island *list;
+    GraphNode *nodes;       // by mover
     int32_t *parent, *home; // by body
     int32_t *bodies, *pairs, *joints;
     int count;
@@ -30,6 +38,7 @@ struct Islands {
 Islands *islands_create(Store *store, const BodyWorld *world) {
     Islands *islands = store_scratch(store, 1, sizeof *islands);
     islands->list = store_scratch(store, world->body_room, sizeof(Island));
+    islands->nodes = store_scratch(store, world->body_room, sizeof(GraphNode));
     islands->parent = store_scratch(store, world->body_room, sizeof(int32_t));
     islands->home = store_scratch(store, world->body_room, sizeof(int32_t));
     islands->bodies = store_scratch(store, world->body_room, sizeof(int32_t));
@@ -50,6 +59,17 @@ static void unite(int32_t *parent, int a, int b) {
     a = root_of(parent, a);
     b = root_of(parent, b);
     parent[int_max(a, b)] = int_min(a, b);
+}
+
+static void find_nodes(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    int count;
+    const int32_t *movers = broad_phase_movers(world, &count);
+    for (int i = first; i < end; i++) {
+        const RigidBody *body = &world->bodies[movers[i]];
+        world->islands->nodes[i] = (GraphNode){body->mass, body->substeps, body->fixed,
+                                               body->asleep, body->churn_ticks > 0};
+    }
 }
 
 static GraphEdge edge_of_joint(const BodyWorld *world, const BodyJoint *joint) {
@@ -82,7 +102,7 @@ static void find_joint_edges(void *context, int first, int end) {
 
 static void connect(int32_t *parent, const GraphEdge *edges, int count) {
     for (const GraphEdge *edge = edges; edge < edges + count; edge++) {
-        if (edge->active && edge->b != NONE) {
+        if (edge->active && edge->b != NONE && parent[edge->a] != parent[edge->b]) {
             unite(parent, edge->a, edge->b);
         }
     }
@@ -116,9 +136,8 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
     islands->count = 0;
     for (int i = 0; i < count; i++) {
         int id = movers[i];
-        const RigidBody *body = &world->bodies[id];
+        const GraphNode *body = &islands->nodes[i];
         if (body->fixed) {
-            islands->parent[id] = NONE;
             continue;
         }
         int root = root_of(islands->parent, id);
@@ -135,7 +154,7 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         island->awake |= !body->asleep;
         island->has_sleepers |= body->asleep;
         island->last_substeps = int_max(island->last_substeps, body->substeps);
-        island->churning |= body->churn_ticks > 0;
+        island->churning |= body->churning;
     }
     count_edges(islands, world->pair_edges, world->state->pairs, false);
     count_edges(islands, world->joint_edges + NONE, world->state->joints + 1, true);
@@ -154,16 +173,26 @@ static void gather_members(const BodyWorld *world, Islands *islands, const int32
         island->body_count = island->pair_count = island->joint_count = 0;
     }
     for (int i = 0; i < count; i++) {
-        if (islands->parent[movers[i]] != NONE) {
+        if (!islands->nodes[i].fixed) {
             Island *island = &islands->list[islands->home[movers[i]]];
             island->bodies[island->body_count++] = movers[i];
         }
     }
-    for (int i = 0; i < world->state->pairs; i++) {
-        if (world->pair_edges[i].active) {
-            Island *island = &islands->list[islands->home[world->pair_edges[i].a]];
-            island->pairs[island->pair_count++] = i;
+    for (int i = 0, end = world->state->pairs; i < end;) {
+        if (!world->pair_edges[i].active) {
+            i++;
+            continue;
         }
+        int home = islands->home[world->pair_edges[i].a];
+        Island *island = &islands->list[home];
+        int32_t *next = island->pairs + island->pair_count;
+        for (const GraphEdge *edge = &world->pair_edges[i];
+             i < end && (!edge->active || islands->home[edge->a] == home); i++, edge++) {
+            if (edge->active) {
+                *next++ = i;
+            }
+        }
+        island->pair_count = (int)(next - island->pairs);
     }
     for (int id = NONE; id < world->state->joints; id++) {
         if (world->joint_edges[id].active) {
@@ -195,6 +224,7 @@ Island *islands_find(BodyWorld *world, int *count) {
     for (int i = 0; i < mover_count; i++) {
         islands->parent[movers[i]] = movers[i];
     }
+    workers_share(mover_count, 2 * BODY_GRAIN, find_nodes, world);
     workers_share(world->state->joints + 1, BODY_GRAIN, find_joint_edges, world);
     connect(islands->parent, world->pair_edges, world->state->pairs);
     connect(islands->parent, world->joint_edges + NONE, world->state->joints + 1);

@@ -121,8 +121,8 @@ static inline bool measure_stray(const World *world, int ball, Vec2 vel) {
     double to_metres = world->seconds * world->seconds / 2;
     world->solver->strays[ball] =
         (float)(drift + vec2_taxicab(vec2_sub(motion.acc, world->state->gravity)) * to_metres);
-    return body_is(body, BODY_STALE) |
-           (drift + vec2_taxicab(motion.acc) * to_metres > LEAST_ROOM * body->radius);
+    int is_far = drift + vec2_taxicab(motion.acc) * to_metres > LEAST_ROOM * body->radius;
+    return is_far | body_is(body, BODY_STALE);
 }
 
 void path_note_stray(World *world, int ball, Vec2 vel) {

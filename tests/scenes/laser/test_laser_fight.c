@@ -86,8 +86,8 @@ TEST(a_bolt_hurts_unless_a_rock_a_wall_or_the_beam_stops_it) {
     play_end(&play);
 
     const char *covers[] = {"'asteroids': [{'pos': [5, 0]}]",
-                            "'asteroids': [{'pos': [0, 9]}],"
-                            " 'shields': [{'from': [5, -1], 'to': [5, 1]}]",
+                            ("'asteroids': [{'pos': [0, 9]}],"
+                             " 'shields': [{'from': [5, -1], 'to': [5, 1]}]"),
                             "'asteroids': [{'pos': [0, 9]}]"};
     for (int i = 0; i < COUNT_OF(covers); i++) {
         play = play_start("{'scene': 'laser', 'goal': {}, " BOLT ", %s}", covers[i]);
