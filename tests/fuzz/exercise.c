@@ -100,10 +100,16 @@ static void check_picture(const Sim *sim) {
     draw_free(&list);
 }
 
-// A number that is not finite is written as null, which no vector may hold.
+// A number that is not finite is written as null, which no vector may hold but those of a gate that
+// nothing has crossed.
 static void check_report(const Sim *sim) {
     Text text = {0};
     report_write(sim, &text);
+    const char uncrossed[] =
+        "\"time\": null, \"speed\": null, \"vel\": [null, null], \"pos\": [null, null]";
+    for (char *at = text.bytes; (at = strstr(at, uncrossed));) {
+        memset(at, ' ', strlen(uncrossed));
+    }
     require(!strstr(text.bytes, "[null") && !strstr(text.bytes, ", null]"),
             "the report has a vector that is not finite:\n%s", text.bytes);
     trace_write_tick(sim, &text);
