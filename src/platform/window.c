@@ -139,11 +139,13 @@ static Vec2 pixels_per_coordinate(const Window *window) {
 }
 
 // SDL waits in whole milliseconds. Sleeping out the rest keeps frames even, and keeps a caller
-// from spinning through it.
+// from spinning through it. A wait longer than any frame overshoots instead, so that an idle game
+// does not wake twice for it.
 static bool wait_until(double deadline, SDL_Event *event) {
     double left = deadline - system_seconds();
+    double overshoot = left > 0.045 ? 2e-3 : 0;
     while (left >= 1e-3) {
-        if (SDL_WaitEventTimeout(event, scalar_to_int(left * 1e3, 1, 60000))) {
+        if (SDL_WaitEventTimeout(event, scalar_to_int((left + overshoot) * 1e3, 1, 60000))) {
             return true;
         }
         left = deadline - system_seconds();
