@@ -35,6 +35,10 @@ static inline Box box_around(Vec2 center, double reach) {
     return box_grow((Box){center, center}, reach);
 }
 
+static inline Box box_centered(Vec2 center, Vec2 half) {
+    return (Box){vec2_sub(center, half), vec2_add(center, half)};
+}
+
 static inline Box box_join(Box a, Box b) {
     return (Box){{scalar_min(a.min.x, b.min.x), scalar_min(a.min.y, b.min.y)},
                  {scalar_max(a.max.x, b.max.x), scalar_max(a.max.y, b.max.y)}};
@@ -58,6 +62,15 @@ static inline Vec2 box_size(Box box) {
 
 static inline bool box_overlaps(Box a, Box b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static inline bool box_overlaps_any(Box box, const Box *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (box_overlaps(box, others[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static inline bool box_contains(Box box, Vec2 point) {

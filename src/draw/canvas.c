@@ -126,7 +126,7 @@ static TextStyle label_style(const Canvas *canvas, Color color) {
 Box canvas_label_box(const Canvas *canvas, Vec2 center, const char *text) {
     double width = draw_text_width(canvas->list, label_style(canvas, (Color){0}), text);
     Vec2 half = {width / 2 + 5 * canvas->unit, 9 * canvas->unit};
-    return (Box){vec2_sub(center, half), vec2_add(center, half)};
+    return box_centered(center, half);
 }
 
 void canvas_label(const Canvas *canvas, Vec2 anchor, Vec2 offset_points, Color color,

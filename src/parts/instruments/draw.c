@@ -110,15 +110,6 @@ typedef struct Board {
     Box panels[MOST_PLACED];
 } Board;
 
-static bool is_clear(const Board *board, Box panel) {
-    for (int i = 0; i < board->count; i++) {
-        if (box_overlaps(box_grow(panel, 2 * board->canvas->unit), board->panels[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // It stays on the stage while its place does, and steps aside for those before it.
 static Box draw_panel(Board *board, Vec2 pos, Vec2 away, Vec2 size) {
     const Canvas *canvas = board->canvas;
@@ -133,8 +124,9 @@ static Box draw_panel(Board *board, Vec2 pos, Vec2 away, Vec2 size) {
         int ring = (tried + 7) / 8;
         Vec2 center =
             box_clamp(room, vec2_along(wanted, trig_direction(45 * tried), 16 * unit * ring));
-        Box place = {vec2_sub(center, half), vec2_add(center, half)};
-        if (is_clear(board, place)) {
+        Box place = box_centered(center, half);
+        if (!box_overlaps_any(box_grow(place, 2 * board->canvas->unit), board->panels,
+                              board->count)) {
             panel = place;
             break;
         }

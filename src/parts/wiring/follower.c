@@ -9,7 +9,7 @@ static Box box_lerp(Box from, Box to, double share) {
 }
 
 static Box box_about(Vec2 center, Vec2 half) {
-    return (Box){vec2_sub(center, half), vec2_add(center, half)};
+    return box_centered(center, half);
 }
 
 // The middle of a shot that is no farther than this share of its own half size from the thing.

@@ -143,15 +143,6 @@ static Box label_pixels(const Canvas *canvas, Vec2 anchor, Vec2 offset, const ch
     return box_grow(canvas_label_box(canvas, center, text), canvas->unit);
 }
 
-static bool overlaps_any(Box box, const Box *others, int count) {
-    for (int i = 0; i < count; i++) {
-        if (box_overlaps(box, others[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool covers_guide(const Guide *guide, Box box, const Canvas *canvas) {
     Vec2 from = canvas_pixel(canvas, guide->muzzle);
     Vec2 to = canvas_pixel(canvas, guide->tip);
@@ -170,7 +161,7 @@ static void draw_landings(const Artillery *scene, Box *taken, int count, const C
         for (int row = 0; row < RANGE_ROWS && count < MAX_LABELS; row++) {
             Vec2 offset = {0, 20 + 22 * row};
             taken[count] = label_pixels(canvas, landing->point, offset, text);
-            if (!overlaps_any(taken[count], taken, count)) {
+            if (!box_overlaps_any(taken[count], taken, count)) {
                 canvas_line(
                     canvas, landing->point,
                     vec2_along(landing->point, vec2(0, offset.y - 9), canvas_metres(canvas, 1)), 1,
@@ -226,7 +217,7 @@ static void draw_trace_labels(const Sim *sim, const View *view, const Canvas *ca
         Vec2 offset = {aims ? sidestep(&guide, anchor, text, canvas) : 0, LABEL_RISE};
         taken[i] = label_pixels(canvas, anchor, offset, text);
         while ((aims && covers_guide(&guide, taken[i], canvas)) ||
-               overlaps_any(taken[i], taken, i)) {
+               box_overlaps_any(taken[i], taken, i)) {
             offset.y += 4;
             taken[i] = label_pixels(canvas, anchor, offset, text);
         }

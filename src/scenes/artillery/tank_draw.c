@@ -253,14 +253,14 @@ static void draw_speech(const Artillery *scene, const Speech *speech, Box stage,
                             vec2(mouth.x, mouth.y - 32 * unit));
     // The next shot depends on the wind, so nobody may talk over its gauge.
     Box gauge = box_grow(landscape_wind_gauge(stage, unit), 4 * unit);
-    if (box_overlaps(gauge, (Box){vec2_sub(center, half), vec2_add(center, half)})) {
+    if (box_overlaps(gauge, box_centered(center, half))) {
         if (gauge.max.y + 2 * half.y < mouth.y + 8 * unit) {
             center.y = gauge.max.y + half.y;
         } else {
             center.x = gauge.min.x - half.x;
         }
     }
-    Box bubble = {vec2_sub(center, half), vec2_add(center, half)};
+    Box bubble = box_centered(center, half);
     double root = scalar_clamp(mouth.x, bubble.min.x + 16 * unit, bubble.max.x - 16 * unit);
     const Vec2 tail[] = {
         {root - 7 * unit, center.y}, {root + 9 * unit, center.y}, {root, bubble.max.y + 12 * unit}};

@@ -15,15 +15,6 @@ typedef struct Placing {
     int count;
 } Placing;
 
-static bool covers_a_label(const Placing *placing, Box box) {
-    for (int i = 0; i < placing->count; i++) {
-        if (box_overlaps(box, placing->taken[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // By separating axes: the box's own two, and the arrow's normal.
 static bool covers_an_arrow(const Placing *placing, Box box) {
     Vec2 half = vec2_scale(box_size(box), 0.5);
@@ -59,14 +50,14 @@ static Box candidate(const Placing *placing, const Tag *tag, int index) {
                    tip.y + side.y * (half.y + gap) + copysign(1.1 * half.y, way.y) * steps};
     Box room = {vec2_add(placing->stage.min, half), vec2_sub(placing->stage.max, half)};
     center = box_clamp(room, center);
-    return (Box){vec2_sub(center, half), vec2_add(center, half)};
+    return box_centered(center, half);
 }
 
 static bool find_room(const Placing *placing, const Tag *tag, bool minds_drawing, Box *box) {
     for (int i = 0; i < TURNS * ROWS; i++) {
         *box = candidate(placing, tag, i);
         bool hides = covers_an_arrow(placing, *box) || box_overlaps(*box, placing->tags->subject);
-        if (!covers_a_label(placing, *box) && !(minds_drawing && hides)) {
+        if (!box_overlaps_any(*box, placing->taken, placing->count) && !(minds_drawing && hides)) {
             return true;
         }
     }
