@@ -185,7 +185,7 @@ Arena arena_create(Sim *sim, Store *store, ArenaExtras extras) {
 }
 
 void arena_focus(const Arena *arena, int index) {
-    arena->focus->id = world_ball(arena->world, index).id;
+    arena->focus->id = world_ball_id(arena->world, index);
     arena->focus->placings++;
 }
 

@@ -46,7 +46,7 @@ void bounces_record(Bounces *bounces, const World *world, Sim *sim) {
     bool few = world_counts(world).balls <= FEW_BALLS;
     int hardest = 0;
     for (int i = 0; i < count; i++) {
-        int id = world_ball(world, impacts[i].contact.ball).id;
+        int id = world_ball_id(world, impacts[i].contact.ball);
         *slot_for(bounces, id) = (Bounce){impacts[i], id, sim->core->tick};
         hardest = impacts[i].speed > impacts[hardest].speed ? i : hardest;
         if (few) {

@@ -20,7 +20,7 @@ const FieldTable bumper_table = {"bumper", TABLE_OF(BumperRecord, bumper_rows),
 
 // The bumper that the world's ball at this index is, or -1.
 static int bumper_at(const Bumpers *bumpers, int index) {
-    int bumper = index < 0 ? -1 : world_ball(bumpers->world, index).id - bumpers->first_id;
+    int bumper = index < 0 ? -1 : world_ball_id(bumpers->world, index) - bumpers->first_id;
     return bumper >= 0 && bumper < bumpers->records->count ? bumper : -1;
 }
 

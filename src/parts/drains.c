@@ -43,7 +43,7 @@ static void watch(const Leg *leg, void *context) {
     if (drain >= 0) {
         drains->is_caught[leg->ball] = true;
         drains->catches[drains->catch_count++] =
-            (Catch){leg->ball, world_ball(drains->rides->arena->world, leg->ball).id, drain};
+            (Catch){leg->ball, world_ball_id(drains->rides->arena->world, leg->ball), drain};
     }
 }
 

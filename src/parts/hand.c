@@ -49,7 +49,7 @@ static void drag(const Arena *arena, Vec2 target) {
 static void grab(const Arena *arena, Vec2 point, double reach) {
     int index = balls_pick(arena->world, point, 0);
     int body = index < 0 ? machine_pick(arena->machine, point, reach)
-                         : machine_ball_body(arena->machine, world_ball(arena->world, index).id);
+                         : machine_ball_body(arena->machine, world_ball_id(arena->world, index));
     if (body >= 0) {
         let_go(arena, vec2(0, 0));
         send_body(arena, body, vec2(0, 0));
@@ -86,7 +86,7 @@ static void add(const Arena *arena, Vec2 point, double radius) {
 
 static void drop(const Arena *arena, Vec2 point) {
     int index = balls_first_free(arena->world);
-    if (index < 0 || machine_ball_body(arena->machine, world_ball(arena->world, index).id) >= 0) {
+    if (index < 0 || machine_ball_body(arena->machine, world_ball_id(arena->world, index)) >= 0) {
         return;
     }
     if (index == world_pulled(arena->world)) {

@@ -33,7 +33,7 @@ void starts_load(const Starts *starts, const List *records) {
 
 void starts_capture(const Starts *starts, const Balls *balls, List *records) {
     for (int i = 0, listed = 0; i < *starts->count; i++) {
-        if (balls_has(balls, world_ball(balls->world, i).id)) {
+        if (balls_has(balls, world_ball_id(balls->world, i))) {
             BallRecord *record = list_at(records, listed++, sizeof *record);
             record->start = starts->of[i].launch;
             record->has_start = !vec2_equal(record->start.pos, record->pos) ||

@@ -12,7 +12,7 @@ static int first_free_object(const Machine *machine) {
             return machine_object_id(id);
         }
     }
-    return ball < 0 ? NO_OBJECT : world_ball(machine->balls, ball).id;
+    return ball < 0 ? NO_OBJECT : world_ball_id(machine->balls, ball);
 }
 
 // With nothing free yet, it is the first ball to come.

@@ -118,7 +118,7 @@ PartId machine_part(const Machine *machine, int id) {
         return (PartId){PART_BALL, body.tag};
     }
     int peg = machine_owns(machine, id) ? -1 : lending_fixed_ball(machine->lending, id);
-    return peg < 0 ? (PartId){PART_NONE} : (PartId){PART_BALL, world_ball(machine->balls, peg).id};
+    return peg < 0 ? (PartId){PART_NONE} : (PartId){PART_BALL, world_ball_id(machine->balls, peg)};
 }
 
 Whereabouts machine_locate(const Machine *machine, PartId thing) {

@@ -15,8 +15,8 @@ static void note_touch(Conditions *conditions, PartId a, PartId b) {
 static double hear_balls(const Contact *contact, void *context) {
     const World *world = ((const Conditions *)context)->arena->world;
     if (contact->touched == TOUCHED_BALL) {
-        note_touch(context, (PartId){PART_BALL, world_ball(world, contact->ball).id},
-                   (PartId){PART_BALL, world_ball(world, contact->other).id});
+        note_touch(context, (PartId){PART_BALL, world_ball_id(world, contact->ball)},
+                   (PartId){PART_BALL, world_ball_id(world, contact->other)});
     }
     return 0;
 }

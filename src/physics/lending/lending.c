@@ -116,6 +116,16 @@ static bool has_guests_near(const Lending *lending, int index, Vec2 pos, int cou
            body_world_count_near(lending->bodies, box, BODIES_GUESTS, count) == count;
 }
 
+// Runs a job that searches the body world for each ball. Gives the number of balls.
+static int search_for_each_ball(Lending *lending, WorkerJob *job) {
+    int balls = world_counts(lending->balls).balls;
+    if (balls > 0) {
+        body_world_prepare_searches(lending->bodies);
+    }
+    workers_share(balls, LOAN_GRAIN, job, lending);
+    return balls;
+}
+
 static void find_clear(void *context, int first, int end) {
     const Lending *lending = context;
     for (int i = first; i < end; i++) {
@@ -129,12 +139,8 @@ static void find_clear(void *context, int first, int end) {
 }
 
 static void take_back_clear(Lending *lending) {
-    int balls = world_counts(lending->balls).balls;
     *lending->review = (*lending->review + 1) % REVIEW_EVERY;
-    if (balls > 0) {
-        body_world_prepare_searches(lending->bodies);
-    }
-    workers_share(balls, LOAN_GRAIN, find_clear, lending);
+    int balls = search_for_each_ball(lending, find_clear);
     for (int i = 0; i < balls; i++) {
         if (lending->changes_hands[i]) {
             world_take_back(lending->balls, i);
@@ -178,11 +184,7 @@ static void find_near(void *context, int first, int end) {
 }
 
 static bool lend_more(Lending *lending) {
-    int count = 0, balls = world_counts(lending->balls).balls;
-    if (balls > 0) {
-        body_world_prepare_searches(lending->bodies);
-    }
-    workers_share(balls, LOAN_GRAIN, find_near, lending);
+    int count = 0, balls = search_for_each_ball(lending, find_near);
     for (int i = 0; i < balls; i++) {
         lending->indices[count] = i;
         count += lending->changes_hands[i];

@@ -77,6 +77,11 @@ Ball world_ball(const World *world, int index) {
     };
 }
 
+int world_ball_id(const World *world, int index) {
+    assert(index >= 0 && index < world->state->balls);
+    return world->traits[index].id;
+}
+
 int world_find_ball(const World *world, int id) {
     int low = 0, high = world->state->balls;
     while (low < high) {

@@ -133,7 +133,7 @@ static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
             world_mixed_friction(world, world->traits[pair->ball].friction, solid->friction));
     }
     double resting = resting_speed(world, touch.pressing), margin = TOUCHING * touch.size;
-    bool loaded = pair->normal > 0, packed = body_is(body, BODY_PACKED | BODY_JAMMED);
+    bool loaded = pair->normal > 0, packed = body_is_in_pile(body);
     if (solid->one_way && !loaded && touch.gap < 0 && vec2_unrotate(vel, solid->axis).y > resting) {
         return false; // still on its way up through it
     }

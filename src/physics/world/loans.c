@@ -15,10 +15,6 @@ bool world_is_lent(const World *world, int index) {
     return body_is(&world->bodies[index], BODY_LENT);
 }
 
-int world_ball_id(const World *world, int index) {
-    return world->traits[index].id;
-}
-
 // To the rest of the world a lent ball sleeps, and has no bounds.
 void world_lend(World *world, const int *indices, int count) {
     if (count == 0) {

@@ -5,7 +5,6 @@
 #include "physics/world/world.h"
 
 bool world_is_lent(const World *world, int index);
-int world_ball_id(const World *world, int index);
 
 // Lends the balls at these indices, in any order.
 void world_lend(World *world, const int *indices, int count);

@@ -88,7 +88,7 @@ static void begin_free(World *world, int ball) {
         path->borne = true;
     } else if (!body_is(body, BODY_FIXED)) {
         path->acc = world_free_acceleration(world, ball, world->seconds);
-        if (body_is(body, BODY_PACKED | BODY_JAMMED)) {
+        if (body_is_in_pile(body)) {
             body_clear(body, BODY_PACKED | BODY_JAMMED);
             world->traits[ball].load = 0;
         }

@@ -111,10 +111,6 @@ static inline bool hits_are_lossy(const World *world, double bounce, double fric
            (world->corrections.dull_piles && friction >= ROUGH && !solver_is_thorough(world));
 }
 
-static inline bool body_is_in_pile(const BallBody *body) {
-    return body_is(body, BODY_PACKED | BODY_JAMMED);
-}
-
 // Inside a pile a ball is hit so often that a slight loss takes all its rebound within a few ticks.
 // A lower bounce ends in the same place after far fewer hits.
 static inline double bounce_in_pile(const World *world, double bounce, double friction) {

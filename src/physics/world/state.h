@@ -147,6 +147,10 @@ static inline bool body_is(const BallBody *body, int flags) {
     return (body->flags & flags) != 0;
 }
 
+static inline bool body_is_in_pile(const BallBody *body) {
+    return body_is(body, BODY_PACKED | BODY_JAMMED);
+}
+
 static inline void body_mark(BallBody *body, int flags) {
     body->flags |= flags;
 }

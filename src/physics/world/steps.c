@@ -23,8 +23,7 @@ int steps_needed(World *world) {
         const Solid *solid = &world->solids->all[pair->other];
         const BallBody *body = &world->bodies[pair->ball];
         bool can_be_followed = fabs(solid->spin) * TICK_SECONDS <= MOST_STEPS * MOST_STEP_TURN;
-        if (solid_turns(solid) && can_be_followed &&
-            (any_ball || body_is(body, BODY_PACKED | BODY_JAMMED))) {
+        if (solid_turns(solid) && can_be_followed && (any_ball || body_is_in_pile(body))) {
             double acc = vec2_length(solid_point_acceleration(solid, body->pos));
             worst = scalar_max(worst, acc / body->radius);
             whirl = scalar_max(whirl, acc);

@@ -131,6 +131,7 @@ void world_step(World *world);
 // Gives the new index, or -1 when the world is full.
 int world_add_ball(World *world, const Ball *ball);
 Ball world_ball(const World *world, int index);
+int world_ball_id(const World *world, int index);
 
 // The index of the ball with this id, or -1 when it is gone.
 int world_find_ball(const World *world, int id);

@@ -135,7 +135,7 @@ void fight_add_enemy(const Laser *laser, const Enemy *enemy) {
         // Adding zero turns minus zero, which a file cannot keep, into zero.
         fight->pilots[fight->state->pilot_count++] = (Pilot){
             (enemy->has_facing ? trig_wrap(enemy->facing) : to_ship) + 0.0,
-            .id = world_ball(laser->world, index).id, .type = enemy->type, .age = enemy->age};
+            .id = world_ball_id(laser->world, index), .type = enemy->type, .age = enemy->age};
     }
 }
 

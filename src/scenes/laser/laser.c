@@ -211,7 +211,7 @@ static void report(const Sim *sim, JsonWriter *json) {
         json_put_vector(json, "vel", asteroid.vel);
         json_put_number(json, "health", asteroid.health);
         if (asteroid.type == TYPE_ENEMY) {
-            const Pilot *pilot = fight_pilot(laser, world_ball(laser->world, i).id);
+            const Pilot *pilot = fight_pilot(laser, world_ball_id(laser->world, i));
             json_put_text(json, "type", enemy_type_names[pilot->type]);
         } else if (asteroid.type != TYPE_ROCK) {
             json_put_text(json, "type", laser_type_names[asteroid.type]);

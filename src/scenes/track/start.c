@@ -98,7 +98,7 @@ static void enter_car(Track *tracks, int index) {
     Racer racer = starter(present, index);
     for (Track *track = tracks; track <= tracks + content->championship.count; track++) {
         Ball ball = race_ball(track, &racer.car);
-        racer.ball = world_ball(track->world, world_add_ball(track->world, &ball)).id;
+        racer.ball = world_ball_id(track->world, world_add_ball(track->world, &ball));
         track->starters[index] = racer;
     }
     present->racers[present->state->cars++] = present->starters[index];

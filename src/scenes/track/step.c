@@ -32,7 +32,7 @@ static void take_motion(const Track *track, Racer *racer) {
     // The world has removed it for leaving the range of coordinates; a car stops there instead.
     racer->car.vel = vec2(0, 0);
     Ball ball = race_ball(track, &racer->car);
-    racer->ball = world_ball(track->world, world_add_ball(track->world, &ball)).id;
+    racer->ball = world_ball_id(track->world, world_add_ball(track->world, &ball));
 }
 
 static void cue_knocks(Sim *sim) {
