@@ -7,8 +7,6 @@
 #include "ui/editor/snap.h"
 #include "ui/measure.h"
 
-#include <string.h>
-
 // On screen, a new thing's radius is kept between these, and a clicked box is this wide.
 #define LEAST_RADIUS_POINTS 3.0
 #define MOST_RADIUS_POINTS 90.0
@@ -117,7 +115,7 @@ static Vec2 beside(const Editor *editor, Vec2 subject) {
                       editor_metres(editor, BESIDE_POINTS));
 }
 
-void tool_place(Editor *editor) {
+static void place_at_pointer(Editor *editor, bool stands_aside) {
     const Family *tool = editor->tool;
     Item *under = tool_thing_in_the_way(editor);
     Vec2 pointer = editor_pointer(editor);
@@ -128,7 +126,7 @@ void tool_place(Editor *editor) {
     const char *subject = tool->table.is_instrument ? name_of_subject(editor) : NULL;
     Vec2 place = tool->table.is_instrument ? snap_point(editor, pointer)
                                            : snap_standing(editor, pointer, tool_radius(editor));
-    if (subject && strcmp(tool->table.noun, "force meter") == 0) {
+    if (subject && stands_aside) {
         place = snap_point(editor, beside(editor, pointer));
     }
     const Item *item = add_spots(editor, &place, 1);
@@ -150,6 +148,14 @@ void tool_place(Editor *editor) {
     } else {
         tool_move(editor, selection_only(&editor->draft));
     }
+}
+
+void tool_place(Editor *editor) {
+    place_at_pointer(editor, false);
+}
+
+void tool_place_beside(Editor *editor) {
+    place_at_pointer(editor, true);
 }
 
 static bool is_free(const List *near, Vec2 place, double radius) {

@@ -102,7 +102,7 @@ static const struct {
      {"Timer", "Click to place it, and pick the gates that start and stop it at the right.",
       tool_place}},
     {"force meter",
-     {"Force", "Click the thing or the joint whose force it should read.", tool_place}},
+     {"Force", "Click the thing or the joint whose force it should read.", tool_place_beside}},
     {"protractor",
      {"Angle", "Click the point that a thing swings about, and pick the thing at the right.",
       tool_place, .has_handles = true}},

@@ -67,6 +67,7 @@ void tool_sensor(Editor *editor);
 void tool_wire(Editor *editor);
 void tool_select(Editor *editor);
 void tool_place(Editor *editor);
+void tool_place_beside(Editor *editor); // clear of the thing that it is to follow
 void tool_spray(Editor *editor);
 void tool_box(Editor *editor);
 void tool_line(Editor *editor);
