@@ -22,6 +22,14 @@ static int play_to_the_end(Player *player) {
     return frames;
 }
 
+static void hurry_to_the_result(Player *player) {
+    for (int second = 0; player_sim(player)->core->status == STATUS_PLAYING; second++) {
+        assert_true(second < 120);
+        player_frames(player, 10, 0.1);
+    }
+    player_await_result(player);
+}
+
 static Player *win(void) {
     Player *player = player_start(RANGE);
     player_tap(player, KEY_SPACE);
@@ -228,11 +236,7 @@ TEST(the_instant_replay_has_no_gauges) {
 
 TEST(an_endless_run_with_no_points_is_no_record) {
     Player *player = player_start("orbit/endless");
-    for (int second = 0; player_sim(player)->core->status == STATUS_PLAYING; second++) {
-        assert_true(second < 120);
-        player_frames(player, 10, 0.1);
-    }
-    player_await_result(player);
+    hurry_to_the_result(player);
     assert_true(player_sees(player, "0 points") && !player_sees(player, "record"));
     assert_null(records_find(&player->game.records, "orbit/endless"));
     player_end(player);
@@ -241,11 +245,7 @@ TEST(an_endless_run_with_no_points_is_no_record) {
 TEST(a_races_tally_has_its_best_lap_and_no_speed) {
     Player *player = player_start("track/level-9-sideways");
     player_tap(player, KEY_E);
-    for (int second = 0; player_sim(player)->core->status == STATUS_PLAYING; second++) {
-        assert_true(second < 120);
-        player_frames(player, 10, 0.1);
-    }
-    player_await_result(player);
+    hurry_to_the_result(player);
     assert_true(player_sees(player, "Best lap") && !player_sees(player, "km/h"));
     player_end(player);
 }

@@ -45,6 +45,11 @@ static bool name_level(const Opened *opened, const Library *library, Attempt *at
     return false;
 }
 
+// An endless run that scored nothing is no record.
+static bool has_points(const Verdict *verdict) {
+    return verdict->keeps_score && verdict->score > 0;
+}
+
 static LevelEvent conclude(Session *session, const Library *library, Records *records,
                            Notice *notice) {
     const Sim *sim = session->timeline.sim;
@@ -59,8 +64,7 @@ static LevelEvent conclude(Session *session, const Library *library, Records *re
         won && (attempt->counts || (!session->opened.is_replay && !sim->core->assisted));
     attempt->is_best = false;
     attempt->unlocked = 0;
-    if (attempt->is_cleared ||
-        (attempt->counts && sim->verdict->keeps_score && sim->verdict->score > 0)) {
+    if (attempt->is_cleared || (attempt->counts && has_points(sim->verdict))) {
         int kind = registry_index(&scene_registry, sim->kind);
         int stars = campaign_stars(library, records, kind);
         Finish finish = {attempt->level, sim->verdict, attempt->counts, is_shipped,
@@ -97,7 +101,7 @@ LevelRemark level_remark(const Session *session, const Records *records) {
     const Verdict *verdict = session->timeline.sim->verdict;
     const Best *best = records_find(records, attempt->level);
     LevelRemark remark = {""};
-    if (verdict->status != STATUS_WON && !(verdict->keeps_score && verdict->score > 0)) {
+    if (verdict->status != STATUS_WON && !has_points(verdict)) {
         return remark;
     }
     if (!attempt->counts && attempt->is_cleared) {
