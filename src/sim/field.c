@@ -37,27 +37,6 @@ const Field *field_with_role(const FieldTable *table, FieldRole role) {
     return NULL;
 }
 
-bool field_is_given(const Field *field, const void *record) {
-    return !field->optional || *(const bool *)((const char *)record + field->given_at);
-}
-
-int field_number_count(const Field *field) {
-    switch (field->type) {
-    case FIELD_POINT:
-    case FIELD_VECTOR:
-        return 2;
-    case FIELD_BOX:
-    case FIELD_COLOR:
-        return 4;
-    case FIELD_TEXT:
-    case FIELD_OBJECT:
-    case FIELD_LIST:
-        return 0;
-    default:
-        return 1;
-    }
-}
-
 int table_number_count(const FieldTable *table, bool with_optional) {
     int count = 0;
     for (int i = 0; i < table->count; i++) {
@@ -78,7 +57,9 @@ void field_get(const Field *field, const void *record, double *numbers) {
             numbers[i] = ((const uint8_t *)value)[i];
         }
     } else {
-        memcpy(numbers, value, (size_t)field_number_count(field) * sizeof *numbers);
+        for (int i = 0; i < field_number_count(field); i++) {
+            numbers[i] = ((const double *)value)[i];
+        }
     }
 }
 

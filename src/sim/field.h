@@ -157,10 +157,28 @@ static inline const void *field_of(const Field *field, const void *record) {
     return (const char *)record + field->offset;
 }
 
-bool field_is_given(const Field *field, const void *record);
+static inline bool field_is_given(const Field *field, const void *record) {
+    return !field->optional || *(const bool *)((const char *)record + field->given_at);
+}
 
 // All but texts, objects and lists can be handled as up to four numbers.
-int field_number_count(const Field *field);
+static inline int field_number_count(const Field *field) {
+    switch (field->type) {
+    case FIELD_POINT:
+    case FIELD_VECTOR:
+        return 2;
+    case FIELD_BOX:
+    case FIELD_COLOR:
+        return 4;
+    case FIELD_TEXT:
+    case FIELD_OBJECT:
+    case FIELD_LIST:
+        return 0;
+    default:
+        return 1;
+    }
+}
+
 int table_number_count(const FieldTable *table, bool with_optional);
 void field_get(const Field *field, const void *record, double *numbers);
 

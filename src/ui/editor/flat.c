@@ -11,6 +11,10 @@ enum {
     ANOTHER_ITEM = 1
 };
 
+enum {
+    LONGEST_STRIDE = 64
+};
+
 static void put(Text *out, int byte) {
     text_add_bytes(out, &(char){(char)byte}, 1);
 }
@@ -70,14 +74,17 @@ void flat_write_document(Text *out, const Document *document) {
     }
 }
 
+// The list grows in strides, since defaults are given fastest to many records at once.
 static bool read_list(const char **at, const FieldTable *table, List *list) {
+    int count = 0;
     while (*(*at)++ == ANOTHER_ITEM) {
-        if (!record_resize_list(table, list, list->count + 1) ||
-            !flat_read_record(at, table, list_at(list, list->count - 1, table->size))) {
+        if ((count == list->count &&
+             !record_resize_list(table, list, count + int_clamp(count, 1, LONGEST_STRIDE))) ||
+            !flat_read_record(at, table, list_at(list, count++, table->size))) {
             return false;
         }
     }
-    return true;
+    return record_resize_list(table, list, count);
 }
 
 static bool read_row(const char **at, const Field *field, void *record) {

@@ -15,7 +15,7 @@ typedef struct ItemMove {
 } ItemMove;
 
 static ItemMove move_of(const Item *item, const Transform *by) {
-    return (ItemMove){by, trig_rotation(by->degrees),
+    return (ItemMove){by, by->degrees == 0 ? (Rotation){1, 0} : trig_rotation(by->degrees),
                       by->degrees == 0 && by->scale == 1 && !by->mirrors,
                       family_is_solid(item->family) ||
                           (family_is_sensor(item->family) && !item_is(item, "type", "beam"))};
