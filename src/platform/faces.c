@@ -16,14 +16,34 @@ typedef struct OpenFace {
     uint64_t used;
 } OpenFace;
 
+typedef struct FileBytes {
+    void *bytes;
+    size_t size;
+} FileBytes;
+
 struct Faces {
     FontFiles *files;
+    FileBytes main_files[FONT_COUNT];
     OpenFace open[OPEN_FACES];
     uint64_t clock;
 };
 
-static TTF_Font *open_file(FontFile file, int size, int hinting) {
-    TTF_Font *font = TTF_OpenFontIndex(file.path, size, file.index);
+// FreeType seeks in a file for every glyph, so the main faces are read into memory. The others can
+// be large, and are seldom used.
+static SDL_RWops *open_stream(Faces *faces, Font font, int face) {
+    const char *path = font_files_get(faces->files, font, face).path;
+    FileBytes *file = &faces->main_files[font];
+    if (face != FACE_MAIN) {
+        return SDL_RWFromFile(path, "rb");
+    }
+    if (!file->bytes) {
+        file->bytes = SDL_LoadFile(path, &file->size);
+    }
+    return SDL_RWFromConstMem(file->bytes, (int)file->size);
+}
+
+static TTF_Font *open_font(SDL_RWops *stream, int index, int size, int hinting) {
+    TTF_Font *font = stream ? TTF_OpenFontIndexRW(stream, true, size, index) : NULL;
     if (font) {
         TTF_SetFontHinting(font, hinting);
     }
@@ -52,6 +72,9 @@ Faces *faces_open(Error *error) {
 void faces_close(Faces *faces) {
     for (int i = 0; i < OPEN_FACES; i++) {
         TTF_CloseFont(faces->open[i].font);
+    }
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        SDL_free(faces->main_files[font].bytes);
     }
     if (faces->files) {
         font_files_close(faces->files);
@@ -84,6 +107,7 @@ TTF_Font *faces_load(Faces *faces, Font font, int face, int size) {
         oldest = open->used < oldest->used ? open : oldest;
     }
     TTF_CloseFont(oldest->font);
-    *oldest = (OpenFace){file, size, hinting, open_file(file, size, hinting), ++faces->clock};
+    TTF_Font *opened = open_font(open_stream(faces, font, face), file.index, size, hinting);
+    *oldest = (OpenFace){file, size, hinting, opened, ++faces->clock};
     return oldest->font;
 }
