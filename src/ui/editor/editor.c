@@ -15,11 +15,15 @@ enum {
     CROWD = 10000
 };
 
+static bool is_crowded(const Editor *editor) {
+    return editor->draft.items.count >= CROWD;
+}
+
 static void refresh(Editor *editor) {
     if (display_is_stale(&editor->display, &editor->draft)) {
         preview_clear(&editor->preview);
         display_build(&editor->display, &editor->draft, editor->setup.clock);
-        editor->has_built = true;
+        editor->is_frame_full = true;
         editor->has_waited = false;
     }
 }
@@ -66,6 +70,7 @@ void editor_destroy(Editor *editor) {
 
 void editor_commit(Editor *editor) {
     gauge_update(&editor->gauge, &editor->draft);
+    editor->is_frame_full |= editor->draft.is_pending;
     if (!draft_commit(&editor->draft)) {
         error_write(&editor->notice, DRAFT_NO_MEMORY);
     }
@@ -110,7 +115,9 @@ bool editor_adopt(Editor *editor, const Document *document, Error *error) {
     if (!draft_replace(&editor->draft, document)) {
         return error_set(error, DRAFT_NO_MEMORY);
     }
-    refresh(editor);
+    if (!is_crowded(editor)) {
+        refresh(editor);
+    }
     return true;
 }
 
@@ -156,20 +163,24 @@ void editor_update(Editor *editor) {
     if (editor->gesture.hold) {
         editor->gesture.hold(editor);
     }
-    bool is_crowd = editor->draft.items.count >= CROWD;
+    bool is_crowd = is_crowded(editor);
     if (is_crowd && !editor->has_waited && display_is_stale(display, &editor->draft)) {
         editor->has_waited = true;
     } else if (!editor->draft.is_pending || display->cost < SLICE ||
                editor->setup.clock() - display->built_at > REST_PER_WORK * display->cost) {
         refresh(editor);
     }
-    if (wants_preview(editor) && !(is_crowd && editor->has_built)) {
+    if (wants_preview(editor) && !(is_crowd && editor->is_frame_full)) {
         const Item *only = selection_only(&editor->draft);
         Search search = only ? find_object(editor, only) : (Search){0};
         preview_focus(&editor->preview, search.is_found ? &search.object : NULL);
         preview_work(&editor->preview, display->document, SLICE, editor->setup.clock);
     }
-    editor->has_built = false;
+    editor->is_frame_full = false;
+}
+
+void editor_yield_frame(Editor *editor) {
+    editor->is_frame_full = true;
 }
 
 bool editor_is_busy(const Editor *editor) {

@@ -47,6 +47,9 @@ void editor_settle(Editor *editor);
 void editor_update(Editor *editor);
 bool editor_is_busy(const Editor *editor);
 
+// Says that this frame has other heavy work, so that the next update leaves a crowd's preview out.
+void editor_yield_frame(Editor *editor);
+
 // All of the frame, between ui_begin and ui_end. It changes only the layout, the scroll and the
 // focus: any edit waits for editor_update.
 void editor_draw(Editor *editor, const Screen *screen, Ui *ui, ScreenResult *result);

@@ -1,7 +1,9 @@
 #include "ui/editor/preview.h"
 
 // A scene whose ticks take longer than this would make the editor stutter, so its preview ends.
-#define SLOWEST_TICK 0.04
+#define SLOWEST_TICK 0.025
+// The first tick finds every contact afresh, and takes several times as long as building the run.
+#define FIRST_TICK_PER_BUILD 5.0
 #define STILL_SPEED 1e-3
 
 enum {
@@ -65,10 +67,11 @@ static bool begin(Preview *preview, const Document *document) {
 
 void preview_work(Preview *preview, const Document *document, double seconds,
                   double (*clock)(void)) {
-    double deadline = clock() + seconds;
+    double start = clock();
+    double deadline = start + seconds;
     if (!preview->is_done && !preview->sim) {
         preview->is_done = !begin(preview, document);
-        if (!preview->is_done && clock() >= deadline) {
+        if (!preview->is_done && (clock() - start) * FIRST_TICK_PER_BUILD >= seconds) {
             return;
         }
     }
@@ -81,7 +84,7 @@ void preview_work(Preview *preview, const Document *document, double seconds,
         }
         double now = clock();
         preview->is_done = tick == PREVIEW_TICKS || (tick > 1 && now - before > SLOWEST_TICK);
-        if (now >= deadline && !preview->is_done) {
+        if (now + (now - before) >= deadline && !preview->is_done) {
             return;
         }
     }

@@ -28,7 +28,7 @@ typedef struct Preview {
 // Starts again if that body was not being followed. `body` may be NULL.
 void preview_focus(Preview *preview, const SceneObject *body);
 
-// Simulates for about `seconds`, and at least one tick.
+// Simulates for up to about `seconds`, but at least builds the run or does one tick.
 void preview_work(Preview *preview, const Document *document, double seconds,
                   double (*clock)(void));
 void preview_draw(const Preview *preview, const Canvas *canvas);

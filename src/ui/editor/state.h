@@ -82,8 +82,8 @@ struct Editor {
     Draft draft;
     Display display;
     Preview preview;
-    bool has_built;  // the display, since the last update
-    bool has_waited; // a frame, since the display went stale
+    bool is_frame_full; // the display was built, or other work done, since the last update
+    bool has_waited;    // a frame, since the display went stale
 
     Box frame; // the part of the world that fits the stage before the lens
     Lens lens;
