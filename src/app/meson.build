@@ -53,6 +53,7 @@ window_sources += files(
     'session/notice.c',
     'session/pace.c',
     'session/saving.c',
+    'session/serializer.c',
     'session/session.c',
     'session/workspace.c',
 )

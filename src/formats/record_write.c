@@ -2,6 +2,8 @@
 
 #include "formats/color_text.h"
 
+#include <limits.h>
+
 static bool is_worth_writing(const Field *field, const void *record) {
     const void *value = field_of(field, record);
     if (field->optional) {
@@ -42,12 +44,19 @@ static void write_nested(JsonWriter *json, const char *key, const FieldTable *ta
     json_close(json);
 }
 
-static void write_list(JsonWriter *json, const Field *field, const List *list) {
-    json_open_rows(json, field->name);
-    for (int i = 0; i < list->count; i++) {
-        write_nested(json, NULL, field->table, list_at(list, i, field->table->size));
+static bool write_list(JsonWriter *json, const Field *field, const List *list, int *next,
+                       int *items) {
+    if (*next == 0) {
+        json_open_rows(json, field->name);
+    }
+    while (*next < list->count) {
+        write_nested(json, NULL, field->table, list_at(list, (*next)++, field->table->size));
+        if (--*items <= 0 && *next < list->count) {
+            return false;
+        }
     }
     json_close(json);
+    return true;
 }
 
 static void write_field(JsonWriter *json, const Field *field, const void *record) {
@@ -74,9 +83,6 @@ static void write_field(JsonWriter *json, const Field *field, const void *record
     case FIELD_OBJECT:
         write_nested(json, field->name, field->table, value);
         break;
-    case FIELD_LIST:
-        write_list(json, field, value);
-        break;
     default:
         json_open_list(json, field->name);
         put_numbers(json, field, record);
@@ -84,10 +90,22 @@ static void write_field(JsonWriter *json, const Field *field, const void *record
     }
 }
 
-void record_write(JsonWriter *json, const FieldTable *table, const void *record) {
-    for (int i = 0; i < table->count; i++) {
-        if (is_worth_writing(&table->rows[i], record)) {
-            write_field(json, &table->rows[i], record);
+bool record_write_some(JsonWriter *json, const FieldTable *table, const void *record,
+                       RecordCursor *cursor, int *items) {
+    for (; cursor->row < table->count; *cursor = (RecordCursor){cursor->row + 1}) {
+        const Field *field = &table->rows[cursor->row];
+        if (!is_worth_writing(field, record)) {
+            continue;
+        }
+        if (field->type != FIELD_LIST) {
+            write_field(json, field, record);
+        } else if (!write_list(json, field, field_of(field, record), &cursor->item, items)) {
+            return false;
         }
     }
+    return true;
+}
+
+void record_write(JsonWriter *json, const FieldTable *table, const void *record) {
+    record_write_some(json, table, record, &(RecordCursor){0}, &(int){INT_MAX});
 }

@@ -6,9 +6,9 @@
 #include "formats/json_walk.h"
 #include "formats/output.h"
 #include "formats/record_read.h"
-#include "formats/record_write.h"
 #include "sim/lesson/lesson.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define ONE_OBJECT "a scene is one object in { }, such as {\"scene\": \"slopes\"}"
@@ -284,15 +284,29 @@ Document *scene_read_json(const Source *source, const Registry *registry, Error 
     return read_as(CIRCUIT_NONE, source, registry, &(Overrides){0}, error);
 }
 
-void scene_write(const Document *document, Text *out) {
-    JsonWriter json = {.out = out};
-    json_open_object(&json, NULL);
-    json_put_text(&json, "scene", document->kind->name);
-    for (int i = 0; i < DOCUMENT_SECTIONS; i++) {
-        Section section = document_section(document, i);
-        record_write(&json, section.table, section.record);
+SceneWriter scene_write_begin(const Document *document, Text *out) {
+    SceneWriter writer = {document, {.out = out}};
+    json_open_object(&writer.json, NULL);
+    json_put_text(&writer.json, "scene", document->kind->name);
+    return writer;
+}
+
+bool scene_write_some(SceneWriter *writer, int items) {
+    for (; writer->section < DOCUMENT_SECTIONS; writer->section++) {
+        Section section = document_section(writer->document, writer->section);
+        if (!record_write_some(&writer->json, section.table, section.record, &writer->cursor,
+                               &items)) {
+            return false;
+        }
+        writer->cursor = (RecordCursor){0};
     }
-    json_close(&json);
+    json_close(&writer->json);
+    return true;
+}
+
+void scene_write(const Document *document, Text *out) {
+    SceneWriter writer = scene_write_begin(document, out);
+    scene_write_some(&writer, INT_MAX);
 }
 
 bool scene_save(const Document *document, const char *path, Error *error) {
@@ -311,7 +325,8 @@ bool scene_needs_backup(const char *path) {
     Error unused;
     Token token = {.type = TOKEN_COMMENT};
     if (source_read(&old, path, &unused)) {
-        token = json_token(old.text.bytes, 0);
+        // Most files have no slash, and a large one takes long to go through.
+        token = json_token(old.text.bytes, strchr(old.text.bytes, '/') ? 0 : old.text.length);
         while (token.type != TOKEN_END && token.type != TOKEN_COMMENT) {
             token = json_token(old.text.bytes, token.end);
         }

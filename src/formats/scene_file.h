@@ -1,6 +1,7 @@
 // Scene files: from text to a Document and back.
 #pragma once
 
+#include "formats/record_write.h"
 #include "formats/source.h"
 #include "sim/kind.h"
 
@@ -23,6 +24,19 @@ Document *scene_read_json(const Source *source, const Registry *registry, Error 
 // Appends the scene: keys in a fixed order, one object a line, and the shortest numbers.
 void scene_write(const Document *document, Text *out);
 bool scene_save(const Document *document, const char *path, Error *error);
+
+// scene_write in portions. It borrows the document and the text, which nothing else may change.
+typedef struct SceneWriter {
+    const Document *document;
+    JsonWriter json;
+    int section;
+    RecordCursor cursor;
+} SceneWriter;
+
+SceneWriter scene_write_begin(const Document *document, Text *out);
+
+// Appends about `items` more of the things in the scene's lists. True once it is whole.
+bool scene_write_some(SceneWriter *writer, int items);
 
 // Whether saving over this file would lose comments, or something that cannot be read at all, so
 // that it needs output_back_up first.

@@ -44,8 +44,8 @@ static void decode(Text *text) {
 }
 
 static void unify_line_ends(Text *text) {
-    size_t kept = 0;
-    for (size_t i = 0; i < text->length; i++) {
+    size_t kept = strcspn(text->bytes, "\r");
+    for (size_t i = kept; i < text->length; i++) {
         if (text->bytes[i] != '\r') {
             text->bytes[kept++] = text->bytes[i];
         } else if (text->bytes[i + 1] != '\n') {

@@ -73,30 +73,32 @@ void game_show_kind(Game *game, int kind) {
 
 void game_save(Game *game, const char *path) {
     Session *session = game_session(game);
+    if (session_is_saving(session) && !path) {
+        path = session->save.path.bytes;
+    } else if (session_is_saving(session)) {
+        saving_work(session, INFINITY, &game->notice); // that file was asked for too
+    }
     if (!path && !saving_has_home(session, game->library)) {
         game_open_page(game, PAGE_SAVE_AS);
         return;
     }
-    Text backup = {0};
-    Error message;
-    if (session_need_editor(session, &game->workspace.clipping, &game->workspace.kits, &message) &&
-        saving_save(session, game->library, path ? path : text_string(&session->opened.path),
-                    &backup, &message)) {
-        const char *saved = text_string(&session->opened.path);
-        error_write(&message, "Saved %s%s%s%s", SYSTEM_IS_BROWSER ? path_name(saved) : saved,
-                    SYSTEM_IS_BROWSER ? " in this browser. Share has a download." : "",
-                    backup.length > 0 ? "\nThe earlier text is kept as " : "",
-                    path_name(text_string(&backup)));
-        if (pages_hold(&game->pages, PAGE_UNSAVED)) {
-            proceed(game);
-        } else {
-            pages_close_all(&game->pages);
-        }
-        notice_tell(&game->notice, "%s", message.message);
-    } else {
-        notice_error(&game->notice, &message);
+    Error error;
+    if (!session_need_editor(session, &game->workspace.clipping, &game->workspace.kits, &error) ||
+        !saving_begin(session, game->library, path ? path : text_string(&session->opened.path),
+                      &error)) {
+        notice_error(&game->notice, &error);
+        return;
     }
-    text_free(&backup);
+    bool is_leaving = pages_hold(&game->pages, PAGE_UNSAVED);
+    Notice outcome;
+    notice_tell(&outcome, "Saving %s…", path_name(session->save.path.bytes));
+    bool goes_well = saving_work(session, is_leaving ? INFINITY : SERIALIZER_SLICE, &outcome);
+    if (goes_well && is_leaving) {
+        proceed(game);
+    } else if (goes_well) {
+        pages_close_all(&game->pages);
+    }
+    game->notice = outcome;
 }
 
 void game_quit(Game *game) {

@@ -10,7 +10,8 @@ void game_open_seeded(Game *game, const char *name, double seed);
 void game_open_new(Game *game, int kind);
 void game_show_kind(Game *game, int kind);
 
-// To `path`; with NULL to the scene's own file, or else through Save As.
+// To `path`; with NULL to the scene's own file, or else through Save As. A large scene takes some
+// frames, unless the game is waiting to close it.
 void game_save(Game *game, const char *path);
 void game_quit(Game *game);
 

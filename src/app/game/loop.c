@@ -79,7 +79,7 @@ static void show_frame(Loop *loop) {
     loop->is_hidden = window_is_hidden(loop->window);
     if (loop->is_hidden) {
         if (!was_hidden) { // a hidden tab may be closed with no further word
-            workspace_autosave(&game->workspace, &game->notice);
+            workspace_flush(&game->workspace, &game->notice);
         }
         return;
     }

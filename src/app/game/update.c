@@ -88,6 +88,9 @@ void game_update(Game *game, double seconds) {
     move_in_time(game, session, seconds);
     if (session->editing) {
         game->is_dirty = game->is_dirty || editor_is_busy(session->editor);
+        if (workspace_is_writing(&game->workspace)) {
+            editor_yield_frame(session->editor);
+        }
         editor_update(session->editor);
     } else {
         follow_level(game, session, seconds);
@@ -120,10 +123,11 @@ void game_wait(Game *game, double seconds) {
         game->until_watch = WATCH_SECONDS;
         game_watch_file(game);
     }
-    // Not in the middle of a drag, which writing a large scene would jolt.
+    game->is_dirty |= workspace_write_some(&game->workspace, notice);
+    // Not in the middle of a drag, which may yet be cancelled.
     if (game->until_autosave <= 0 && !game->input.button_is_down) {
         game->until_autosave = AUTOSAVE_SECONDS;
-        game->is_dirty = !workspace_autosave(&game->workspace, notice) || game->is_dirty;
+        game->is_dirty |= workspace_begin_autosaves(&game->workspace, notice);
     }
 }
 
@@ -199,6 +203,6 @@ double game_idle_seconds(const Game *game) {
     bool is_moving = game_is_running(game) || pages_are_moving(&game->pages) ||
                      game->input.rewinding || session->timeline.seek_target >= 0 ||
                      touch_is_down(&game->touch) || input_state_holds_any(&game->input.state);
-    return game->is_dirty || clip_is_busy(&game->clip) || is_working || is_moving ? 0
-                                                                                  : WATCH_SECONDS;
+    bool is_writing = clip_is_busy(&game->clip) || workspace_is_writing(&game->workspace);
+    return game->is_dirty || is_writing || is_working || is_moving ? 0 : WATCH_SECONDS;
 }

@@ -40,51 +40,88 @@ static bool autosave_path(const Session *session, Text *path, Error *error) {
     return made;
 }
 
-// A value past its limits would keep all the other edits from being read back.
-static void write_draft(const Document *draft, Text *text) {
-    Document *readable = document_copy(draft);
-    if (readable) {
-        value_clamp_document(readable);
-    }
-    text_add(text, DRAFT_MARK);
-    scene_write(readable ? readable : draft, text);
-    document_destroy(readable);
+static void abandon(Autosave *autosave) {
+    serializer_free(&autosave->serializer);
+    document_destroy(autosave->draft);
+    autosave->draft = NULL;
 }
 
-bool autosave_update(Session *session, Error *error) {
+static void write_origin(const Opened *opened, Text *text) {
+    Text origin = {0};
+    bool has_origin = opened->is_scene_file &&
+                      system_real_path(text_string(&opened->path), &origin) &&
+                      !strpbrk(text_string(&origin), "\r\n");
+    text_format(text, ORIGIN_MARK "%s\n", has_origin ? origin.bytes : "");
+    text_free(&origin);
+}
+
+bool autosave_begin(Session *session, Error *error) {
+    Autosave *autosave = &session->autosave;
     if (!session_is_unsaved(session)) {
         autosave_drop(session);
         return true;
     }
-    bool is_new = session->autosave.length == 0;
-    if (!is_new && session->autosaved_revision == editor_revision(session->editor)) {
+    uint64_t revision = editor_revision(session->editor);
+    if (serializer_is_busy(&autosave->serializer) ||
+        (autosave->path.length > 0 && autosave->revision == revision)) {
         return true;
     }
     // A failure is told once, not every few seconds.
-    session->autosaved_revision = editor_revision(session->editor);
-    Text origin = {0};
-    bool has_origin = session->opened.is_scene_file &&
-                      system_real_path(text_string(&session->opened.path), &origin) &&
-                      !strpbrk(text_string(&origin), "\r\n");
-    Text text = {0};
-    text_format(&text, ORIGIN_MARK "%s\n", has_origin ? origin.bytes : "");
-    scene_write(editor_last_good_document(session->editor), &text);
+    autosave->revision = revision;
     const Document *draft = editor_unplayable_document(session->editor);
-    if (draft) {
-        write_draft(draft, &text);
+    Document *playable = document_copy(editor_last_good_document(session->editor));
+    autosave->draft = draft ? document_copy(draft) : NULL;
+    if (!playable || (draft && !autosave->draft)) {
+        document_destroy(playable);
+        abandon(autosave);
+        return error_set(error, "there is not enough memory");
     }
-    bool saved = (!is_new || autosave_path(session, &session->autosave, error)) &&
-                 output_save(session->autosave.bytes, &text, error);
-    text_free(&text);
-    text_free(&origin);
-    return saved;
+    write_origin(&session->opened, &autosave->serializer.text);
+    serializer_start(&autosave->serializer, playable);
+    return true;
+}
+
+static void start_draft(Autosave *autosave) {
+    // A value past its limits would keep all the other edits from being read back.
+    value_clamp_document(autosave->draft);
+    text_add(&autosave->serializer.text, DRAFT_MARK);
+    serializer_start(&autosave->serializer, autosave->draft);
+    autosave->draft = NULL;
+}
+
+bool autosave_work(Session *session, double seconds, Error *error) {
+    Autosave *autosave = &session->autosave;
+    Serializer *serializer = &autosave->serializer;
+    double deadline = session->clock() + seconds;
+    while (serializer_is_busy(serializer) &&
+           serializer_work(serializer, session->clock, deadline)) {
+        if (autosave->draft) {
+            start_draft(autosave);
+            continue;
+        }
+        bool saved =
+            (autosave->path.length > 0 || autosave_path(session, &autosave->path, error)) &&
+            output_save(autosave->path.bytes, &serializer->text, error);
+        serializer_free(serializer);
+        return saved;
+    }
+    return true;
+}
+
+bool autosave_flush(Session *session, Error *error) {
+    if (session->editor && session->autosave.revision != editor_revision(session->editor)) {
+        abandon(&session->autosave);
+    }
+    return autosave_begin(session, error) && autosave_work(session, INFINITY, error);
 }
 
 void autosave_drop(Session *session) {
-    if (session->autosave.length > 0) {
-        system_remove(session->autosave.bytes);
+    Autosave *autosave = &session->autosave;
+    abandon(autosave);
+    if (autosave->path.length > 0) {
+        system_remove(autosave->path.bytes);
     }
-    text_free(&session->autosave);
+    text_free(&autosave->path);
 }
 
 void autosave_list_orphans(List *paths) {
@@ -145,5 +182,5 @@ bool autosave_resume(Session *session, const char *path, Error *error) {
     source_free(&source);
     session->saved_revision = ~editor_revision(session->editor);
     session->noticed_stamp = system_file_info(text_string(&session->opened.path)).stamp;
-    return resumed && autosave_update(session, error);
+    return resumed && autosave_flush(session, error);
 }

@@ -3,8 +3,15 @@
 
 #include "app/session/session.h"
 
-// Writes the session's unsaved work, or removes the copy when there is none.
-bool autosave_update(Session *session, Error *error);
+// Takes the session's unsaved work as it stands, or removes the copy when there is none. One that
+// is under way goes on instead, so that steady editing cannot put it off for ever.
+bool autosave_begin(Session *session, Error *error);
+
+// Carries on for about `seconds`, and at the end replaces the earlier copy.
+bool autosave_work(Session *session, double seconds, Error *error);
+
+// Brings the copy up to date before it returns.
+bool autosave_flush(Session *session, Error *error);
 void autosave_drop(Session *session);
 
 // Appends the paths of autosaves whose game is no longer running, as user_list does. Call it

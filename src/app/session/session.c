@@ -56,7 +56,11 @@ void session_destroy(Session *session) {
         editor_destroy(session->editor);
         forecast_clear(&session->forecast);
         study_free(&session->study);
-        text_free(&session->autosave);
+        text_free(&session->save.path);
+        serializer_free(&session->save.serializer);
+        text_free(&session->autosave.path);
+        serializer_free(&session->autosave.serializer);
+        document_destroy(session->autosave.draft);
         finale_free(&session->finale);
         timeline_free(&session->timeline);
         opened_free(&session->opened);
@@ -101,6 +105,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     session->attempt = (Attempt){0};
     session->pace = (Pace){0};
     session->owed_ticks = 0;
+    session->has_just_started = true;
     return true;
 }
 
@@ -191,6 +196,10 @@ static void owe(Session *session, double seconds) {
 }
 
 void session_run_forward(Session *session, double seconds, bool sampling) {
+    if (session->has_just_started) {
+        session->has_just_started = false;
+        return;
+    }
     owe(session, seconds);
     int64_t start = timeline_tick(&session->timeline);
     double now = session->clock();

@@ -6,6 +6,7 @@
 #include "app/session/finale.h"
 #include "app/session/forecast.h"
 #include "app/session/pace.h"
+#include "app/session/serializer.h"
 #include "ui/editor/editor.h"
 
 enum {
@@ -24,6 +25,20 @@ typedef struct Attempt {
     char level[128];      // its name in the records
 } Attempt;
 
+typedef struct Autosave {
+    Text path;         // once it has a file
+    uint64_t revision; // the editor's, when the latest was begun
+    Serializer serializer;
+    Document *draft; // to be written next, when the edits could not be played
+} Autosave;
+
+// A save is under way while its serializer is busy.
+typedef struct Save {
+    Text path;
+    uint64_t revision;
+    Serializer serializer;
+} Save;
+
 typedef struct Session {
     Opened opened;
     Timeline timeline;
@@ -31,10 +46,11 @@ typedef struct Session {
     Forecast forecast;
 
     bool paused;
-    bool stops_at_end; // a replay that has not been taken over
-    int speed_steps;   // each doubles the speed
-    double owed_ticks; // the part of a tick that real time is ahead by
-    double tick_cost;  // seconds of work, smoothed
+    bool stops_at_end;     // a replay that has not been taken over
+    bool has_just_started; // building a run and its first tick are too much for one frame
+    int speed_steps;       // each doubles the speed
+    double owed_ticks;     // the part of a tick that real time is ahead by
+    double tick_cost;      // seconds of work, smoothed
     Pace pace;
     double (*clock)(void); // times the work of a frame
 
@@ -52,8 +68,9 @@ typedef struct Session {
     Editor *editor; // made when it is first wanted
     bool editing;
     uint64_t played_revision; // the editor's revision that the timeline started from
-    uint64_t saved_revision, autosaved_revision;
-    Text autosave;          // the path of its autosave, if it has one
+    uint64_t saved_revision;
+    Save save;
+    Autosave autosave;
     uint64_t noticed_stamp; // of its file, when it was last looked at
 } Session;
 
@@ -82,6 +99,10 @@ bool session_need_editor(Session *session, Clipping *clipping, Kits *kits, Error
 
 static inline bool session_is_unsaved(const Session *session) {
     return session->editor && editor_revision(session->editor) != session->saved_revision;
+}
+
+static inline bool session_is_saving(const Session *session) {
+    return serializer_is_busy(&session->save.serializer);
 }
 
 static inline const SceneKind *session_kind(const Session *session) {

@@ -2,6 +2,7 @@
 
 #include "app/files/user_folder.h"
 #include "app/session/autosave.h"
+#include "app/session/saving.h"
 #include "scenes/registry.h"
 #include "system/system.h"
 
@@ -57,17 +58,64 @@ void workspace_queue(Workspace *workspace, Pending pending) {
     workspace->pending = pending;
 }
 
-bool workspace_autosave(Workspace *workspace, Notice *notice) {
-    bool saved = true;
+static void tell_autosave_failure(const Error *cause, Notice *notice) {
+    Error error;
+    error_write(&error, "Your unsaved work could not be autosaved.\n%s", cause->message);
+    notice_error(notice, &error);
+}
+
+bool workspace_begin_autosaves(Workspace *workspace, Notice *notice) {
+    bool has_told = false;
     for (int kind = 0; kind < scene_registry.count; kind++) {
+        Session *session = workspace->sessions[kind];
         Error error;
-        if (workspace->sessions[kind] && !autosave_update(workspace->sessions[kind], &error)) {
-            error_write(&error, "Your unsaved work could not be autosaved.\n%s", error.message);
-            notice_error(notice, &error);
-            saved = false;
+        if (session && !session_is_saving(session) &&
+            !(autosave_begin(session, &error) && autosave_work(session, 0, &error))) {
+            tell_autosave_failure(&error, notice);
+            has_told = true;
         }
     }
-    return saved;
+    return has_told;
+}
+
+// An autosave waits for a save, which as a rule makes it needless.
+bool workspace_write_some(Workspace *workspace, Notice *notice) {
+    bool has_told = false;
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        Session *session = workspace->sessions[kind];
+        Error error;
+        if (session && session_is_saving(session)) {
+            saving_work(session, SERIALIZER_SLICE, notice);
+            has_told = has_told || !session_is_saving(session);
+        } else if (session && !autosave_work(session, SERIALIZER_SLICE, &error)) {
+            tell_autosave_failure(&error, notice);
+            has_told = true;
+        }
+    }
+    return has_told;
+}
+
+void workspace_flush(Workspace *workspace, Notice *notice) {
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        Session *session = workspace->sessions[kind];
+        Error error;
+        if (session) {
+            saving_work(session, INFINITY, notice);
+        }
+        if (session && !autosave_flush(session, &error)) {
+            tell_autosave_failure(&error, notice);
+        }
+    }
+}
+
+bool workspace_is_writing(const Workspace *workspace) {
+    bool is_writing = false;
+    for (int kind = 0; kind < scene_registry.count; kind++) {
+        const Session *session = workspace->sessions[kind];
+        is_writing |= session && (session_is_saving(session) ||
+                                  serializer_is_busy(&session->autosave.serializer));
+    }
+    return is_writing;
 }
 
 void workspace_drop_orphan(Workspace *workspace) {
@@ -106,10 +154,16 @@ PendingState workspace_proceed(Workspace *workspace, Notice *notice) {
         Session *session = workspace->sessions[kind];
         bool would_go =
             pending->is_quitting || (waiting && waiting->kind == scene_registry.kinds[kind]);
-        if (session && would_go && !pending->discards[kind] && session_is_unsaved(session)) {
+        if (!session || !would_go) {
+            continue;
+        }
+        Notice outcome;
+        bool has_failed = !saving_work(session, INFINITY, &outcome);
+        if (has_failed || (!pending->discards[kind] && session_is_unsaved(session))) {
             workspace_show(workspace, session, notice);
+            *notice = has_failed ? outcome : *notice;
             // The request to quit may come from a machine that is going down.
-            workspace_autosave(workspace, notice);
+            workspace_flush(workspace, notice);
             return PENDING_BLOCKED;
         }
     }

@@ -48,8 +48,15 @@ void workspace_queue(Workspace *workspace, Pending pending);
 // Carries on with what is pending.
 PendingState workspace_proceed(Workspace *workspace, Notice *notice);
 
-// False when a failure was noticed.
-bool workspace_autosave(Workspace *workspace, Notice *notice);
+// A large scene is saved and autosaved over many frames, each of which calls workspace_write_some.
+// Both give true when they may have changed the notice.
+bool workspace_begin_autosaves(Workspace *workspace, Notice *notice);
+bool workspace_write_some(Workspace *workspace, Notice *notice);
+
+// For when there may be no more frames: ends every save, and brings every autosave up to date.
+void workspace_flush(Workspace *workspace, Notice *notice);
+
+bool workspace_is_writing(const Workspace *workspace);
 
 // Deletes the first of the orphans.
 void workspace_drop_orphan(Workspace *workspace);
