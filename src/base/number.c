@@ -2,7 +2,6 @@
 
 #include <locale.h>
 #include <math.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,62 +31,8 @@ static void restore_locale(locale_t previous) {
 }
 #endif
 
-#ifdef __SIZEOF_INT128__
-__extension__ typedef unsigned __int128 Wide;
-
-// Writes `digits` with the last `decimals` of them after the point, and no trailing zeros there.
-static void write_decimal(char *text, uint64_t digits, int decimals) {
-    for (; decimals > 0 && digits % 10 == 0; decimals--) {
-        digits /= 10;
-    }
-    char backward[sizeof(NumberText)];
-    int count = 0;
-    for (; digits > 0 || count <= decimals; digits /= 10) {
-        backward[count++] = (char)('0' + digits % 10);
-    }
-    while (count > 0) {
-        if (count == decimals) {
-            *text++ = '.';
-        }
-        *text++ = backward[--count];
-    }
-    *text = '\0';
-}
-
-// The same text as the C library's, many times as fast, for the numbers that %g writes without an
-// exponent. In units of 2^-shift of the last digit, the value is `scaled` and the doubles beside it
-// are `power` away, so all is exact.
-static bool write_everyday(char *text, double value) {
-    if (!(fabs(value) >= 1e-4 && fabs(value) < 1e15)) {
-        return false;
-    }
-    int exponent = 0, decimals = 0;
-    uint64_t mantissa = (uint64_t)(frexp(fabs(value), &exponent) * 0x1p53);
-    int shift = 53 - exponent;
-    Wide power = 1, half = (Wide)1 << (shift - 1);
-    for (; mantissa * power < (Wide)100000000000000 << shift; decimals++) {
-        power *= 10;
-    }
-    for (int length = 15;; length++, decimals++, power *= 10) {
-        Wide scaled = mantissa * power;
-        Wide digits = (scaled + half - 1 + (scaled >> shift & 1)) >> shift; // ties go to even
-        Wide back = digits << shift;
-        if (length == 17 || 2 * (back > scaled ? back - scaled : scaled - back) < power) {
-            *text = '-';
-            write_decimal(text + (value < 0), (uint64_t)digits, decimals);
-            return true;
-        }
-    }
-}
-#endif
-
 NumberText number_text(double value) {
     NumberText number;
-#ifdef __SIZEOF_INT128__
-    if (write_everyday(number.text, value)) {
-        return number;
-    }
-#endif
     locale_t previous = use_plain_locale();
     // %g drops trailing zeros, so 15 digits also finds every shorter form.
     for (int digits = 15; digits <= 17; digits++) {

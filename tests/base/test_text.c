@@ -3,8 +3,6 @@
 #include "base/random.h"
 #include "support/expect.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 TEST(numbers_are_as_short_as_they_can_be) {
@@ -13,35 +11,6 @@ TEST(numbers_are_as_short_as_they_can_be) {
     assert_string_equal(number_text(100000).text, "100000");
     assert_string_equal(number_text(-0.0).text, "0");
     assert_string_equal(number_text(0.1 + 0.2).text, "0.30000000000000004");
-}
-
-static void expect_as_printed(double value) {
-    char printed[32];
-    for (int digits = 15; digits <= 17; digits++) {
-        snprintf(printed, sizeof printed, "%.*g", digits, value);
-        if (strtod(printed, NULL) == value) {
-            break;
-        }
-    }
-    assert_string_equal(number_text(value).text, printed);
-}
-
-TEST(numbers_are_written_as_the_c_library_writes_them) {
-    Random random = random_seeded(1);
-    for (int i = 0; i < 50000; i++) {
-        double value = random_between(&random, -1, 1) * pow(10, i % 23 - 5);
-        expect_as_printed(value);
-        expect_as_printed((float)value); // whose digits can end in a tie
-        expect_as_printed(ceil(fabs(value) * 1000) / 1000);
-    }
-    for (int power = -20; power < 60; power++) {
-        const double edges[] = {ldexp(1, power), pow(10, power)};
-        for (int i = 0; i < COUNT_OF(edges); i++) {
-            expect_as_printed(nextafter(edges[i], 0));
-            expect_as_printed(edges[i]);
-            expect_as_printed(nextafter(edges[i], INFINITY));
-        }
-    }
 }
 
 TEST(any_number_reads_back_exactly) {
@@ -89,9 +58,7 @@ TEST(json_has_an_item_a_line_and_escapes_text) {
 }
 
 int main(void) {
-    RUN_TESTS(CASE(numbers_are_as_short_as_they_can_be),
-              CASE(numbers_are_written_as_the_c_library_writes_them),
-              CASE(any_number_reads_back_exactly), CASE(only_plain_decimals_are_numbers),
-              CASE(edit_distance_counts_a_swap_as_one),
+    RUN_TESTS(CASE(numbers_are_as_short_as_they_can_be), CASE(any_number_reads_back_exactly),
+              CASE(only_plain_decimals_are_numbers), CASE(edit_distance_counts_a_swap_as_one),
               CASE(json_has_an_item_a_line_and_escapes_text));
 }
