@@ -10,6 +10,7 @@ enum {
     RECENT_TICKS = 61 * TICKS_PER_SECOND,
     OLD_SPACING = 120, // holds for ten minutes, then widens with age
     OLD_TICKS = 600 * TICKS_PER_SECOND,
+    SLACK_SHARE = 32,
 };
 
 int history_find(const History *history, int64_t tick) {
@@ -26,9 +27,42 @@ int history_find(const History *history, int64_t tick) {
     return low - 1;
 }
 
+static void replace_spare(History *history, Snapshot spare) {
+    free(history->spare.bytes);
+    history->spare = spare;
+}
+
+// Snapshots of one run differ a little in size, so each has some slack.
+static bool fit_spare(History *history, size_t size) {
+    Snapshot *spare = &history->spare;
+    size_t slack = size / SLACK_SHARE;
+    if (spare->capacity >= size && spare->capacity <= size + 2 * slack) {
+        return true;
+    }
+    void *bytes = realloc(spare->bytes, size + slack);
+    if (bytes) {
+        *spare = (Snapshot){.size = spare->size < size ? spare->size : size,
+                            .capacity = size + slack,
+                            .bytes = bytes};
+    }
+    return bytes;
+}
+
+void history_prepare(History *history, const Store *store, int elapsed) {
+    size_t size = store_snapshot_size(store);
+    size_t wanted = size / (KEYFRAME_TICKS - 1) * (size_t)elapsed;
+    Snapshot *spare = &history->spare;
+    // A full history gives the memory of an old snapshot to the new one.
+    if (history->used + size <= history->budget && fit_spare(history, size) &&
+        spare->size < wanted) {
+        memset((char *)spare->bytes + spare->size, 0, wanted - spare->size);
+        spare->size = wanted;
+    }
+}
+
 void history_drop(History *history, int index) {
     history->used -= history_at(history, index)->size;
-    free(history_at(history, index)->bytes);
+    replace_spare(history, *history_at(history, index));
     list_remove(&history->snapshots, index, sizeof(Snapshot));
 }
 
@@ -43,6 +77,7 @@ void history_drop_after(History *history, int64_t tick, bool keyframes_too) {
 void history_free(History *history) {
     history_drop_after(history, -1, true);
     list_free(&history->snapshots);
+    replace_spare(history, (Snapshot){0});
 }
 
 // When memory is short all spacings stretch by one factor, so the last seconds ask for even less
@@ -128,15 +163,15 @@ bool history_save(History *history, const Store *store, int64_t tick, SnapshotUs
         }
     }
     int index = history_find(history, tick) + 1;
-    void *bytes = malloc(size);
-    if (!bytes || !list_push(&history->snapshots, sizeof(Snapshot))) {
-        free(bytes);
+    if (!fit_spare(history, size) || !list_push(&history->snapshots, sizeof(Snapshot))) {
         return false;
     }
-    store_save(store, bytes);
+    Snapshot snapshot = {tick, use, size, history->spare.capacity, history->spare.bytes};
+    history->spare = (Snapshot){0};
+    store_save(store, snapshot.bytes);
     memmove(history_at(history, index + 1), history_at(history, index),
             (size_t)(history->snapshots.count - 1 - index) * sizeof(Snapshot));
-    *history_at(history, index) = (Snapshot){tick, use, size, bytes};
+    *history_at(history, index) = snapshot;
     history->used += size;
     return true;
 }
@@ -144,4 +179,5 @@ bool history_save(History *history, const Store *store, int64_t tick, SnapshotUs
 void history_shrink(History *history, size_t size) {
     while (history->used > size && free_one(history, 0, SNAPSHOT_KEYFRAME)) {
     }
+    replace_spare(history, (Snapshot){0});
 }

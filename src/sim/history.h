@@ -23,17 +23,24 @@ typedef enum SnapshotUse {
 typedef struct Snapshot {
     int64_t tick;
     SnapshotUse use;
-    size_t size;
+    size_t size, capacity;
     void *bytes;
 } Snapshot;
 
 typedef struct History {
     size_t budget, used;
     List snapshots; // of Snapshot, in tick order
+    // Memory for the next snapshot, of which `size` bytes have been written to. Fresh memory costs
+    // several times as much to fill.
+    Snapshot spare;
 } History;
 
 // Makes room as needed. False when the snapshot was not worth the room, or found none.
 bool history_save(History *history, const Store *store, int64_t tick, SnapshotUse use);
+
+// Readies a share of the next keyframe's memory, `elapsed` ticks after the last, so that the system
+// does not have to provide it all in one frame.
+void history_prepare(History *history, const Store *store, int elapsed);
 
 // The index of the latest snapshot at or before `tick`, or -1.
 int history_find(const History *history, int64_t tick);

@@ -62,6 +62,8 @@ static void arrive(Timeline *timeline, Sim *sim) {
         check_hash(timeline, sim);
         if (history->budget > 0 && tick % KEYFRAME_TICKS == 0) {
             history_save(history, sim->store, tick, SNAPSHOT_KEYFRAME);
+        } else if (history->budget > 0) {
+            history_prepare(history, sim->store, (int)(tick % KEYFRAME_TICKS));
         }
     }
     apply_recorded(timeline, sim);
@@ -145,7 +147,7 @@ bool timeline_act(Timeline *timeline, Action action, Error *error) {
     return true;
 }
 
-static bool has_scout(Timeline *timeline, Error *error) {
+bool timeline_need_scout(Timeline *timeline, Error *error) {
     if (!timeline->scout) {
         timeline->scout = sim_create(timeline->sim->document, error);
     }
@@ -172,7 +174,7 @@ static void step_scout(Timeline *timeline) {
 }
 
 bool timeline_seek_begin(Timeline *timeline, int64_t tick, Error *error) {
-    if (!has_scout(timeline, error)) {
+    if (!timeline_need_scout(timeline, error)) {
         return false;
     }
     tick = tick < timeline->recording.end ? tick : timeline->recording.end;
@@ -281,7 +283,7 @@ static bool lay_stone(Timeline *timeline, int64_t tick, int *effort) {
 }
 
 bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
-    if (!has_scout(timeline, error)) {
+    if (!timeline_need_scout(timeline, error)) {
         return false;
     }
     History *history = &timeline->history;
@@ -321,7 +323,7 @@ bool timeline_rewind(Timeline *timeline, int ticks, int effort, Error *error) {
 
 const Sim *timeline_peek(Timeline *timeline, int64_t tick, int *effort) {
     Error error;
-    if (timeline->seek_target >= 0 || !has_scout(timeline, &error)) {
+    if (timeline->seek_target >= 0 || !timeline_need_scout(timeline, &error)) {
         return NULL;
     }
     for (send_scout(timeline, tick); *effort > 0 && timeline->scout->core->tick < tick; --*effort) {

@@ -52,6 +52,9 @@ int timeline_take_cues(Timeline *timeline);
 bool timeline_act(Timeline *timeline, Action action, Error *error);
 void timeline_drop_future(Timeline *timeline);
 
+// Builds the scout, unless there is one. Whatever uses it does this too.
+bool timeline_need_scout(Timeline *timeline, Error *error);
+
 // A seek is done in portions, so that a long one can show progress and be cancelled. Beginning
 // another keeps what work it can.
 bool timeline_seek_begin(Timeline *timeline, int64_t tick, Error *error);

@@ -28,7 +28,7 @@ static Run run_orbit(int ticks, size_t snapshots) {
             assert_true(timeline_act(&run.timeline, action, &error));
         }
         run.hashes[tick] = store_hash(run.timeline.sim->store);
-        assert_true(run.timeline.history.used <= setup.budget);
+        assert_true(run.timeline.history.used + run.timeline.history.spare.size <= setup.budget);
         if (tick < ticks) {
             timeline_step(&run.timeline);
         }
@@ -87,7 +87,8 @@ static int rewind_all(Run *run, int effort) {
         Error error;
         assert_true(timeline_rewind(timeline, 1, effort, &error));
         expect_at_most((double)(timeline->scout_steps - steps), effort + 3);
-        assert_true(timeline->history.used <= timeline->history.budget);
+        assert_true(timeline->history.used + timeline->history.spare.size <=
+                    timeline->history.budget);
         expect_as_first_played(run);
         wait = timeline_tick(timeline) == tick ? wait + 1 : 0;
         longest_wait = int_max(longest_wait, wait);
