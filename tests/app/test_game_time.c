@@ -87,6 +87,34 @@ TEST(long_ticks_are_told_of_and_leave_every_frame_to_the_player) {
     player_end(player);
 }
 
+// Gives the ticks that a frame does when the one before it took `seconds`.
+static double ticks_in_frame(Player *player, double seconds) {
+    double before = tick_of(player);
+    player_frames(player, 1, seconds);
+    return tick_of(player) - before;
+}
+
+TEST(ticks_are_doubled_up_only_where_that_gains_speed) {
+    Player *player = start_on_machine(0.014);
+    for (int frame = 0; frame < 20; frame++) { // a tick and 6 ms of drawing
+        expect_near(ticks_in_frame(player, 0.02), 1, 0);
+    }
+    for (int frame = 0; frame < 20; frame++) { // a display at 30 Hz
+        expect_near(ticks_in_frame(player, 2 * TICK_SECONDS), 2, 0);
+    }
+    player_tap(player, KEY_EQUALS);
+    expect_near(ticks_in_frame(player, TICK_SECONDS), 2, 0);
+    player_end(player);
+}
+
+TEST(the_frame_that_builds_a_run_does_no_tick) {
+    Player *player = player_start(FALL);
+    player_send(player, (InputEvent){INPUT_PRESS, KEY_R, .letter = KEY_R});
+    expect_near(ticks_in_frame(player, TICK_SECONDS), 0, 0);
+    expect_near(ticks_in_frame(player, TICK_SECONDS), 1, 0);
+    player_end(player);
+}
+
 TEST(a_stall_or_slow_motion_is_not_called_running_slow) {
     Player *player = start_on_machine(0.001);
     for (int frame = 0; frame < 600; frame++) {
@@ -337,6 +365,8 @@ int main(void) {
     RUN_TESTS(
         CASE(the_same_actions_give_the_same_run_on_any_display), CASE(a_stall_is_not_made_up_for),
         CASE(long_ticks_are_told_of_and_leave_every_frame_to_the_player),
+        CASE(ticks_are_doubled_up_only_where_that_gains_speed),
+        CASE(the_frame_that_builds_a_run_does_no_tick),
         CASE(a_stall_or_slow_motion_is_not_called_running_slow),
         CASE(a_costly_past_is_rewound_and_sought_a_tick_a_frame),
         CASE(pause_step_speed_and_restart), CASE(rewinding_and_scrubbing_return_to_the_past),

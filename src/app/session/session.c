@@ -203,8 +203,11 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
     owe(session, seconds);
     int64_t start = timeline_tick(&session->timeline);
     double now = session->clock();
-    double deadline = now + MOST_WORK;
-    while (session->owed_ticks >= 1 && now < deadline) {
+    // Where ticks are most of a frame, a second one doubles the frame and gains little speed. So
+    // unless the player is in a hurry, they get no longer than the last frame took in all.
+    double deadline =
+        now + (session->speed_steps > 0 ? MOST_WORK : scalar_clamp(seconds, SPARE_WORK, MOST_WORK));
+    for (double cost = 0; session->owed_ticks >= 1 && now + cost < deadline;) {
         if (session->stops_at_end && !session_is_replaying(session)) {
             session->paused = true;
             session->stops_at_end = false;
@@ -223,7 +226,8 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
         }
         double before = now;
         now = session->clock();
-        session->tick_cost = scalar_lerp(session->tick_cost, now - before, 0.1);
+        cost = now - before;
+        session->tick_cost = scalar_lerp(session->tick_cost, cost, 0.1);
         if (sampling) {
             series_take(&session->study.series, session->timeline.sim);
         }
@@ -242,9 +246,14 @@ bool session_run_backward(Session *session, double seconds, Error *error) {
                               int_max(session_spare_ticks(session) / REWIND_EFFORT, 1));
     session->owed_ticks = fmod(session->owed_ticks, 1);
     int64_t target = timeline_tick(timeline) - ticks;
+    double start = session->clock();
+    if (!timeline_need_scout(timeline, error)) {
+        return false;
+    }
     double now = session->clock();
     double deadline = now + REWIND_WORK;
-    for (bool goes_on = ticks > 0; goes_on;) {
+    // Building a large scout and its first tick are too much for one frame.
+    for (bool goes_on = ticks > 0 && now - start < REWIND_WORK / 2; goes_on;) {
         int64_t steps = timeline->scout_steps;
         if (!timeline_rewind(timeline, (int)(timeline_tick(timeline) - target), 1, error)) {
             return false;
