@@ -51,9 +51,9 @@ window_sources += files(
     'session/finale.c',
     'session/level.c',
     'session/notice.c',
-    'session/pace.c',
     'session/saving.c',
     'session/serializer.c',
     'session/session.c',
+    'session/slowdown.c',
     'session/workspace.c',
 )

@@ -24,7 +24,7 @@ static Screen screen_of(const Game *game, const Keymap *keymap) {
     screen.rewinding = game->input.rewinding;
     screen.scrubbing = game->input.scrubbing;
     screen.speed = session_speed(session);
-    screen.slow_share = game_is_running(game) ? pace_slow_share(&session->pace) : 0;
+    screen.slow_share = game_is_running(game) ? slowdown_share(&session->slowdown) : 0;
     screen.view = (View){.blend = game_is_running(game) ? session->owed_ticks : 1,
                          .reduced_motion = game->settings.preferences.reduced_motion,
                          .has_selection = session->study.has_selection,

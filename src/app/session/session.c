@@ -103,7 +103,7 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     session->opened.is_replay = session->stops_at_end = false;
     session->told_desync = -1;
     session->attempt = (Attempt){0};
-    session->pace = (Pace){0};
+    session->slowdown = (Slowdown){0};
     session->owed_ticks = 0;
     session->has_just_started = true;
     return true;
@@ -233,8 +233,9 @@ void session_run_forward(Session *session, double seconds, bool sampling) {
         }
     }
     session->owed_ticks = scalar_min(session->owed_ticks, 1);
-    pace_note_frame(&session->pace, seconds, seconds * session_speed(session) * TICKS_PER_SECOND,
-                    (double)(timeline_tick(&session->timeline) - start));
+    slowdown_note_frame(&session->slowdown, seconds,
+                        seconds * session_speed(session) * TICKS_PER_SECOND,
+                        (double)(timeline_tick(&session->timeline) - start));
 }
 
 // This and seeking go by the clock, since the past may cost far more than the ticks just played.

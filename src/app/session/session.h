@@ -5,8 +5,8 @@
 #include "app/files/opened.h"
 #include "app/session/finale.h"
 #include "app/session/forecast.h"
-#include "app/session/pace.h"
 #include "app/session/serializer.h"
+#include "app/session/slowdown.h"
 #include "ui/editor/editor.h"
 
 enum {
@@ -51,7 +51,7 @@ typedef struct Session {
     int speed_steps;       // each doubles the speed
     double owed_ticks;     // the part of a tick that real time is ahead by
     double tick_cost;      // seconds of work, smoothed
-    Pace pace;
+    Slowdown slowdown;
     double (*clock)(void); // times the work of a frame
 
     int64_t told_desync; // the timeline's, once the player has heard of it
