@@ -80,6 +80,16 @@ void history_free(History *history) {
     replace_spare(history, (Snapshot){0});
 }
 
+void history_free_some(History *history, size_t size) {
+    size_t kept = history->used > size ? history->used - size : 0;
+    while (history->used > kept) {
+        history_drop(history, history->snapshots.count - 1);
+    }
+    if (history->snapshots.count == 0) {
+        history_free(history);
+    }
+}
+
 // When memory is short all spacings stretch by one factor, so the last seconds ask for even less
 // than KEYFRAME_TICKS: they stay dense in the largest worlds.
 static double wanted_spacing(int64_t age) {

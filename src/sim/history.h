@@ -55,3 +55,6 @@ void history_shrink(History *history, size_t size);
 void history_drop(History *history, int index);
 void history_drop_after(History *history, int64_t tick, bool keyframes_too);
 void history_free(History *history);
+
+// Frees the latest snapshots, about `size` bytes of them, and after the last of them the rest.
+void history_free_some(History *history, size_t size);

@@ -115,6 +115,17 @@ TEST(the_frame_that_builds_a_run_does_no_tick) {
     player_end(player);
 }
 
+TEST(a_large_runs_history_is_freed_over_the_frames_after_a_restart) {
+    Player *player = player_start("slopes/drum");
+    const History *old = &player_session(player)->old_history;
+    player_frames(player, 4 * KEYFRAME_TICKS, TICK_SECONDS);
+    player_hold(player, KEY_R, true);
+    assert_true(old->used > 0);
+    player_frames(player, 10, 0);
+    assert_true(old->used == 0 && !old->spare.bytes);
+    player_end(player);
+}
+
 TEST(a_stall_or_slow_motion_is_not_called_running_slow) {
     Player *player = start_on_machine(0.001);
     for (int frame = 0; frame < 600; frame++) {
@@ -367,6 +378,7 @@ int main(void) {
         CASE(long_ticks_are_told_of_and_leave_every_frame_to_the_player),
         CASE(ticks_are_doubled_up_only_where_that_gains_speed),
         CASE(the_frame_that_builds_a_run_does_no_tick),
+        CASE(a_large_runs_history_is_freed_over_the_frames_after_a_restart),
         CASE(a_stall_or_slow_motion_is_not_called_running_slow),
         CASE(a_costly_past_is_rewound_and_sought_a_tick_a_frame),
         CASE(pause_step_speed_and_restart), CASE(rewinding_and_scrubbing_return_to_the_past),

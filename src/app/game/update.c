@@ -85,6 +85,7 @@ void game_update(Game *game, double seconds) {
     game->is_dirty = game->is_dirty || input_state_holds_any(&game->input.state);
     scene_input_wait(&game->input, session, seconds);
     scene_input_control(&game->input, session, scalar_min(seconds, 0.05));
+    session_tidy(session);
     move_in_time(game, session, seconds);
     if (session->editing) {
         game->is_dirty = game->is_dirty || editor_is_busy(session->editor);

@@ -15,6 +15,8 @@
 #define SPARE_WORK 0.012
 // With the drawing, this much rewinding still fits a frame at 60 Hz.
 #define REWIND_WORK 0.01
+// About a millisecond's work.
+#define TIDIED_BYTES ((size_t)8 << 20)
 
 // Laying stepping stones takes up to about this many ticks for each one rewound.
 enum {
@@ -63,6 +65,7 @@ void session_destroy(Session *session) {
         document_destroy(session->autosave.draft);
         finale_free(&session->finale);
         timeline_free(&session->timeline);
+        history_free(&session->old_history);
         opened_free(&session->opened);
         free(session->controller);
         free(session);
@@ -96,6 +99,9 @@ bool session_start_run(Session *session, const Document *document, Error *error)
     forecast_clear(&session->forecast);
     study_end_run(&session->study, session->timeline.sim);
     finale_free(&session->finale);
+    history_free(&session->old_history);
+    session->old_history = session->timeline.history;
+    session->timeline.history = (History){0};
     timeline_free(&session->timeline);
     replay_free(&session->opened.replay);
     session->timeline = timeline;
@@ -264,6 +270,10 @@ bool session_run_backward(Session *session, double seconds, Error *error) {
         goes_on = timeline->scout_steps > steps && now + (now - before) < deadline;
     }
     return true;
+}
+
+void session_tidy(Session *session) {
+    history_free_some(&session->old_history, TIDIED_BYTES);
 }
 
 void session_seek_work(Session *session) {

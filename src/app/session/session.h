@@ -42,6 +42,7 @@ typedef struct Save {
 typedef struct Session {
     Opened opened;
     Timeline timeline;
+    History old_history; // of the run before, which takes too long to free in one frame
     void *controller;
     Forecast forecast;
 
@@ -131,6 +132,9 @@ bool session_export(Session *session, Shared what, const char *path, Error *erro
 // stall does not spiral. `sampling` keeps the plots' series up to date.
 void session_run_forward(Session *session, double seconds, bool sampling);
 bool session_run_backward(Session *session, double seconds, Error *error);
+
+// A frame's share of freeing what the run before has left.
+void session_tidy(Session *session);
 
 // A frame's share of the seek that is under way.
 void session_seek_work(Session *session);

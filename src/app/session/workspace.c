@@ -9,6 +9,7 @@
 void workspace_show(Workspace *workspace, Session *session, Notice *notice) {
     if (workspace->shown && workspace->shown != session) {
         timeline_rest(&workspace->shown->timeline);
+        history_free(&workspace->shown->old_history);
     }
     workspace->shown = session;
     notice_dismiss(notice);
