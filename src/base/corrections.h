@@ -33,6 +33,9 @@ typedef struct Corrections {
     // Hits inside a large pile are dull. Physics 1 followed each at its full bounce until the
     // tick's work ran out.
     bool dull_piles;
+    // A pile that a moving solid pinches stays soft. Physics 1 stiffened it, and its balls were
+    // fired out.
+    bool soft_pinches;
 } Corrections;
 
 static inline Corrections corrections_of(int64_t physics_version) {
@@ -46,5 +49,6 @@ static inline Corrections corrections_of(int64_t physics_version) {
         .whirling_solids = since_2,
         .pile_regions = since_2,
         .dull_piles = since_2,
+        .soft_pinches = since_2,
     };
 }

@@ -55,6 +55,14 @@ INLINE Rows wide_gather(const Quad *field, const int32_t *places) {
                             load_halves(field, places + 2), load_halves(field, places + 3)});
 }
 
+// The items at `places` less those at `others`.
+INLINE Rows wide_gather_apart(const Quad *field, const int32_t *places, const int32_t *others) {
+    return transpose((Rows){load_halves(field, places) - load_halves(field, others),
+                            load_halves(field, places + 1) - load_halves(field, others + 1),
+                            load_halves(field, places + 2) - load_halves(field, others + 2),
+                            load_halves(field, places + 3) - load_halves(field, others + 3)});
+}
+
 INLINE void wide_scatter(Quad *field, const int32_t *places, Rows rows) {
     rows = transpose(rows);
     save_halves(field, places, rows.x);

@@ -76,6 +76,12 @@ INLINE Rows wide_gather(const Quad *field, const int32_t *places) {
         (Rows){field[places[0]], field[places[1]], field[places[2]], field[places[3]]});
 }
 
+INLINE Rows wide_gather_apart(const Quad *field, const int32_t *places, const int32_t *others) {
+    return transpose(
+        (Rows){field[places[0]] - field[others[0]], field[places[1]] - field[others[1]],
+               field[places[2]] - field[others[2]], field[places[3]] - field[others[3]]});
+}
+
 INLINE void wide_scatter(Quad *field, const int32_t *places, Rows rows) {
     rows = transpose(rows);
     field[places[0]] = rows.x;

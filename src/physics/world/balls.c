@@ -28,8 +28,32 @@ static void write_ball(World *world, int index, const Ball *ball) {
         .next_sleeper = index,
     };
     world->before[index] = ball->pos;
-    world->islands->masses_known = false;
+    world->survey = (Survey){0};
     world->ball_changes++;
+}
+
+static bool have_one_material(const BallTraits *a, const BallTraits *b) {
+    return a->mass == b->mass && a->bounce == b->bounce && a->friction == b->friction &&
+           a->rolling_resistance == b->rolling_resistance;
+}
+
+void world_survey(World *world) {
+    if (world->survey.is_done) {
+        return;
+    }
+    Survey survey = {.is_done = true, .lightest = INFINITY};
+    bool are_alike = true;
+    for (int i = 0; i < world->state->balls; i++) {
+        if (!body_is(&world->bodies[i], BODY_FIXED)) {
+            survey.mass += world_mass(world, i);
+            survey.lightest = scalar_min(survey.lightest, world_mass(world, i));
+            survey.heaviest = scalar_max(survey.heaviest, world_mass(world, i));
+            survey.common = survey.common ? survey.common : &world->traits[i];
+            are_alike &= have_one_material(survey.common, &world->traits[i]);
+        }
+    }
+    survey.common = are_alike ? survey.common : NULL;
+    world->survey = survey;
 }
 
 static void note_fixed_change(World *world, int index) {
@@ -202,7 +226,7 @@ void world_remove_balls(World *world, const int *indices, int count) {
     state->pulled = state->pulled >= 0 ? new_index[state->pulled] : -1;
     state->balls = kept;
     state->awake -= count;
-    world->islands->masses_known = false;
+    world->survey = (Survey){0};
     world->ball_changes++;
 }
 

@@ -83,8 +83,8 @@ static void judge_suspects(void *context, int first, int end) {
         OpenPair ahead = solver->open[world->marked[int_min(k + PAIRS_AHEAD / 2, end - 1)]];
         __builtin_prefetch(&world->bodies[ahead.ball]);
         __builtin_prefetch(&world->bodies[ahead.other]);
-        __builtin_prefetch(&world->traits[ahead.ball].bounce);
-        __builtin_prefetch(&world->traits[ahead.other].bounce);
+        __builtin_prefetch(world_material(world, ahead.ball));
+        __builtin_prefetch(world_material(world, ahead.other));
         int place = world->marked[k];
         world->marks[k] = balls_last(world, solver->open[place]);
         solver->slacks[place] = world->marks[k] ? INFINITY : solver->slacks[place];
@@ -97,14 +97,15 @@ static void choose_ball_pairs(World *world) {
     int suspects = open_pairs_measure(world);
     workers_share(suspects, BALL_GRAIN / 4, judge_suspects, world);
     for (int k = 0; k < suspects; k++) {
-        solver->bearing[count] = solver->doubtful[world->marked[k]];
+        solver->contacts[count] = solver->doubtful[world->marked[k]];
         count += world->marks[k];
     }
     if (world->corrections.rigid_islands) {
-        count = rigid_choose(world, solver->bearing, count);
+        count = rigid_choose(world, solver->contacts, count);
     }
-    regions_divide(world, solver->bearing, count);
-    batches_plan(world);
+    solver->contact_count = count;
+    regions_divide(world);
+    coloring_place(world);
 }
 
 static bool solid_lasts(const World *world, const Pair *pair, Nearest nearest) {
@@ -269,7 +270,7 @@ static void choose_static_contacts(World *world, int first, int count) {
 void contacts_choose(World *world) {
     WorldState *state = world->state;
     const Pair *pairs = world->solid_pairs;
-    world->solver->batch_count = world->solver->static_count = world->solver->tangle_count = 0;
+    world->solver->static_count = world->solver->tangle_count = 0;
     choose_ball_pairs(world);
     world->solver->any_dormant = state->contacts > 0;
     for (int first = 0, end = 0; first < state->solid_pairs; first = end) {

@@ -23,11 +23,11 @@ Vec2 depenetrate_offset(const World *world, const Pair *pair) {
     return vec2_scale(trig_direction(random_between(&random, 0, 360)), ROUNDING * LIMIT_RADIUS_MIN);
 }
 
-bool depenetrate_note(World *world, int pair, double distance_squared) {
+bool depenetrate_note(World *world, int pair) {
     BallBody *a = &world->bodies[world->ball_pairs[pair].ball];
     BallBody *b = &world->bodies[world->ball_pairs[pair].other];
     double size = scalar_min(a->radius, b->radius);
-    double depth = a->radius + b->radius - sqrt(distance_squared);
+    double depth = a->radius + b->radius - vec2_distance(a->pos, b->pos);
     if (depth <= TOUCHING * size) {
         return false;
     }

@@ -25,23 +25,6 @@ bool rigid_is_affordable(const World *world) {
     return world->islands->small_world && !sweep_is_busy(world->sweep);
 }
 
-static void survey_world(World *world) {
-    Islands *islands = world->islands;
-    islands->small_world = world->state->awake <= SMALL_WORLD && world->seconds == TICK_SECONDS;
-    if (islands->masses_known) {
-        return;
-    }
-    double lightest = INFINITY, heaviest = 0;
-    for (int i = 0; i < world->state->balls; i++) {
-        if (!body_is(&world->bodies[i], BODY_FIXED)) {
-            lightest = scalar_min(lightest, world_mass(world, i));
-            heaviest = scalar_max(heaviest, world_mass(world, i));
-        }
-    }
-    islands->masses_differ = heaviest > CRUSHING * lightest;
-    islands->masses_known = true;
-}
-
 static void tally_islands(World *world, const int32_t *pairs, int count, int32_t *parents) {
     IslandTally *tallies = world->islands->tallies;
     for (int i = 0; i < world->state->balls; i++) {
@@ -78,8 +61,9 @@ static void tally_islands(World *world, const int32_t *pairs, int count, int32_t
 
 int rigid_choose(World *world, int32_t *pairs, int count) {
     Islands *islands = world->islands;
-    survey_world(world);
-    if (count == 0 || !(islands->small_world || islands->masses_differ)) {
+    islands->small_world = world->state->awake <= SMALL_WORLD && world->seconds == TICK_SECONDS;
+    bool masses_differ = world->survey.heaviest > CRUSHING * world->survey.lightest;
+    if (count == 0 || !(islands->small_world || masses_differ)) {
         return count;
     }
     int32_t *parents = world->spare;

@@ -25,6 +25,7 @@ enum {
 typedef struct SolverBodies {
     Quad *motion; // velocity x and y, speed of the rim, inverse mass
     Quad *extra;  // displacement x and y since the tick began, radius, own friction
+    Quad *starts; // motion before the tick
 } SolverBodies;
 
 typedef struct Batch {
@@ -33,8 +34,17 @@ typedef struct Batch {
     float normal_x[BATCH], normal_y[BATCH], gap[BATCH];
     float normal[BATCH], tangent[BATCH]; // impulses
     float total[BATCH];                  // the normal impulse given so far in this tick
-    float friction[BATCH], push[BATCH];
+    union {
+        float friction[BATCH];
+        float ease[BATCH]; // after the last pass: the summed inverse masses
+    };
+    float push[BATCH];
 } Batch;
+
+// Batches that share no ball.
+typedef struct BatchRun {
+    int32_t first, count;
+} BatchRun;
 
 typedef enum Pass {
     PASS_FIRST, // half a substep
@@ -50,9 +60,11 @@ typedef struct Timestep {
 } Timestep;
 
 typedef struct Kernel {
-    // Finishes the batches and applies their impulses from the last tick.
-    void (*prepare)(Batch *batches, int count, SolverBodies bodies, float friction);
-    void (*solve)(Batch *batches, int count, SolverBodies bodies, Timestep step, Pass pass);
+    // Finishes the batches and applies their impulses from the last tick. Each normal is taken as
+    // it will be after `lead` seconds, since one that lags pumps a rocking pile.
+    void (*prepare)(Batch *batches, int count, SolverBodies bodies, float friction, float lead);
+    void (*solve)(Batch *batches, const BatchRun *runs, int count, SolverBodies bodies,
+                  Timestep step, Pass pass);
 } Kernel;
 
 Kernel kernel_portable(void);

@@ -7,6 +7,7 @@ core_sources += files(
     'capsule_tree.c',
     'cast.c',
     'collide.c',
+    'coloring.c',
     'contacts.c',
     'depenetrate.c',
     'direct_solver.c',

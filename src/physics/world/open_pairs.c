@@ -34,13 +34,13 @@ int open_pairs_sort(World *world) {
     uint8_t *marks = world->marks;
     int count = state->ball_pairs;
     workers_share(count, 4 * BALL_GRAIN, mark_loaded, world);
-    int loaded = marks_list(marks, count, solver->bearing), awake = loaded;
+    int loaded = marks_list(marks, count, solver->contacts), awake = loaded;
     for (int k = 0; k < count; k++) {
         marks[k] ^= 1;
     }
     solver->open_count = marks_list(marks, count, solver->doubtful);
     if (state->awake < state->balls) {
-        awake = drop_dormant(world, solver->bearing, loaded);
+        awake = drop_dormant(world, solver->contacts, loaded);
         solver->open_count = drop_dormant(world, solver->doubtful, solver->open_count);
     }
     state->contacts = loaded - awake;

@@ -8,6 +8,10 @@
 #include "physics/world/solver.h"
 #include "physics/world/sweep.h"
 
+enum {
+    BLOCK = 32 // balls that go through each stage together
+};
+
 #define STEADY 0.005  // how far a path may be from a parabola, as a share of its change of velocity
 #define MOST_DIP 0.01 // of the radius
 #define SOLE_SHARE 0.99F // of a ball's load, for a solid to be its one support
@@ -24,8 +28,8 @@ static void allow_for_curve(World *world, const StaticContact *contact) {
     }
 }
 
-// Gives the summed load of the ball's static contacts, which start at `*next`, and steps past them.
-static float find_support(World *world, int ball, int *next) {
+// The ball's static contacts start at `*next`, which steps past them.
+static void find_support(World *world, int ball, int *next) {
     const Solver *solver = world->solver;
     float total = 0, heaviest = 0;
     int id = NO_SUPPORT;
@@ -44,43 +48,62 @@ static float find_support(World *world, int ball, int *next) {
             id = world->solid_pairs[contact->pair].other;
         }
     }
-    if (heaviest > SOLE_SHARE * (total + solver->loads[solver->slots[ball]]) &&
-        !world->solids->all[id].moves) {
+    total += solver->loads[solver->slots[ball]];
+    world->paths[ball].borne = total > 0;
+    if (heaviest > SOLE_SHARE * total && !world->solids->all[id].moves) {
         world->paths[ball].support = id;
     }
     solver->supports[ball] = support;
-    return total;
+}
+
+// What the solver did to a ball.
+typedef struct Outcome {
+    Vec2 change, gained; // in its velocity, and in its mean velocity
+    double spin_change;
+    double steady; // 1 or 0, since in a pile the choice cannot be guessed
+    float skin;
+} Outcome;
+
+static inline void read_outcome(Outcome *outcome, const BallBody *body, SolverBodies solved,
+                                int slot, double per_second) {
+    // Not rounded again from the body: gcc 12 at -O3 drops a pair of casts to float and back.
+    Quad first = solved.starts[slot], motion = solved.motion[slot], moved = solved.extra[slot];
+    Vec2 start = vec2(first[0], first[1]);
+    outcome->change = vec2_sub(vec2(motion[0], motion[1]), start);
+    outcome->gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), per_second), start);
+    outcome->spin_change = ((double)motion[2] - first[2]) / (RADIANS_PER_DEGREE * body->radius);
+    outcome->skin = path_skin(body->radius, body->vel);
 }
 
 // Steady forces give a parabola. Anything else is a straight line to the solver's end point.
-static void follow_solver(World *world, int ball) {
-    BallBody *body = &world->bodies[ball];
-    Path *path = &world->paths[ball];
-    int slot = world->solver->slots[ball];
-    Quad motion = world->solver->bodies.motion[slot], moved = world->solver->bodies.extra[slot];
-    // Not rounded again from the body: gcc 12 at -O3 drops a pair of casts to float and back.
-    Quad first = world->solver->starts[slot];
-    Vec2 start = vec2(first[0], first[1]);
-    Vec2 change = vec2_sub(vec2(motion[0], motion[1]), start);
-    Vec2 gained = vec2_sub(vec2_scale(vec2(moved[0], moved[1]), world->per_second), start);
-    double rim_per_spin = RADIANS_PER_DEGREE * body->radius;
-    double spin_change = ((double)motion[2] - first[2]) / rim_per_spin;
-    Vec2 lag = vec2_sub(vec2_scale(change, 0.5), gained);
-    path->skin = path_skin(body->radius, body->vel);
-    // As numbers, since in a pile the choice cannot be guessed. A comparison would become a branch.
-    double spare = STEADY * vec2_taxicab(change) + path->skin - vec2_taxicab(lag);
-    double steady = 0.5 + copysign(0.5, spare), sudden = 1 - steady;
-    path->acc = vec2_scale(change, steady * world->per_second);
-    path->spin_acc = spin_change * (steady * world->per_second);
-    path->lag = vec2_sub(vec2_scale(change, 1 - steady / 2), gained);
-    body->vel = vec2_along(body->vel, change, sudden);
-    body->spin += spin_change * sudden;
-    body->angle -= spin_change * (sudden * (world->seconds / 2));
+static inline void judge_steadiness(Outcome *outcome) {
+    Vec2 lag = vec2_sub(vec2_scale(outcome->change, 0.5), outcome->gained);
+    double spare = STEADY * vec2_taxicab(outcome->change) + outcome->skin - vec2_taxicab(lag);
+    outcome->steady = 0.5 + copysign(0.5, spare); // a comparison would become a branch
+}
+
+static inline void follow_solver(BallBody *body, Path *path, const Outcome *outcome, float load,
+                                 double seconds, double per_second) {
+    double steady = outcome->steady, sudden = 1 - steady;
+    *path = (Path){
+        .acc = vec2_scale(outcome->change, steady * per_second),
+        .lag = vec2_sub(vec2_scale(outcome->change, 1 - steady / 2), outcome->gained),
+        .spin_acc = outcome->spin_change * (steady * per_second),
+        .skin = outcome->skin,
+        .support = NO_SUPPORT,
+        .held = true,
+        .borne = load > 0,
+    };
+    body->vel = vec2_along(body->vel, outcome->change, sudden);
+    body->spin += outcome->spin_change * sudden;
+    body->angle -= outcome->spin_change * (sudden * (seconds / 2));
+    body->flags = (body->flags & ~(BODY_PACKED | BODY_JAMMED)) | (load > 0) * BODY_PACKED;
 }
 
 static void begin_free(World *world, int ball) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
+    *path = (Path){.support = NO_SUPPORT};
     path->rigid = world->corrections.rigid_islands && !body_is(body, BODY_FIXED);
     if (body_is(body, BODY_ASLEEP)) {
         path->rigid = path->rigid && !body_is(body, BODY_PACKED);
@@ -95,22 +118,32 @@ static void begin_free(World *world, int ball) {
     }
 }
 
-static void begin_held(World *world, int ball, int *next_static) {
+// Each stage is a short loop, so that the processor can work on several balls at once.
+static void begin_held(World *world, const int32_t *balls, int count) {
     const Solver *solver = world->solver;
-    BallBody *body = &world->bodies[ball];
-    Path *path = &world->paths[ball];
-    float load = solver->loads[solver->slots[ball]];
-    follow_solver(world, ball);
-    path->held = true;
-    path->borne = find_support(world, ball, next_static) + load > 0;
-    if (solver->tangle_count > 0) {
-        path->lag = vec2_along(path->lag, depenetrate_take_shove(world, ball), -world->per_second);
+    const int32_t *slots = solver->slots;
+    BallBody *bodies = world->bodies;
+    Path *paths = world->paths;
+    double seconds = world->seconds, per_second = world->per_second;
+    Outcome outcomes[BLOCK];
+    for (int k = 0; k < count; k++) {
+        read_outcome(&outcomes[k], &bodies[balls[k]], solver->bodies, slots[balls[k]], per_second);
     }
-    if (solver->any_resistance) {
-        world->traits[ball].load = load;
+    for (int k = 0; k < count; k++) {
+        judge_steadiness(&outcomes[k]);
     }
-    body_clear(body, BODY_PACKED | BODY_JAMMED);
-    body_mark(body, load > 0 ? BODY_PACKED : 0);
+    for (int k = 0; k < count; k++) {
+        follow_solver(&bodies[balls[k]], &paths[balls[k]], &outcomes[k],
+                      solver->loads[slots[balls[k]]], seconds, per_second);
+        solver->supports[balls[k]] = vec2(0, 0);
+    }
+    for (int k = 0; solver->tangle_count > 0 && k < count; k++) {
+        Path *path = &paths[balls[k]];
+        path->lag = vec2_along(path->lag, depenetrate_take_shove(world, balls[k]), -per_second);
+    }
+    for (int k = 0; solver->any_resistance && k < count; k++) {
+        world->traits[balls[k]].load = solver->loads[slots[balls[k]]];
+    }
 }
 
 // True if it may leave its bounds.
@@ -135,6 +168,12 @@ static bool is_attracted(const World *world, const Path *path) {
     return world->attractor_count > 0 && path->rigid && !path->borne;
 }
 
+static inline bool awaits_plan(const World *world, int ball) {
+    const Path *path = &world->paths[ball];
+    return path->rigid && (is_attracted(world, path) || (world->islands->waiting_count > 0 &&
+                                                         world->sweep->swept[ball].waiting));
+}
+
 static int first_static_from(const Solver *solver, int ball) {
     int low = 0, high = solver->static_count;
     while (low < high) {
@@ -148,30 +187,52 @@ static int first_static_from(const Solver *solver, int ball) {
     return low;
 }
 
+static inline void prefetch_outcome(const Solver *solver, int ball) {
+    int slot = solver->slots[ball];
+    __builtin_prefetch(&solver->bodies.starts[slot]);
+    __builtin_prefetch(&solver->bodies.motion[slot]);
+    __builtin_prefetch(&solver->bodies.extra[slot]);
+    __builtin_prefetch(&solver->loads[slot]);
+}
+
 // Marks the runners.
-static void begin_paths(void *context, int first, int end) {
-    World *world = context;
+static void begin_block(World *world, int first, int end, int *next_static) {
     const Solver *solver = world->solver;
-    const SweptBall *swept = world->sweep->swept;
-    int next_static = first_static_from(solver, first);
+    Vec2 velocities[BLOCK];
+    int32_t held[BLOCK];
+    int held_count = 0;
     for (int i = first; i < end; i++) {
         BallBody *body = &world->bodies[i];
-        Path *path = &world->paths[i];
-        Vec2 vel = body->vel;
+        velocities[i - first] = body->vel;
         if (body_is(body, BODY_TANGLED)) {
             body_clear(body,
                        body_is(body, BODY_KNOTTED | BODY_CROWDED) ? BODY_KNOTTED : BODY_TANGLED);
         }
-        world->before[i] = world->elapsed == 0 ? body->pos : world->before[i];
-        *path = (Path){.support = NO_SUPPORT};
+        if (world->elapsed == 0) {
+            world->before[i] = body->pos;
+        }
         if (solver_holds(solver, i)) {
-            begin_held(world, i, &next_static);
+            held[held_count++] = i;
+            prefetch_outcome(solver, int_min(i + BLOCK, world->state->balls - 1));
         } else {
             begin_free(world, i);
         }
-        bool awaits_plan = is_attracted(world, path) ||
-                           (world->islands->waiting_count > 0 && path->rigid && swept[i].waiting);
-        world->marks[i] = !awaits_plan && measure_stray(world, i, vel);
+    }
+    begin_held(world, held, held_count);
+    while (*next_static < solver->static_count && solver->statics[*next_static].ball < end) {
+        find_support(world, solver->statics[*next_static].ball, next_static);
+    }
+    uint8_t *restrict marks = world->marks;
+    for (int i = first; i < end; i++) {
+        marks[i] = !awaits_plan(world, i) && measure_stray(world, i, velocities[i - first]);
+    }
+}
+
+static void begin_paths(void *context, int first, int end) {
+    World *world = context;
+    int next_static = first_static_from(world->solver, first);
+    for (; first < end; first += BLOCK) {
+        begin_block(world, first, int_min(first + BLOCK, end), &next_static);
     }
 }
 

@@ -35,7 +35,6 @@ struct Islands {
     bool any_joined; // in this tick some island has had several balls
 
     bool small_world;
-    bool masses_known, masses_differ; // by over CRUSHING
     struct IslandTally *tallies;
 };
 

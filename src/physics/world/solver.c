@@ -6,27 +6,24 @@
 #include "physics/world/ledger_entries.h"
 #include "physics/world/marks.h"
 
-// Less than this change of speed in a tick is rounding, not load.
-#define LEAST_LOAD 4e-5F
-
 Solver *solver_create(Store *store, int capacity) {
     Solver *solver = store_scratch(store, 1, sizeof *solver);
     solver->kernel = kernel_best();
     int stand_ins = STAND_IN_SPACING * (MOST_REGIONS + 1);
-    solver->bodies.motion =
-        (Quad *)store_scratch(store, capacity + stand_ins, sizeof(Quad)) + stand_ins;
-    solver->bodies.extra =
-        (Quad *)store_scratch(store, capacity + stand_ins, sizeof(Quad)) + stand_ins;
+    Quad **fields[] = {&solver->bodies.motion, &solver->bodies.extra, &solver->bodies.starts};
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        *fields[i] = (Quad *)store_scratch(store, capacity + stand_ins, sizeof(Quad)) + stand_ins;
+    }
     solver->regions = store_scratch(store, MOST_REGIONS + 1, sizeof(PileRegion));
-    solver->sorted = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(int32_t));
-    solver->colors = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(uint8_t));
-    solver->starts = store_scratch(store, capacity, sizeof(Quad));
+    solver->homes = store_scratch(store, (capacity >> HOME_SHIFT) + MOST_REGIONS, sizeof(uint8_t));
+    solver->links = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Link));
     solver->base = store_scratch(store, capacity, sizeof(Quad));
     solver->masks = store_scratch(store, capacity, sizeof(uint32_t));
     solver->loads = store_scratch(store, capacity, sizeof(float));
     solver->supports = store_scratch(store, capacity, sizeof(Vec2));
     solver->batch_capacity = 2 * capacity + 2 * COLORS;
-    solver->batches = store_scratch(store, solver->batch_capacity, sizeof(Batch));
+    solver->batches = store_scratch(store, solver->batch_capacity + BATCHES_AHEAD, sizeof(Batch));
+    solver->runs = store_scratch(store, solver->batch_capacity, sizeof(BatchRun));
     solver->batch_pairs = store_scratch(store, solver->batch_capacity * BATCH, sizeof(int32_t));
     solver->statics = store_scratch(store, SOLID_PAIRS_EACH * capacity, sizeof(StaticContact));
     solver->resistances = store_scratch(store, capacity, sizeof(RollingResistance));
@@ -35,7 +32,7 @@ Solver *solver_create(Store *store, int capacity) {
     solver->slacks = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(float));
     solver->strays = store_scratch(store, capacity, sizeof(float));
     solver->runners = store_scratch(store, capacity + MARKS_SLACK, sizeof(int32_t));
-    solver->bearing =
+    solver->contacts =
         store_scratch(store, BALL_PAIRS_EACH * capacity + MARKS_SLACK, sizeof(int32_t));
     solver->doubtful =
         store_scratch(store, BALL_PAIRS_EACH * capacity + MARKS_SLACK, sizeof(int32_t));
@@ -56,21 +53,21 @@ static void gather_bodies(World *world, PileRegion *region) {
         solver->masks[slot] = 0;
     }
     bool any_resistance = false;
+    double substep = world->seconds / solver->step.substeps;
     for (int k = 0; k < count; k++) {
         int ahead = world->order[held[int_min(k + PAIRS_AHEAD, count - 1)]];
         __builtin_prefetch(&world->bodies[ahead]);
-        __builtin_prefetch(&world->traits[ahead]);
+        __builtin_prefetch(world_material(world, ahead));
         int slot = held[k], i = world->order[slot];
         const BallBody *body = &world->bodies[i];
-        float mass = (float)scalar_clamp(world_mass(world, i), 1e-15, 1e15);
-        Vec2 kick = vec2_scale(world_free_acceleration(world, i, world->seconds),
-                               world->seconds / solver->step.substeps);
+        const BallTraits *material = world_material(world, i);
+        float mass = (float)scalar_clamp(traits_mass(material, body->radius), 1e-15, 1e15);
+        Vec2 kick = vec2_scale(world_free_acceleration(world, i, world->seconds), substep);
         float rim = (float)(body->spin * (RADIANS_PER_DEGREE * body->radius));
         solver->bodies.motion[slot] = (Quad){(float)kick.x, (float)kick.y, 0, 1 / mass};
-        solver->bodies.extra[slot] =
-            (Quad){0, 0, (float)body->radius, (float)world->traits[i].friction};
-        solver->starts[slot] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
-        any_resistance |= world->traits[i].rolling_resistance > 0;
+        solver->bodies.extra[slot] = (Quad){0, 0, (float)body->radius, (float)material->friction};
+        solver->bodies.starts[slot] = (Quad){(float)body->vel.x, (float)body->vel.y, rim, 0};
+        any_resistance |= material->rolling_resistance > 0;
     }
     solver->bodies.motion[region->stand_in] = (Quad){0, 0, 0, 1};
     region->held_count = count;
@@ -80,19 +77,17 @@ static void gather_bodies(World *world, PileRegion *region) {
 static void prepare_region(World *world, PileRegion *region) {
     const Solver *solver = world->solver;
     gather_bodies(world, region);
-    batches_fill(world, region);
     solver->kernel.prepare(solver->batches + region->first_batch, region->batch_count,
-                           solver->bodies, (float)world->state->friction);
+                           solver->bodies, (float)world->state->friction,
+                           world->corrections.curved_contacts ? (float)(world->seconds / 2) : 0);
 }
 
 static void prepare(World *world) {
     Solver *solver = world->solver;
+    batches_fill(world);
     regions_share(world, prepare_region);
     solver->any_resistance = false;
     for (const PileRegion *region = solver->regions; region <= solver->border; region++) {
-        memmove(solver->tangles + solver->tangle_count, solver->tangles + region->first_contact,
-                (size_t)region->tangle_count * sizeof *solver->tangles);
-        solver->tangle_count += region->tangle_count;
         solver->any_resistance |= region->any_resistance;
     }
     static_contacts_prepare(world);
@@ -102,7 +97,7 @@ static void kick_first(const Solver *solver, const int32_t *held, int count) {
     for (int k = 0; k < count; k++) {
         int slot = held[k];
         Quad forces = solver->bodies.motion[slot];
-        Quad motion = solver->starts[slot] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
+        Quad motion = solver->bodies.starts[slot] + forces * (Quad){0.5F, 0.5F, 0.5F, 1};
         solver->bodies.motion[slot] = motion;
         solver->base[slot] = motion - forces * (Quad){1, 1, 1, 0};
     }
@@ -131,8 +126,8 @@ static void solve_region(World *world, PileRegion *region) {
     } else {
         drift_and_kick(solver, held, region->held_count, solver->pass == PASS_WHOLE ? 1 : 0.5F);
     }
-    solver->kernel.solve(solver->batches + region->first_batch, region->batch_count, solver->bodies,
-                         solver->step, solver->pass);
+    solver->kernel.solve(solver->batches, solver->runs + region->first_run, region->run_count,
+                         solver->bodies, solver->step, solver->pass);
 }
 
 static void solve(World *world) {
@@ -146,33 +141,11 @@ static void solve(World *world) {
     }
 }
 
-static void keep_region(World *world, PileRegion *region) {
-    const Solver *solver = world->solver;
-    const Quad *motion = solver->bodies.motion;
-    float substeps = (float)solver->step.substeps;
-    int loaded = 0;
-    for (int k = region->first_batch; k < region->first_batch + region->batch_count; k++) {
-        const Batch *batch = &solver->batches[k];
-        for (int at = 0; at < BATCH && batch->ball[at] >= 0; at++) {
-            int a = batch->ball[at], b = batch->other[at];
-            bool bears = batch->normal[at] * substeps * (motion[a][3] + motion[b][3]) > LEAST_LOAD;
-            Pair *pair = &world->ball_pairs[solver->batch_pairs[k * BATCH + at]];
-            float normal = batch->normal[at] * (substeps * (float)bears);
-            pair->normal = normal;
-            pair->tangent = batch->tangent[at] * (substeps * (float)bears);
-            solver->loads[a] += normal;
-            solver->loads[b] += normal;
-            loaded += bears;
-        }
-    }
-    region->loaded = loaded;
-}
-
 static void keep_impulses(World *world) {
     Solver *solver = world->solver;
     float substeps = (float)solver->step.substeps;
     int loaded = 0;
-    regions_share(world, keep_region);
+    regions_share(world, batches_keep);
     for (const PileRegion *region = solver->regions; region <= solver->border; region++) {
         loaded += region->loaded;
     }
@@ -224,6 +197,7 @@ void solver_step(World *world) {
     Solver *solver = world->solver;
     solver->step = substeps_timestep(world, world->state->substeps);
     solver->slots = ball_tree_places(world->tree);
+    world_survey(world);
     contacts_choose(world);
     solver->any_held = solver->batch_count + solver->static_count > 0;
     if (solver->any_held) {

@@ -13,6 +13,8 @@ enum {
     FEW_PAIRS = 250,
     MOST_REGIONS = 32,
     STAND_IN_SPACING = 4, // slots to a cache line
+    HOME_SHIFT = 4,       // regions start at multiples of 16 slots, and so share no cache line
+    BATCHES_AHEAD = 2,    // that are prefetched
     COLORS = 31,
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };
@@ -21,6 +23,9 @@ enum {
 #define NEAR 0.04
 #define TOUCHING 0.01
 #define ROUNDING 1e-6
+
+// Less than this change of speed in a tick is rounding, not load.
+#define LEAST_LOAD 4e-5F
 
 // A lasting contact between a ball and a solid.
 typedef struct StaticContact {
@@ -46,13 +51,18 @@ typedef struct OpenPair {
     int32_t ball, other;
 } OpenPair;
 
+// A lasting contact between balls.
+typedef struct Link {
+    int32_t ball, other; // slots
+    int32_t place;       // its group while it is being coloured, and then its lane
+} Link;
+
 // A stretch of slots, and the contacts that lie wholly within it. One thread can solve it alone.
 // The border is one more, with no slots, whose contacts join two regions.
 typedef struct PileRegion {
     int first_slot, end_slot;
-    int first_contact, end_contact; // in the solver's `contacts`
-    int first_batch, batch_count;
-    int held_count, tangle_count; // from its first slot in `held`, and first contact in `tangles`
+    int first_batch, batch_count, first_run, run_count;
+    int held_count; // from its first slot in `held`
     int stand_in, loaded;
     bool any_resistance;
 } PileRegion;
@@ -65,20 +75,20 @@ struct Solver {
     const int32_t *slots;         // by ball
     PileRegion *regions, *border; // the border follows the last region
     int region_count;
+    uint8_t *homes; // the region of each slot, by HOME_SHIFT
     Pass pass;
 
     // By slot.
-    Quad *starts;    // motion before the tick
     Quad *base;      // motion less base is what all the forces do in one substep
     uint32_t *masks; // the colours of its contacts; all zero between ticks
     float *loads;    // negative if the ball is not held
     int32_t *held;   // the slots with lasting contacts
     Vec2 *supports;  // by held ball: the acceleration that still solids gave it
 
-    const int32_t *contacts; // the pairs that last, region by region
-    int32_t *sorted;
-    uint8_t *colors; // of each
+    int32_t *contacts; // the pairs of balls that last
+    Link *links;       // for each
     Batch *batches;
+    BatchRun *runs;
     int32_t *batch_pairs;   // the pair in each lane
     StaticContact *statics; // in order of ball
     RollingResistance *resistances;
@@ -86,12 +96,13 @@ struct Solver {
     float *slacks;    // how far apart each would stay in free flight; infinite if the solver has it
     float *strays;    // by ball: how far its path may take it from free flight
     int32_t *runners; // the balls that may leave their bounds
-    int32_t *bearing, *doubtful; // pairs of balls, while contacts are chosen
+    int32_t *doubtful; // the pair of each that is open
     int runner_count;
     int32_t *tangles; // the pairs that depenetration parts
     Vec2 *shoves;     // by ball; all zero between ticks
     int tangle_count;
-    int batch_count, batch_capacity, static_count, resistance_count, open_count;
+    int contact_count, batch_count, batch_capacity, run_count;
+    int static_count, resistance_count, open_count;
     bool any_held;
     bool any_resistance; // to rolling, among the held balls
     bool any_dormant;    // contacts between balls that sleep
@@ -120,7 +131,7 @@ static inline double bounce_in_pile(const World *world, double bounce, double fr
 }
 
 static inline double bounce_between(const World *world, int ball, int other) {
-    const BallTraits *a = &world->traits[ball], *b = &world->traits[other];
+    const BallTraits *a = world_material(world, ball), *b = world_material(world, other);
     double bounce = world_mixed_bounce(world, a->bounce, b->bounce);
     return bounce > PILE_BOUNCE && body_is_in_pile(&world->bodies[ball]) &&
                    body_is_in_pile(&world->bodies[other])
@@ -139,9 +150,10 @@ void solver_step(World *world);
 
 // The parts of solver_step.
 void contacts_choose(World *world);
-void regions_divide(World *world, const int32_t *pairs, int count);
-void batches_plan(World *world);
-void batches_fill(World *world, PileRegion *region);
+void regions_divide(World *world);
+void coloring_place(World *world);
+void batches_fill(World *world);
+void batches_keep(World *world, PileRegion *region);
 void static_contacts_prepare(World *world);
 void static_contacts_solve(Solver *solver, Pass pass, float time);
 Timestep substeps_timestep(const World *world, int substeps);
@@ -159,14 +171,14 @@ void path_note_stray(World *world, int ball, Vec2 vel);
 void depenetrate(World *world);
 Vec2 depenetrate_take_shove(World *world, int ball);
 
-// Lists the pairs that are awake in `bearing` and `doubtful`, and gives the number of the first.
+// Lists the pairs that are awake in `contacts` and `doubtful`, and gives the number of the first.
 int open_pairs_sort(World *world);
 
 // Fills `open` and `slacks`. Gives the number that may last, whose places are in `marked`.
 int open_pairs_measure(World *world);
 
 // Whether the pair overlaps enough for depenetration. If so, it keeps its balls tangled.
-bool depenetrate_note(World *world, int pair, double distance_squared);
+bool depenetrate_note(World *world, int pair);
 
 // From `other` to `ball`, and never zero.
 Vec2 depenetrate_offset(const World *world, const Pair *pair);

@@ -86,6 +86,13 @@ enum {
     BALL_GRAIN = 1024 // balls or pairs that are worth another thread
 };
 
+// What is true of all the free balls, until one is changed.
+typedef struct Survey {
+    bool is_done;
+    double mass, lightest, heaviest;
+    const BallTraits *common; // the mass and surface that they all have, or NULL
+} Survey;
+
 typedef struct BallTree BallTree;
 typedef struct Solids Solids;
 typedef struct Pairing Pairing;
@@ -113,6 +120,7 @@ struct World {
 
     uint64_t restores; // the store's count when the scratch below was last in step with the state
     uint64_t ball_changes;
+    Survey survey;
     Caster *caster;
     double seconds, per_second; // of the step under way (steps.h), which is usually the whole tick
     double elapsed;             // of the tick, before that step
@@ -142,6 +150,7 @@ struct World {
 
 // Brings the scratch into step with the state, which may have been restored.
 void world_refresh(World *world);
+void world_survey(World *world);
 
 static inline bool body_is(const BallBody *body, int flags) {
     return (body->flags & flags) != 0;
@@ -181,9 +190,17 @@ static inline void pair_prefetch(const World *world, int index) {
     __builtin_prefetch(&world->bodies[world->ball_pairs[index].other]);
 }
 
+// For a free ball's mass and surface. Mostly they are all alike, and one cache line serves for all.
+static inline const BallTraits *world_material(const World *world, int ball) {
+    return world->survey.common ? world->survey.common : &world->traits[ball];
+}
+
+static inline double traits_mass(const BallTraits *traits, double radius) {
+    return traits->mass > 0 ? traits->mass : PI * radius * radius;
+}
+
 static inline double world_mass(const World *world, int ball) {
-    double mass = world->traits[ball].mass, radius = world->bodies[ball].radius;
-    return mass > 0 ? mass : PI * radius * radius;
+    return traits_mass(&world->traits[ball], world->bodies[ball].radius);
 }
 
 static inline double world_mixed_bounce(const World *world, double a, double b) {

@@ -1,6 +1,7 @@
 // Chooses how many substeps the solver takes. A contact's spring is only as stiff as its balls are
 // heavy and the substep is short, so tiny balls, deep piles and heavy balls on light ones need
 // more.
+#include "physics/world/solids.h"
 #include "physics/world/solver.h"
 
 enum {
@@ -24,6 +25,8 @@ enum {
 #define PILE_SAG 0.06
 #define CRUSHED_SAG 0.5
 #define SLACK 0.28
+
+#define PINCHING 10.0 // times the weight of all the balls, on one contact
 
 // Of a contact's impulse, in a second. A pile sways ever more unless this is about SOFT_RATE or
 // above, and settles the sooner the higher it is; but the contacts are softer in proportion.
@@ -102,6 +105,19 @@ static int work_allowed(double worst) {
     return worst > CRUSHED_SAG ? WORK_ON_PILE : worst > BAD_SAG ? WORK_ON_BAD : WORK_ON_WORST;
 }
 
+// Nothing stops a moving solid, so stiffer springs would only fire what it pinches out the harder.
+static bool is_pinched(const World *world) {
+    const Solver *solver = world->solver;
+    double weight = world->survey.mass * (vec2_length(world->state->gravity) + world->whirl);
+    bool any = false;
+    for (int k = 0; world->corrections.soft_pinches && k < solver->static_count; k++) {
+        const StaticContact *contact = &solver->statics[k];
+        any |= contact->normal * solver->step.per_second > PINCHING * weight &&
+               world->solids->all[world->solid_pairs[contact->pair].other].moves;
+    }
+    return any;
+}
+
 void substeps_choose(World *world) {
     WorldState *state = world->state;
     int size = world->solver->batch_count + world->solver->static_count;
@@ -124,5 +140,5 @@ void substeps_choose(World *world) {
     if (substeps == state->substeps && reviewed) {
         substeps = review(world, substeps, size, sags.mean, slack);
     }
-    state->substeps = substeps;
+    state->substeps = substeps > state->substeps && is_pinched(world) ? state->substeps : substeps;
 }

@@ -150,7 +150,7 @@ void world_refresh(World *world) {
     if (world->restores != store_restore_count(world->store)) {
         world->restores = store_restore_count(world->store);
         world->solids->built = false;
-        world->islands->masses_known = false;
+        world->survey = (Survey){0};
         ball_tree_forget(world->tree);
     }
     solids_refresh(world);

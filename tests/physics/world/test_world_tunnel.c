@@ -178,6 +178,24 @@ WORLD_TEST(a_pinched_ball_is_not_fired_out) {
     }
 }
 
+// Two rows need few substeps for their weight. The speed at which a squeezed spring throws a ball
+// goes with their number.
+WORLD_TEST(a_pinch_does_not_stiffen_a_pile) {
+    for (int k = 0; k < 3; k++) {
+        Rig rig = RIG(.gravity = GRAVITY, .friction = 0.3 + 0.05 * k);
+        rig_add_box(rig, vec2(8, 8));
+        Segment piston = rig_new_slope(rig, vec2(7, 0), vec2(7, 4));
+        piston.vel = vec2(-1, 0);
+        world_add_segment(rig.world, &piston);
+        rig_add_lattice(rig, vec2(0, 0), 14, 2, 0.22, 0);
+        for (int tick = 0; tick < 150; tick++) {
+            rig_step(rig, 1);
+            expect_at_most(rig.world->state->substeps, 48);
+        }
+        rig_destroy(rig);
+    }
+}
+
 // It goes round 46,000 times in a tick, and would strike on every turn.
 WORLD_TEST(a_spinner_that_no_ball_can_outrun_takes_few_hits) {
     Rig rig = RIG(.bounce = 1, .room = {40, 40});
@@ -257,6 +275,7 @@ int main(void) {
               NEAR_AND_FAR(a_bullet_does_not_pass_through_a_pile_or_its_floor),
               NEAR_AND_FAR(a_spinner_never_forces_a_centre_through_a_slope),
               NEAR_AND_FAR(a_pinched_ball_is_not_fired_out),
+              NEAR_AND_FAR(a_pinch_does_not_stiffen_a_pile),
               NEAR_AND_FAR(a_spinner_that_no_ball_can_outrun_takes_few_hits),
               NEAR_AND_FAR(a_spinner_sweeps_balls_before_it),
               NEAR_AND_FAR(a_pulled_ball_follows_but_is_stopped_by_a_slope),
