@@ -63,7 +63,7 @@ void body_start(BodyWorld *world, int id, const BodyDef *def, const ShapeMeasure
         .centroid = measure->centroid,
         .tag = def->tag,
         .first_part = body->first_part,
-        .part_count = measure->parts,
+        .part_count = (int16_t)measure->parts,
         .ignores = {NONE, NONE},
     };
     for (int i = body->first_part; i < body->first_part + body->part_count; i++) {

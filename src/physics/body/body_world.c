@@ -33,10 +33,13 @@ BodyWorld *body_world_create(Store *store, BodyCapacity capacity, BodyRules rule
     world->attractors =
         store_picture_list(store, capacity.attractors, sizeof(Attractor), &state->attractors);
     world->pairs = store_picture_list(store, world->pair_room, sizeof(PartPair), &state->pairs);
-    world->guests = store_picture_list(store, capacity.guests, sizeof(int32_t), &state->guests);
+    world->memories =
+        store_picture_list(store, world->pair_room, sizeof(PairMemory), &state->pairs);
+    world->guests = store_picture_list(store, capacity.guests, sizeof(Lodging), &state->guests);
+    world->guest_parts =
+        store_picture_list(store, capacity.guests, sizeof(int32_t), &state->guest_bodies);
     world->moved = store_picture_list(store, parts, sizeof(int32_t), &state->moved);
 
-    world->spare_guests = store_scratch(store, capacity.guests, sizeof(int32_t));
     world->pair_edges = store_scratch(store, world->pair_room, sizeof(GraphEdge));
     world->joint_edges =
         (GraphEdge *)store_scratch(store, capacity.joints + 1, sizeof(GraphEdge)) - NONE;
@@ -158,7 +161,12 @@ static void end_tick(void *context, int first, int end) {
     for (int i = first; i < end; i++) {
         RigidBody *body = &tick->world->bodies[tick->movers[i]];
         body->disturbed = false;
-        body->churn_ticks = (int16_t)int_max(body->churn_ticks - 1, 0);
+        body->churn_ticks = (uint8_t)int_max(body->churn_ticks - 1, 0);
+        body->in_company =
+            !body->fixed && islands_home(tick->world, tick->movers[i])->body_count > 1;
+        if (body->guest && fabs(body->angle) > 180) {
+            body->angle = trig_wrap(body->angle);
+        }
         body->force = vec2(0, 0);
         body->torque = 0;
         if (vec2_taxicab(body->vel) > LIMIT_SPEED) {

@@ -10,6 +10,7 @@
 #include "base/store.h"
 #include "physics/attractor.h"
 #include "physics/body/shape.h"
+#include "physics/disc_motion.h"
 #include "physics/ray/ray.h"
 
 #define LIMIT_BODIES 50000
@@ -160,14 +161,23 @@ typedef struct Guest {
     BodyMaterial material;
 } Guest;
 
-// Makes these, in ascending order of id, the only guests. One that was here in the last tick keeps
-// its contacts, and sleeps on if it comes back as it left. `count` is within the capacity.
-void body_world_lend(BodyWorld *world, const Guest *guests, int count);
+// Guests have places in ascending order of id, and so do the lists that these take. There is room
+// for the capacity's number at once.
+void body_world_admit_guests(BodyWorld *world, const Guest *guests, int count);
+void body_world_release_guests(BodyWorld *world, const int *places, int count);
 
-// By its place in the list last lent: the guest as it is now, and the id of its body.
-Guest body_world_guest(const BodyWorld *world, int place);
+// Brings these guests up to date with whatever their owner has done, and releases the rest. Each
+// keeps its contacts, and sleeps on if it is as it was.
+void body_world_keep_guests(BodyWorld *world, const Guest *guests, int count);
+
 int body_world_guest_count(const BodyWorld *world);
-int body_world_guest_body(const BodyWorld *world, int place);
+
+// The id of the body of the guest with this id, or -1.
+int body_world_find_guest(const BodyWorld *world, int id);
+
+// Whether it was near another free body in the last tick.
+bool body_world_guest_has_company(const BodyWorld *world, int place);
+void body_world_read_guests(const BodyWorld *world, int first, int count, DiscMotion *motions);
 
 // ---- Joints
 
@@ -286,4 +296,4 @@ bool body_world_near(const BodyWorld *world, Box box, unsigned sorts);
 int body_world_count_near(const BodyWorld *world, Box box, unsigned sorts, int most);
 
 // After this, and until the world changes, several threads may search it at once.
-void body_world_prepare_searches(const BodyWorld *world);
+void body_world_prepare_searches(BodyWorld *world);

@@ -4,11 +4,22 @@
 
 #define TOUCH_MARGIN 0.04 // of a body's thickness
 #define SPARE_MARGIN 0.15
-#define SPARE_TICKS 2.0 // of travel
+#define LEAD 0.5
+// Bounds lead a body by its travel in this many ticks, or more while that is within its thickness.
+#define SPARE_TICKS 2.0
+#define MOST_SPARE_TICKS 12.0
+
+// Guests are many, and mostly keep their neighbours. So their tree keeps its order, and is
+// refitted, until each has had new bounds this many times.
+enum {
+    GUEST_MOVES = 4,
+    ARRIVAL_MOVES = 256 // what one that is put down anywhere counts for
+};
 
 struct BroadPhase {
     PartTree trees[LAYERS];
     bool built[LAYERS], listed[LAYERS];
+    int32_t *guest_places; // by part, in their tree
     int32_t *movers, *fixed_movers;
     int mover_count, fixed_mover_count;
     bool *refitted; // by part: it has new bounds that are not yet noted
@@ -20,10 +31,13 @@ BroadPhase *broad_phase_create(Store *store, const BodyWorld *world) {
     BroadPhase *broad = store_scratch(store, 1, sizeof *broad);
     for (int layer = 0; layer < LAYERS; layer++) {
         int room = layer == LAYER_GUESTS ? world->capacity.guests : world->capacity.parts;
-        broad->trees[layer] = part_tree_create(store, room);
+        int32_t *parts =
+            layer == LAYER_GUESTS ? world->guest_parts : store_scratch(store, room, sizeof *parts);
+        broad->trees[layer] = part_tree_create(store, parts, room);
     }
     broad->movers = store_scratch(store, world->body_room, sizeof(int32_t));
     broad->fixed_movers = store_scratch(store, world->body_room, sizeof(int32_t));
+    broad->guest_places = store_scratch(store, world->part_room, sizeof(int32_t));
     broad->refitted = store_scratch(store, world->part_room, sizeof(bool));
     return broad;
 }
@@ -81,7 +95,7 @@ static void list_parts(const BodyWorld *world, Layer layer) {
         for (int i = 0; i < (layer == LAYER_STILL ? world->state->bodies : count); i++) {
             const RigidBody *body = &world->bodies[layer == LAYER_STILL ? i : movers[i]];
             for (int k = 0; !body->gone && body_layer(body) == layer && k < body->part_count; k++) {
-                tree->members[tree->count++] = body->first_part + k;
+                tree->parts[tree->count++] = body->first_part + k;
             }
         }
     }
@@ -90,21 +104,57 @@ static void list_parts(const BodyWorld *world, Layer layer) {
 const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer) {
     BroadPhase *broad = current(world);
     PartTree *tree = &broad->trees[layer];
-    if (!broad->built[layer]) {
-        broad->built[layer] = true;
-        list_parts(world, layer);
-        part_tree_build(tree, world->parts);
+    if (broad->built[layer]) {
+        return tree;
     }
+    broad->built[layer] = true;
+    if (layer == LAYER_GUESTS) {
+        tree->count = world->state->guest_bodies;
+        for (int place = 0; place < tree->count; place++) {
+            broad->guest_places[tree->parts[place]] = place;
+        }
+    } else {
+        list_parts(world, layer);
+        part_tree_sort(tree, world->parts);
+    }
+    part_tree_build(tree, world->parts);
     return tree;
 }
 
+void broad_phase_sort(BodyWorld *world) {
+    BodyWorldState *state = world->state;
+    if (state->guest_churn > GUEST_MOVES * state->guest_bodies) {
+        PartTree *tree = &world->broad->trees[LAYER_GUESTS];
+        tree->count = state->guest_bodies;
+        part_tree_sort(tree, world->parts);
+        world->broad->built[LAYER_GUESTS] = false;
+        state->guest_churn = 0;
+    }
+}
+
+void broad_phase_expect_guest(BodyWorld *world, int part, bool is_new) {
+    world->state->guest_churn += ARRIVAL_MOVES;
+    if (is_new) {
+        world->guest_parts[world->state->guest_bodies++] = part;
+        world->broad->built[LAYER_GUESTS] = false;
+    }
+}
+
 static void note_moved(BodyWorld *world, int index, const RigidBody *body) {
+    BroadPhase *broad = current(world);
     BodyPart *part = &world->parts[index];
     if (!part->moved) {
         part->moved = true;
         world->moved[world->state->moved++] = index;
     }
-    world->broad->built[body_layer(body)] = false;
+    if (!body->guest) {
+        broad->built[body_layer(body)] = false;
+        return;
+    }
+    world->state->guest_churn++;
+    if (broad->built[LAYER_GUESTS]) {
+        part_tree_refit(&broad->trees[LAYER_GUESTS], broad->guest_places[index], part->bounds);
+    }
 }
 
 void broad_phase_renew(BodyWorld *world, int id) {
@@ -126,6 +176,8 @@ static Box box_moved(Box box, Vec2 by) {
 
 static void refit(const BodyWorld *world, int id) {
     const RigidBody *body = &world->bodies[id];
+    double within = body->fixed ? 0 : LEAD * body->thickness / (vec2_taxicab(body->travel) + 1e-30);
+    Vec2 ahead = vec2_scale(body->travel, 1 + scalar_clamp(within, SPARE_TICKS, MOST_SPARE_TICKS));
     for (int i = body->first_part; i < body->first_part + body->part_count; i++) {
         BodyPart *part = &world->parts[i];
         Box box = body->round ? (Box){0} : box_empty();
@@ -136,7 +188,6 @@ static void refit(const BodyWorld *world, int id) {
         box = box_grow(box_moved(box, body->center), part->radius + body->slack);
         Box needed = box_join(box, box_moved(box, body->travel));
         double spare = body->fixed ? body->slack : SPARE_MARGIN * body->thickness;
-        Vec2 ahead = vec2_scale(body->travel, 1 + SPARE_TICKS);
         Box roomy = box_grow(box_join(box, box_moved(box, ahead)), spare);
         if (!box_contains(part->bounds, needed.min) || !box_contains(part->bounds, needed.max) ||
             vec2_taxicab(box_size(part->bounds)) > 1.5 * vec2_taxicab(box_size(roomy))) {

@@ -30,6 +30,12 @@ void broad_phase_fit(BodyWorld *world, int id);
 // Has its pairs dropped and found again, because what it may collide with has changed.
 void broad_phase_renew(BodyWorld *world, int id);
 
+// A guest is about to take this part, which may never have been used.
+void broad_phase_expect_guest(BodyWorld *world, int part, bool is_new);
+
+// Renews the order of the guests' tree, if it is due. That is state, so only a tick may call it.
+void broad_phase_sort(BodyWorld *world);
+
 const PartTree *broad_phase_tree(const BodyWorld *world, Layer layer);
 
 // Grows a part's bounds to hold `box`.

@@ -34,13 +34,16 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world) {
     bulk->is_node = store_scratch(store, slots, sizeof(bool));
     bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkMember));
     bulk->batch_room = world->pair_room / BULK_LANES + 2 * BULK_COLORS;
-    bulk->batches = store_scratch(store, bulk->batch_room, sizeof(BulkBatch));
     bulk->contact_layout = bulk_layout_create(store, bulk->batch_room);
+    bulk->lanes = (BulkContacts){store_scratch(store, bulk->batch_room, sizeof(BulkBatch)),
+                                 store_scratch(store, bulk->batch_room, sizeof(BulkPoint)),
+                                 bulk->contact_layout.traits};
+    bulk->surfaces = store_scratch(store, slots, sizeof(Surface));
     bulk->needs = store_scratch(store, world->pair_room, sizeof(uint8_t));
     bulk->bouncers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->rollers = store_scratch(store, world->pair_room, sizeof(int32_t));
-    bulk->overlaps = store_scratch(store, world->pair_room, sizeof(int32_t));
-    bulk->separations = store_scratch(store, world->pair_room, sizeof(Separation));
+    bulk->first_separation = store_scratch(store, world->pair_room, sizeof(int32_t));
+    bulk->separations = store_scratch(store, 2 * world->pair_room, sizeof(Separation));
     bulk->hinges = store_scratch(store, world->capacity.joints, sizeof(BulkMember));
     int hinge_batches = world->capacity.joints / BULK_LANES + BULK_COLORS;
     bulk->hinge_batches = store_scratch(store, hinge_batches, sizeof(HingeBatch));
@@ -100,6 +103,7 @@ static void fill_slots(void *context, int first, int end) {
                    (float)body->inverse_mass};
         bulk->bodies.shift[slot] = (Quad){0, 0, 0, (float)body->inverse_inertia};
         bulk->bodies.kick[slot] = outside * (body->fixed ? 0 : (float)bulk->seconds);
+        bulk->surfaces[slot] = surface_of(body);
         bulk->nudge[slot] = bulk->expected[slot] = (Quad){0};
         atomic_store_explicit(&bulk->rammed[slot], false, memory_order_relaxed);
     }
@@ -314,8 +318,8 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
         start_joints(bulk, world->system);
     }
     run_passes(bulk, substeps);
-    bulk_contacts_separate(bulk);
     bulk_contacts_store(bulk);
+    bulk_contacts_separate(bulk);
     bulk_hinges_store(bulk);
     store_bodies(bulk);
 }

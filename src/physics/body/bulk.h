@@ -18,18 +18,22 @@ typedef struct BulkMember {
     int32_t id, place;
 } BulkMember;
 
-// An overlap that is being taken apart, between two slots.
+// A point's overlap that is being taken apart, between two slots.
 typedef struct Separation {
-    int32_t a, b, count;
-    struct {
-        Quad row_a, row_b; // how each one's displacement opens it
-        float mass, wanted;
-    } points[2];
+    int32_t a, b;
+    float normal_x, normal_y, lever_a, lever_b, mass, wanted;
 } Separation;
+
+// What a contact needs of a body besides its motion.
+typedef struct Surface {
+    float friction, static_friction;
+    float rolling; // the torque that resists it, for each newton of load
+    float thickness;
+} Surface;
 
 // Batches in order of colour.
 typedef struct BulkLayout {
-    uint8_t *members, *second_points; // by batch: how many lanes are used, and whether any has two
+    uint8_t *members, *traits; // by batch: how many lanes are used, and its BatchTraits
     int batch_count, run_count;
     struct {
         int end;        // the batch after its last
@@ -41,8 +45,9 @@ struct BulkSolver {
     BodyWorld *world;
     BulkKernel kernel;
     BulkBodies bodies;
-    Quad *expected;             // the motion after the kick alone
-    Quad *nudge;                // a displacement that takes overlaps apart
+    Quad *expected; // the motion after the kick alone
+    Quad *nudge;    // a displacement that takes overlaps apart
+    Surface *surfaces;
     int32_t *ids, *slot_of;     // slot 0 stands for every fixed body that is still
     int slot_count, free_count; // the free bodies are in slots 1 to `free_count`
     uint64_t *colors_used, fixed_colors;
@@ -50,12 +55,13 @@ struct BulkSolver {
     bool *is_node;       // of the joints' system
     BulkMember *contacts;
     int contact_count;
-    BulkBatch *batches;
+    BulkContacts lanes;
     BulkLayout contact_layout, hinge_layout;
     int batch_room;
-    uint8_t *needs; // by contact: which of the next three lists it belongs on
-    int32_t *bouncers, *rollers, *overlaps; // contacts
-    int bouncer_count, roller_count, overlap_count;
+    uint8_t *needs;              // by contact: what more than the kernel gives
+    int32_t *bouncers, *rollers; // contacts
+    int32_t *first_separation;   // by contact
+    int bouncer_count, roller_count, separation_count;
     Separation *separations;
     BulkMember *hinges;
     HingeBatch *hinge_batches;
@@ -67,6 +73,12 @@ struct BulkSolver {
 static inline int bulk_slot(const BulkSolver *bulk, int id) {
     const RigidBody *body = body_or_ground(bulk->world, id);
     return body->fixed && !body_moves(body) ? 0 : bulk->slot_of[id];
+}
+
+static inline Surface surface_of(const RigidBody *body) {
+    return (Surface){(float)own_friction(body, true), (float)own_friction(body, false),
+                     (float)positive_part(body->material.rolling_resistance * body->reach),
+                     (float)body->thickness};
 }
 
 // Takes a colour that neither end has, or gives BULK_COLORS. With a fixed end it is the last such

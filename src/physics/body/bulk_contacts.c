@@ -4,13 +4,14 @@
 
 enum {
     BOUNCE_ROUNDS = 8,
-    SEPARATING_ROUNDS = 3
+    SEPARATING_ROUNDS = 3,
+    STORE_BLOCK = 64
 };
 
 enum Need {
     NEEDS_BOUNCE = 1,
     NEEDS_ROLLING = 2,
-    NEEDS_SEPARATION = 4
+    NEEDS_SEPARATION = 4 // for each point
 };
 
 #define ELASTIC 0.99      // under this bounce, a pile absorbs a hop of less than HOP_HEIGHT
@@ -23,7 +24,7 @@ enum Need {
 // into speed. bulk_contacts_separate takes it apart.
 static float hidden_depth(const PartPair *pair, int point) {
     float hidden = -pair->gap[point] - pair->depth[point];
-    return hidden > 0 ? hidden : 0;
+    return (hidden + fabsf(hidden)) / 2;
 }
 
 static void clear_point(BulkPoint *point, unsigned lane, float gap) {
@@ -31,44 +32,79 @@ static void clear_point(BulkPoint *point, unsigned lane, float gap) {
     point->lever_a[lane] = point->lever_b[lane] = point->impulse[lane] = 0;
 }
 
+static inline BulkPoint *point_of(const BulkSolver *bulk, unsigned batch, int point) {
+    return point ? &bulk->lanes.second_points[batch] : &bulk->lanes.batches[batch].point;
+}
+
+// As mixed_friction.
+static inline float friction_between(const BulkSolver *bulk, Surface a, Surface b, bool slipping) {
+    float first = slipping ? a.friction : a.static_friction;
+    float second = slipping ? b.friction : b.static_friction;
+    if (first >= 0 && second >= 0) {
+        return first == second ? first : sqrtf(first * second);
+    }
+    float own = first > second ? first : second;
+    return own >= 0 ? own : (float)bulk->world->state->rules.friction;
+}
+
+static inline double thickness_between(const BulkSolver *bulk, int slot, int other) {
+    float a = bulk->surfaces[slot].thickness, b = bulk->surfaces[other].thickness;
+    return a < b ? a : b;
+}
+
 // Gives its needs.
-static int fill_lane(const BulkSolver *bulk, BulkMember contact) {
+static inline int fill_lane(const BulkSolver *bulk, BulkMember contact) {
     PartPair *pair = &bulk->world->pairs[contact.id];
-    const RigidBody *a = &bulk->world->bodies[pair->a], *b = &bulk->world->bodies[pair->b];
-    BulkBatch *batch = &bulk->batches[(unsigned)contact.place / BULK_LANES];
+    const GraphEdge *edge = &bulk->world->pair_edges[contact.id];
+    unsigned index = (unsigned)contact.place / BULK_LANES;
     unsigned lane = (unsigned)contact.place % BULK_LANES;
+    BulkBatch *batch = &bulk->lanes.batches[index];
+    int a = bulk->slot_of[pair->a];
+    int b = edge->b != NONE ? bulk->slot_of[pair->b] : bulk_slot(bulk, pair->b);
+    Surface on_a = bulk->surfaces[a];
+    Surface on_b = b > 0 ? bulk->surfaces[b] : surface_of(&bulk->world->bodies[pair->b]);
     float seconds = (float)bulk->seconds, hidden = 0;
-    batch->a[lane] = bulk->slot_of[pair->a];
-    batch->b[lane] = bulk_slot(bulk, pair->b);
+    batch->a[lane] = a;
+    batch->b[lane] = b;
     batch->normal_x[lane] = pair->normal_x;
     batch->normal_y[lane] = pair->normal_y;
-    for (int k = 0; k < pair->count; k++) {
-        BulkPoint *point = &batch->points[k];
-        point->gap[lane] = pair->gap[k] + hidden_depth(pair, k);
+    for (int k = 0; k < 2 && (k == 0 || pair->count == 2); k++) {
+        BulkPoint *point = point_of(bulk, index, k);
+        float depth = hidden_depth(pair, k);
+        point->gap[lane] = pair->gap[k] + depth;
         point->lever_a[lane] = pair->lever_a[k];
         point->lever_b[lane] = pair->lever_b[k];
         point->impulse[lane] = pair->force[k] * seconds;
-        hidden += hidden_depth(pair, k);
+        hidden += depth;
     }
-    if (pair->count == 1 && bulk->contact_layout.second_points[contact.place / BULK_LANES]) {
-        clear_point(&batch->points[1], lane, BULK_NO_POINT);
+    if (pair->count == 1 && (bulk->lanes.traits[index] & BATCH_TWO_POINTS)) {
+        clear_point(point_of(bulk, index, 1), lane, BULK_NO_POINT);
     }
-    batch->tangent.gap[lane] = (float)mixed_friction(bulk->world, a, b, pair->slipping);
+    batch->tangent.gap[lane] = friction_between(bulk, on_a, on_b, pair->slipping);
     batch->tangent.lever_a[lane] = pair->height_a;
     batch->tangent.lever_b[lane] = pair->height_b;
     batch->tangent.impulse[lane] = pair->friction * seconds;
-    pair_clear_totals(pair);
-    if (!pair->pushed) {
-        pair->speed = (float)scalar_max(pair_closing_speed(bulk->world, pair, 0), 0);
+    if (!pair->pushed || pair->speed > 0) {
+        Quad closing =
+            (bulk->bodies.motion[b] * (Quad){pair->normal_x, pair->normal_y, pair->lever_b[0]} -
+             bulk->bodies.motion[a] * (Quad){pair->normal_x, pair->normal_y, pair->lever_a[0]});
+        pair->speed = pair->pushed ? 0 : (float)positive_part(closing[0] + closing[1] + closing[2]);
     }
-    return NEEDS_BOUNCE * bulk->world->pair_edges[contact.id].bouncy |
-           NEEDS_ROLLING * (mixed_rolling(a, b) > 0) |
-           NEEDS_SEPARATION * (hidden > KEPT_OVERLAP * pair_slop(a, b));
+    int overlaps = hidden > KEPT_OVERLAP * slop_for(thickness_between(bulk, a, b));
+    return NEEDS_BOUNCE * edge->bouncy | NEEDS_ROLLING * (on_a.rolling + on_b.rolling > 0) |
+           NEEDS_SEPARATION * overlaps * pair->count;
+}
+
+static inline void prefetch_pair(const BulkSolver *bulk, int contact) {
+    const PartPair *pair = &bulk->world->pairs[bulk->contacts[contact].id];
+    __builtin_prefetch(pair);
+    __builtin_prefetch(&pair->friction);
 }
 
 static void fill_lanes(void *context, int first, int end) {
     const BulkSolver *bulk = context;
     for (int i = first; i < end; i++) {
+        prefetch_pair(bulk, int_min(i + PAIRS_AHEAD, end - 1));
         bulk->needs[i] = (uint8_t)fill_lane(bulk, bulk->contacts[i]);
     }
 }
@@ -76,17 +112,16 @@ static void fill_lanes(void *context, int first, int end) {
 static void prepare_batches(void *context, int first, int end) {
     const BulkSolver *bulk = context;
     for (int k = first; k < end; k++) {
-        BulkBatch *batch = &bulk->batches[k];
-        batch->two_points = bulk->contact_layout.second_points[k];
+        BulkBatch *batch = &bulk->lanes.batches[k];
         for (unsigned lane = bulk->contact_layout.members[k]; lane < BULK_LANES; lane++) {
             batch->a[lane] = batch->b[lane] = 0;
             batch->normal_x[lane] = batch->normal_y[lane] = 0;
-            clear_point(&batch->points[0], lane, BULK_NO_POINT);
-            clear_point(&batch->points[1], lane, BULK_NO_POINT);
+            clear_point(&batch->point, lane, BULK_NO_POINT);
+            clear_point(&bulk->lanes.second_points[k], lane, BULK_NO_POINT);
             clear_point(&batch->tangent, lane, 0);
         }
     }
-    bulk->kernel.prepare(bulk->batches + first, end - first, bulk->bodies);
+    bulk->kernel.prepare(bulk->lanes, first, end, bulk->bodies);
 }
 
 static void start_rolling(const BulkSolver *bulk, BulkMember contact) {
@@ -103,17 +138,18 @@ void bulk_contacts_load(BulkSolver *bulk) {
     bulk->contact_count = bulk_lay_out(bulk, &bulk->contact_layout, bulk->contacts,
                                        bulk->contact_count, bulk->world->pair_edges);
     workers_share(bulk->contact_count, BODY_GRAIN, fill_lanes, bulk);
-    int bouncers = 0, rollers = 0, overlaps = 0;
+    int bouncers = 0, rollers = 0, separations = 0;
     for (int i = 0; i < bulk->contact_count; i++) {
         int needs = bulk->needs[i];
-        bulk->bouncers[bouncers] = bulk->rollers[rollers] = bulk->overlaps[overlaps] = i;
+        bulk->bouncers[bouncers] = bulk->rollers[rollers] = i;
+        bulk->first_separation[i] = separations;
         bouncers += (needs & NEEDS_BOUNCE) != 0;
         rollers += (needs & NEEDS_ROLLING) != 0;
-        overlaps += (needs & NEEDS_SEPARATION) != 0;
+        separations += needs / NEEDS_SEPARATION;
     }
     bulk->bouncer_count = bouncers;
     bulk->roller_count = rollers;
-    bulk->overlap_count = overlaps;
+    bulk->separation_count = separations;
     for (int i = 0; i < rollers; i++) {
         start_rolling(bulk, bulk->contacts[bulk->rollers[i]]);
     }
@@ -122,7 +158,7 @@ void bulk_contacts_load(BulkSolver *bulk) {
 
 static void solve_batches(void *context, int first, int end) {
     const BulkSolver *bulk = context;
-    bulk->kernel.solve(bulk->batches + first, end - first, bulk->bodies, bulk->pass);
+    bulk->kernel.solve(bulk->lanes, first, end, bulk->bodies, bulk->pass);
 }
 
 void bulk_contacts_solve(BulkSolver *bulk) {
@@ -134,21 +170,28 @@ typedef struct Lane {
     PartPair *pair;
     const RigidBody *body_a, *body_b;
     BulkBatch *batch;
+    BulkPoint *second;
     int at, a, b;
 } Lane;
 
 static inline Lane lane_of(const BulkSolver *bulk, int index) {
     BulkMember contact = bulk->contacts[index];
     PartPair *pair = &bulk->world->pairs[contact.id];
-    BulkBatch *batch = &bulk->batches[contact.place / BULK_LANES];
-    int at = contact.place % BULK_LANES;
+    unsigned place = (unsigned)contact.place;
+    BulkBatch *batch = &bulk->lanes.batches[place / BULK_LANES];
+    int at = (int)(place % BULK_LANES);
     return (Lane){pair,
                   &bulk->world->bodies[pair->a],
                   &bulk->world->bodies[pair->b],
                   batch,
+                  point_of(bulk, place / BULK_LANES, 1),
                   at,
                   batch->a[at],
                   batch->b[at]};
+}
+
+static inline BulkPoint *lane_point(const Lane *lane, int point) {
+    return point ? lane->second : &lane->batch->point;
 }
 
 // How a motion or a displacement opens the point along a direction.
@@ -217,7 +260,7 @@ void bulk_contacts_bounce(BulkSolver *bulk) {
         for (int i = 0; i < bulk->bouncer_count; i++) {
             Lane lane = lane_of(bulk, bulk->bouncers[round % 2 ? bulk->bouncer_count - 1 - i : i]);
             for (int k = 0; k < lane.pair->count; k++) {
-                any |= bounce_point(bulk, &lane, &lane.batch->points[k]);
+                any |= bounce_point(bulk, &lane, lane_point(&lane, k));
             }
         }
     }
@@ -228,8 +271,8 @@ void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass) {
         Lane lane = lane_of(bulk, bulk->rollers[i]);
         Quad *a = &bulk->bodies.motion[lane.a], *b = &bulk->bodies.motion[lane.b];
         double turn_a = lane.body_a->inverse_inertia, turn_b = lane.body_b->inverse_inertia;
-        double load = lane.batch->points[0].impulse[lane.at] +
-                      (lane.pair->count == 2 ? lane.batch->points[1].impulse[lane.at] : 0);
+        double load = lane.batch->point.impulse[lane.at] +
+                      (lane.pair->count == 2 ? lane.second->impulse[lane.at] : 0);
         double most = mixed_rolling(lane.body_a, lane.body_b) * load * pass.share;
         double given = lane.pair->rolling * bulk->seconds * pass.share;
         double change =
@@ -240,25 +283,23 @@ void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass) {
     }
 }
 
-static void find_separations(void *context, int first, int end) {
-    const BulkSolver *bulk = context;
-    for (int i = first; i < end; i++) {
-        Lane lane = lane_of(bulk, bulk->overlaps[i]);
-        double kept = KEPT_OVERLAP / 2 * pair_slop(lane.body_a, lane.body_b);
-        double most = MOST_SEPARATION * pair_thickness(lane.body_a, lane.body_b);
-        Separation *separation = &bulk->separations[i];
-        *separation = (Separation){lane.a, lane.b, lane.pair->count};
-        for (int k = 0; k < lane.pair->count; k++) {
-            const BulkPoint *point = &lane.batch->points[k];
-            double depth = scalar_min(hidden_depth(lane.pair, k),
-                                      hidden_depth(lane.pair, k) - point->gap[lane.at]);
-            float x = lane.pair->normal_x, y = lane.pair->normal_y;
-            separation->points[k].row_a = (Quad){x, y, point->lever_a[lane.at]};
-            separation->points[k].row_b = (Quad){x, y, point->lever_b[lane.at]};
-            separation->points[k].mass = point->mass[lane.at];
-            separation->points[k].wanted =
-                (float)scalar_min(SEPARATING_SHARE * (depth - kept), most);
-        }
+static void find_separations(const BulkSolver *bulk, int contact) {
+    Lane lane = lane_of(bulk, contact);
+    const PartPair *pair = lane.pair;
+    double thickness = thickness_between(bulk, lane.a, lane.b);
+    double kept = KEPT_OVERLAP / 2 * slop_for(thickness);
+    for (int k = 0; k < pair->count; k++) {
+        const BulkPoint *point = lane_point(&lane, k);
+        double depth = hidden_depth(pair, k) - positive_part(point->gap[lane.at]);
+        bulk->separations[bulk->first_separation[contact] + k] = (Separation){
+            lane.a,
+            lane.b,
+            pair->normal_x,
+            pair->normal_y,
+            pair->lever_a[k],
+            pair->lever_b[k],
+            point->mass[lane.at],
+            (float)scalar_min(SEPARATING_SHARE * (depth - kept), MOST_SEPARATION * thickness)};
     }
 }
 
@@ -269,55 +310,72 @@ static Quad inverse_masses(const BulkSolver *bulk, int slot) {
 
 static void separate(const BulkSolver *bulk, const Separation *separation) {
     Quad *a = &bulk->nudge[separation->a], *b = &bulk->nudge[separation->b];
-    for (int k = 0; k < separation->count; k++) {
-        Quad row_a = separation->points[k].row_a, row_b = separation->points[k].row_b;
-        Quad opened = row_a * *a - row_b * *b;
-        float lacking = separation->points[k].wanted - (opened[0] + opened[1] + opened[2]);
-        float amount = (lacking + fabsf(lacking)) / 2 * separation->points[k].mass;
-        *a += row_a * inverse_masses(bulk, separation->a) * amount;
-        *b -= row_b * inverse_masses(bulk, separation->b) * amount;
-    }
+    Quad row_a = {separation->normal_x, separation->normal_y, separation->lever_a};
+    Quad row_b = {separation->normal_x, separation->normal_y, separation->lever_b};
+    Quad opened = row_a * *a - row_b * *b;
+    float lacking = separation->wanted - (opened[0] + opened[1] + opened[2]);
+    float amount = (lacking + fabsf(lacking)) / 2 * separation->mass;
+    *a += row_a * inverse_masses(bulk, separation->a) * amount;
+    *b -= row_b * inverse_masses(bulk, separation->b) * amount;
 }
 
 void bulk_contacts_separate(BulkSolver *bulk) {
-    workers_share(bulk->overlap_count, BODY_GRAIN, find_separations, bulk);
     for (int round = 0; round < SEPARATING_ROUNDS; round++) {
-        for (int i = 0; i < bulk->overlap_count; i++) {
+        for (int i = 0; i < bulk->separation_count; i++) {
             separate(bulk, &bulk->separations[i]);
         }
     }
 }
 
-static void store_lanes(void *context, int first, int end) {
-    const BulkSolver *bulk = context;
+static inline void store_lane(const BulkSolver *bulk, int contact, float per_second) {
+    Lane lane = lane_of(bulk, contact);
+    PartPair *pair = lane.pair;
+    const BulkPoint *rub = &lane.batch->tangent;
+    pair->load[1] = 0;
+    for (int k = 0; k < 2 && (k == 0 || pair->count == 2); k++) {
+        const BulkPoint *point = lane_point(&lane, k);
+        float depth = (fabsf(point->gap[lane.at]) - point->gap[lane.at]) / 2;
+        // It has been driven in so fast that it may have gone through.
+        if (depth - pair->depth[k] >
+            scalar_max(STRAY_DEPTH * thickness_between(bulk, lane.a, lane.b), 1e-4)) {
+            bulk->rammed[lane.a] = true;
+        }
+        pair->depth[k] = depth;
+        pair->force[k] = point->impulse[lane.at] * per_second;
+        pair->load[k] = point->total[lane.at] * TICKS_PER_SECOND;
+    }
+    float pressed = pair->load[0] + pair->load[1], rubbed = rub->total[lane.at] * TICKS_PER_SECOND;
+    pair->friction = rub->impulse[lane.at] * per_second;
+    pair->pressed[0] = pressed * pair->normal_x;
+    pair->pressed[1] = pressed * pair->normal_y;
+    pair->rubbed[0] = -rubbed * pair->normal_y;
+    pair->rubbed[1] = rubbed * pair->normal_x;
+    double sliding = opening(&lane, rub, vec2_left(pair_normal(pair)), bulk->bodies.motion);
+    pair->slipping =
+        (fabsf(rubbed) >= 0.99F * pressed * rub->gap[lane.at]) & (fabs(sliding) > SLIP_SPEED);
+    pair_note_push(pair);
+}
+
+static void store_block(const BulkSolver *bulk, int first, int end) {
+    int32_t overlaps[STORE_BLOCK];
+    int count = 0;
+    for (int i = first; i < end; i++) {
+        prefetch_pair(bulk, int_min(i + STORE_BLOCK, bulk->contact_count - 1));
+        overlaps[count] = i;
+        count += bulk->needs[i] >= NEEDS_SEPARATION;
+    }
+    for (int k = 0; k < count; k++) {
+        find_separations(bulk, overlaps[k]);
+    }
     float per_second = (float)(1 / bulk->seconds);
     for (int i = first; i < end; i++) {
-        Lane lane = lane_of(bulk, i);
-        PartPair *pair = lane.pair;
-        const BulkPoint *rub = &lane.batch->tangent;
-        for (int k = 0; k < pair->count; k++) {
-            const BulkPoint *point = &lane.batch->points[k];
-            float depth = point->gap[lane.at] < 0 ? -point->gap[lane.at] : 0;
-            // It has been driven in so fast that it may have gone through.
-            if (depth > pair->depth[k] + 1e-4F &&
-                depth - pair->depth[k] > STRAY_DEPTH * pair_thickness(lane.body_a, lane.body_b)) {
-                bulk->rammed[lane.a] = true;
-            }
-            pair->depth[k] = depth;
-            pair->force[k] = point->impulse[lane.at] * per_second;
-            pair->load[k] = point->total[lane.at] * TICKS_PER_SECOND;
-        }
-        float pressed = pair->load[0] + pair->load[1],
-              rubbed = rub->total[lane.at] * TICKS_PER_SECOND;
-        pair->friction = rub->impulse[lane.at] * per_second;
-        pair->pressed[0] = pressed * pair->normal_x;
-        pair->pressed[1] = pressed * pair->normal_y;
-        pair->rubbed[0] = -rubbed * pair->normal_y;
-        pair->rubbed[1] = rubbed * pair->normal_x;
-        pair->slipping = fabsf(rubbed) >= 0.99F * pressed * rub->gap[lane.at] &&
-                         fabs(opening(&lane, rub, vec2_left(pair_normal(pair)),
-                                      bulk->bodies.motion)) > SLIP_SPEED;
-        pair_note_push(pair);
+        store_lane(bulk, i, per_second);
+    }
+}
+
+static void store_lanes(void *context, int first, int end) {
+    for (; first < end; first += STORE_BLOCK) {
+        store_block(context, first, int_min(first + STORE_BLOCK, end));
     }
 }
 

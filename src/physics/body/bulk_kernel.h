@@ -36,9 +36,20 @@ typedef struct BulkBatch {
     int32_t a[BULK_LANES], b[BULK_LANES];
     BulkLane normal_x, normal_y;
     BulkPoint tangent; // its `gap` holds the friction
-    BulkPoint points[2];
-    _Alignas(32) bool two_points;
+    BulkPoint point;
 } BulkBatch;
+
+// Most batches have no second point, so those are kept apart.
+typedef struct BulkContacts {
+    BulkBatch *batches;
+    BulkPoint *second_points;
+    const uint8_t *traits; // of each batch
+} BulkContacts;
+
+enum BatchTrait {
+    BATCH_TWO_POINTS = 1,
+    BATCH_ENDS_COLOR = 2 // otherwise it shares no free body with the next
+};
 
 typedef struct HingeBatch {
     int32_t slots[2][BULK_LANES];
@@ -54,8 +65,8 @@ typedef struct BulkPass {
 
 typedef struct BulkKernel {
     // Finds the masses, and adds the impulses from the last tick to the kicks.
-    void (*prepare)(BulkBatch *batches, int count, BulkBodies bodies);
-    void (*solve)(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass);
+    void (*prepare)(BulkContacts contacts, int first, int end, BulkBodies bodies);
+    void (*solve)(BulkContacts contacts, int first, int end, BulkBodies bodies, BulkPass pass);
     void (*prepare_hinges)(HingeBatch *batches, int count, BulkBodies bodies);
     // `way` is 1, or -1 to go backward from `batches`.
     void (*solve_hinges)(HingeBatch *batches, int count, int way, BulkBodies bodies, BulkPass pass);

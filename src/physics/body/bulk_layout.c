@@ -10,7 +10,7 @@ enum {
 
 BulkLayout bulk_layout_create(Store *store, int batches) {
     BulkLayout layout = {store_scratch(store, batches, sizeof(uint8_t))};
-    layout.second_points = store_scratch(store, batches, sizeof(uint8_t));
+    layout.traits = store_scratch(store, batches, sizeof(uint8_t));
     return layout;
 }
 
@@ -51,12 +51,20 @@ int bulk_lay_out(BulkSolver *bulk, BulkLayout *layout, BulkMember *members, int 
     starts[SPILL] = first_spilt * BULK_LANES;
     int kept = 0, lanes = layout->batch_count * BULK_LANES;
     memset(layout->members, 0, (size_t)layout->batch_count);
-    memset(layout->second_points, 0, (size_t)layout->batch_count);
+    memset(layout->traits, 0, (size_t)first_spilt);
+    memset(layout->traits + first_spilt, BATCH_ENDS_COLOR,
+           (size_t)(layout->batch_count - first_spilt));
+    for (int key = 2; key <= SPILL; key += 2) {
+        if (starts[key] > 0) {
+            layout->traits[starts[key] / BULK_LANES - 1] = BATCH_ENDS_COLOR;
+        }
+    }
     for (int i = 0; i < count; i++) {
         int key = members[i].place;
         if (starts[key] < lanes) {
             layout->members[starts[key] / BULK_LANES]++;
-            layout->second_points[starts[key] / BULK_LANES] |= edges[members[i].id].points == 2;
+            layout->traits[starts[key] / BULK_LANES] |=
+                BATCH_TWO_POINTS * (edges[members[i].id].points == 2);
             members[kept++] = (BulkMember){members[i].id, starts[key]};
             starts[key] += key == SPILL ? BULK_LANES : 1;
         }

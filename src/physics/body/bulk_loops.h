@@ -4,6 +4,8 @@
 
 #include "physics/body/bulk_kernel.h"
 
+#include <stddef.h>
+
 // Two bodies' motions, with their inverse masses in `w`, and a direction between them.
 typedef struct Sides {
     Rows a, b;
@@ -41,8 +43,9 @@ INLINE void prepare_point(Sides *sides, BulkPoint *point, int at) {
     push(sides, point, at, wide_load(point->impulse + at));
 }
 
-ENTRY void prepare(BulkBatch *batches, int count, BulkBodies bodies) {
-    for (BulkBatch *batch = batches; batch < batches + count; batch++) {
+ENTRY void prepare(BulkContacts contacts, int first, int end, BulkBodies bodies) {
+    for (int k = first; k < end; k++) {
+        BulkBatch *batch = &contacts.batches[k];
         for (int at = 0; at < BULK_LANES; at += LANES) {
             const int32_t *a = batch->a + at, *b = batch->b + at;
             Sides sides = {wide_gather(bodies.kick, a),     wide_gather(bodies.kick, b),
@@ -50,9 +53,9 @@ ENTRY void prepare(BulkBatch *batches, int count, BulkBodies bodies) {
                            wide_load(batch->normal_x + at), wide_load(batch->normal_y + at)};
             sides.a.w = wide_gather(bodies.motion, a).w;
             sides.b.w = wide_gather(bodies.motion, b).w;
-            prepare_point(&sides, &batch->points[0], at);
-            if (batch->two_points) {
-                prepare_point(&sides, &batch->points[1], at);
+            prepare_point(&sides, &batch->point, at);
+            if (contacts.traits[k] & BATCH_TWO_POINTS) {
+                prepare_point(&sides, &contacts.second_points[k], at);
             }
             turn_left(&sides);
             prepare_point(&sides, &batch->tangent, at);
@@ -74,9 +77,7 @@ INLINE Wide settle(Sides *sides, BulkPoint *point, int at, BulkPass pass, Wide c
     return applied;
 }
 
-INLINE Wide solve_point(Sides *sides, Rows shift_a, Rows shift_b, BulkPoint *point, int at,
-                        BulkPass pass) {
-    Wide gap = wide_load(point->gap + at) + opening(shift_a, shift_b, sides, point, at);
+INLINE Wide solve_point(Sides *sides, Wide gap, BulkPoint *point, int at, BulkPass pass) {
     Wide impulse = wide_load(point->impulse + at), allowed = gap * pass.per_second;
     if (pass.last) {
         allowed = wide_if_positive(impulse, allowed, wide_of(BULK_NO_POINT));
@@ -89,30 +90,84 @@ INLINE Wide solve_point(Sides *sides, Rows shift_a, Rows shift_b, BulkPoint *poi
     return settle(sides, point, at, pass, -change, wide_of(0), wide_of(1e30F));
 }
 
-ENTRY void solve(BulkBatch *batches, int count, BulkBodies bodies, BulkPass pass) {
-    for (BulkBatch *batch = batches; batch < batches + count; batch++) {
-        for (int at = 0; at < BULK_LANES; at += LANES) {
-            const int32_t *a = batch->a + at, *b = batch->b + at;
-            Rows shift_a = wide_gather(bodies.shift, a), shift_b = wide_gather(bodies.shift, b);
-            Sides sides = {wide_gather(bodies.motion, a),
-                           wide_gather(bodies.motion, b),
-                           shift_a.w,
-                           shift_b.w,
-                           wide_load(batch->normal_x + at),
-                           wide_load(batch->normal_y + at)};
-            Wide load = solve_point(&sides, shift_a, shift_b, &batch->points[0], at, pass);
-            if (batch->two_points) {
-                load += solve_point(&sides, shift_a, shift_b, &batch->points[1], at, pass);
-            }
-            turn_left(&sides);
-            BulkPoint *tangent = &batch->tangent;
-            Wide grip = load * wide_load(tangent->gap + at);
-            Wide change =
-                wide_load(tangent->mass + at) * opening(sides.a, sides.b, &sides, tangent, at);
-            settle(&sides, tangent, at, pass, -change, -grip, grip);
-            wide_scatter(bodies.motion, a, sides.a);
-            wide_scatter(bodies.motion, b, sides.b);
+// One width of lanes on its way through the solver.
+typedef struct Lanes {
+    BulkBatch *batch;
+    BulkPoint *second; // or NULL
+    int at;
+    Sides sides;
+    Wide gap, second_gap, load;
+} Lanes;
+
+INLINE void take_lanes(Lanes *lanes, BulkContacts contacts, int index, int at, BulkBodies bodies) {
+    BulkBatch *batch = lanes->batch = &contacts.batches[index];
+    lanes->second =
+        contacts.traits[index] & BATCH_TWO_POINTS ? &contacts.second_points[index] : NULL;
+    lanes->at = at;
+    Rows a = wide_gather(bodies.shift, batch->a + at), b = wide_gather(bodies.shift, batch->b + at);
+    Sides *sides = &lanes->sides;
+    sides->turn_a = a.w;
+    sides->turn_b = b.w;
+    sides->x = wide_load(batch->normal_x + at);
+    sides->y = wide_load(batch->normal_y + at);
+    lanes->gap = lanes->second_gap =
+        wide_load(batch->point.gap + at) + opening(a, b, sides, &batch->point, at);
+    if (lanes->second) {
+        lanes->second_gap =
+            wide_load(lanes->second->gap + at) + opening(a, b, sides, lanes->second, at);
+    }
+    sides->a = wide_gather(bodies.motion, batch->a + at);
+    sides->b = wide_gather(bodies.motion, batch->b + at);
+}
+
+INLINE void press_first(Lanes *lanes, BulkPass pass) {
+    lanes->load = solve_point(&lanes->sides, lanes->gap, &lanes->batch->point, lanes->at, pass);
+}
+
+INLINE void press_second(Lanes *lanes, BulkPass pass) {
+    if (lanes->second) {
+        lanes->load +=
+            solve_point(&lanes->sides, lanes->second_gap, lanes->second, lanes->at, pass);
+    }
+}
+
+INLINE void rub(Lanes *lanes, BulkPass pass) {
+    Sides *sides = &lanes->sides;
+    BulkPoint *tangent = &lanes->batch->tangent;
+    int at = lanes->at;
+    turn_left(sides);
+    Wide grip = lanes->load * wide_load(tangent->gap + at);
+    Wide change = wide_load(tangent->mass + at) * opening(sides->a, sides->b, sides, tangent, at);
+    settle(sides, tangent, at, pass, -change, -grip, grip);
+}
+
+INLINE void give_lanes(const Lanes *lanes, BulkBodies bodies) {
+    wide_scatter(bodies.motion, lanes->batch->a + lanes->at, lanes->sides.a);
+    wide_scatter(bodies.motion, lanes->batch->b + lanes->at, lanes->sides.b);
+}
+
+// A contact's arithmetic is one long chain, and the processor cannot see past it to the next. So
+// two widths of lanes go through each stage together, where they share no body.
+ENTRY void solve(BulkContacts contacts, int first, int end, BulkBodies bodies, BulkPass pass) {
+    for (int k = first; k < end; k++) {
+        Lanes one, other;
+        take_lanes(&one, contacts, k, 0, bodies);
+        if (LANES == BULK_LANES && (k + 1 == end || (contacts.traits[k] & BATCH_ENDS_COLOR))) {
+            press_first(&one, pass);
+            press_second(&one, pass);
+            rub(&one, pass);
+        } else {
+            k += LANES / BULK_LANES;
+            take_lanes(&other, contacts, k, LANES % BULK_LANES, bodies);
+            press_first(&one, pass);
+            press_first(&other, pass);
+            press_second(&one, pass);
+            press_second(&other, pass);
+            rub(&one, pass);
+            rub(&other, pass);
+            give_lanes(&other, bodies);
         }
+        give_lanes(&one, bodies);
     }
 }
 

@@ -297,7 +297,7 @@ void island_consider_sleep(BodyWorld *world, const Island *island) {
         double speed = scalar_max(vec2_length(body->vel), moved) +
                        fabs(body->spin) * RADIANS_PER_DEGREE * body->reach;
         bool still = !island->driven && speed <= still_speed(island, body);
-        body->still_ticks = (int16_t)(still ? int_min(body->still_ticks + 1, SLEEP_TICKS) : 0);
+        body->still_ticks = (uint8_t)(still ? int_min(body->still_ticks + 1, SLEEP_TICKS) : 0);
         least = int_min(least, body->still_ticks);
     }
     for (int i = 0; least == SLEEP_TICKS && i < island->body_count; i++) {

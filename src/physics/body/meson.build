@@ -12,6 +12,7 @@ core_sources += files(
     'collide.c',
     'contact_rows.c',
     'direct.c',
+    'disc_pairs.c',
     'flight.c',
     'gauges.c',
     'guests.c',

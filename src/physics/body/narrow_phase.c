@@ -1,6 +1,7 @@
 #include "physics/body/narrow_phase.h"
 
 #include "physics/body/broad_phase.h"
+#include "physics/body/disc_pairs.h"
 #include "physics/body/pairing.h"
 #include "system/workers.h"
 
@@ -10,7 +11,7 @@ enum {
     SMALL_WORLD = 256,
     BLOW_ROUNDS = 8,
     PAIR_GRAIN = 256,
-    MANY_PAIRS = 2048 // from here on, those that have hardly moved keep their points
+    MANY_PAIRS = 2048 // from here on, speed counts for more than the last digits
 };
 
 #define WIDEST_SLACK 8.0 // in reaches
@@ -19,9 +20,9 @@ enum {
 void narrow_phase_adopt(PartPair *pair, const Manifold *manifold) {
     int count = manifold->count;
     pair->remembers = false;
-    if (count == 0 || pair->count == 0 || vec2_dot(manifold->normal, pair_normal(pair)) < 0.7) {
-        pair->force[0] = pair->force[1] = pair->friction = pair->rolling = 0;
-        pair->depth[0] = pair->depth[1] = 0;
+    if (count == 0 || pair->count == 0 ||
+        vec2_dot(manifold->normal, pair_normal(pair)) < SAME_NORMAL) {
+        pair_forget_forces(pair);
     } else if (count != pair->count) {
         int deepest = count == 2 && manifold->gap[1] < manifold->gap[0];
         float force = pair->force[0] + pair->force[1];
@@ -69,24 +70,24 @@ static Placement b_seen_from_a(const Approach *approach) {
 }
 
 // The points of a pair that was passing are where it would have come to touch.
-static void remember(PartPair *pair, const Approach *approach, const Manifold *manifold) {
+static void remember(PartPair *pair, PairMemory *memory, const Approach *approach,
+                     const Manifold *manifold) {
     Placement b = b_seen_from_a(approach);
     Vec2 normal = vec2_unrotate(pair_normal(pair), approach->a.turn);
     pair->remembers = !pair->near || (pair->count > 0 && vec2_taxicab(approach->travel) <=
                                                              MOST_DRIFT * approach->slop);
-    pair->memory =
-        (PairMemory){(float)b.center.x,
-                     (float)b.center.y,
-                     (float)b.turn.cos,
-                     (float)b.turn.sin,
-                     (float)normal.x,
-                     (float)normal.y,
-                     {pair->near ? pair->gap[0] : (float)manifold->separation, pair->gap[1]}};
+    *memory = (PairMemory){(float)b.center.x,
+                           (float)b.center.y,
+                           (float)b.turn.cos,
+                           (float)b.turn.sin,
+                           (float)normal.x,
+                           (float)normal.y,
+                           {pair->near ? pair->gap[0] : (float)manifold->separation, pair->gap[1]}};
 }
 
 // Brings the points up to date from memory, if they cannot have moved far along the surface.
-static bool recall(PartPair *pair, const Approach *approach, double reach_of_b) {
-    const PairMemory *memory = &pair->memory;
+static bool recall(PartPair *pair, const PairMemory *memory, const Approach *approach,
+                   double reach_of_b) {
     Placement b = b_seen_from_a(approach);
     Vec2 moved = vec2_sub(b.center, vec2(memory->center_x, memory->center_y));
     Vec2 turn = vec2(b.turn.cos, b.turn.sin), turn_then = vec2(memory->cos, memory->sin);
@@ -110,17 +111,19 @@ static bool recall(PartPair *pair, const Approach *approach, double reach_of_b) 
 }
 
 // True when it is to wake `a`.
-static bool update_pair(const BodyWorld *world, PartPair *pair) {
+static bool update_pair(const BodyWorld *world, int index) {
+    PartPair *pair = &world->pairs[index];
+    PairMemory *memory = &world->memories[index];
     const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
     Approach approach = {{a->center, a->turn},
                          {b->center, b->turn},
                          vec2_sub(b->travel, a->travel),
                          a->slack + b->slack,
                          pair_slop(a, b)};
-    bool loaded = pair_is_loaded(pair), was_near = pair->near;
-    if (!pair->remembers || !recall(pair, &approach, b->reach)) {
+    bool was_near = pair->near;
+    if (!pair->remembers || !recall(pair, memory, &approach, b->reach)) {
         Manifold manifold;
-        collide_pair(world, pair, &approach, loaded, &manifold);
+        collide_pair(world, pair, &approach, pair_is_loaded(pair), &manifold);
         if (manifold.near || was_near) {
             narrow_phase_adopt(pair, &manifold);
             pair->near = manifold.near;
@@ -128,29 +131,59 @@ static bool update_pair(const BodyWorld *world, PartPair *pair) {
         }
         pair->remembers = false;
         if (world->state->pairs >= MANY_PAIRS && !a->round && !b->round && !b->one_way) {
-            remember(pair, &approach, &manifold);
+            remember(pair, memory, &approach, &manifold);
         }
-    }
-    if (!loaded && pair->count > 0) {
-        pair->slipping = fabs(pair_sliding_speed(world, pair)) > SLIP_SPEED;
     }
     return a->asleep && b->fixed && (was_near || pair->near);
 }
 
-static void update_some_pairs(void *context, int first, int end) {
-    const BodyWorld *world = context;
+// One that bears no load is yet to slide or bounce.
+static void ready_for_meeting(const BodyWorld *world, int index) {
+    PartPair *pair = &world->pairs[index];
+    const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
+    world->pair_edges[index].bouncy = mixed_bounce(world, a, b) > 0;
+    if (!a->asleep || body_stirs(b)) {
+        pair->slipping = fabs(pair_sliding_speed(world, pair)) > SLIP_SPEED;
+    }
+}
+
+static void update_block(const BodyWorld *world, int first, int end) {
+    const PartPair *pairs = world->pairs;
+    GraphEdge *edges = world->pair_edges;
+    bool are_many = world->state->pairs >= MANY_PAIRS;
+    int32_t listed[DISC_BLOCK];
+    int count = 0, last = world->state->pairs - 1;
     for (int i = first; i < end; i++) {
-        PartPair *pair = &world->pairs[i];
-        const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
-        bool wakes = (!a->asleep || body_stirs(b)) && update_pair(world, pair);
-        world->pair_edges[i] = (GraphEdge){pair->a,
-                                           b->fixed ? NONE : pair->b,
-                                           pair->count,
-                                           .active = pair->near,
-                                           .driven = b->fixed && body_stirs(b),
-                                           .bouncy = pair->count > 0 && !pair_is_loaded(pair) &&
-                                                     mixed_bounce(world, a, b) > 0,
-                                           .wakes = wakes};
+        const PartPair *ahead = &pairs[int_min(i + PAIRS_AHEAD, last)];
+        __builtin_prefetch(&pairs[int_min(i + 2 * PAIRS_AHEAD, last)]);
+        __builtin_prefetch(&world->bodies[ahead->a]);
+        __builtin_prefetch(&world->bodies[ahead->b]);
+        const RigidBody *a = &world->bodies[pairs[i].a], *b = &world->bodies[pairs[i].b];
+        edges[i] = (GraphEdge){pairs[i].a, pairs[i].b};
+        if (are_many && pairs[i].discs && !a->asleep) {
+            listed[count++] = i;
+        } else {
+            edges[i].b = b->fixed ? NONE : pairs[i].b;
+            edges[i].driven = b->fixed && body_stirs(b);
+            edges[i].wakes = (!a->asleep || body_stirs(b)) && update_pair(world, i);
+        }
+    }
+    disc_pairs_collide(world, listed, count);
+    count = 0;
+    for (int i = first; i < end; i++) {
+        edges[i].points = pairs[i].count;
+        edges[i].active = pairs[i].near;
+        listed[count] = i;
+        count += (pairs[i].count > 0) & !pair_is_loaded(&pairs[i]);
+    }
+    for (int k = 0; k < count; k++) {
+        ready_for_meeting(world, listed[k]);
+    }
+}
+
+static void update_some_pairs(void *context, int first, int end) {
+    for (; first < end; first += DISC_BLOCK) {
+        update_block(context, first, int_min(first + DISC_BLOCK, end));
     }
 }
 

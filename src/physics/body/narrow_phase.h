@@ -3,6 +3,8 @@
 
 #include "physics/body/collide.h"
 
+#define SAME_NORMAL 0.7F // a cosine: a point whose normal turns less keeps its forces
+
 // Updates the pairs too. Those between sleepers keep the points that they had.
 void narrow_phase_run(BodyWorld *world);
 
@@ -14,7 +16,7 @@ static inline Vec2 pair_normal(const PartPair *pair) {
 }
 
 static inline bool pair_is_loaded(const PartPair *pair) {
-    return pair->force[0] > 0 || pair->force[1] > 0;
+    return pair->force[0] + pair->force[1] > 0;
 }
 
 // How fast a point closes along the normal, and how fast the two slide, as the tick begins.

@@ -11,14 +11,9 @@ enum {
     PAIR_GRAIN = 1024,
     SEARCH_GRAIN = 32,
     FEWEST_SORTED = 2048, // pairs; fewer stay in the cache in any order
-    DISORDER = 16         // pairs for each that is out of order, when they are sorted again
+    DISORDER = 2,         // pairs for each that is out of order, when they are sorted again
+    MARK_BLOCK = 256
 };
-
-typedef enum PairMark {
-    MARK_KEPT,
-    MARK_OUT_OF_ORDER,
-    MARK_PARTED
-} PairMark;
 
 // A moved part's new partners, which any thread can find.
 typedef struct Finds {
@@ -26,32 +21,58 @@ typedef struct Finds {
     int32_t parts[USUAL_FINDS];
 } Finds;
 
+typedef struct PairParts {
+    int32_t a, b;
+} PairParts;
+
 struct PartPairing {
-    uint8_t *marks;
+    PairParts *parts; // picture: by pair, and far more compact
+    bool *parted;     // by pair
+    bool *moved;      // by part
     Finds *finds;
     const PartTree *trees[LAYERS];
+    int32_t *starts; // by part
+    int32_t *order;  // of the pairs, once sorted
     PartPair *copies;
-    int32_t *starts; // by body
+    PairMemory *copied_memories;
 };
 
 PartPairing *pairing_create(Store *store, const BodyWorld *world) {
     PartPairing *pairing = store_scratch(store, 1, sizeof *pairing);
-    pairing->marks = store_scratch(store, world->pair_room, sizeof(uint8_t));
+    pairing->parted = store_scratch(store, world->pair_room, sizeof(bool));
+    pairing->moved = store_scratch(store, world->part_room, sizeof(bool));
     pairing->finds = store_scratch(store, world->part_room, sizeof(Finds));
+    pairing->order = store_scratch(store, world->pair_room, sizeof(int32_t));
     pairing->copies = store_scratch(store, world->pair_room, sizeof(PartPair));
-    pairing->starts = store_scratch(store, world->body_room + 1, sizeof(int32_t));
+    pairing->copied_memories = store_scratch(store, world->pair_room, sizeof(PairMemory));
+    pairing->parts =
+        store_picture_list(store, world->pair_room, sizeof(PairParts), &world->state->pairs);
+    pairing->starts = store_scratch(store, world->part_room + 1, sizeof(int32_t));
     return pairing;
 }
 
-static void mark_pairs(void *context, int first, int end) {
-    const BodyWorld *world = context;
+// Only a pair with a part that has moved can have come apart.
+static void mark_block(const BodyWorld *world, int first, int end) {
+    const PairParts *pairs = world->pairing->parts;
+    const bool *moved = world->pairing->moved;
+    bool *parted = world->pairing->parted;
+    int32_t doubtful[MARK_BLOCK];
+    int count = 0;
     for (int i = first; i < end; i++) {
-        const PartPair *pair = &world->pairs[i];
-        const BodyPart *a = &world->parts[pair->parts[0]], *b = &world->parts[pair->parts[1]];
-        bool is_kept = !a->fresh && !b->fresh && box_overlaps(a->bounds, b->bounds);
-        world->pairing->marks[i] = !is_kept                        ? MARK_PARTED
-                                   : i > 0 && pair->a < pair[-1].a ? MARK_OUT_OF_ORDER
-                                                                   : MARK_KEPT;
+        doubtful[count] = i;
+        count += moved[pairs[i].a] | moved[pairs[i].b];
+    }
+    memset(parted + first, false, (size_t)(end - first));
+    for (int k = 0; k < count; k++) {
+        PairParts parts = pairs[doubtful[k]];
+        const BodyPart *a = &world->parts[parts.a], *b = &world->parts[parts.b];
+        parted[doubtful[k]] = a->fresh | b->fresh | !box_overlaps(a->bounds, b->bounds);
+    }
+}
+
+static void mark_parted(void *context, int first, int end) {
+    for (; first < end; first += MARK_BLOCK) {
+        mark_block(context, first, int_min(first + MARK_BLOCK, end));
     }
 }
 
@@ -64,51 +85,80 @@ static void wake_parted(BodyWorld *world, const PartPair *pair) {
     }
 }
 
-// In order of body, a loop over pairs reads the bodies in order too, and threads share few.
-static void sort_pairs(BodyWorld *world) {
-    PartPairing *pairing = world->pairing;
-    int count = world->state->pairs;
-    memcpy(pairing->copies, world->pairs, (size_t)count * sizeof(PartPair));
-    memset(pairing->starts, 0, ((size_t)world->state->bodies + 1) * sizeof(int32_t));
-    for (int i = 0; i < count; i++) {
-        pairing->starts[pairing->copies[i].a + 1]++;
-    }
-    for (int id = 1; id < world->state->bodies; id++) {
-        pairing->starts[id] += pairing->starts[id - 1];
-    }
-    for (int i = 0; i < count; i++) {
-        world->pairs[pairing->starts[pairing->copies[i].a]++] = pairing->copies[i];
+static void put_pair(const BodyWorld *world, int index, const PartPair *pair,
+                     const PairMemory *memory) {
+    world->pairing->parts[index] = (PairParts){pair->parts[0], pair->parts[1]};
+    world->pairs[index] = *pair;
+    if (pair->remembers) {
+        world->memories[index] = *memory;
     }
 }
 
-static void drop_parted(BodyWorld *world) {
-    const uint8_t *marks = world->pairing->marks;
-    int count = world->state->pairs, kept = 0, disorder = 0;
-    workers_share(count, PAIR_GRAIN, mark_pairs, world);
-    for (int first = 0, end = 0; first < count; first = ++end) {
-        for (; end < count && marks[end] != MARK_PARTED; end++) {
-            disorder += marks[end];
-        }
-        if (kept < first) {
-            memmove(world->pairs + kept, world->pairs + first,
-                    (size_t)(end - first) * sizeof(PartPair));
-        }
-        kept += end - first;
-        if (end < count) {
-            wake_parted(world, &world->pairs[end]);
+static void copy_in_order(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    const PartPairing *pairing = world->pairing;
+    for (int i = first; i < end; i++) {
+        __builtin_prefetch(&world->pairs[pairing->order[int_min(i + PAIRS_AHEAD, end - 1)]]);
+        pairing->copies[i] = world->pairs[pairing->order[i]];
+        if (pairing->copies[i].remembers) {
+            pairing->copied_memories[i] = world->memories[pairing->order[i]];
         }
     }
-    world->state->pairs = kept;
-    if (kept >= FEWEST_SORTED && disorder * DISORDER > kept) {
-        sort_pairs(world);
+}
+
+static void copy_back(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    for (int i = first; i < end; i++) {
+        put_pair(world, i, &world->pairing->copies[i], &world->pairing->copied_memories[i]);
+    }
+}
+
+// In order of part, a loop over pairs reads the bodies in order too, and threads share few.
+static void sort_pairs(BodyWorld *world) {
+    const PairParts *parts = world->pairing->parts;
+    int32_t *starts = world->pairing->starts;
+    int count = world->state->pairs;
+    memset(starts, 0, ((size_t)world->state->parts + 1) * sizeof *starts);
+    for (int i = 0; i < count; i++) {
+        starts[parts[i].a + 1]++;
+    }
+    for (int part = 1; part < world->state->parts; part++) {
+        starts[part] += starts[part - 1];
+    }
+    for (int i = 0; i < count; i++) {
+        world->pairing->order[starts[parts[i].a]++] = i;
+    }
+    workers_share(count, PAIR_GRAIN, copy_in_order, world);
+    workers_share(count, PAIR_GRAIN, copy_back, world);
+    world->state->misplaced_pairs = 0;
+}
+
+// The last pair takes the place of one that goes.
+static void drop_parted(BodyWorld *world) {
+    BodyWorldState *state = world->state;
+    bool *moved = world->pairing->moved, *parted = world->pairing->parted;
+    for (int i = 0; i < state->moved; i++) {
+        moved[world->moved[i]] = true;
+    }
+    workers_share(state->pairs, PAIR_GRAIN, mark_parted, world);
+    memset(moved, false, (size_t)state->parts);
+    for (bool *at = parted; (at = memchr(at, true, (size_t)(parted + state->pairs - at)));) {
+        int index = (int)(at - parted), last = --state->pairs;
+        wake_parted(world, &world->pairs[index]);
+        put_pair(world, index, &world->pairs[last], &world->memories[last]);
+        *at = parted[last];
+        state->misplaced_pairs += state->pairs >= FEWEST_SORTED;
     }
 }
 
 static void add_pair(BodyWorld *world, int part, int other) {
     bool swap = world->bodies[world->parts[part].body].fixed; // so that `a` is always free
     int first = swap ? other : part, second = swap ? part : other;
-    world->pairs[world->state->pairs++] =
-        (PartPair){{first, second}, world->parts[first].body, world->parts[second].body};
+    int a = world->parts[first].body, b = world->parts[second].body;
+    bool discs = world->bodies[a].round && world->bodies[b].round && !world->bodies[b].fixed;
+    world->pairing->parts[world->state->pairs] = (PairParts){first, second};
+    world->pairs[world->state->pairs++] = (PartPair){{first, second}, a, b, .discs = discs};
+    world->state->misplaced_pairs += world->state->pairs >= FEWEST_SORTED;
 }
 
 // Room is kept for pairs with fixed bodies, so that a heap cannot fall through the floor.
@@ -195,6 +245,7 @@ void pairing_update(BodyWorld *world) {
         return;
     }
     drop_parted(world);
+    broad_phase_sort(world);
     for (Layer layer = 0; layer < LAYERS; layer++) {
         pairing->trees[layer] = broad_phase_tree(world, layer);
     }
@@ -214,4 +265,7 @@ void pairing_update(BodyWorld *world) {
         }
     }
     world->state->moved = again;
+    if (world->state->misplaced_pairs * DISORDER > int_max(world->state->pairs, FEWEST_SORTED)) {
+        sort_pairs(world);
+    }
 }

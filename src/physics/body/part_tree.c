@@ -1,6 +1,7 @@
 #include "physics/body/part_tree.h"
 
 #include "physics/world/fan.h"
+#include "physics/world/hilbert.h"
 #include "system/workers.h"
 
 #include <string.h>
@@ -8,9 +9,13 @@
 enum {
     WAYS = 4,
     DEEPEST_STACK = 64,
+    QUEUED = 192,  // nodes, beyond which a search goes depth first
+    GATHERED = 32, // leaf entries, which are then visited
     DIGIT_BITS = 8,
     DIGITS = 1 << DIGIT_BITS,
     KEY_DIGITS = 4,
+    SIDE_BITS = KEY_DIGITS * DIGIT_BITS / 2,
+    LAST_CELL = (1 << SIDE_BITS) - 1,
     PART_GRAIN = 1024
 };
 
@@ -30,24 +35,14 @@ static int first_leaf_for(int count) {
     return first;
 }
 
-PartTree part_tree_create(Store *store, int capacity) {
-    PartTree tree = {0};
+PartTree part_tree_create(Store *store, int32_t *parts, int capacity) {
+    PartTree tree = {parts};
     int nodes = first_leaf_for(capacity) + capacity / WAYS + 1;
-    tree.members = store_scratch(store, capacity, sizeof(int32_t));
-    tree.parts = store_scratch(store, capacity, sizeof(int32_t));
     tree.nodes = store_scratch(store, nodes, sizeof(PartNode));
     tree.keys = store_scratch(store, capacity, sizeof(uint64_t));
     tree.spare_keys = store_scratch(store, capacity, sizeof(uint64_t));
     tree.centers = store_scratch(store, capacity, sizeof(Vec2));
     return tree;
-}
-
-static uint64_t spread_bits(double value) {
-    uint32_t bits = (uint32_t)scalar_clamp(value, 0, UINT16_MAX);
-    bits = (bits | bits << 8) & 0x00ff00ffU;
-    bits = (bits | bits << 4) & 0x0f0f0f0fU;
-    bits = (bits | bits << 2) & 0x33333333U;
-    return (bits | bits << 1) & 0x55555555U;
 }
 
 typedef struct Building {
@@ -60,7 +55,8 @@ typedef struct Building {
 static void find_centers(void *context, int first, int end) {
     const Building *building = context;
     for (int i = first; i < end; i++) {
-        building->tree->centers[i] = box_center(building->parts[building->tree->members[i]].bounds);
+        Box bounds = building->parts[building->tree->parts[i]].bounds;
+        building->tree->centers[i] = box_is_empty(bounds) ? bounds.min : box_center(bounds);
     }
 }
 
@@ -69,8 +65,9 @@ static void find_keys(void *context, int first, int end) {
     PartTree *tree = building->tree;
     for (int i = first; i < end; i++) {
         Vec2 at = vec2_scale(vec2_sub(tree->centers[i], building->corner), building->scale);
-        tree->keys[i] =
-            (spread_bits(at.x) | spread_bits(at.y) << 1) << 32 | (uint32_t)tree->members[i];
+        uint64_t distance = hilbert_distance((uint32_t)scalar_clamp(at.x, 0, LAST_CELL),
+                                             (uint32_t)scalar_clamp(at.y, 0, LAST_CELL), SIDE_BITS);
+        tree->keys[i] = distance << 32 | (uint32_t)tree->parts[i];
     }
 }
 
@@ -78,17 +75,20 @@ static unsigned digit_of(uint64_t key, int place) {
     return (key >> (32 + place * DIGIT_BITS)) % DIGITS;
 }
 
-static void sort_parts(Building *building) {
-    PartTree *tree = building->tree;
+void part_tree_sort(PartTree *tree, const BodyPart *parts) {
+    if (tree->count <= WAYS) {
+        return;
+    }
+    Building building = {tree, parts};
     int count = tree->count, starts[KEY_DIGITS][DIGITS + 1] = {0};
     Box all = box_empty();
-    workers_share(count, PART_GRAIN, find_centers, building);
+    workers_share(count, PART_GRAIN, find_centers, &building);
     for (int i = 0; i < count; i++) {
-        all = box_include(all, tree->centers[i]);
+        all = isinf(tree->centers[i].x) ? all : box_include(all, tree->centers[i]);
     }
-    building->corner = all.min;
-    building->scale = UINT16_MAX / (scalar_max(box_size(all).x, box_size(all).y) + 1e-9);
-    workers_share(count, PART_GRAIN, find_keys, building);
+    building.corner = all.min;
+    building.scale = LAST_CELL / (scalar_max(box_size(all).x, box_size(all).y) + 1e-9);
+    workers_share(count, PART_GRAIN, find_keys, &building);
     uint64_t *keys = tree->keys, *spare = tree->spare_keys;
     for (int i = 0; i < count; i++) {
         for (int place = 0; place < KEY_DIGITS; place++) {
@@ -122,6 +122,14 @@ static Box entry_box(const PartNode *node, int way) {
     return (Box){{node->min_x[way], node->min_y[way]}, {node->max_x[way], node->max_y[way]}};
 }
 
+static Box node_box(const PartNode *node) {
+    Box box = entry_box(node, 0);
+    for (int way = 1; way < WAYS; way++) {
+        box = box_join(box, entry_box(node, way));
+    }
+    return box;
+}
+
 static void fill_leaves(void *context, int first, int end) {
     const Building *building = context;
     const PartTree *tree = building->tree;
@@ -133,11 +141,6 @@ static void fill_leaves(void *context, int first, int end) {
 
 void part_tree_build(PartTree *tree, const BodyPart *parts) {
     Building building = {tree, parts};
-    if (tree->count > WAYS) {
-        sort_parts(&building);
-    } else {
-        memcpy(tree->parts, tree->members, (size_t)tree->count * sizeof *tree->parts);
-    }
     tree->first_leaf = first_leaf_for(tree->count);
     int entries = (tree->count + WAYS - 1) / WAYS;
     workers_share(entries, PART_GRAIN / WAYS, fill_leaves, &building);
@@ -145,38 +148,55 @@ void part_tree_build(PartTree *tree, const BodyPart *parts) {
         int nodes = (entries + WAYS - 1) / WAYS;
         first = (first - 1) / WAYS;
         for (int i = 0; i < nodes * WAYS; i++) {
-            Box box = box_empty();
-            for (int way = 0; i < entries && way < WAYS; way++) {
-                box = box_join(box, entry_box(&tree->nodes[first * WAYS + 1 + i], way));
-            }
+            Box box = i < entries ? node_box(&tree->nodes[first * WAYS + 1 + i]) : box_empty();
             set_entry(&tree->nodes[first + i / WAYS], i % WAYS, box);
         }
         entries = nodes;
     }
 }
 
+void part_tree_refit(PartTree *tree, int place, Box box) {
+    int index = tree->first_leaf + place / WAYS;
+    set_entry(&tree->nodes[index], place % WAYS, box);
+    for (; index > 0; index = (index - 1) / WAYS) {
+        PartNode *parent = &tree->nodes[(index - 1) / WAYS];
+        Box old = entry_box(parent, (index - 1) % WAYS), whole = node_box(&tree->nodes[index]);
+        if (vec2_equal(old.min, whole.min) && vec2_equal(old.max, whole.max)) {
+            return;
+        }
+        set_entry(parent, (index - 1) % WAYS, whole);
+    }
+}
+
+// Breadth first, and with no branch on what a node holds, so that several load at once.
 bool part_tree_search(const PartTree *tree, const BodyPart *parts, Box box, PartVisitor *visit,
                       void *context) {
     const Box finite = box_around(vec2(0, 0), 1e30); // an empty entry overlaps an infinite box
     Vec2 low = box_clamp(finite, box.min), high = box_clamp(finite, box.max);
     float min_x = (float)low.x, min_y = (float)low.y, max_x = (float)high.x, max_y = (float)high.y;
-    int stack[DEEPEST_STACK], depth = tree->count > 0;
-    stack[0] = 0;
-    while (depth > 0) {
-        int index = stack[--depth];
-        const PartNode *node = &tree->nodes[index];
-        unsigned hits = fan_bits((node->min_x <= max_x) & (node->min_y <= max_y) &
-                                 (node->max_x >= min_x) & (node->max_y >= min_y));
-        if (index < tree->first_leaf) {
-            for (int way = 0; way < WAYS; way++) {
-                stack[depth] = index * WAYS + 1 + way;
-                depth += (int)(hits >> way & 1);
+    int32_t queue[QUEUED + DEEPEST_STACK], places[GATHERED + 2 * WAYS];
+    int32_t *head = queue, *tail = queue + (tree->count > 0);
+    queue[0] = 0;
+    while (head < tail) {
+        int32_t *end = places;
+        while (head < tail && end < places + GATHERED) {
+            int index = tail < queue + QUEUED ? *head++ : *--tail;
+            const PartNode *node = &tree->nodes[index];
+            unsigned hits = fan_bits((node->min_x <= max_x) & (node->min_y <= max_y) &
+                                     (node->max_x >= min_x) & (node->max_y >= min_y));
+            if (index < tree->first_leaf) {
+                tail = fan_enqueue(tail, index * WAYS + 1, hits);
+            } else {
+                end = fan_enqueue(end, (index - tree->first_leaf) * WAYS, hits);
             }
-            continue;
         }
-        for (; hits; hits &= hits - 1) {
-            int part = tree->parts[(index - tree->first_leaf) * WAYS + __builtin_ctz(hits)];
-            if (box_overlaps(parts[part].bounds, box) && !visit(part, context)) {
+        for (int32_t *place = places; place < end; place++) {
+            *place = tree->parts[*place];
+            __builtin_prefetch(&parts[*place]);
+            __builtin_prefetch(&parts[*place].body);
+        }
+        for (const int32_t *part = places; part < end; part++) {
+            if (box_overlaps(parts[*part].bounds, box) && !visit(*part, context)) {
                 return false;
             }
         }

@@ -92,7 +92,8 @@ bool body_world_near(const BodyWorld *world, Box box, unsigned sorts) {
     return body_world_count_near(world, box, sorts, 1) > 0;
 }
 
-void body_world_prepare_searches(const BodyWorld *world) {
+void body_world_prepare_searches(BodyWorld *world) {
+    broad_phase_sort(world);
     for (Layer layer = 0; layer < LAYERS; layer++) {
         broad_phase_tree(world, layer);
     }

@@ -76,7 +76,8 @@ uint64_t body_world_hash(const BodyWorld *world, uint64_t hash) {
     // Guests go by their owner's ids, since which bodies they have is only a matter of layout.
     for (int i = 0; i < world->state->bodies + world->state->guests; i++) {
         bool lent = i >= world->state->bodies;
-        const RigidBody *body = &world->bodies[lent ? world->guests[i - world->state->bodies] : i];
+        const RigidBody *body =
+            &world->bodies[lent ? world->guests[i - world->state->bodies].body : i];
         if (body->guest == lent && !body->gone) {
             const double values[] = {lent ? body->tag : i, body->center.x, body->center.y,
                                      body->angle,          body->vel.x,    body->vel.y,

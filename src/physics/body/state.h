@@ -11,41 +11,50 @@ enum {
     GAUGES = 3,        // coordinates that one joint measures
     JOINT_ROWS = 5,    // constraints that one joint can make
     GUEST_CORNERS = 1, // all guests share the first corner
+    PAIRS_AHEAD = 24,  // how far a loop over pairs prefetches
     BODY_GRAIN = 256   // bodies or joints that are worth another thread
 };
 
-// A body. What the narrow phase reads comes first.
+// A body fills five cache lines, each of which serves a stage of the tick.
 typedef struct RigidBody {
     Vec2 center;
-    Rotation turn;
     Vec2 travel;      // where its velocity would take it in a tick
     double slack;     // how far any point of it may stray from that path, and still meet its pairs
     double thickness; // the scale of its tolerances; infinite when it is fixed
     double reach;
     bool fixed, guest, ball, gone, asleep;
-    bool round;                       // one disc about its centre, so turning changes nothing
-    bool one_way;                     // a segment that stops only what comes from above
-    bool disturbed;                   // fixed, and set by hand since the last step
-    int32_t first_joint, joint_count; // a list through `next` in its joints
+    bool round;          // one disc about its centre, so turning changes nothing
+    bool disturbed;      // fixed, and set by hand since the last step
+    bool one_way : 1;    // a segment that stops only what comes from above
+    bool in_company : 1; // its island had other bodies in the last tick
+
     Vec2 vel;
     double spin, angle;
+    Rotation turn;
     double inverse_mass, inverse_inertia;
-    BodyMaterial material;
 
-    double mass, inertia;
-    Vec2 centroid; // from `pos`, before turning
-    Vec2 force;    // from outside, for the next tick
+    BodyMaterial material;
+    double mass;
+    int32_t tag, first_part;
+    int32_t first_joint, joint_count; // a list through `next` in its joints
+    int16_t part_count;
+    int16_t substeps, wasted_substeps; // of its island
+    uint8_t still_ticks;
+    uint8_t churn_ticks; // for which its island is too restless for a direct solve
+
+    Vec2 force; // from outside, for the next tick
     double torque;
     Vec2 attraction; // the mean acceleration from fields
     Vec2 applied;    // the force from outside in the last tick
+    double inertia;
+
     Vec2 previous_center, previous_vel;
     double previous_angle;
-    int32_t tag, first_part, part_count;
-    int32_t ignores[2];  // a chain's link starts inside these
-    int32_t next_vacant; // among the bodies that guests have left
-    int16_t still_ticks;
-    int16_t churn_ticks;               // for which its island is too restless for a direct solve
-    int16_t substeps, wasted_substeps; // of its island
+    Vec2 centroid; // from `pos`, before turning
+    union {
+        int32_t ignores[2];  // a chain's link starts inside these
+        int32_t next_vacant; // among the bodies that guests have left
+    };
 } RigidBody;
 
 // About the body's centre of mass. The normal is that of the edge to the next corner.
@@ -72,18 +81,23 @@ typedef struct PairMemory {
 } PairMemory;
 
 // A point is `height` along the normal from a body's centre, and -`lever` along the normal's left.
+// Two discs that stay in touch change only the first cache line in the narrow phase.
 typedef struct PartPair {
     int32_t parts[2], a, b;
     uint8_t count; // of points
     bool near;     // they may touch in this tick
     bool pushed, began, slipping, remembers;
+    bool discs;               // both are round and free
     float normal_x, normal_y; // toward `a`
-    float gap[2], lever_a[2], lever_b[2], height_a, height_b;
-    float depth[2];                       // the overlap that the solver knows of
-    float force[2], friction, rolling;    // at the end of the last substep
+    float gap[2], height_a, height_b;
+    float depth[2]; // the overlap that the solver knows of
+    float force[2]; // at the end of the last substep, as are the next two
+
+    _Alignas(64) float friction;
+    float rolling;
+    float lever_a[2], lever_b[2];
     float load[2], pressed[2], rubbed[2]; // means over the tick: at each point, then as x and y
     float speed;                          // of the hardest meeting in the tick
-    PairMemory memory;
 } PartPair;
 
 typedef struct BodyJoint {
@@ -116,11 +130,17 @@ typedef struct GraphEdge {
     bool plain; // a hinge that the bulk kernel can take
 } GraphEdge;
 
+typedef struct Lodging {
+    int32_t id, body;
+} Lodging;
+
 typedef struct BodyWorldState {
     BodyRules rules;
     BodyJoint grab; // broken when nothing is held
     int32_t bodies, parts, corners, joints, pulleys, guests, attractors, pairs, moved;
     int32_t guest_bodies, first_vacant, removed;
+    int32_t misplaced_pairs; // since they were last sorted
+    int32_t guest_churn;     // how far the guests have strayed from the order of their tree
 } BodyWorldState;
 
 typedef enum Layer {
@@ -152,10 +172,11 @@ struct BodyWorld {
     Vec2 *pulleys;
     Attractor *attractors;
     PartPair *pairs;
-    int32_t *guests; // their bodies, in the order lent
-    int32_t *moved;  // parts
+    PairMemory *memories; // by pair
+    Lodging *guests;      // in order of id
+    int32_t *guest_parts; // those of vacant bodies too, in the order of their tree
+    int32_t *moved;       // parts
 
-    int32_t *spare_guests;
     GraphEdge *pair_edges, *joint_edges; // the grab's is at NONE
     bool *lost;                          // by mover: it has ended the tick out of range
     BroadPhase *broad;
@@ -200,6 +221,11 @@ static inline void joint_clear_totals(BodyJoint *joint) {
     joint->torque = joint->size = 0;
 }
 
+static inline void pair_forget_forces(PartPair *pair) {
+    pair->force[0] = pair->force[1] = pair->friction = pair->rolling = 0;
+    pair->depth[0] = pair->depth[1] = 0;
+}
+
 static inline void pair_clear_totals(PartPair *pair) {
     for (int i = 0; i < 2; i++) {
         pair->load[i] = pair->pressed[i] = pair->rubbed[i] = 0;
@@ -209,14 +235,14 @@ static inline void pair_clear_totals(PartPair *pair) {
 
 // Ends a tick in which the pair was solved.
 static inline void pair_note_push(PartPair *pair) {
-    bool pushed = pair->load[0] > 0 || pair->load[1] > 0;
-    pair->began = pushed && !pair->pushed;
+    bool pushed = (pair->load[0] > 0) | (pair->load[1] > 0);
+    pair->began = pushed & !pair->pushed;
     pair->pushed = pushed;
 }
 
 // The ground counts as a fixed body at the origin.
 static inline const RigidBody *body_or_ground(const BodyWorld *world, int id) {
-    static const RigidBody ground = {.turn = {1, 0}, .fixed = true};
+    static const RigidBody ground = {.turn = {1, 0}, .thickness = HUGE_VAL, .fixed = true};
     return id == BODY_GROUND ? &ground : &world->bodies[id];
 }
 
@@ -239,8 +265,12 @@ static inline double pair_thickness(const RigidBody *a, const RigidBody *b) {
 }
 
 // An overlap so shallow that a corner slides over it.
+static inline double slop_for(double thickness) {
+    return scalar_min(0.02 * thickness, 0.005);
+}
+
 static inline double pair_slop(const RigidBody *a, const RigidBody *b) {
-    return scalar_min(0.02 * pair_thickness(a, b), 0.005);
+    return slop_for(pair_thickness(a, b));
 }
 
 static inline bool materials_equal(const BodyMaterial *a, const BodyMaterial *b) {

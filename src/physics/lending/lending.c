@@ -5,10 +5,13 @@
 #include "physics/world/loans.h"
 #include "system/workers.h"
 
+#include <stdlib.h>
+
 enum {
     MOST_ROUNDS = 3,  // of lending in a tick; each may bring fast balls within reach of a guest
     REVIEW_EVERY = 8, // ticks, for whether a guest can go back
     LOAN_GRAIN = 256,
+    RETURN_BLOCK = 64,
     UNBOUND = -1
 };
 
@@ -22,10 +25,14 @@ struct Lending {
     int first_balls;
     int32_t *review; // picture: counts ticks round REVIEW_EVERY
     Guest *guests;
-    int *indices;        // of the guests, or of the balls about to be lent
-    bool *changes_hands; // by ball
+    int *indices; // of the balls or guests that are about to change hands
+    int *lent;    // the index of each guest's ball
+    int *unlent;  // of the balls that the ball world moves
+    int lent_count, unlent_count;
+    bool *changes_hands; // by place in one of those lists
+    uint64_t in_step;    // one more than world_loan_changes, when the guests were last up to date
     double margin;       // how far a blow in this tick may throw a body that is still now
-    bool lends_all;
+    bool lends_all, any_bound;
 };
 
 void lending_reserve(BodyCapacity *capacity, const World *balls) {
@@ -50,12 +57,16 @@ Lending *lending_create(Store *store, World *balls, BodyWorld *bodies) {
     lending->body_of = make_unbound(store, lending->first_balls);
     lending->review = store_picture(store, sizeof *lending->review);
     lending->guests = store_scratch(store, world_capacity(balls).balls, sizeof *lending->guests);
-    lending->indices = store_scratch(store, world_capacity(balls).balls, sizeof *lending->indices);
+    int **lists[] = {&lending->indices, &lending->lent, &lending->unlent};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        *lists[i] = store_scratch(store, world_capacity(balls).balls, sizeof(int));
+    }
     lending->changes_hands = store_scratch(store, world_capacity(balls).balls, sizeof(bool));
     return lending;
 }
 
 void lending_bind(Lending *lending, int ball_id, int body_id) {
+    lending->any_bound = true;
     lending->ball_of[body_id] = ball_id;
     lending->body_of[ball_id] = body_id;
     if (world_ball(lending->balls, world_find_ball(lending->balls, ball_id)).fixed) {
@@ -116,95 +127,119 @@ static bool has_guests_near(const Lending *lending, int index, Vec2 pos, int cou
            body_world_count_near(lending->bodies, box, BODIES_GUESTS, count) == count;
 }
 
-// Runs a job that searches the body world for each ball. Gives the number of balls.
-static int search_for_each_ball(Lending *lending, WorkerJob *job) {
-    int balls = world_counts(lending->balls).balls;
-    if (balls > 0) {
-        body_world_prepare_searches(lending->bodies);
-    }
-    workers_share(balls, LOAN_GRAIN, job, lending);
-    return balls;
-}
-
-static void find_clear(void *context, int first, int end) {
-    const Lending *lending = context;
-    for (int i = first; i < end; i++) {
-        Ball ball =
-            world_is_lent(lending->balls, i) ? world_ball(lending->balls, i) : (Ball){.id = -1};
-        lending->changes_hands[i] =
-            ball.id % REVIEW_EVERY == *lending->review && bound_body(lending, ball.id) == UNBOUND &&
-            !has_guests_near(lending, i, ball.pos, 2) &&
-            !is_near_body(lending, i, ball.pos, lending->margin + ball.radius);
+// Fills `lent` and `unlent`.
+static void list_balls(Lending *lending) {
+    int lent = world_list_loans(lending->balls, lending->lent, lending->unlent);
+    lending->unlent_count = world_counts(lending->balls).balls - lent;
+    lending->lent_count = lending->any_bound ? 0 : lent;
+    for (int k = 0; lending->any_bound && k < lent; k++) {
+        lending->lent[lending->lent_count] = lending->lent[k];
+        lending->lent_count +=
+            bound_body(lending, world_ball_id(lending->balls, lending->lent[k])) == UNBOUND;
     }
 }
 
-static void take_back_clear(Lending *lending) {
-    *lending->review = (*lending->review + 1) % REVIEW_EVERY;
-    int balls = search_for_each_ball(lending, find_clear);
-    for (int i = 0; i < balls; i++) {
-        if (lending->changes_hands[i]) {
-            world_take_back(lending->balls, i);
-        }
-    }
+static Guest guest_of(const Lending *lending, int index) {
+    Ball ball = world_ball(lending->balls, index);
+    return (Guest){ball.id,    ball.pos,  ball.vel,  ball.radius,
+                   ball.angle, ball.spin, ball.mass, material_of(&ball)};
 }
 
 static void describe_guests(void *context, int first, int end) {
     const Lending *lending = context;
     for (int k = first; k < end; k++) {
-        Ball ball = world_ball(lending->balls, lending->indices[k]);
-        lending->guests[k] = (Guest){ball.id,    ball.pos,  ball.vel,  ball.radius,
-                                     ball.angle, ball.spin, ball.mass, material_of(&ball)};
+        lending->guests[k] = guest_of(lending, lending->lent[k]);
     }
 }
 
-// Makes the lent balls the body world's guests.
-static void send_guests(Lending *lending) {
-    int count = 0;
-    for (int i = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
-        lending->indices[count] = i;
-        count += world_is_lent(lending->balls, i) &&
-                 bound_body(lending, world_ball_id(lending->balls, i)) == UNBOUND;
+// Passes on whatever has been done to the lent balls since the last tick, which is mostly nothing.
+static void update_guests(Lending *lending) {
+    if (lending->in_step != world_loan_changes(lending->balls) + 1) {
+        workers_share(lending->lent_count, 2 * LOAN_GRAIN, describe_guests, lending);
+        body_world_keep_guests(lending->bodies, lending->guests, lending->lent_count);
     }
-    workers_share(count, 2 * LOAN_GRAIN, describe_guests, lending);
-    body_world_lend(lending->bodies, lending->guests, count);
+}
+
+// Runs a job that searches the body world and fills `changes_hands`, and lists those that do.
+static int search_for_each(Lending *lending, int count, WorkerJob *job) {
+    if (count > 0) {
+        body_world_prepare_searches(lending->bodies);
+    }
+    workers_share(count, LOAN_GRAIN, job, lending);
+    int chosen = 0;
+    for (int k = 0; k < count; k++) {
+        lending->indices[chosen] = k;
+        chosen += lending->changes_hands[k];
+    }
+    return chosen;
+}
+
+static bool is_clear(const Lending *lending, int index) {
+    Ball ball = world_ball(lending->balls, index);
+    return !has_guests_near(lending, index, ball.pos, 2) &&
+           !is_near_body(lending, index, ball.pos, lending->margin + ball.radius);
+}
+
+static void find_clear(void *context, int first, int end) {
+    const Lending *lending = context;
+    for (int place = first; place < end; place++) {
+        lending->changes_hands[place] = place % REVIEW_EVERY == *lending->review &&
+                                        !body_world_guest_has_company(lending->bodies, place) &&
+                                        is_clear(lending, lending->lent[place]);
+    }
+}
+
+static void take_back_clear(Lending *lending) {
+    *lending->review = (*lending->review + 1) % REVIEW_EVERY;
+    int count = search_for_each(lending, lending->lent_count, find_clear);
+    for (int k = 0; k < count; k++) {
+        world_take_back(lending->balls, lending->lent[lending->indices[k]]);
+    }
+    body_world_release_guests(lending->bodies, lending->indices, count);
+    if (count > 0) {
+        list_balls(lending);
+    }
 }
 
 static void find_near(void *context, int first, int end) {
     const Lending *lending = context;
-    for (int i = first; i < end; i++) {
-        lending->changes_hands[i] = false;
-        if (!world_is_lent(lending->balls, i)) {
-            Ball ball = world_ball(lending->balls, i);
-            lending->changes_hands[i] =
-                !ball.fixed &&
-                (lending->lends_all || is_near_body(lending, i, ball.pos, lending->margin) ||
-                 has_guests_near(lending, i, ball.pos, 1));
-        }
+    for (int k = first; k < end; k++) {
+        int index = lending->unlent[k];
+        Ball ball = world_ball(lending->balls, index);
+        lending->changes_hands[k] =
+            !ball.fixed &&
+            (lending->lends_all || is_near_body(lending, index, ball.pos, lending->margin) ||
+             has_guests_near(lending, index, ball.pos, 1));
     }
+}
+
+static int compare_indices(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
 }
 
 static bool lend_more(Lending *lending) {
-    int count = 0, balls = search_for_each_ball(lending, find_near);
-    for (int i = 0; i < balls; i++) {
-        lending->indices[count] = i;
-        count += lending->changes_hands[i];
+    int *indices = lending->indices;
+    int count = search_for_each(lending, lending->unlent_count, find_near);
+    if (count == 0) {
+        return false;
     }
-    world_lend(lending->balls, lending->indices,
-               lending->lends_all ? count
-                                  : world_add_neighbours(lending->balls, lending->indices, count));
-    return count > 0;
+    for (int k = 0; k < count; k++) {
+        indices[k] = lending->unlent[indices[k]];
+    }
+    count = lending->lends_all ? count : world_add_neighbours(lending->balls, indices, count);
+    qsort(indices, (size_t)count, sizeof *indices, compare_indices);
+    world_lend(lending->balls, indices, count);
+    for (int k = 0; k < count; k++) {
+        lending->guests[k] = guest_of(lending, indices[k]);
+    }
+    body_world_admit_guests(lending->bodies, lending->guests, count);
+    list_balls(lending);
+    return true;
 }
 
 int lending_body_of(const Lending *lending, int ball_id) {
-    int low = 0, high = body_world_guest_count(lending->bodies);
-    while (low < high) {
-        int middle = (low + high) / 2, id = body_world_guest(lending->bodies, middle).id;
-        if (id == ball_id) {
-            return body_world_guest_body(lending->bodies, middle);
-        }
-        *(id < ball_id ? &low : &high) = middle + (id < ball_id);
-    }
-    return bound_body(lending, ball_id);
+    int id = body_world_find_guest(lending->bodies, ball_id);
+    return id >= 0 ? id : bound_body(lending, ball_id);
 }
 
 // The hand's pull on a ball goes with it.
@@ -225,29 +260,33 @@ static void pass_on_pull(const Lending *lending) {
 
 static void receive_guests(void *context, int first, int end) {
     const Lending *lending = context;
-    for (int place = first; place < end; place++) {
-        lending->guests[place] = body_world_guest(lending->bodies, place);
+    for (; first < end; first += RETURN_BLOCK) {
+        DiscMotion motions[RETURN_BLOCK];
+        int count = int_min(end - first, RETURN_BLOCK);
+        body_world_read_guests(lending->bodies, first, count, motions);
+        world_move_lent(lending->balls, lending->lent + first, motions, count);
     }
 }
 
-// Ids ascend with indices, so one pass finds them all.
-static void receive_balls(Lending *lending) {
-    workers_share(body_world_guest_count(lending->bodies), 2 * LOAN_GRAIN, receive_guests, lending);
-    for (int i = 0, place = 0, balls = world_counts(lending->balls).balls; i < balls; i++) {
-        if (!world_is_lent(lending->balls, i)) {
-            continue;
-        }
-        int id = bound_body(lending, world_ball_id(lending->balls, i));
-        if (id == UNBOUND) {
-            const Guest *guest = &lending->guests[place++];
-            world_move_lent(lending->balls, i, guest->pos, guest->vel, trig_wrap(guest->angle),
-                            guest->spin);
-        } else {
+static void receive_bound(const Lending *lending) {
+    for (int id = 0; lending->any_bound && id < lending->own_bodies; id++) {
+        int ball_id = lending->ball_of[id];
+        int index = ball_id == UNBOUND ? -1 : world_find_ball(lending->balls, ball_id);
+        if (index >= 0 && world_is_lent(lending->balls, index)) {
             Body body = body_get(lending->bodies, id);
-            world_move_lent(lending->balls, i, body.pos, body.vel, trig_wrap(body.angle),
-                            body.spin);
+            world_move_lent(lending->balls, &index,
+                            &(DiscMotion){body.pos, body.vel, trig_wrap(body.angle), body.spin}, 1);
         }
     }
+}
+
+static void receive_balls(Lending *lending) {
+    if (world_hears_travel(lending->balls)) { // listeners are told on this thread, and in order
+        receive_guests(lending, 0, lending->lent_count);
+    } else {
+        workers_share(lending->lent_count, 2 * LOAN_GRAIN, receive_guests, lending);
+    }
+    receive_bound(lending);
 }
 
 // What a body is to the ball world. False for one of the body world's own.
@@ -287,23 +326,29 @@ static void tell_touch(const BodyContact *touch, void *context) {
 void lending_step(Lending *lending) {
     lending->lends_all = body_world_rules(lending->bodies).gravitation != 0;
     lending->margin = blow_margin(lending);
+    int balls = world_counts(lending->balls).balls;
     scenery_update(lending->scenery);
     update_bound(lending);
+    list_balls(lending);
+    update_guests(lending);
     if (!lending->lends_all) {
         take_back_clear(lending);
     }
-    send_guests(lending);
-    for (int round = 0; round < MOST_ROUNDS && lend_more(lending); round++) {
-        send_guests(lending);
+    for (int round = 0; round < MOST_ROUNDS && lend_more(lending);) {
+        round++;
     }
+    lending->in_step = world_loan_changes(lending->balls) + 1;
     pass_on_pull(lending);
     world_step(lending->balls);
     body_world_step(lending->bodies);
+    if (world_counts(lending->balls).balls < balls) {
+        list_balls(lending);
+    }
     receive_balls(lending);
     if (world_hears_touches(lending->balls)) {
         body_world_visit_contacts(lending->bodies, tell_touch, lending);
     }
-    world_remove_lent_strays(lending->balls);
+    world_finish_moves(lending->balls);
 }
 
 int lending_fixed_ball(const Lending *lending, int body_id) {

@@ -163,6 +163,7 @@ void world_set_ball_velocity(World *world, int index, Vec2 vel, double spin) {
     bool was_moving = body_moves(body);
     body->vel = vel;
     body->spin = spin;
+    world->loan_changes += body_is(body, BODY_LENT);
     sleep_wake(world, index);
     if (body_is(body, BODY_FIXED) && was_moving != body_moves(body)) {
         note_fixed_change(world, index);

@@ -1,8 +1,6 @@
 // Fills the batches from the lasting contacts between balls, and gives their impulses back.
 #include "physics/world/solver.h"
 
-#include <stdatomic.h>
-
 typedef struct Filling {
     const World *world;
     atomic_bool any_tangled;

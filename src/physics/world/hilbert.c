@@ -1,12 +1,14 @@
 #include "physics/world/hilbert.h"
 
+#include "physics/world/state.h"
+
 enum {
     DIGIT_BITS = 8,
     DIGITS = 1 << DIGIT_BITS,
     MOST_BITS = 30
 };
 
-static uint64_t hilbert_distance(uint32_t x, uint32_t y, int bits) {
+uint64_t hilbert_distance(uint32_t x, uint32_t y, int bits) {
     uint64_t distance = 0;
     for (int bit = bits - 1; bit >= 0; bit--) {
         uint32_t right = x >> bit & 1, up = y >> bit & 1;

@@ -1,7 +1,12 @@
 // Orders balls along a Hilbert curve, so that neighbours in the order are neighbours in space.
 #pragma once
 
-#include "physics/world/state.h"
+#include <stdint.h>
+
+struct BallBody;
+
+// How far along the curve a cell is, on a square grid whose side has this many bits.
+uint64_t hilbert_distance(uint32_t x, uint32_t y, int bits);
 
 typedef struct HilbertKey {
     uint64_t distance;
@@ -9,4 +14,4 @@ typedef struct HilbertKey {
 } HilbertKey;
 
 // `keys` is working space for twice `count`. Ties go to the lower index.
-void hilbert_sort(const BallBody *bodies, int count, HilbertKey *keys, int32_t *order);
+void hilbert_sort(const struct BallBody *bodies, int count, HilbertKey *keys, int32_t *order);

@@ -15,6 +15,19 @@ bool world_is_lent(const World *world, int index) {
     return body_is(&world->bodies[index], BODY_LENT);
 }
 
+int world_list_loans(const World *world, int *lent, int *unlent) {
+    int count = 0;
+    for (int i = 0, balls = world->state->balls; i < balls; i++) {
+        lent[count] = unlent[i - count] = i;
+        count += body_is(&world->bodies[i], BODY_LENT);
+    }
+    return count;
+}
+
+uint64_t world_loan_changes(const World *world) {
+    return world->loan_changes + store_restore_count(world->store);
+}
+
 // To the rest of the world a lent ball sleeps, and has no bounds.
 void world_lend(World *world, const int *indices, int count) {
     if (count == 0) {
@@ -38,6 +51,7 @@ void world_lend(World *world, const int *indices, int count) {
 void world_take_back(World *world, int index) {
     world->bodies[index].flags = BODY_STALE | BODY_TANGLED;
     world->state->awake++;
+    world->loan_changes++;
     ball_tree_note_jump(world);
 }
 
@@ -76,17 +90,23 @@ int world_add_neighbours(World *world, int *indices, int count) {
     return count;
 }
 
-void world_move_lent(World *world, int index, Vec2 pos, Vec2 vel, double angle, double spin) {
-    BallBody *body = &world->bodies[index];
-    if (world->hears_travel) {
-        events_travel(world, &(Leg){index, body->pos, pos, 0, TICK_SECONDS});
+void world_move_lent(World *world, const int *indices, const DiscMotion *motions, int count) {
+    bool any_lost = false;
+    for (int k = 0; k < count; k++) {
+        BallBody *body = &world->bodies[indices[k]];
+        if (world->hears_travel) {
+            events_travel(world, &(Leg){indices[k], body->pos, motions[k].pos, 0, TICK_SECONDS});
+        }
+        world->before[indices[k]] = body->pos;
+        body->pos = motions[k].pos;
+        body->vel = motions[k].vel;
+        body->angle = motions[k].angle;
+        body->spin = motions[k].spin;
+        any_lost |= !body_is_in_range(body);
     }
-    world->before[index] = body->pos;
-    body->pos = pos;
-    body->vel = vel;
-    body->angle = angle;
-    body->spin = spin;
-    world->ball_changes++;
+    if (any_lost) {
+        world->any_lent_lost = true;
+    }
 }
 
 double world_tell_touch(const World *world, const Contact *contact) {
@@ -97,14 +117,20 @@ bool world_hears_touches(const World *world) {
     return world->hears_touches;
 }
 
-void world_remove_lent_strays(World *world) {
+bool world_hears_travel(const World *world) {
+    return world->hears_travel;
+}
+
+void world_finish_moves(World *world) {
     int32_t *lost = world->sweep->lost;
     int count = 0;
-    for (int i = 0; i < world->state->balls; i++) {
+    for (int i = 0; world->any_lent_lost && i < world->state->balls; i++) {
         if (world_is_lent(world, i) && !body_is_in_range(&world->bodies[i])) {
             lost[count++] = i;
         }
     }
+    world->any_lent_lost = false;
+    world->ball_changes++;
     world->state->removed += count;
     world_remove_balls(world, lost, count);
 }

@@ -6,6 +6,8 @@
 #include "physics/ray/caster.h"
 #include "physics/world/world.h"
 
+#include <stdatomic.h>
+
 enum BallFlag {
     BODY_FIXED = 1 << 0,
     BODY_ASLEEP = 1 << 1,
@@ -119,7 +121,8 @@ struct World {
     Vec2 *before;      // picture: where each ball was before the last step
 
     uint64_t restores; // the store's count when the scratch below was last in step with the state
-    uint64_t ball_changes;
+    uint64_t ball_changes, loan_changes;
+    atomic_bool any_lent_lost;
     Survey survey;
     Caster *caster;
     double seconds, per_second; // of the step under way (steps.h), which is usually the whole tick

@@ -1,5 +1,7 @@
 #include "physics/body/lab.h"
 
+#include <stdlib.h>
+
 BodyWorld *lab;
 Store *lab_store;
 
@@ -76,12 +78,29 @@ void lab_run(double seconds) {
     }
 }
 
+static void lend(const Guest *guests, int count) {
+    Guest *old = calloc(2 * (size_t)count + 1, sizeof *old), *new = old + count;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        *(body_world_find_guest(lab, guests[i].id) >= 0 ? &old[kept++] : &new[i - kept]) =
+            guests[i];
+    }
+    body_world_keep_guests(lab, old, kept);
+    body_world_admit_guests(lab, new, count - kept);
+    free(old);
+}
+
 void lab_run_with(Guest *guests, int count, double seconds) {
     for (int tick = 0; tick < ticks_in(seconds); tick++) {
-        body_world_lend(lab, guests, count);
+        lend(guests, count);
         body_world_step(lab);
         for (int i = 0; i < count; i++) {
-            guests[i] = body_world_guest(lab, i);
+            DiscMotion motion;
+            body_world_read_guests(lab, i, 1, &motion);
+            guests[i].pos = motion.pos;
+            guests[i].vel = motion.vel;
+            guests[i].angle = motion.angle;
+            guests[i].spin = motion.spin;
         }
     }
 }
