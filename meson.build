@@ -14,6 +14,7 @@ add_project_arguments(
     '-ffp-contract=off',
     '-fno-math-errno',
     '-Wno-missing-field-initializers', # table rows leave out what they do not need
+    '-Wno-psabi', # vectors that are wider than a register go only to inlined functions
     '-D_XOPEN_SOURCE=700',
     '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
     '-DCAROM_SOURCE_DIR="@0@"'.format(is_browser ? '/' : meson.project_source_root()),

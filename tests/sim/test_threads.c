@@ -123,8 +123,26 @@ TEST(a_net_of_hinges) {
     text_free(&scene);
 }
 
+// Some swing free, and the lowest strike the floor.
+TEST(chains_of_many_lengths) {
+    Text scene = {0};
+    text_add(&scene, "{'scene': 'playground', 'walls': [-5, 0, 200, 20], 'bodies': [");
+    for (int i = 0; i < 40; i++) {
+        text_format(&scene, "%s{'name': 'k%d', 'pos': [%d, %g], 'radius': 0.2, 'mass': %d}",
+                    i > 0 ? ", " : "", i, 5 * i + 2, 0.3 + 0.2 * i, 1 + i);
+    }
+    text_add(&scene, "], 'chains': [");
+    for (int i = 0; i < 40; i++) {
+        text_format(&scene, "%s{'a': 'k%d', 'to': [%d, %g], 'links': %d}", i > 0 ? ", " : "", i,
+                    5 * i, 0.3 + 0.2 * i, 9 + i % 13);
+    }
+    text_add(&scene, "]}");
+    expect_same_bits(scene.bytes, 40, 1);
+    text_free(&scene);
+}
+
 int main(void) {
     RUN_TESTS(CASE(each_item_of_a_loop_is_done_once), CASE(threads_wake_to_work_side_by_side),
               CASE(a_stirred_pile_with_tangled_balls), CASE(balls_poured_on_a_wall_of_boxes),
-              CASE(a_net_of_hinges));
+              CASE(a_net_of_hinges), CASE(chains_of_many_lengths));
 }

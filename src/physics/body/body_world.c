@@ -48,7 +48,7 @@ BodyWorld *body_world_create(Store *store, BodyCapacity capacity, BodyRules rule
     world->pairing = pairing_create(store, world);
     world->islands = islands_create(store, world);
     world->system = system_create(store, world);
-    world->strand = strand_create(store, world);
+    world->strands = strands_create(store, world);
     world->bulk = bulk_create(store, world);
     world->flights = flights_create(store, world);
     world->strays = strays_create(store, world);
@@ -123,8 +123,9 @@ static void begin_tick(void *context, int first, int end) {
 }
 
 static void solve_islands(BodyWorld *world, Island *islands, int count) {
+    strands_step(world, islands, count);
     for (Island *island = islands; island < islands + count; island++) {
-        if (island->method == METHOD_DIRECT && !strand_step(world, island) &&
+        if (island->method == METHOD_DIRECT && !strands_took(world, (int)(island - islands)) &&
             !direct_step(world, island)) {
             island->method = METHOD_BULK;
         } else if (island->method == METHOD_FLIGHT) {

@@ -32,7 +32,9 @@ core_sources += files(
     'shape.c',
     'sparse.c',
     'strand.c',
-    'strand_solver.c',
+    'strand_avx2.c',
+    'strand_lane.c',
+    'strand_portable.c',
     'strays.c',
     'system.c',
 )

@@ -154,7 +154,7 @@ typedef struct BroadPhase BroadPhase;
 typedef struct PartPairing PartPairing;
 typedef struct Islands Islands;
 typedef struct JointSystem JointSystem;
-typedef struct Strand Strand;
+typedef struct Strands Strands;
 typedef struct BulkSolver BulkSolver;
 typedef struct Flights Flights;
 typedef struct Strays Strays;
@@ -183,7 +183,7 @@ struct BodyWorld {
     PartPairing *pairing;
     Islands *islands;
     JointSystem *system;
-    Strand *strand;
+    Strands *strands;
     BulkSolver *bulk;
     Flights *flights;
     Strays *strays;

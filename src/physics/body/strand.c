@@ -1,255 +1,208 @@
+// A solve passes along its strand link by link, each waiting for the last, so strands are stepped
+// in batches, one in each of the kernel's lanes. Threads share the batches.
 #include "physics/body/strand.h"
 
-#include "physics/body/narrow_phase.h"
-#include "physics/body/strand_solver.h"
+#include "physics/body/pace.h"
+#include "physics/body/strand_lane.h"
 #include "physics/body/strays.h"
+#include "physics/body/system.h"
+#include "system/workers.h"
 
-struct Strand {
-    StrandLink *links; // followed by a blank one
-    int count;
-    int32_t (*hinges)[2];                // by body
-    int32_t *link_of;                    // by body
-    double clearances[HANDFUL_OF_PAIRS]; // the island's pairs are at least this far apart
+#include <string.h>
+
+enum {
+    LENGTH_OCTAVES = 16,
+    SUBSTEP_OCTAVES = 9,
+    CLASSES = LENGTH_OCTAVES * SUBSTEP_OCTAVES,
+    BATCH_GRAIN = 2
 };
 
-Strand *strand_create(Store *store, const BodyWorld *world) {
-    Strand *strand = store_scratch(store, 1, sizeof *strand);
-    strand->links = store_scratch(store, world->capacity.joints + 2, sizeof(StrandLink));
-    strand->hinges = store_scratch(store, world->capacity.bodies, sizeof *strand->hinges);
-    strand->link_of = store_scratch(store, world->capacity.bodies, sizeof(int32_t));
-    return strand;
+typedef struct Candidate {
+    const Island *island;
+    Pace pace;
+    bool stepped;
+} Candidate;
+
+struct Strands {
+    StrandKernel *kernel;
+    Candidate *candidates; // in batches
+    int count;
+    int32_t *first_link; // by batch, and after the last
+    StrandLink *links;
+    StrandPlace *places;
+    bool *taken; // by island
+};
+
+Strands *strands_create(Store *store, const BodyWorld *world) {
+    Strands *strands = store_scratch(store, 1, sizeof *strands);
+    int most = world->capacity.joints / SMALL_MACHINE;
+    strands->kernel = strand_kernel_best();
+    strands->candidates = store_scratch(store, most, sizeof(Candidate));
+    strands->first_link = store_scratch(store, most / STRAND_LANES + 2, sizeof(int32_t));
+    strands->links = store_scratch(store, world->capacity.joints + 2 * most, sizeof(StrandLink));
+    strands->places = store_scratch(store, world->body_room, sizeof(StrandPlace));
+    strands->taken = store_scratch(store, world->body_room, sizeof(bool));
+    return strands;
 }
 
-// ---- Taking an island in
+// ---- Making batches
 
-// False when some joint is not a plain hinge, or some body has three.
-static bool list_hinges(const BodyWorld *world, const Island *island) {
-    int32_t(*hinges)[2] = world->strand->hinges;
+// By its counts alone: whether its joints can be what made it one island, and have no loop.
+static bool may_be_strand(const Island *island) {
+    return island->method == METHOD_DIRECT && island->body_count > SMALL_MACHINE &&
+           !island->driven && island->pair_count <= HANDFUL_OF_PAIRS &&
+           island->inner_joints == island->body_count - 1;
+}
+
+static int octave(int value, int octaves) {
+    return int_min(31 - __builtin_clz((unsigned)value | 1), octaves - 1);
+}
+
+// A batch takes as long as its longest strand would at the most substeps, so like goes with like.
+static int class_of(const Island *island) {
+    return octave(island->joint_count, LENGTH_OCTAVES) * SUBSTEP_OCTAVES +
+           octave(island->last_substeps, SUBSTEP_OCTAVES);
+}
+
+static void list_candidates(Strands *strands, const Island *islands, int count) {
+    int next[CLASSES + 1] = {0};
+    for (const Island *island = islands; island < islands + count; island++) {
+        if (may_be_strand(island)) {
+            next[class_of(island) + 1]++;
+        }
+    }
+    for (int i = 0; i < CLASSES; i++) {
+        next[i + 1] += next[i];
+    }
+    strands->count = next[CLASSES];
+    for (int i = 0; strands->count > 0 && i < count; i++) {
+        if (may_be_strand(&islands[i])) {
+            strands->candidates[next[class_of(&islands[i])]++] =
+                (Candidate){&islands[i], pace_begin(&islands[i])};
+        }
+    }
+}
+
+static int lanes_in(const Strands *strands, int batch) {
+    return int_min(strands->count - batch * STRAND_LANES, STRAND_LANES);
+}
+
+// Gives each batch room for its longest strand and a link of zeros. Gives the count of batches.
+static int allot_links(Strands *strands) {
+    int batch = 0;
+    for (; lanes_in(strands, batch) > 0; batch++) {
+        int joints = 0;
+        for (int lane = 0; lane < lanes_in(strands, batch); lane++) {
+            const Island *island = strands->candidates[batch * STRAND_LANES + lane].island;
+            joints = int_max(joints, island->joint_count);
+        }
+        strands->first_link[batch + 1] = strands->first_link[batch] + joints + 2;
+    }
+    return batch;
+}
+
+// ---- Stepping a batch
+
+typedef struct Runner {
+    StrandLane strand;
+    Candidate *candidate;
+    double left; // seconds of the tick
+} Runner;
+
+static void plan_substep(Runner *runner, StrandSubstep *substep) {
+    const Pace *pace = &runner->candidate->pace;
+    int lane = runner->strand.lane;
+    Instant instant = {substep->after[lane],
+                       runner->left > 1e-9 * TICK_SECONDS ? pace_substep(pace, runner->left) : 0,
+                       TICK_SECONDS / pace->substeps};
+    substep->span[lane] = instant_span(instant);
+    substep->after[lane] = instant.after;
+    substep->mending[lane] = instant.after > 0 ? 1 / scalar_max(instant.after, instant.nominal) : 0;
+    runner->left -= instant.after;
+}
+
+// Raises the pace, or stores the strand at the tick's end. False when it has ended or failed.
+static bool review_substep(Runner *runner, const StrandSubstep *substep) {
+    Pace *pace = &runner->candidate->pace;
+    int lane = runner->strand.lane;
+    double stable = sqrt(substep->shake[lane]) * (TICK_SECONDS / TENSION_ANGLE);
+    bool sound = !substep->unsettled[lane] && stable <= UNSTABLE_SHORTFALL * pace->substeps;
+    if (!sound || !strand_lane_stayed_clear(&runner->strand, substep->after[lane])) {
+        return false;
+    }
+    pace_raise(pace, substep->top_spin[lane] * (TICK_SECONDS / TUMBLE_ANGLE), stable);
+    if (substep->after[lane] == 0) {
+        runner->candidate->stepped = strand_lane_store(&runner->strand);
+    }
+    return substep->after[lane] > 0;
+}
+
+static void step_batch(const BodyWorld *world, int batch, StrandLink *links) {
+    Strands *strands = world->strands;
+    int room = strands->first_link[batch + 1] - strands->first_link[batch];
+    int lanes = lanes_in(strands, batch), running = 0;
+    Runner runners[STRAND_LANES];
+    StrandSubstep substep = {0};
+    memset(links, 0, (size_t)room * sizeof *links);
+    for (int lane = 0; lane < lanes; lane++) {
+        Candidate *candidate = &strands->candidates[batch * STRAND_LANES + lane];
+        runners[lane] = (Runner){
+            {world, candidate->island, strands->places, links, lane}, candidate, TICK_SECONDS};
+        if (strand_lane_load(&runners[lane].strand)) {
+            plan_substep(&runners[lane], &substep);
+            substep.running[lane] = -1;
+            running++;
+        }
+    }
+    while (running > 0) {
+        strands->kernel(links, room - 1, &substep);
+        for (int lane = 0; lane < lanes; lane++) {
+            if (substep.running[lane] && review_substep(&runners[lane], &substep)) {
+                plan_substep(&runners[lane], &substep);
+            } else if (substep.running[lane]) {
+                substep.running[lane] = 0;
+                running--;
+            }
+        }
+    }
+}
+
+// Every batch of a share uses the links at its start, which then stay in the cache.
+static void step_batches(void *context, int first, int end) {
+    const BodyWorld *world = context;
+    for (int batch = first; batch < end; batch++) {
+        step_batch(world, batch, world->strands->links + world->strands->first_link[first]);
+    }
+}
+
+static void end_strand(BodyWorld *world, const Candidate *candidate) {
+    const Island *island = candidate->island;
     for (int i = 0; i < island->body_count; i++) {
-        hinges[island->bodies[i]][0] = hinges[island->bodies[i]][1] = NONE;
-    }
-    for (int i = 0; i < island->joint_count; i++) {
-        const BodyJoint *joint = joint_at(world, island->joints[i]);
-        if (joint->kind != JOINT_HINGE || joint->motored || joint->limited) {
-            return false;
-        }
-        for (int end = 0; end < 2; end++) {
-            if (!body_or_ground(world, joint->ends[end])->fixed) {
-                int32_t *own = hinges[joint->ends[end]];
-                if (own[1] != NONE) {
-                    return false;
-                }
-                own[own[0] != NONE] = island->joints[i];
-            }
+        int id = island->bodies[i];
+        if (world->strands->places[id].strayed) {
+            strays_add(world, id, world->bodies[id].previous_center, 0, 0);
         }
     }
-    return true;
+    pace_end(&candidate->pace, world, island);
 }
 
-// The hinge at one end, and the body outside it. NONE for a ring.
-static int find_end(const BodyWorld *world, const Island *island, int *body) {
-    for (int i = 0; i < island->joint_count; i++) {
-        for (int end = 0; end < 2; end++) {
-            *body = world->joints[island->joints[i]].ends[end];
-            if (body_or_ground(world, *body)->fixed || world->strand->hinges[*body][1] == NONE) {
-                return island->joints[i];
-            }
-        }
+void strands_step(BodyWorld *world, const Island *islands, int count) {
+    Strands *strands = world->strands;
+    memset(strands->taken, 0, (size_t)count * sizeof(bool));
+    if (world->state->attractors > 0) {
+        return;
     }
-    return NONE;
-}
-
-static StrandLink *add_link(const BodyWorld *world, int id) {
-    static const StrandLink blank;
-    const RigidBody *body = body_or_ground(world, id);
-    StrandLink *link = &world->strand->links[world->strand->count++];
-    link[0] = blank;
-    link[1].impulse = vec2(0, 0);
-    link->body = id;
-    if (!body->fixed) {
-        world->strand->link_of[id] = world->strand->count - 1;
-        link->inverse_mass = body->inverse_mass;
-        link->inverse_inertia = body->inverse_inertia;
-        link->vel = body->vel;
-        link->spin = body->spin * RADIANS_PER_DEGREE;
-        link->pull = vec2_add(body_acceleration(world, body), body->attraction);
-        link->twist = body->torque * body->inverse_inertia;
-    }
-    return link;
-}
-
-// 1 when the link is its hinge's `a`, and otherwise -1.
-static double hinge_sign(const StrandLink *link) {
-    return link->hinge->ends[0] == link->body ? 1 : -1;
-}
-
-static Vec2 hinge_gap(const BodyWorld *world, const StrandLink *link) {
-    Vec2 apart = vec2_sub(body_or_ground(world, link->body)->center,
-                          body_or_ground(world, link[-1].body)->center);
-    return vec2_add(apart, vec2_sub(link->head, link[-1].tail));
-}
-
-// False when the hinge is out of place.
-static bool attach(const BodyWorld *world, StrandLink *link, BodyJoint *hinge, double island_mass) {
-    StrandLink *before = link - 1;
-    int end = hinge->ends[1] == link->body;
-    link->hinge = hinge;
-    link->head = vec2_rotate(hinge->anchors[end], body_or_ground(world, link->body)->turn);
-    before->tail = vec2_rotate(hinge->anchors[!end], body_or_ground(world, before->body)->turn);
-    link->head_length = vec2_length(link->head);
-    before->tail_length = vec2_length(before->tail);
-    link->force = vec2_scale(vec2(hinge->forces[0], hinge->forces[1]), hinge_sign(link));
-    link->compliance = scalar_max(1 / (ROW_STIFFNESS * island_mass),
-                                  (link->inverse_mass + before->inverse_mass) / MOST_ROW_STIFFNESS);
-    Vec2 gap = hinge_gap(world, link);
-    Vec2 expected = vec2_scale(vec2(hinge->expected[0], hinge->expected[1]), hinge_sign(link));
-    link->missed = vec2_sub(expected, gap);
-    if (vec2_taxicab(link->missed) > JOINT_TOLERANCE / 10) {
-        link->missed = vec2(0, 0);
-    }
-    return scalar_max(fabs(gap.x), fabs(gap.y)) <= JOINT_TOLERANCE;
-}
-
-static bool load(const BodyWorld *world, const Island *island) {
-    int id, next = list_hinges(world, island) ? find_end(world, island, &id) : NONE, hinges = 0;
-    if (next == NONE) {
-        return false;
-    }
-    world->strand->count = 0;
-    add_link(world, id);
-    for (; next != NONE; hinges++) {
-        BodyJoint *hinge = &world->joints[next];
-        id = hinge->ends[hinge->ends[0] == id];
-        if (!attach(world, add_link(world, id), hinge, island->mass)) {
-            return false;
-        }
-        const int32_t *own = body_or_ground(world, id)->fixed ? NULL : world->strand->hinges[id];
-        next = own ? own[own[0] == next] : NONE;
-    }
-    return hinges == island->joint_count;
-}
-
-// ---- What it passes near
-
-// Whether hinges alone can have made it one island, and none of its pairs bears a load.
-static bool may_stay_clear(const BodyWorld *world, const Island *island) {
-    if (island->pair_count > HANDFUL_OF_PAIRS || island->inner_joints != island->body_count - 1) {
-        return false;
-    }
-    for (int i = 0; i < island->pair_count; i++) {
-        const PartPair *pair = &world->pairs[island->pairs[i]];
-        if (pair_is_loaded(pair) || world->bodies[pair->a].guest || world->bodies[pair->b].guest) {
-            return false;
-        }
-        world->strand->clearances[i] = 0;
-    }
-    return true;
-}
-
-static const StrandLink *link_of(const BodyWorld *world, int id) {
-    static const StrandLink still;
-    return world->bodies[id].fixed ? &still : &world->strand->links[world->strand->link_of[id]];
-}
-
-static Placement placement_of(const RigidBody *body, const StrandLink *link) {
-    return (Placement){
-        vec2_add(body->center, link->moved),
-        body->round ? body->turn : trig_rotation(body->angle + link->turned * DEGREES_PER_RADIAN)};
-}
-
-// False when some pair may have touched in the substep that has just been taken.
-static bool stayed_clear(const BodyWorld *world, const Island *island, double seconds) {
-    for (int i = 0; i < island->pair_count; i++) {
-        const PartPair *pair = &world->pairs[island->pairs[i]];
-        const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
-        const StrandLink *link_a = link_of(world, pair->a), *link_b = link_of(world, pair->b);
-        double closed = vec2_distance(link_a->vel, link_b->vel) * seconds +
-                        body_swing(a, link_a->spin * seconds) +
-                        body_swing(b, link_b->spin * seconds);
-        double *clearance = &world->strand->clearances[i];
-        *clearance -= closed;
-        if (*clearance <= 0) {
-            Approach approach = {placement_of(a, link_a), placement_of(b, link_b), .margin = 0,
-                                 .slop = pair_slop(a, b)};
-            Manifold manifold;
-            collide_parts(world, pair->parts, &approach, &manifold);
-            *clearance = manifold.separation;
-            if (*clearance <= closed) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-// ---- Handing it back
-
-static bool hinges_hold(const Strand *strand) {
-    for (const StrandLink *link = strand->links + 1; link < strand->links + strand->count; link++) {
-        if (link->hinge->breaks > 0 && link->size * TICKS_PER_SECOND > link->hinge->breaks) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void store_hinge(const BodyWorld *world, const StrandLink *link) {
-    BodyJoint *hinge = link->hinge;
-    double sign = hinge_sign(link);
-    Vec2 expected = vec2_add(hinge_gap(world, link), link->missed);
-    hinge->expected[0] = sign * expected.x;
-    hinge->expected[1] = sign * expected.y;
-    hinge->forces[0] = sign * link->force.x;
-    hinge->forces[1] = sign * link->force.y;
-    hinge->on_a = vec2_scale(link->total, sign);
-    hinge->on_b = vec2_scale(link->total, -sign);
-    hinge->torque = 0;
-    hinge->size = link->size;
-}
-
-static void store(BodyWorld *world, const Strand *strand) {
-    for (const StrandLink *link = strand->links; link < strand->links + strand->count; link++) {
-        if (!body_or_ground(world, link->body)->fixed) {
-            RigidBody *body = &world->bodies[link->body];
-            body_arrive(body, vec2_add(body->center, link->moved), link->turned, link->vel,
-                        link->spin);
-            if (strays_is_off_path(body, body->center, link->turned, 1)) {
-                strays_add(world, link->body, body->previous_center, 0, 0);
-            }
-        }
-        if (link->hinge) {
-            store_hinge(world, link);
+    list_candidates(strands, islands, count);
+    workers_share(allot_links(strands), BATCH_GRAIN, step_batches, world);
+    for (const Candidate *candidate = strands->candidates;
+         candidate < strands->candidates + strands->count; candidate++) {
+        if (candidate->stepped) {
+            strands->taken[candidate->island - islands] = true;
+            end_strand(world, candidate);
         }
     }
 }
 
-bool strand_step(BodyWorld *world, const Island *island) {
-    Strand *strand = world->strand;
-    if (island->body_count <= SMALL_MACHINE || island->driven || world->state->attractors > 0 ||
-        !may_stay_clear(world, island) || !load(world, island)) {
-        return false;
-    }
-    Pace pace = pace_begin(island);
-    Instant instant = {0};
-    double left = TICK_SECONDS;
-    do {
-        instant =
-            (Instant){instant.after, left > 1e-9 * TICK_SECONDS ? pace_substep(&pace, left) : 0,
-                      TICK_SECONDS / pace.substeps};
-        if (!strand_substep(strand->links, strand->count, instant, &pace) ||
-            !stayed_clear(world, island, instant.after)) {
-            return false;
-        }
-        left -= instant.after;
-    } while (instant.after > 0);
-    if (!hinges_hold(strand)) {
-        return false;
-    }
-    store(world, strand);
-    for (int i = 0; i < island->pair_count; i++) {
-        pair_clear_totals(&world->pairs[island->pairs[i]]);
-        pair_note_push(&world->pairs[island->pairs[i]]);
-    }
-    pace_end(&pace, world, island);
-    return true;
+bool strands_took(const BodyWorld *world, int island) {
+    return world->strands->taken[island];
 }

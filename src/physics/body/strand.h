@@ -5,9 +5,12 @@
 
 #include "physics/body/islands.h"
 
-Strand *strand_create(Store *store, const BodyWorld *world);
+Strands *strands_create(Store *store, const BodyWorld *world);
 
-// False, with nothing changed, when the island is no strand, or when this tick needs more than a
-// strand's solver has: a hinge is out of place or breaks, a pair touches, or the motion outruns the
-// substeps.
-bool strand_step(BodyWorld *world, const Island *island);
+// Steps the direct islands that are strands. It leaves one unchanged when this tick needs more than
+// a strand's solver has: a hinge is out of place or breaks, a pair touches, or the motion outruns
+// the substeps.
+void strands_step(BodyWorld *world, const Island *islands, int count);
+
+// Whether strands_step has taken the island with this index through the tick.
+bool strands_took(const BodyWorld *world, int island);

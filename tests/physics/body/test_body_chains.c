@@ -1,5 +1,8 @@
 // Long chains: the strand's solver against the general one, and kinks that are pulled tight.
 #include "physics/body/lab.h"
+#include "physics/body/strand.h"
+
+#include <stdlib.h>
 
 enum {
     LINKS = 20
@@ -86,8 +89,78 @@ TEST(a_kink_that_is_pulled_tight_gives_no_energy) {
     }
 }
 
+TEST(a_swinging_chain_stays_with_the_strand_solver_and_keeps_its_length) {
+    open_chain((Rig){10, 0.002});
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
+        body_world_step(lab);
+        assert_true(strands_took(lab, 0));
+        Vec2 tail = vec2(0, 0);
+        for (int k = 0; k < LINKS; k++) {
+            Vec2 half = vec2_scale(trig_direction(lab_body(k).angle), 0.125);
+            expect_at_most(vec2_distance(vec2_sub(lab_body(k).center, half), tail), 5e-5);
+            tail = vec2_add(lab_body(k).center, half);
+        }
+    }
+}
+
+// Gives its load, a disc that is hinged a millimetre from its centre.
+static int hang_chain(Vec2 top, int links, double load, double spin) {
+    int last = BODY_GROUND;
+    for (int k = 0; k < links; k++) {
+        int link = lab_box(vec2(top.x + 0.25 * k + 0.125, top.y), 0.25, 0.02, 0.1);
+        lab_hinge(link, last, vec2(top.x + 0.25 * k, top.y));
+        last = link;
+    }
+    Vec2 end = vec2(top.x + 0.25 * links, top.y);
+    int disc = lab_disc(vec2(end.x + 0.001, end.y), 0.1, load);
+    lab_hinge(disc, last, end);
+    body_set_velocity(lab, disc, vec2(0, 0.001 * spin * RADIANS_PER_DEGREE), spin);
+    return disc;
+}
+
+// It turns by half a radian in the first substep. Its spin is too great for the swing to change.
+TEST(a_whirling_load_stays_on_its_hinge) {
+    lab_open((BodyRules){ON_EARTH});
+    int disc = hang_chain(vec2(0, 0), 10, 0.1, 14000);
+    for (int tick = 0; tick < 10; tick++) {
+        body_world_step(lab);
+        assert_true(strands_took(lab, 0));
+        Body link = lab_body(disc - 1), load = lab_body(disc);
+        Vec2 pin = vec2_along(link.center, trig_direction(link.angle), 0.125);
+        expect_at_most(
+            vec2_distance(vec2_along(load.center, trig_direction(load.angle), -0.001), pin), 1e-5);
+        expect_within(load.spin, 14000.0, 1e-3);
+    }
+}
+
+TEST(a_strand_has_the_same_bits_in_any_company_and_build) {
+    Body alone;
+    for (int others = 0; others < 8; others++) {
+        if (others % 2) {
+            setenv("CAROM_SIMD", "off", 1);
+        }
+        lab_open((BodyRules){ON_EARTH});
+        unsetenv("CAROM_SIMD");
+        for (int i = 0; i < others; i++) {
+            hang_chain(vec2(20 + 20 * i, 0), 9 + i, 1 + 30 * i, 14000 * (i % 2));
+        }
+        int load = hang_chain(vec2(0, 0), 10, 5, 0);
+        hang_chain(vec2(-20, 0), others > 0 ? 14 : 1, 50, 0);
+        lab_run(2);
+        assert_true(strands_took(lab, others));
+        Body body = lab_body(load);
+        alone = others == 0 ? body : alone;
+        assert_memory_equal(&body.center, &alone.center, sizeof(Vec2));
+        assert_memory_equal(&body.vel, &alone.vel, sizeof(Vec2));
+        assert_memory_equal(&body.spin, &alone.spin, sizeof(double));
+    }
+}
+
 int main(void) {
     RUN_TESTS(CASE(a_strand_moves_and_pulls_as_the_general_solver_has_it),
               CASE(a_swinging_chain_breaks_only_past_its_strength),
-              CASE(a_kink_that_is_pulled_tight_gives_no_energy));
+              CASE(a_kink_that_is_pulled_tight_gives_no_energy),
+              CASE(a_swinging_chain_stays_with_the_strand_solver_and_keeps_its_length),
+              CASE(a_whirling_load_stays_on_its_hinge),
+              CASE(a_strand_has_the_same_bits_in_any_company_and_build));
 }
