@@ -14,8 +14,6 @@ enum Need {
     NEEDS_SEPARATION = 4 // for each point
 };
 
-#define ELASTIC 0.99      // under this bounce, a pile absorbs a hop of less than HOP_HEIGHT
-#define HOP_HEIGHT 0.25   // of a body's thickness
 #define KEPT_OVERLAP 0.25 // of a pair's slop
 #define SEPARATING_SHARE 0.5
 #define MOST_SEPARATION 0.1 // of a body's thickness in a tick
@@ -234,10 +232,9 @@ static bool bounce_point(BulkSolver *bulk, const Lane *lane, BulkPoint *point) {
         return false;
     }
     double bounce = mixed_bounce(world, lane->body_a, lane->body_b);
-    double hop = bounce * bounce * closing * closing / 2;
     if (closing <= least_bounce_speed(world, normal) ||
-        (bounce < ELASTIC && hop < vec2_taxicab(world->state->rules.gravity) * HOP_HEIGHT *
-                                       pair_thickness(lane->body_a, lane->body_b))) {
+        pile_absorbs(bounce, closing, vec2_taxicab(world->state->rules.gravity),
+                     pair_thickness(lane->body_a, lane->body_b))) {
         return false;
     }
     double impulse = (1 + bounce) * closing * point->mass[lane->at];

@@ -7,11 +7,15 @@
 #include "physics/body/pace.h"
 #include "physics/body/strays.h"
 
+#include <string.h>
+
 enum {
     MENDING_ROUNDS = 4, // of projection, after a jam
     IMPACT_WORK = 8192, // an island's bounces in a tick, times its size
+    HEAP_WAVES = 4,     // in a tick, before a small heap absorbs its gentle bounces
     // A pile whose solves take this many rows in a tick goes to the bulk solver for a while.
     CHURN_WORK = 30000,
+    CHURN_WORK_A_PAIR = 300, // if that is less
     CHURN_TICKS = TICKS_PER_SECOND
 };
 
@@ -169,16 +173,17 @@ static void advance(Stepper *stepper) {
     JointSystem *system = stepper->system;
     double nominal = TICK_SECONDS / stepper->pace.substeps, soon = nominal * SHORTEST_SHARE;
     contact_rows_collide(system, nominal);
-    if (impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0) <= soon) {
+    double strike = impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0);
+    if (strike <= soon) {
         synchronize(stepper, nominal);
         stepper->waves_left -=
             int_max(impacts_resolve(system, soon, nominal, stepper->waves_left), 1);
         review_substeps(stepper);
         nominal = TICK_SECONDS / stepper->pace.substeps;
         contact_rows_collide(system, nominal);
+        strike = impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0);
     }
     double even = pace_substep(&stepper->pace, stepper->left);
-    double strike = impacts_choose_points(system, nominal, nominal, stepper->waves_left > 0);
     double seconds = scalar_max(strike, soon);
     if (seconds < even - soon) {
         stepper->waves_left -= strike > soon ? 0 : 1;
@@ -195,6 +200,12 @@ static void advance(Stepper *stepper) {
     }
 }
 
+// Its contacts make loops, round which a blow rattles on and on. In a row, such as a Newton's
+// cradle, it passes once.
+static bool is_heap(const Island *island) {
+    return island->inner_pairs >= island->body_count;
+}
+
 bool direct_step(BodyWorld *world, const Island *island) {
     JointSystem *system = world->system;
     system_begin(system, world->bodies[island->bodies[0]].center);
@@ -203,7 +214,10 @@ bool direct_step(BodyWorld *world, const Island *island) {
         return false;
     }
     if (island->inner_pairs > HANDFUL_OF_PAIRS) {
-        system->most_work = CHURN_WORK;
+        system->most_work =
+            system->work + int_min(CHURN_WORK_A_PAIR * island->inner_pairs, CHURN_WORK);
+    } else if (is_heap(island)) {
+        system->gentle_waves = HEAP_WAVES;
     }
     int impacts = int_clamp(IMPACT_WORK / pace_island_size(island), 32, 512);
     Stepper stepper = {system, pace_begin(island), .waves_left = impacts, .cuts_left = impacts,
@@ -227,6 +241,7 @@ bool direct_step(BodyWorld *world, const Island *island) {
     for (SystemNode *node = system->nodes; node < system->nodes + system->free_count; node++) {
         RigidBody *body = &world->bodies[node->body];
         body->attraction = vec2_along(body->attraction, node->tide_gain, TICKS_PER_SECOND);
+        body->solved_directly = true;
     }
     for (int i = 0; system->work >= system->most_work && i < island->body_count; i++) {
         world->bodies[island->bodies[i]].churn_ticks = CHURN_TICKS;
@@ -238,4 +253,26 @@ bool direct_step(BodyWorld *world, const Island *island) {
     }
     pace_end(&stepper.pace, world, island);
     return true;
+}
+
+static bool has_direct_forces(const BodyWorld *world, int a, int b) {
+    return body_or_ground(world, a)->solved_directly || body_or_ground(world, b)->solved_directly;
+}
+
+void direct_forget_forces(BodyWorld *world, const Island *island) {
+    for (int i = 0; i < island->pair_count; i++) {
+        PartPair *pair = &world->pairs[island->pairs[i]];
+        if (has_direct_forces(world, pair->a, pair->b)) {
+            pair->force[0] = pair->force[1] = pair->friction = pair->rolling = 0;
+        }
+    }
+    for (int i = 0; i < island->joint_count; i++) {
+        BodyJoint *joint = joint_at(world, island->joints[i]);
+        if (has_direct_forces(world, joint->ends[0], joint->ends[1])) {
+            memset(joint->forces, 0, sizeof joint->forces);
+        }
+    }
+    for (int i = 0; i < island->body_count; i++) {
+        world->bodies[island->bodies[i]].solved_directly = false;
+    }
 }

@@ -15,15 +15,27 @@ static double slop_of(const JointSystem *system, const SystemContact *contact) {
     return pair_slop(&bodies[contact->pair->a], &bodies[contact->pair->b]);
 }
 
+static bool would_bounce(const JointSystem *system, const SystemContact *contact, double closing) {
+    const BodyWorld *world = system->world;
+    const RigidBody *a = &world->bodies[contact->pair->a], *b = &world->bodies[contact->pair->b];
+    if (contact->bounce <= 0 || closing <= least_bounce_speed(world, contact->manifold.normal)) {
+        return false;
+    }
+    if (system->gentle_waves > 0) {
+        return true;
+    }
+    double pull = scalar_max(vec2_taxicab(body_acceleration(world, a)),
+                             vec2_taxicab(body_acceleration(world, b)));
+    return !pile_absorbs(contact->bounce, closing, pull, pair_thickness(a, b));
+}
+
 // How soon the point strikes, or infinity if it closes too gently for that.
 static double time_to_strike(const JointSystem *system, const SystemContact *contact, int point,
                              double nominal) {
     const RigidBody *bodies = system->world->bodies;
     double closing = contact_closing_speed(system, contact, point);
     double thickness = pair_thickness(&bodies[contact->pair->a], &bodies[contact->pair->b]);
-    bool bounces = contact->bounce > 0 &&
-                   closing > least_bounce_speed(system->world, contact->manifold.normal);
-    if (!bounces && closing * nominal <= HARD_BLOW * thickness) {
+    if (!would_bounce(system, contact, closing) && closing * nominal <= HARD_BLOW * thickness) {
         return HUGE_VAL;
     }
     return scalar_max(contact->manifold.gap[point], 0) / closing;
@@ -150,6 +162,7 @@ int impacts_resolve(JointSystem *system, double soon, double nominal, int most_w
             hold_energy(system, energy);
             system_accept(system, impact);
         }
+        system->gentle_waves--;
         for (int i = 0; i < system->contact_count; i++) {
             system->contacts[i].rebound[0] = system->contacts[i].rebound[1] = 0;
         }

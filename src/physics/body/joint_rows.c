@@ -322,8 +322,16 @@ bool joint_rows_break(JointSystem *system) {
     return weakest != NULL;
 }
 
+// The next substep starts from this force. A blow in a substep that was cut short would seem a
+// huge one, and rows that oppose each other would go on bearing it.
+static double force_to_keep(double before, double impulse, Instant instant) {
+    double span = instant_span(instant), force = impulse * (1 / span), brief = instant.nominal / 4;
+    double most = span < brief ? fabs(before) + fabs(impulse) / brief : HUGE_VAL;
+    return scalar_clamp(force, -most, most);
+}
+
 void joint_rows_record(JointSystem *system, Instant instant) {
-    double span = instant_span(instant), per_second = span > 0 ? 1 / span : 0;
+    double span = instant_span(instant);
     for (SystemJoint *held = system->joints; held < system->joints + system->joint_count; held++) {
         BodyJoint *joint = held->joint;
         Triple on_a;
@@ -340,7 +348,7 @@ void joint_rows_record(JointSystem *system, Instant instant) {
             if (system->iterated) {
                 *force += (row->impulse - *force * span) / instant.nominal;
             } else if (span > 0) {
-                *force = row->impulse * per_second;
+                *force = force_to_keep(*force, row->impulse, instant);
             }
         }
         for (int k = 0; instant.after > 0 && k < held->gauge_count; k++) {

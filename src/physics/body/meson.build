@@ -15,6 +15,7 @@ core_sources += files(
     'disc_pairs.c',
     'flight.c',
     'gauges.c',
+    'grips.c',
     'guests.c',
     'impacts.c',
     'islands.c',

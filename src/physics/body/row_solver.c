@@ -1,57 +1,44 @@
 // The rows make a convex, piecewise quadratic cost in the bodies' velocities. Guessing which rows
 // are at a bound and solving exactly for that guess nearly always ends in a round or two. It can
-// go in circles, so Newton's method with a line search, which cannot, takes over after a few.
+// go in circles, so after a few rounds an active-set descent in the impulses, which cannot, starts
+// again from those that the rows came with. In a heap they are much the best guide.
 #include "physics/body/system.h"
 
 enum {
     GRIP_ROUNDS = 12,
     GUESS_ROUNDS = 6,
-    SEARCH_ROUNDS = 40,
-    RELAXING_SWEEPS = 30,
-    BISECTIONS = 44
+    DESCENT_ROUNDS = 60,
+    RELAXING_SWEEPS = 30
 };
-
-#define SPEED_NOISE 1e-12
-#define GRIP_TOLERANCE 1e-4
 
 static double wanted_impulse(const JointSystem *system, const SystemRow *row) {
     return row->base - row->weight * (row_speed(system, row) - row->target);
 }
 
-static double state_impulse(const SystemRow *row, double wanted) {
-    if (row->state == ROW_FREE) {
-        return wanted;
-    }
+static double held_impulse(const SystemRow *row) {
     return row->state == ROW_LOW ? row->low : row->high;
 }
 
-static void add_outer(Block *block, const Triple j, double weight) {
-    double x = weight * j[0], y = weight * j[1], z = weight * j[2];
-    block->at[0][0] += x * j[0];
-    block->at[1][0] += y * j[0];
-    block->at[1][1] += y * j[1];
-    block->at[2][0] += z * j[0];
-    block->at[2][1] += z * j[1];
-    block->at[2][2] += z * j[2];
+static double state_impulse(const SystemRow *row, double wanted) {
+    return row->state == ROW_FREE ? wanted : held_impulse(row);
 }
 
 static void factor(JointSystem *system) {
-    Block *diagonal = sparse_clear(system->sparse);
     for (int i = 0; i < system->free_count; i++) {
         for (int k = 0; k < FREEDOMS; k++) {
             system->floors[i][k] = system->nodes[i].mass[k] + system->nodes[i].damper[k];
-            diagonal[i].at[k][k] = system->floors[i][k];
         }
     }
+    sparse_clear(system->sparse, (const Triple *)system->floors);
     for (const SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
         if (row->state != ROW_FREE) {
             continue;
         }
         if (row->a < system->free_count) {
-            add_outer(&diagonal[row->a], row->ja, row->weight);
+            sparse_stiffen(system->sparse, row->a, row->ja, row->weight);
         }
         if (row->b < system->free_count) {
-            add_outer(&diagonal[row->b], row->jb, row->weight);
+            sparse_stiffen(system->sparse, row->b, row->jb, row->weight);
         }
         if (row->link != NONE) {
             sparse_couple(system->sparse, row->link, row->a, row->b, row->ja, row->jb, row->weight);
@@ -76,8 +63,8 @@ static void find_steps(JointSystem *system) {
         }
     }
     for (const SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
-        double impulse = state_impulse(row, wanted_impulse(system, row));
-        for (int k = 0; k < FREEDOMS; k++) {
+        double impulse = row->state == ROW_FREE ? wanted_impulse(system, row) : held_impulse(row);
+        for (int k = 0; impulse != 0 && k < FREEDOMS; k++) {
             steps[row->a][k] += row->ja[k] * impulse;
             steps[row->b][k] += row->jb[k] * impulse;
         }
@@ -88,25 +75,12 @@ static void find_steps(JointSystem *system) {
     }
 }
 
-static void take_steps(JointSystem *system, double share) {
+static void take_steps(JointSystem *system) {
     for (int i = 0; i < system->free_count; i++) {
         for (int k = 0; k < FREEDOMS; k++) {
-            system->nodes[i].vel[k] += share * system->steps[i][k];
+            system->nodes[i].vel[k] += system->steps[i][k];
         }
     }
-}
-
-// True when the bounds have moved by enough to matter.
-static bool update_grip(SystemRow *row) {
-    double load = row->preload, before = row->high;
-    for (int i = 0; i < row->grips; i++) {
-        load += scalar_max(row[i - row->grip_back].impulse, 0);
-    }
-    row->high = row->friction * load;
-    row->low = -row->high;
-    double excess =
-        row->state == ROW_FREE ? fabs(row->impulse) - row->high : fabs(row->high - before);
-    return excess > GRIP_TOLERANCE * row->high;
 }
 
 static RowState state_for(const SystemRow *row, double wanted, double noise) {
@@ -119,15 +93,11 @@ static RowState state_for(const SystemRow *row, double wanted, double noise) {
     return wanted > row->high - (row->state == ROW_HIGH ? noise : -noise) ? ROW_HIGH : ROW_FREE;
 }
 
-typedef struct Changes {
-    bool matrix, bounds;
-} Changes;
-
-// While guessing, a row goes from one bound to the other only by way of being free: the range of
-// speeds in which friction sticks is so narrow that it would be jumped for ever.
-static Changes update_states(JointSystem *system, bool guessing) {
-    Changes changes = {0};
-    double speed_noise = (guessing ? SPEED_NOISE : SPEED_NOISE / 100) * (system->fastest + 0.01);
+// True when the matrix has changed. A row goes from one bound to the other only by way of being
+// free: the range of speeds in which friction sticks is so narrow that it would be jumped for ever.
+static bool update_states(JointSystem *system) {
+    bool changed = false;
+    double noise = system_speed_noise(system);
     for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
         double wanted = wanted_impulse(system, row);
         row->impulse = state_impulse(row, wanted);
@@ -135,23 +105,22 @@ static Changes update_states(JointSystem *system, bool guessing) {
             continue;
         }
 
-        RowState state = state_for(row, wanted, row->weight * speed_noise);
+        RowState state = state_for(row, wanted, row->weight * noise);
         bool open = row->low < row->high;
-        if (guessing && open && state != row->state && row->state != ROW_FREE) {
+        if (open && state != row->state && row->state != ROW_FREE) {
             state = ROW_FREE;
         }
-        changes.matrix |= (state == ROW_FREE) != (row->state == ROW_FREE);
-        changes.bounds |= open && state != row->state;
+        changed |= (state == ROW_FREE) != (row->state == ROW_FREE);
         row->state = state;
     }
-    return changes;
+    return changed;
 }
 
 // A row starts as it ended the last substep, or free if the guessed velocities break it.
 static void start_states(JointSystem *system) {
     for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
         if (row->grips > 0) {
-            update_grip(row);
+            grips_bound(row);
         }
         double margin = row->low < 0 && row->high > 0 && row->high < HUGE_VAL ? 0.999 : 1;
         if (row->impulse <= margin * row->low || row->impulse >= margin * row->high) {
@@ -161,34 +130,6 @@ static void start_states(JointSystem *system) {
             row->state = row->low < row->high && row->state != was ? ROW_FREE : row->state;
         }
     }
-}
-
-// The share of the step at which the cost is least, where its slope passes through zero.
-static double search_line(JointSystem *system) {
-    double start = 0, growth = 0, low = 0, high = 1;
-    for (int i = 0; i < system->free_count; i++) {
-        for (int k = 0; k < FREEDOMS; k++) {
-            start -= shortfall(&system->nodes[i], k) * system->steps[i][k];
-            growth += system->floors[i][k] * system->steps[i][k] * system->steps[i][k];
-        }
-    }
-    for (int i = 0; i < system->row_count; i++) {
-        const SystemRow *row = &system->rows[i];
-        system->line[i] =
-            vec2(wanted_impulse(system, row), triple_dot(row->ja, system->steps[row->a]) +
-                                                  triple_dot(row->jb, system->steps[row->b]));
-    }
-    for (int round = 0; round < BISECTIONS && low < high; round++) {
-        double share = round == 0 ? 1 : (low + high) / 2, slope = start + growth * share;
-        for (int i = 0; i < system->row_count; i++) {
-            const SystemRow *row = &system->rows[i];
-            double wanted = system->line[i].x, speed = system->line[i].y;
-            slope -=
-                speed * scalar_clamp(wanted - row->weight * speed * share, row->low, row->high);
-        }
-        *(slope > 0 ? &high : &low) = share;
-    }
-    return high;
 }
 
 static void apply(JointSystem *system, const SystemRow *row, double impulse) {
@@ -221,11 +162,84 @@ void rows_relax(JointSystem *system, int sweeps) {
     }
 }
 
-// Gauss-Seidel is slow to become exact, but never wild, and soon knows most of the bounds.
-static void start_again(JointSystem *system) {
-    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
-        row->impulse = scalar_clamp(row->base, row->low, row->high);
+// Makes the velocities exact for the rows' present states.
+static void solve_states(JointSystem *system, bool stale) {
+    if (stale) {
+        factor(system);
     }
+    system->work += system->row_count;
+    find_steps(system);
+    take_steps(system);
+}
+
+static bool guess(JointSystem *system, bool stale) {
+    for (int round = 0; round < GUESS_ROUNDS; round++) {
+        solve_states(system, stale);
+        stale = update_states(system);
+        if (!stale) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The share of the way to its wanted impulse at which a free row meets a bound, if it does.
+static double share_to_bound(const SystemRow *row, double wanted, double noise) {
+    RowState state = state_for(row, wanted, row->weight * noise);
+    if (state == ROW_FREE) {
+        return HUGE_VAL;
+    }
+    double bound = state == ROW_LOW ? row->low : row->high;
+    return scalar_clamp((bound - row->impulse) / (wanted - row->impulse), 0, 1);
+}
+
+// Moves the free rows' impulses toward those that they want, until some meet their bounds and are
+// held there. False, with nothing changed, when none would.
+static bool advance_to_bound(JointSystem *system) {
+    double first = HUGE_VAL, noise = system_speed_noise(system);
+    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        if (row->state == ROW_FREE) {
+            first = scalar_min(first, share_to_bound(row, wanted_impulse(system, row), noise));
+        }
+    }
+    if (first == HUGE_VAL) {
+        return false;
+    }
+    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
+        if (row->state == ROW_FREE) {
+            double wanted = wanted_impulse(system, row);
+            if (share_to_bound(row, wanted, noise) <= first) {
+                row->state = wanted < row->low ? ROW_LOW : ROW_HIGH;
+            }
+            double impulse = scalar_lerp(row->impulse, wanted, first);
+            row->impulse = state_impulse(row, scalar_clamp(impulse, row->low, row->high));
+        }
+    }
+    return true;
+}
+
+// No impulse leaves its bounds, and rows are freed only when the free ones have what they want.
+static bool descend(JointSystem *system) {
+    for (int round = 0; round < DESCENT_ROUNDS; round++) {
+        solve_states(system, true);
+        if (!advance_to_bound(system) && !update_states(system)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void start_again(JointSystem *system) {
+    for (int i = 0; i < system->row_count; i++) {
+        SystemRow *row = &system->rows[i];
+        RowStart start = system->starts[i];
+        row->state = start.state;
+        row->impulse = state_impulse(row, scalar_clamp(start.impulse, row->low, row->high));
+    }
+}
+
+// Gauss-Seidel is slow to become exact, but never wild.
+static void make_do(JointSystem *system) {
     rows_relax(system, RELAXING_SWEEPS);
     for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
         RowState within = row->impulse >= row->high ? ROW_HIGH : ROW_FREE;
@@ -233,55 +247,20 @@ static void start_again(JointSystem *system) {
     }
 }
 
-static bool iterate(JointSystem *system, bool stale, bool guessing) {
-    for (int round = 0; round < (guessing ? GUESS_ROUNDS : SEARCH_ROUNDS); round++) {
-        if (stale) {
-            factor(system);
-        }
-        system->work += system->work < system->most_work ? system->row_count : 0;
-        find_steps(system);
-        double share = guessing ? 1 : search_line(system);
-        take_steps(system, share);
-        Changes changes = update_states(system, guessing);
-        if (!changes.matrix && !changes.bounds && share > 0.999) {
-            return true;
-        }
-        stale = changes.matrix;
-    }
-    return false;
-}
-
 // Solves with the bounds as they are. False when it has had to make do with Gauss-Seidel's answer.
 static bool settle(JointSystem *system, bool stale) {
-    if (iterate(system, stale, true)) {
+    for (int i = 0; system->bounded && i < system->row_count; i++) {
+        system->starts[i] = (RowStart){system->rows[i].impulse, system->rows[i].state};
+    }
+    if (guess(system, stale)) {
         return true;
     }
     start_again(system);
-    if (system->work >= system->most_work) {
-        return false;
-    }
-    if (iterate(system, true, true)) {
+    if (system->work < system->most_work && descend(system)) {
         return true;
     }
-    start_again(system);
-    update_states(system, false);
-    if (iterate(system, true, false)) {
-        return true;
-    }
-    start_again(system);
+    make_do(system);
     return false;
-}
-
-// Friction is bounded by the loads of a finished solve, never by those of a wrong guess: they can
-// be huge, and would wedge what ought to slide.
-static bool update_grips(JointSystem *system) {
-    bool moved = false;
-    for (SystemRow *row = system->rows; row < system->rows + system->row_count; row++) {
-        if (row->grips > 0) {
-            moved |= update_grip(row);
-        }
-    }
-    return moved;
 }
 
 void rows_solve(JointSystem *system, bool same_matrix) {
@@ -290,7 +269,7 @@ void rows_solve(JointSystem *system, bool same_matrix) {
     }
     bool settled = settle(system, !same_matrix || system->unsettled);
     for (int round = 0; settled && system->contact_count > 0 && round < GRIP_ROUNDS; round++) {
-        if (!update_grips(system)) {
+        if (!grips_update(system, round)) {
             break;
         }
         settled = settle(system, false);

@@ -11,6 +11,19 @@ enum {
     UPDATES_A_LINK = 16
 };
 
+typedef double Duo __attribute__((vector_size(16), aligned(8)));
+
+// Always read and written in these two parts: a load that spans two recent stores has to wait.
+typedef struct Column {
+    Duo xy;
+    double z;
+} Column;
+
+// Of a diagonal block, only the lower triangle is kept up.
+typedef struct Block {
+    Column columns[3];
+} Block;
+
 typedef struct Link {
     int32_t ends[2], next[2];
 } Link;
@@ -169,72 +182,97 @@ bool sparse_plan(Sparse *sparse) {
     return list_updates(sparse);
 }
 
-Block *sparse_clear(Sparse *sparse) {
+static inline Column column_of(const Triple v) {
+    return (Column){{v[0], v[1]}, v[2]};
+}
+
+static inline Column scaled(Column column, double by) {
+    return (Column){column.xy * by, column.z * by};
+}
+
+static inline Column plus(Column a, Column b) {
+    return (Column){a.xy + b.xy, a.z + b.z};
+}
+
+static inline Column minus(Column a, Column b) {
+    return (Column){a.xy - b.xy, a.z - b.z};
+}
+
+static inline double dot(Column column, const Triple v) {
+    return column.xy[0] * v[0] + column.xy[1] * v[1] + column.z * v[2];
+}
+
+static inline Column times(const Column block[3], double x, double y, double z) {
+    return plus(plus(scaled(block[0], x), scaled(block[1], y)), scaled(block[2], z));
+}
+
+void sparse_clear(Sparse *sparse, const Triple *diagonal) {
     memset(sparse->blocks, 0, (size_t)sparse->link_count * sizeof(Block));
-    memset(sparse->diagonal, 0, (size_t)sparse->nodes * sizeof(Block));
-    return sparse->diagonal;
+    for (int i = 0; i < sparse->nodes; i++) {
+        Column *own = sparse->diagonal[i].columns;
+        own[0] = (Column){{diagonal[i][0], 0}, 0};
+        own[1] = (Column){{0, diagonal[i][1]}, 0};
+        own[2].z = diagonal[i][2];
+    }
+}
+
+void sparse_stiffen(Sparse *sparse, int node, const Triple j, double weight) {
+    Column *own = sparse->diagonal[node].columns, weighted = scaled(column_of(j), weight);
+    own[0] = plus(own[0], scaled(weighted, j[0]));
+    own[1] = plus(own[1], scaled(weighted, j[1]));
+    own[2].z += weighted.z * j[2];
 }
 
 void sparse_couple(Sparse *sparse, int link, int a, int b, const Triple ja, const Triple jb,
                    double weight) {
     bool a_later = sparse->rank[a] > sparse->rank[b];
-    const double *rows = a_later ? ja : jb, *columns = a_later ? jb : ja;
-    double x = weight * columns[0], y = weight * columns[1], z = weight * columns[2];
-    for (int i = 0; i < 3; i++) {
-        double *row = sparse->blocks[link].at[i], factor = rows[i];
-        row[0] += factor * x;
-        row[1] += factor * y;
-        row[2] += factor * z;
-    }
+    Column down = column_of(a_later ? ja : jb), *block = sparse->blocks[link].columns;
+    Column across = scaled(column_of(a_later ? jb : ja), weight);
+    block[0] = plus(block[0], scaled(down, across.xy[0]));
+    block[1] = plus(block[1], scaled(down, across.xy[1]));
+    block[2] = plus(block[2], scaled(down, across.z));
 }
 
-static Pivot factor_block(const Block *block, const Triple floors) {
-    const Triple *m = block->at;
+static Pivot factor_block(const Column m[3], const Triple floors) {
     Pivot pivot;
-    pivot.inverse[0] = 1 / scalar_max(m[0][0], floors[0]);
-    pivot.l10 = m[1][0] * pivot.inverse[0];
-    pivot.l20 = m[2][0] * pivot.inverse[0];
-    pivot.inverse[1] = 1 / scalar_max(m[1][1] - pivot.l10 * m[1][0], floors[1]);
-    double rest = m[2][1] - pivot.l20 * m[1][0];
+    pivot.inverse[0] = 1 / scalar_max(m[0].xy[0], floors[0]);
+    pivot.l10 = m[0].xy[1] * pivot.inverse[0];
+    pivot.l20 = m[0].z * pivot.inverse[0];
+    pivot.inverse[1] = 1 / scalar_max(m[1].xy[1] - pivot.l10 * m[0].xy[1], floors[1]);
+    double rest = m[1].z - pivot.l20 * m[0].xy[1];
     pivot.l21 = rest * pivot.inverse[1];
-    pivot.inverse[2] = 1 / scalar_max(m[2][2] - pivot.l20 * m[2][0] - pivot.l21 * rest, floors[2]);
+    pivot.inverse[2] = 1 / scalar_max(m[2].z - pivot.l20 * m[0].z - pivot.l21 * rest, floors[2]);
     return pivot;
 }
 
-static inline void forward(const Pivot *pivot, Triple v) {
-    v[1] -= pivot->l10 * v[0];
-    v[2] -= pivot->l20 * v[0] + pivot->l21 * v[1];
-}
-
-static inline double dot(const Triple a, const Triple b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+// Takes `left` times the transpose of `right` from `target`.
+static inline void subtract_product(Column target[3], const Column left[3], const Column right[3]) {
+    Column x = times(left, right[0].xy[0], right[1].xy[0], right[2].xy[0]);
+    Column y = times(left, right[0].xy[1], right[1].xy[1], right[2].xy[1]);
+    Column z = times(left, right[0].z, right[1].z, right[2].z);
+    target[0] = minus(target[0], x);
+    target[1] = minus(target[1], y);
+    target[2] = minus(target[2], z);
 }
 
 void sparse_factor(Sparse *sparse, const Triple *floors) {
     const int32_t *update = sparse->updates;
     for (int rank = 0; rank < sparse->nodes; rank++) {
         int node = sparse->order[rank];
-        Pivot pivot = sparse->pivots[rank] = factor_block(&sparse->diagonal[node], floors[node]);
+        Pivot pivot = factor_block(sparse->diagonal[node].columns, floors[node]);
+        sparse->pivots[rank] = pivot;
         const Entry *first = &sparse->entries[sparse->column[rank]];
         for (const Entry *i = first; i < &sparse->entries[sparse->column[rank + 1]]; i++) {
-            Block own = sparse->blocks[i->link], scaled;
-            for (int r = 0; r < 3; r++) {
-                forward(&pivot, own.at[r]);
-                for (int c = 0; c < 3; c++) {
-                    scaled.at[r][c] = own.at[r][c] * pivot.inverse[c];
-                }
-                for (int c = 0; c <= r; c++) {
-                    sparse->diagonal[i->node].at[r][c] -= dot(scaled.at[r], own.at[c]);
-                }
-            }
-            sparse->blocks[i->link] = own;
+            Column *own = sparse->blocks[i->link].columns;
+            own[1] = minus(own[1], scaled(own[0], pivot.l10));
+            own[2] = minus(own[2], plus(scaled(own[0], pivot.l20), scaled(own[1], pivot.l21)));
+            const Column divided[] = {scaled(own[0], pivot.inverse[0]),
+                                      scaled(own[1], pivot.inverse[1]),
+                                      scaled(own[2], pivot.inverse[2])};
+            subtract_product(sparse->diagonal[i->node].columns, divided, own);
             for (const Entry *k = first; k < i; k++) {
-                Block other = sparse->blocks[k->link], *target = &sparse->blocks[*update++];
-                for (int r = 0; r < 3; r++) {
-                    for (int c = 0; c < 3; c++) {
-                        target->at[r][c] -= dot(scaled.at[r], other.at[c]);
-                    }
-                }
+                subtract_product(sparse->blocks[*update++].columns, divided,
+                                 sparse->blocks[k->link].columns);
             }
         }
     }
@@ -244,14 +282,17 @@ void sparse_solve(const Sparse *sparse, Triple *values) {
     for (int rank = 0; rank < sparse->nodes; rank++) {
         const Pivot *pivot = &sparse->pivots[rank];
         double *v = values[sparse->order[rank]];
-        forward(pivot, v);
-        Triple scaled = {v[0] * pivot->inverse[0], v[1] * pivot->inverse[1],
-                         v[2] * pivot->inverse[2]};
+        v[1] -= pivot->l10 * v[0];
+        v[2] -= pivot->l20 * v[0] + pivot->l21 * v[1];
+        double x = v[0] * pivot->inverse[0], y = v[1] * pivot->inverse[1];
+        double z = v[2] * pivot->inverse[2];
         for (int i = sparse->column[rank]; i < sparse->column[rank + 1]; i++) {
             const Entry *entry = &sparse->entries[i];
-            for (int r = 0; r < 3; r++) {
-                values[entry->node][r] -= dot(sparse->blocks[entry->link].at[r], scaled);
-            }
+            Column known = times(sparse->blocks[entry->link].columns, x, y, z);
+            double *later = values[entry->node];
+            later[0] -= known.xy[0];
+            later[1] -= known.xy[1];
+            later[2] -= known.z;
         }
     }
     for (int rank = sparse->nodes - 1; rank >= 0; rank--) {
@@ -259,10 +300,9 @@ void sparse_solve(const Sparse *sparse, Triple *values) {
         double *v = values[sparse->order[rank]];
         Triple sum = {v[0], v[1], v[2]};
         for (int i = sparse->column[rank]; i < sparse->column[rank + 1]; i++) {
-            const Triple *block = sparse->blocks[sparse->entries[i].link].at;
-            const double *known = values[sparse->entries[i].node];
+            const Column *block = sparse->blocks[sparse->entries[i].link].columns;
             for (int c = 0; c < 3; c++) {
-                sum[c] -= block[0][c] * known[0] + block[1][c] * known[1] + block[2][c] * known[2];
+                sum[c] -= dot(block[c], values[sparse->entries[i].node]);
             }
         }
         v[2] = sum[2] * pivot->inverse[2];

@@ -7,10 +7,6 @@
 
 typedef struct Sparse Sparse;
 
-typedef struct Block {
-    double at[3][3];
-} Block;
-
 typedef double Triple[3];
 
 Sparse *sparse_create(Store *store, int most_nodes, int most_links);
@@ -23,8 +19,11 @@ int sparse_link(Sparse *sparse, int a, int b);
 // Orders the nodes by least degree. False when the factor would be too dense to be worth having.
 bool sparse_plan(Sparse *sparse);
 
-// Zeroes the matrix, and gives its diagonal blocks, of which only the lower triangles are read.
-Block *sparse_clear(Sparse *sparse);
+// Makes the matrix diagonal.
+void sparse_clear(Sparse *sparse, const Triple *diagonal);
+
+// Adds `weight` times the outer product of `j` with itself to a node's own block.
+void sparse_stiffen(Sparse *sparse, int node, const Triple j, double weight);
 
 // Adds `weight` times the outer product of `ja` and `jb` to the block of a link from `a` to `b`.
 void sparse_couple(Sparse *sparse, int link, int a, int b, const Triple ja, const Triple jb,

@@ -23,10 +23,11 @@ typedef struct RigidBody {
     double thickness; // the scale of its tolerances; infinite when it is fixed
     double reach;
     bool fixed, guest, ball, gone, asleep;
-    bool round;          // one disc about its centre, so turning changes nothing
-    bool disturbed;      // fixed, and set by hand since the last step
-    bool one_way : 1;    // a segment that stops only what comes from above
-    bool in_company : 1; // its island had other bodies in the last tick
+    bool round;               // one disc about its centre, so turning changes nothing
+    bool disturbed;           // fixed, and set by hand since the last step
+    bool one_way : 1;         // a segment that stops only what comes from above
+    bool in_company : 1;      // its island had other bodies in the last tick
+    bool solved_directly : 1; // its contacts and joints have their forces from that
 
     Vec2 vel;
     double spin, angle;
@@ -312,6 +313,12 @@ static inline double mixed_rolling(const RigidBody *a, const RigidBody *b) {
 // A rebound is not worth having when gravity would end it within a quarter of a tick.
 static inline double least_bounce_speed(const BodyWorld *world, Vec2 normal) {
     return fabs(vec2_dot(world->state->rules.gravity, normal)) * (TICK_SECONDS / 8) + 1e-5;
+}
+
+// A pile absorbs a bounce that is not quite elastic, if against the acceleration `pull` it would
+// hop by under a quarter of the thickness.
+static inline bool pile_absorbs(double bounce, double closing, double pull, double thickness) {
+    return bounce < 0.99 && bounce * bounce * closing * closing / 2 < pull * 0.25 * thickness;
 }
 
 // Sets a body's mass, shape and motion, for body_add and for guests. Its parts are in place.

@@ -19,10 +19,10 @@ JointSystem *system_create(Store *store, BodyWorld *world) {
     system->node_of = store_scratch(store, world->body_room, sizeof(int32_t));
     system->joints = store_scratch(store, joints, sizeof(SystemJoint));
     system->contacts = store_scratch(store, MOST_DIRECT_PAIRS, sizeof(SystemContact));
-    system->rows = store_scratch(store, JOINT_ROWS * joints + CONTACT_ROWS * MOST_DIRECT_PAIRS,
-                                 sizeof(SystemRow));
-    system->line =
-        store_scratch(store, JOINT_ROWS * joints + CONTACT_ROWS * MOST_DIRECT_PAIRS, sizeof(Vec2));
+    int rows = JOINT_ROWS * joints + CONTACT_ROWS * MOST_DIRECT_PAIRS;
+    system->rows = store_scratch(store, rows, sizeof(SystemRow));
+    system->starts = store_scratch(store, rows, sizeof(RowStart));
+    system->last_grips = store_scratch(store, rows, sizeof(GripRound));
     system->sparse = sparse_create(store, most_free, links);
     system->steps = store_scratch(store, system->node_room, sizeof(Triple));
     system->floors = store_scratch(store, most_free, sizeof(Triple));
@@ -36,8 +36,8 @@ void system_begin(JointSystem *system, Vec2 origin) {
     system->first_fixed = system->node_room;
     system->iterated = system->breakable = system->rough = system->jammed = false;
     system->fastest = 0;
-    system->work = 0;
-    system->most_work = INT32_MAX / 2;
+    system->most_work = INT64_MAX;
+    system->gentle_waves = INT32_MAX;
 }
 
 static void load_node(JointSystem *system, int index, int id) {

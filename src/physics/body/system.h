@@ -75,6 +75,17 @@ typedef struct SystemRow {
     int8_t slot;              // in its joint's forces, or its contact's points
 } SystemRow;
 
+// A row as a solve found it.
+typedef struct RowStart {
+    double impulse;
+    RowState state;
+} RowStart;
+
+// A friction's bound in a round of solving: what the loads called for, and how far that moved it.
+typedef struct GripRound {
+    double bound, change;
+} GripRound;
+
 typedef struct SystemJoint {
     BodyJoint *joint;
     int id, a, b, link;
@@ -106,17 +117,19 @@ struct JointSystem {
     SystemContact *contacts;
     SystemRow *rows;
     int joint_count, contact_count, row_count;
-    double fastest; // of any point of any body
-    bool iterated;  // the rows are soft, and relaxed one by one
-    bool breakable; // some joint has a strength
-    bool bounded;   // some row has a bound
-    int work;       // rows, times the rounds of solving so far
-    int most_work;  // past this, a solve that does not settle at once is left to Gauss-Seidel
-    bool unsettled; // the last solve ran out of rounds
-    bool rough;     // the last substep left the joints well off their curves
-    bool jammed;    // some substep has let them open
+    double fastest;    // of any point of any body
+    bool iterated;     // the rows are soft, and relaxed one by one
+    bool breakable;    // some joint has a strength
+    bool bounded;      // some row has a bound
+    int64_t work;      // rows, times the rounds of solving, since the world was made
+    int64_t most_work; // past this, a solve that does not settle at once is left to Gauss-Seidel
+    int gentle_waves;  // of impacts; after these, only what a pile would not absorb bounces
+    bool unsettled;    // the last solve ran out of rounds
+    bool rough;        // the last substep left the joints well off their curves
+    bool jammed;       // some substep has let them open
     Sparse *sparse;
-    Vec2 *line; // by row: its impulse, and its speed along the step
+    RowStart *starts;      // by row
+    GripRound *last_grips; // by row
     Triple *steps, *floors, *saved;
 };
 
@@ -143,6 +156,11 @@ static inline double row_rigid_weight(const JointSystem *system, const SystemRow
                                       double load) {
     double weight = ROW_STIFFNESS * load, inverse = row_inverse_mass(system, row);
     return weight * inverse > MOST_ROW_STIFFNESS ? MOST_ROW_STIFFNESS / inverse : weight;
+}
+
+// What rounding leaves wrong in a row's speed.
+static inline double system_speed_noise(const JointSystem *system) {
+    return 1e-12 * (system->fastest + 0.01);
 }
 
 // The next node, free or fixed: for (i = 0; i < node_room; i = system_next_node(system, i)).
@@ -207,6 +225,15 @@ void contact_rows_make(JointSystem *system, Instant instant);
 void contact_rows_record(JointSystem *system, Instant instant);
 double contact_closing_speed(const JointSystem *system, const SystemContact *contact, int point);
 SystemRow *contact_rows_add_normal(JointSystem *system, const SystemContact *contact, int point);
+
+// ---- grips.c
+
+// Bounds a row of friction or rolling by its contact's present loads.
+void grips_bound(SystemRow *row);
+
+// Moves all such bounds after a finished solve, which is the `round`th with these targets. False
+// when they already agreed with its loads.
+bool grips_update(JointSystem *system, int round);
 
 // ---- row_solver.c
 
