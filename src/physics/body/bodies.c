@@ -219,6 +219,7 @@ void body_set_velocity(BodyWorld *world, int id, Vec2 vel, double spin) {
 void body_set_material(BodyWorld *world, int id, BodyMaterial material) {
     if (!materials_equal(&world->bodies[id].material, &material)) {
         world->bodies[id].material = material;
+        world->state->materials_changed = true;
         disturb(world, id);
     }
 }

@@ -77,6 +77,7 @@ void body_world_set_rules(BodyWorld *world, BodyRules rules) {
         rules.friction != old.friction || rules.gravitation != old.gravitation ||
         rules.ball_collisions != old.ball_collisions || rules.sleep != old.sleep) {
         world->state->rules = rules;
+        world->state->materials_changed = true;
         wake_all(world, rules.ball_collisions != old.ball_collisions);
     }
 }

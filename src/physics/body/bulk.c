@@ -35,10 +35,9 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world) {
     bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkMember));
     bulk->batch_room = world->pair_room / BULK_LANES + 2 * BULK_COLORS;
     bulk->contact_layout = bulk_layout_create(store, bulk->batch_room);
-    bulk->lanes = (BulkContacts){store_scratch(store, bulk->batch_room, sizeof(BulkBatch)),
+    bulk->lanes = (BulkContacts){store_scratch(store, bulk->batch_room + 1, sizeof(BulkBatch)),
                                  store_scratch(store, bulk->batch_room, sizeof(BulkPoint)),
                                  bulk->contact_layout.traits};
-    bulk->surfaces = store_scratch(store, slots, sizeof(Surface));
     bulk->needs = store_scratch(store, world->pair_room, sizeof(uint8_t));
     bulk->bouncers = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->rollers = store_scratch(store, world->pair_room, sizeof(int32_t));
@@ -103,7 +102,6 @@ static void fill_slots(void *context, int first, int end) {
                    (float)body->inverse_mass};
         bulk->bodies.shift[slot] = (Quad){0, 0, 0, (float)body->inverse_inertia};
         bulk->bodies.kick[slot] = outside * (body->fixed ? 0 : (float)bulk->seconds);
-        bulk->surfaces[slot] = surface_of(body);
         bulk->nudge[slot] = bulk->expected[slot] = (Quad){0};
         atomic_store_explicit(&bulk->rammed[slot], false, memory_order_relaxed);
     }

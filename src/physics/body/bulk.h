@@ -24,13 +24,6 @@ typedef struct Separation {
     float normal_x, normal_y, lever_a, lever_b, mass, wanted;
 } Separation;
 
-// What a contact needs of a body besides its motion.
-typedef struct Surface {
-    float friction, static_friction;
-    float rolling; // the torque that resists it, for each newton of load
-    float thickness;
-} Surface;
-
 // Batches in order of colour.
 typedef struct BulkLayout {
     uint8_t *members, *traits; // by batch: how many lanes are used, and its BatchTraits
@@ -47,7 +40,6 @@ struct BulkSolver {
     BulkBodies bodies;
     Quad *expected; // the motion after the kick alone
     Quad *nudge;    // a displacement that takes overlaps apart
-    Surface *surfaces;
     int32_t *ids, *slot_of;     // slot 0 stands for every fixed body that is still
     int slot_count, free_count; // the free bodies are in slots 1 to `free_count`
     uint64_t *colors_used, fixed_colors;
@@ -73,28 +65,6 @@ struct BulkSolver {
 static inline int bulk_slot(const BulkSolver *bulk, int id) {
     const RigidBody *body = body_or_ground(bulk->world, id);
     return body->fixed && !body_moves(body) ? 0 : bulk->slot_of[id];
-}
-
-static inline Surface surface_of(const RigidBody *body) {
-    return (Surface){(float)own_friction(body, true), (float)own_friction(body, false),
-                     (float)positive_part(body->material.rolling_resistance * body->reach),
-                     (float)body->thickness};
-}
-
-// Takes a colour that neither end has, or gives BULK_COLORS. With a fixed end it is the last such
-// colour, so that the ground has the last word.
-static inline int bulk_color(BulkSolver *bulk, const GraphEdge *edge) {
-    bool inner = edge->b != NONE;
-    uint64_t *a = &bulk->colors_used[bulk->slot_of[edge->a]];
-    uint64_t *b = inner ? &bulk->colors_used[bulk->slot_of[edge->b]] : &bulk->fixed_colors;
-    uint64_t open = ~(*a | (inner ? *b : 0));
-    if (!open) {
-        return BULK_COLORS;
-    }
-    int color = inner ? __builtin_ctzll(open) : BULK_COLORS - 1 - __builtin_clzll(open);
-    *a |= (uint64_t)1 << color;
-    *b |= (uint64_t)1 << color;
-    return color;
 }
 
 BulkSolver *bulk_create(Store *store, BodyWorld *world);

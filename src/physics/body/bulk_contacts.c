@@ -34,76 +34,63 @@ static inline BulkPoint *point_of(const BulkSolver *bulk, unsigned batch, int po
     return point ? &bulk->lanes.second_points[batch] : &bulk->lanes.batches[batch].point;
 }
 
-// As mixed_friction.
-static inline float friction_between(const BulkSolver *bulk, Surface a, Surface b, bool slipping) {
-    float first = slipping ? a.friction : a.static_friction;
-    float second = slipping ? b.friction : b.static_friction;
-    if (first >= 0 && second >= 0) {
-        return first == second ? first : sqrtf(first * second);
-    }
-    float own = first > second ? first : second;
-    return own >= 0 ? own : (float)bulk->world->state->rules.friction;
+static inline void fill_point(BulkPoint *point, unsigned lane, const PartPair *pair, int k,
+                              float seconds) {
+    point->gap[lane] = pair->gap[k] + hidden_depth(pair, k);
+    point->lever_a[lane] = pair->lever_a[k];
+    point->lever_b[lane] = pair->lever_b[k];
+    point->impulse[lane] = pair->force[k] * seconds;
 }
 
-static inline double thickness_between(const BulkSolver *bulk, int slot, int other) {
-    float a = bulk->surfaces[slot].thickness, b = bulk->surfaces[other].thickness;
-    return a < b ? a : b;
-}
-
-// Gives its needs.
-static inline int fill_lane(const BulkSolver *bulk, BulkMember contact) {
-    PartPair *pair = &bulk->world->pairs[contact.id];
-    const GraphEdge *edge = &bulk->world->pair_edges[contact.id];
-    unsigned index = (unsigned)contact.place / BULK_LANES;
-    unsigned lane = (unsigned)contact.place % BULK_LANES;
-    BulkBatch *batch = &bulk->lanes.batches[index];
-    int a = bulk->slot_of[pair->a];
-    int b = edge->b != NONE ? bulk->slot_of[pair->b] : bulk_slot(bulk, pair->b);
-    Surface on_a = bulk->surfaces[a];
-    Surface on_b = b > 0 ? bulk->surfaces[b] : surface_of(&bulk->world->bodies[pair->b]);
-    float seconds = (float)bulk->seconds, hidden = 0;
-    batch->a[lane] = a;
-    batch->b[lane] = b;
+// Gives the number of its points that need separating.
+static inline int fill_lane(BulkContacts lanes, unsigned place, const PartPair *pair,
+                            float seconds) {
+    unsigned index = place / BULK_LANES, lane = place % BULK_LANES;
+    BulkBatch *batch = &lanes.batches[index];
+    float hidden = hidden_depth(pair, 0);
     batch->normal_x[lane] = pair->normal_x;
     batch->normal_y[lane] = pair->normal_y;
-    for (int k = 0; k < 2 && (k == 0 || pair->count == 2); k++) {
-        BulkPoint *point = point_of(bulk, index, k);
-        float depth = hidden_depth(pair, k);
-        point->gap[lane] = pair->gap[k] + depth;
-        point->lever_a[lane] = pair->lever_a[k];
-        point->lever_b[lane] = pair->lever_b[k];
-        point->impulse[lane] = pair->force[k] * seconds;
-        hidden += depth;
-    }
-    if (pair->count == 1 && (bulk->lanes.traits[index] & BATCH_TWO_POINTS)) {
-        clear_point(point_of(bulk, index, 1), lane, BULK_NO_POINT);
-    }
-    batch->tangent.gap[lane] = friction_between(bulk, on_a, on_b, pair->slipping);
+    batch->tangent.gap[lane] = pair->grip[pair->slipping];
     batch->tangent.lever_a[lane] = pair->height_a;
     batch->tangent.lever_b[lane] = pair->height_b;
     batch->tangent.impulse[lane] = pair->friction * seconds;
-    if (!pair->pushed || pair->speed > 0) {
-        Quad closing =
-            (bulk->bodies.motion[b] * (Quad){pair->normal_x, pair->normal_y, pair->lever_b[0]} -
-             bulk->bodies.motion[a] * (Quad){pair->normal_x, pair->normal_y, pair->lever_a[0]});
-        pair->speed = pair->pushed ? 0 : (float)positive_part(closing[0] + closing[1] + closing[2]);
+    fill_point(&batch->point, lane, pair, 0, seconds);
+    if (pair->count == 2) {
+        fill_point(&lanes.second_points[index], lane, pair, 1, seconds);
+        hidden += hidden_depth(pair, 1);
+    } else if (lanes.traits[index] & BATCH_TWO_POINTS) {
+        clear_point(&lanes.second_points[index], lane, BULK_NO_POINT);
     }
-    int overlaps = hidden > KEPT_OVERLAP * slop_for(thickness_between(bulk, a, b));
-    return NEEDS_BOUNCE * edge->bouncy | NEEDS_ROLLING * (on_a.rolling + on_b.rolling > 0) |
-           NEEDS_SEPARATION * overlaps * pair->count;
+    return (hidden > KEPT_OVERLAP * slop_for(pair->thickness)) * pair->count;
 }
 
-static inline void prefetch_pair(const BulkSolver *bulk, int contact) {
-    const PartPair *pair = &bulk->world->pairs[bulk->contacts[contact].id];
-    __builtin_prefetch(pair);
-    __builtin_prefetch(&pair->friction);
+// A batch has a cache line for each lane, so each contact asks for one.
+static inline void prefetch_contact(const PartPair *pairs, const BulkBatch *batches,
+                                    BulkMember contact) {
+    unsigned place = (unsigned)contact.place;
+    __builtin_prefetch(&pairs[contact.id]);
+    __builtin_prefetch(&pairs[contact.id].friction);
+    __builtin_prefetch((const char *)(batches + 1) + place * (sizeof *batches / BULK_LANES));
 }
 
 static void fill_lanes(void *context, int first, int end) {
     const BulkSolver *bulk = context;
+    const PartPair *pairs = bulk->world->pairs;
+    const BulkMember *contacts = bulk->contacts;
+    const int32_t *slot_of = bulk->slot_of;
+    BulkContacts lanes = bulk->lanes;
+    uint8_t *needs = bulk->needs;
+    float seconds = (float)bulk->seconds;
     for (int i = first; i < end; i++) {
-        prefetch_pair(bulk, int_min(i + PAIRS_AHEAD, end - 1));
-        bulk->needs[i] = (uint8_t)fill_lane(bulk, bulk->contacts[i]);
+        prefetch_contact(pairs, lanes.batches, contacts[int_min(i + PAIRS_AHEAD, end - 1)]);
+        const PartPair *pair = &pairs[contacts[i].id];
+        unsigned place = (unsigned)contacts[i].place;
+        BulkBatch *batch = &lanes.batches[place / BULK_LANES];
+        batch->a[place % BULK_LANES] = slot_of[pair->a];
+        batch->b[place % BULK_LANES] = pair->grounded ? bulk_slot(bulk, pair->b) : slot_of[pair->b];
+        needs[i] = (uint8_t)(NEEDS_SEPARATION * fill_lane(lanes, place, pair, seconds) |
+                             NEEDS_BOUNCE * (pair->bouncy & !pair_is_loaded(pair)) |
+                             NEEDS_ROLLING * pair->resists_rolling);
     }
 }
 
@@ -283,7 +270,7 @@ void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass) {
 static void find_separations(const BulkSolver *bulk, int contact) {
     Lane lane = lane_of(bulk, contact);
     const PartPair *pair = lane.pair;
-    double thickness = thickness_between(bulk, lane.a, lane.b);
+    double thickness = pair->thickness;
     double kept = KEPT_OVERLAP / 2 * slop_for(thickness);
     for (int k = 0; k < pair->count; k++) {
         const BulkPoint *point = lane_point(&lane, k);
@@ -324,40 +311,47 @@ void bulk_contacts_separate(BulkSolver *bulk) {
     }
 }
 
-static inline void store_lane(const BulkSolver *bulk, int contact, float per_second) {
-    Lane lane = lane_of(bulk, contact);
-    PartPair *pair = lane.pair;
-    const BulkPoint *rub = &lane.batch->tangent;
+// Gives whether it has been driven in so fast that it may have gone through.
+static inline bool store_point(const BulkPoint *point, unsigned lane, PartPair *pair, int k,
+                               float per_second) {
+    float depth = (fabsf(point->gap[lane]) - point->gap[lane]) / 2, sunk = depth - pair->depth[k];
+    pair->depth[k] = depth;
+    pair->force[k] = point->impulse[lane] * per_second;
+    pair->load[k] = point->total[lane] * TICKS_PER_SECOND;
+    return sunk > (float)STRAY_DEPTH * pair->thickness && sunk > 1e-4F;
+}
+
+static inline void store_lane(const BulkSolver *bulk, unsigned place, PartPair *pair,
+                              float per_second) {
+    unsigned index = place / BULK_LANES, lane = place % BULK_LANES;
+    const BulkBatch *batch = &bulk->lanes.batches[index];
+    const BulkPoint *rub = &batch->tangent;
+    pair->speed *= (float)!pair_is_loaded(pair);
     pair->load[1] = 0;
-    for (int k = 0; k < 2 && (k == 0 || pair->count == 2); k++) {
-        const BulkPoint *point = lane_point(&lane, k);
-        float depth = (fabsf(point->gap[lane.at]) - point->gap[lane.at]) / 2;
-        // It has been driven in so fast that it may have gone through.
-        if (depth - pair->depth[k] >
-            scalar_max(STRAY_DEPTH * thickness_between(bulk, lane.a, lane.b), 1e-4)) {
-            bulk->rammed[lane.a] = true;
-        }
-        pair->depth[k] = depth;
-        pair->force[k] = point->impulse[lane.at] * per_second;
-        pair->load[k] = point->total[lane.at] * TICKS_PER_SECOND;
+    bool is_rammed = store_point(&batch->point, lane, pair, 0, per_second);
+    if (pair->count == 2) {
+        is_rammed |= store_point(&bulk->lanes.second_points[index], lane, pair, 1, per_second);
     }
-    float pressed = pair->load[0] + pair->load[1], rubbed = rub->total[lane.at] * TICKS_PER_SECOND;
-    pair->friction = rub->impulse[lane.at] * per_second;
+    if (is_rammed) {
+        bulk->rammed[batch->a[lane]] = true;
+    }
+    float pressed = pair->load[0] + pair->load[1], rubbed = rub->total[lane] * TICKS_PER_SECOND;
+    pair->friction = rub->impulse[lane] * per_second;
     pair->pressed[0] = pressed * pair->normal_x;
     pair->pressed[1] = pressed * pair->normal_y;
     pair->rubbed[0] = -rubbed * pair->normal_y;
     pair->rubbed[1] = rubbed * pair->normal_x;
-    double sliding = opening(&lane, rub, vec2_left(pair_normal(pair)), bulk->bodies.motion);
-    pair->slipping =
-        (fabsf(rubbed) >= 0.99F * pressed * rub->gap[lane.at]) & (fabs(sliding) > SLIP_SPEED);
+    pair->slipping = (fabsf(rubbed) >= 0.99F * pressed * rub->gap[lane]) &
+                     (fabsf(rub->sliding[lane]) > (float)SLIP_SPEED);
     pair_note_push(pair);
 }
 
 static void store_block(const BulkSolver *bulk, int first, int end) {
+    PartPair *pairs = bulk->world->pairs;
+    const BulkMember *contacts = bulk->contacts;
     int32_t overlaps[STORE_BLOCK];
-    int count = 0;
+    int count = 0, last = bulk->contact_count - 1;
     for (int i = first; i < end; i++) {
-        prefetch_pair(bulk, int_min(i + STORE_BLOCK, bulk->contact_count - 1));
         overlaps[count] = i;
         count += bulk->needs[i] >= NEEDS_SEPARATION;
     }
@@ -366,7 +360,8 @@ static void store_block(const BulkSolver *bulk, int first, int end) {
     }
     float per_second = (float)(1 / bulk->seconds);
     for (int i = first; i < end; i++) {
-        store_lane(bulk, i, per_second);
+        prefetch_contact(pairs, bulk->lanes.batches, contacts[int_min(i + STORE_BLOCK, last)]);
+        store_lane(bulk, (unsigned)contacts[i].place, &pairs[contacts[i].id], per_second);
     }
 }
 

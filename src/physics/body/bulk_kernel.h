@@ -25,7 +25,11 @@ typedef struct BulkBodies {
 typedef float BulkLane[BULK_LANES];
 
 typedef struct BulkPoint {
-    BulkLane gap, lever_a, lever_b, mass;
+    BulkLane gap, lever_a, lever_b;
+    union {
+        BulkLane mass;
+        BulkLane sliding; // a tangent's speed, after the last pass
+    };
     BulkLane impulse, total; // in a substep, and so far in the tick
 } BulkPoint;
 

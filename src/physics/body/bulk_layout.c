@@ -25,49 +25,84 @@ static void add_run(BulkLayout *layout, int end, bool may_share) {
     }
 }
 
-// Within a colour, the contacts with two points come last.
+// One that neither end has, or BULK_COLORS.
+static inline int take_color(uint64_t *a, uint64_t *b) {
+    uint64_t open = ~(*a | *b), bit = open & -open;
+    *a |= bit;
+    *b |= bit;
+    return open ? __builtin_ctzll(open) : BULK_COLORS;
+}
+
+// For a contact with a fixed body, so that the ground has the last word.
+static int take_last_color(uint64_t *used, uint64_t *fixed_colors) {
+    if (!~*used) {
+        return BULK_COLORS;
+    }
+    int color = BULK_COLORS - 1 - __builtin_clzll(~*used);
+    *used |= (uint64_t)1 << color;
+    *fixed_colors |= (uint64_t)1 << color;
+    return color;
+}
+
+// Within a colour, the contacts with two points come last. Each `place` gets a key for that order.
+static void choose_colors(BulkSolver *bulk, BulkMember *members, int count,
+                          const GraphEdge *edges) {
+    const int32_t *slot_of = bulk->slot_of;
+    uint64_t *used = bulk->colors_used;
+    for (BulkMember *member = members; member < members + count; member++) {
+        const GraphEdge *edge = &edges[member->id];
+        uint64_t *a = &used[slot_of[edge->a]];
+        int color = edge->b != NONE ? take_color(a, &used[slot_of[edge->b]])
+                                    : take_last_color(a, &bulk->fixed_colors);
+        member->place = 2 * color + ((color < BULK_COLORS) & (edge->points == 2));
+    }
+}
+
+static void describe_batches(BulkLayout *layout, const int *starts, const int *sizes) {
+    for (int key = 0; key < SPILL; key += 2) {
+        int end = starts[key + 1] + sizes[key + 1];
+        for (int lane = starts[key]; lane < end; lane += BULK_LANES) {
+            bool has_seconds = sizes[key + 1] > 0 && lane + BULK_LANES > starts[key + 1];
+            layout->members[lane / BULK_LANES] = (uint8_t)int_min(end - lane, BULK_LANES);
+            layout->traits[lane / BULK_LANES] = (uint8_t)(BATCH_TWO_POINTS * has_seconds |
+                                                BATCH_ENDS_COLOR * (lane + BULK_LANES >= end));
+        }
+    }
+    for (int batch = starts[SPILL] / BULK_LANES; batch < layout->batch_count; batch++) {
+        layout->members[batch] = 1;
+        layout->traits[batch] = BATCH_TWO_POINTS | BATCH_ENDS_COLOR;
+    }
+}
+
 int bulk_lay_out(BulkSolver *bulk, BulkLayout *layout, BulkMember *members, int count,
                  const GraphEdge *edges) {
     layout->batch_count = layout->run_count = 0;
     if (count == 0) {
         return 0;
     }
-    int starts[SPILL + 1] = {0};
+    int sizes[SPILL + 1] = {0}, starts[SPILL + 1];
     memset(bulk->colors_used, 0, (size_t)bulk->slot_count * sizeof(uint64_t));
     bulk->fixed_colors = 0;
-    for (BulkMember *member = members; member < members + count; member++) {
-        int color = bulk_color(bulk, &edges[member->id]);
-        member->place = 2 * color + (color < BULK_COLORS && edges[member->id].points == 2);
-        starts[member->place]++;
+    choose_colors(bulk, members, count, edges);
+    for (int i = 0; i < count; i++) {
+        sizes[members[i].place]++;
     }
     for (int key = 0; key < SPILL; key += 2) {
-        int first = layout->batch_count * BULK_LANES, end = first + starts[key] + starts[key + 1];
-        starts[key + 1] = first + starts[key];
+        int first = layout->batch_count * BULK_LANES, end = first + sizes[key] + sizes[key + 1];
+        starts[key + 1] = first + sizes[key];
         starts[key] = first;
         add_run(layout, (end + BULK_LANES - 1) / BULK_LANES, !(bulk->fixed_colors >> key / 2 & 1));
     }
     int first_spilt = layout->batch_count;
-    add_run(layout, int_min(first_spilt + starts[SPILL], bulk->batch_room), false);
+    add_run(layout, int_min(first_spilt + sizes[SPILL], bulk->batch_room), false);
     starts[SPILL] = first_spilt * BULK_LANES;
+    describe_batches(layout, starts, sizes);
     int kept = 0, lanes = layout->batch_count * BULK_LANES;
-    memset(layout->members, 0, (size_t)layout->batch_count);
-    memset(layout->traits, 0, (size_t)first_spilt);
-    memset(layout->traits + first_spilt, BATCH_ENDS_COLOR,
-           (size_t)(layout->batch_count - first_spilt));
-    for (int key = 2; key <= SPILL; key += 2) {
-        if (starts[key] > 0) {
-            layout->traits[starts[key] / BULK_LANES - 1] = BATCH_ENDS_COLOR;
-        }
-    }
     for (int i = 0; i < count; i++) {
-        int key = members[i].place;
-        if (starts[key] < lanes) {
-            layout->members[starts[key] / BULK_LANES]++;
-            layout->traits[starts[key] / BULK_LANES] |=
-                BATCH_TWO_POINTS * (edges[members[i].id].points == 2);
-            members[kept++] = (BulkMember){members[i].id, starts[key]};
-            starts[key] += key == SPILL ? BULK_LANES : 1;
-        }
+        int key = members[i].place, place = starts[key];
+        starts[key] += key == SPILL ? BULK_LANES : 1;
+        members[kept] = (BulkMember){members[i].id, place};
+        kept += place < lanes;
     }
     return kept;
 }

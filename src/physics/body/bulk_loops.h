@@ -139,6 +139,9 @@ INLINE void rub(Lanes *lanes, BulkPass pass) {
     Wide grip = lanes->load * wide_load(tangent->gap + at);
     Wide change = wide_load(tangent->mass + at) * opening(sides->a, sides->b, sides, tangent, at);
     settle(sides, tangent, at, pass, -change, -grip, grip);
+    if (pass.last) {
+        wide_save(tangent->sliding + at, opening(sides->a, sides->b, sides, tangent, at));
+    }
 }
 
 INLINE void give_lanes(const Lanes *lanes, BulkBodies bodies) {

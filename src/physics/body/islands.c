@@ -27,7 +27,14 @@ typedef struct GraphNode {
     bool fixed, asleep, churning;
 } GraphNode;
 
+typedef struct EdgeList {
+    const GraphEdge *edges;
+    int32_t *active;
+    int count;
+} EdgeList;
+
 struct Islands {
+    EdgeList near_pairs, sound_joints;
     Island *list;
     GraphNode *nodes;       // by mover
     int32_t *parent, *home; // by body
@@ -37,6 +44,10 @@ struct Islands {
 
 Islands *islands_create(Store *store, const BodyWorld *world) {
     Islands *islands = store_scratch(store, 1, sizeof *islands);
+    islands->near_pairs =
+        (EdgeList){world->pair_edges, store_scratch(store, world->pair_room, sizeof(int32_t))};
+    islands->sound_joints = (EdgeList){
+        world->joint_edges, store_scratch(store, world->capacity.joints + 1, sizeof(int32_t))};
     islands->list = store_scratch(store, world->body_room, sizeof(Island));
     islands->nodes = store_scratch(store, world->body_room, sizeof(GraphNode));
     islands->parent = store_scratch(store, world->body_room, sizeof(int32_t));
@@ -47,18 +58,17 @@ Islands *islands_create(Store *store, const BodyWorld *world) {
     return islands;
 }
 
-static int root_of(int32_t *parent, int id) {
-    while (parent[id] != id) {
-        id = parent[id] = parent[parent[id]];
-    }
-    return id;
-}
-
-// The lower id is the root, so a root comes before the rest of its island.
+// The lower id is the root, so a root comes before the rest of its island. This is Rem's algorithm,
+// which climbs both sides together and stops where they meet.
 static void unite(int32_t *parent, int a, int b) {
-    a = root_of(parent, a);
-    b = root_of(parent, b);
-    parent[int_max(a, b)] = int_min(a, b);
+    int above_a = parent[a], above_b = parent[b];
+    while (above_a != above_b) {
+        int later = above_a > above_b ? a : b, above = int_max(above_a, above_b);
+        a = above_a > above_b ? b : a;
+        above_a = parent[later] = int_min(above_a, above_b);
+        b = above;
+        above_b = parent[above];
+    }
 }
 
 static void find_nodes(void *context, int first, int end) {
@@ -100,29 +110,33 @@ static void find_joint_edges(void *context, int first, int end) {
     }
 }
 
-static void connect(int32_t *parent, const GraphEdge *edges, int count) {
-    for (const GraphEdge *edge = edges; edge < edges + count; edge++) {
-        if (edge->active && edge->b != NONE && parent[edge->a] != parent[edge->b]) {
-            unite(parent, edge->a, edge->b);
-        }
+static void list_active(EdgeList *list, int first, int end) {
+    int count = 0;
+    for (int id = first; id < end; id++) {
+        list->active[count] = id;
+        count += list->edges[id].active;
+    }
+    list->count = count;
+}
+
+static void connect(int32_t *parent, const EdgeList *list) {
+    for (int k = 0; k < list->count; k++) {
+        const GraphEdge *edge = &list->edges[list->active[k]];
+        unite(parent, edge->a, edge->b != NONE ? edge->b : edge->a);
     }
 }
 
 // Members mostly come in runs of one island, whose totals then stay in registers.
-static void count_edges(Islands *islands, const GraphEdge *edges, int count, bool are_joints) {
-    for (const GraphEdge *edge = edges, *end = edges + count; edge < end;) {
-        if (!edge->active) {
-            edge++;
-            continue;
-        }
-        int home = islands->home[edge->a], members = 0, inner = 0;
+static void count_edges(Islands *islands, const EdgeList *list, bool are_joints) {
+    for (const int32_t *id = list->active, *end = id + list->count; id < end;) {
+        int home = islands->home[list->edges[*id].a], members = 0, inner = 0;
         Island *island = &islands->list[home];
         bool driven = false, bouncy = false;
-        for (; edge < end && (!edge->active || islands->home[edge->a] == home); edge++) {
-            members += edge->active;
-            inner += edge->active & (edge->b != NONE);
-            driven |= edge->active & edge->driven;
-            bouncy |= edge->active & edge->bouncy;
+        for (; id < end && islands->home[list->edges[*id].a] == home; id++) {
+            members++;
+            inner += list->edges[*id].b != NONE;
+            driven |= list->edges[*id].driven;
+            bouncy |= list->edges[*id].bouncy;
         }
         *(are_joints ? &island->joint_count : &island->pair_count) += members;
         *(are_joints ? &island->inner_joints : &island->inner_pairs) += inner;
@@ -131,7 +145,20 @@ static void count_edges(Islands *islands, const GraphEdge *edges, int count, boo
     }
 }
 
-static void count_members(const BodyWorld *world, Islands *islands, const int32_t *movers,
+static void gather_edges(Islands *islands, const EdgeList *list, bool are_joints) {
+    for (const int32_t *id = list->active, *end = id + list->count; id < end;) {
+        int home = islands->home[list->edges[*id].a];
+        Island *island = &islands->list[home];
+        int *count = are_joints ? &island->joint_count : &island->pair_count;
+        int32_t *members = are_joints ? island->joints : island->pairs, *next = members + *count;
+        for (; id < end && islands->home[list->edges[*id].a] == home; id++) {
+            *next++ = *id;
+        }
+        *count = (int)(next - members);
+    }
+}
+
+static void count_members(Islands *islands, const int32_t *movers,
                           int count) {
     islands->count = 0;
     for (int i = 0; i < count; i++) {
@@ -140,12 +167,12 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         if (body->fixed) {
             continue;
         }
-        int root = root_of(islands->parent, id);
-        if (root == id) {
+        int above = islands->parent[id];
+        if (above == id) {
             islands->home[id] = islands->count;
             islands->list[islands->count++] = (Island){.lightest = HUGE_VAL};
         }
-        islands->home[id] = islands->home[root];
+        islands->home[id] = islands->home[above];
         Island *island = &islands->list[islands->home[id]];
         island->body_count++;
         island->mass += body->mass;
@@ -156,11 +183,11 @@ static void count_members(const BodyWorld *world, Islands *islands, const int32_
         island->last_substeps = int_max(island->last_substeps, body->substeps);
         island->churning |= body->churning;
     }
-    count_edges(islands, world->pair_edges, world->state->pairs, false);
-    count_edges(islands, world->joint_edges + NONE, world->state->joints + 1, true);
+    count_edges(islands, &islands->near_pairs, false);
+    count_edges(islands, &islands->sound_joints, true);
 }
 
-static void gather_members(const BodyWorld *world, Islands *islands, const int32_t *movers,
+static void gather_members(Islands *islands, const int32_t *movers,
                            int count) {
     int32_t *bodies = islands->bodies, *pairs = islands->pairs, *joints = islands->joints;
     for (Island *island = islands->list; island < islands->list + islands->count; island++) {
@@ -178,28 +205,8 @@ static void gather_members(const BodyWorld *world, Islands *islands, const int32
             island->bodies[island->body_count++] = movers[i];
         }
     }
-    for (int i = 0, end = world->state->pairs; i < end;) {
-        if (!world->pair_edges[i].active) {
-            i++;
-            continue;
-        }
-        int home = islands->home[world->pair_edges[i].a];
-        Island *island = &islands->list[home];
-        int32_t *next = island->pairs + island->pair_count;
-        for (const GraphEdge *edge = &world->pair_edges[i];
-             i < end && (!edge->active || islands->home[edge->a] == home); i++, edge++) {
-            if (edge->active) {
-                *next++ = i;
-            }
-        }
-        island->pair_count = (int)(next - island->pairs);
-    }
-    for (int id = NONE; id < world->state->joints; id++) {
-        if (world->joint_edges[id].active) {
-            Island *island = &islands->list[islands->home[world->joint_edges[id].a]];
-            island->joints[island->joint_count++] = id;
-        }
-    }
+    gather_edges(islands, &islands->near_pairs, false);
+    gather_edges(islands, &islands->sound_joints, true);
 }
 
 static Method choose_method(const Island *island, bool crowded) {
@@ -226,10 +233,12 @@ Island *islands_find(BodyWorld *world, int *count) {
     }
     workers_share(mover_count, 2 * BODY_GRAIN, find_nodes, world);
     workers_share(world->state->joints + 1, BODY_GRAIN, find_joint_edges, world);
-    connect(islands->parent, world->pair_edges, world->state->pairs);
-    connect(islands->parent, world->joint_edges + NONE, world->state->joints + 1);
-    count_members(world, islands, movers, mover_count);
-    gather_members(world, islands, movers, mover_count);
+    list_active(&islands->near_pairs, 0, world->state->pairs);
+    list_active(&islands->sound_joints, NONE, world->state->joints);
+    connect(islands->parent, &islands->near_pairs);
+    connect(islands->parent, &islands->sound_joints);
+    count_members(islands, movers, mover_count);
+    gather_members(islands, movers, mover_count);
     for (Island *island = islands->list; island < islands->list + islands->count; island++) {
         island->awake |= island->driven;
         for (int i = 0; island->awake && island->has_sleepers && i < island->body_count; i++) {

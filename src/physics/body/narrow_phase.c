@@ -141,9 +141,10 @@ static bool update_pair(const BodyWorld *world, int index) {
 static void ready_for_meeting(const BodyWorld *world, int index) {
     PartPair *pair = &world->pairs[index];
     const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
-    world->pair_edges[index].bouncy = mixed_bounce(world, a, b) > 0;
+    world->pair_edges[index].bouncy = pair->bouncy;
     if (!a->asleep || body_stirs(b)) {
         pair->slipping = fabs(pair_sliding_speed(world, pair)) > SLIP_SPEED;
+        pair->speed = pair->pushed ? 0 : (float)positive_part(pair_closing_speed(world, pair, 0));
     }
 }
 
@@ -175,6 +176,11 @@ static void update_block(const BodyWorld *world, int first, int end) {
         edges[i].active = pairs[i].near;
         listed[count] = i;
         count += (pairs[i].count > 0) & !pair_is_loaded(&pairs[i]);
+    }
+    for (int k = 0; k < count; k++) {
+        __builtin_prefetch(&pairs[listed[k]].speed);
+        __builtin_prefetch(&world->bodies[pairs[listed[k]].a].vel);
+        __builtin_prefetch(&world->bodies[pairs[listed[k]].b].vel);
     }
     for (int k = 0; k < count; k++) {
         ready_for_meeting(world, listed[k]);
@@ -226,6 +232,10 @@ static bool allow_for_blows(BodyWorld *world, bool first) {
 }
 
 void narrow_phase_run(BodyWorld *world) {
+    for (int i = 0; world->state->materials_changed && i < world->state->pairs; i++) {
+        pair_mix_materials(world, &world->pairs[i]);
+    }
+    world->state->materials_changed = false;
     pairing_update(world);
     update_pairs(world);
     int movers;

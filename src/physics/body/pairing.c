@@ -157,7 +157,9 @@ static void add_pair(BodyWorld *world, int part, int other) {
     int a = world->parts[first].body, b = world->parts[second].body;
     bool discs = world->bodies[a].round && world->bodies[b].round && !world->bodies[b].fixed;
     world->pairing->parts[world->state->pairs] = (PairParts){first, second};
-    world->pairs[world->state->pairs++] = (PartPair){{first, second}, a, b, .discs = discs};
+    PartPair *pair = &world->pairs[world->state->pairs++];
+    *pair = (PartPair){{first, second}, a, b, .discs = discs, .grounded = world->bodies[b].fixed};
+    pair_mix_materials(world, pair);
     world->state->misplaced_pairs += world->state->pairs >= FEWEST_SORTED;
 }
 

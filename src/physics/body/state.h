@@ -88,7 +88,9 @@ typedef struct PartPair {
     uint8_t count; // of points
     bool near;     // they may touch in this tick
     bool pushed, began, slipping, remembers;
-    bool discs;               // both are round and free
+    bool discs; // both are round and free
+    bool grounded : 1; // `b` is fixed
+    bool bouncy : 1, resists_rolling : 1;
     float normal_x, normal_y; // toward `a`
     float gap[2], height_a, height_b;
     float depth[2]; // the overlap that the solver knows of
@@ -99,6 +101,8 @@ typedef struct PartPair {
     float lever_a[2], lever_b[2];
     float load[2], pressed[2], rubbed[2]; // means over the tick: at each point, then as x and y
     float speed;                          // of the hardest meeting in the tick
+    float grip[2];                        // mixed_friction, at rest and when slipping
+    float thickness;
 } PartPair;
 
 typedef struct BodyJoint {
@@ -140,6 +144,7 @@ typedef struct BodyWorldState {
     BodyJoint grab; // broken when nothing is held
     int32_t bodies, parts, corners, joints, pulleys, guests, attractors, pairs, moved;
     int32_t guest_bodies, first_vacant, removed;
+    bool materials_changed;  // since the pairs last mixed them
     int32_t misplaced_pairs; // since they were last sorted
     int32_t guest_churn;     // how far the guests have strayed from the order of their tree
 } BodyWorldState;
@@ -243,7 +248,7 @@ static inline void pair_note_push(PartPair *pair) {
 
 // The ground counts as a fixed body at the origin.
 static inline const RigidBody *body_or_ground(const BodyWorld *world, int id) {
-    static const RigidBody ground = {.turn = {1, 0}, .thickness = HUGE_VAL, .fixed = true};
+    static const RigidBody ground = {.turn = {1, 0}, .fixed = true};
     return id == BODY_GROUND ? &ground : &world->bodies[id];
 }
 
@@ -305,6 +310,16 @@ static inline double mixed_friction(const BodyWorld *world, const RigidBody *a, 
 static inline double mixed_rolling(const RigidBody *a, const RigidBody *b) {
     double first = a->material.rolling_resistance, second = b->material.rolling_resistance;
     return first > 0 || second > 0 ? scalar_max(first * a->reach, second * b->reach) : 0;
+}
+
+// Keeps in the pair what the bulk solver needs of its bodies, which it then leaves in peace.
+static inline void pair_mix_materials(const BodyWorld *world, PartPair *pair) {
+    const RigidBody *a = &world->bodies[pair->a], *b = &world->bodies[pair->b];
+    pair->bouncy = mixed_bounce(world, a, b) > 0;
+    pair->resists_rolling = mixed_rolling(a, b) > 0;
+    pair->grip[false] = (float)mixed_friction(world, a, b, false);
+    pair->grip[true] = (float)mixed_friction(world, a, b, true);
+    pair->thickness = (float)pair_thickness(a, b);
 }
 
 // Slower than this along the surface, a contact has static friction.
