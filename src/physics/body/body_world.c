@@ -163,6 +163,8 @@ static void settle_fixed(BodyWorld *world, const int32_t *ids, int count) {
 static void end_tick(void *context, int first, int end) {
     const Tick *tick = context;
     for (int i = first; i < end; i++) {
+        body_prefetch(tick->world, tick->movers, i, end,
+                      LINE_PLACE | LINE_MOTION | LINE_TRAITS | LINE_FORCES);
         RigidBody *body = &tick->world->bodies[tick->movers[i]];
         body->disturbed = false;
         body->churn_ticks = (uint8_t)int_max(body->churn_ticks - 1, 0);

@@ -93,6 +93,8 @@ static void add_slot(BulkSolver *bulk, int id) {
 static void fill_slots(void *context, int first, int end) {
     const BulkSolver *bulk = context;
     for (int slot = first; slot < end; slot++) {
+        body_prefetch(bulk->world, bulk->ids, slot, bulk->slot_count,
+                      LINE_PLACE | LINE_MOTION | LINE_FORCES);
         const RigidBody *body = body_or_ground(bulk->world, bulk->ids[slot]);
         Vec2 pull = vec2_add(body_acceleration(bulk->world, body), body->attraction);
         Quad outside = {(float)pull.x, (float)pull.y,
@@ -255,6 +257,7 @@ static void run_passes(BulkSolver *bulk, int substeps) {
 static void move_bodies(void *context, int first, int end) {
     const BulkSolver *bulk = context;
     for (int slot = 1 + first; slot <= end; slot++) {
+        body_prefetch(bulk->world, bulk->ids, slot, end + 1, LINE_PLACE | LINE_MOTION | LINE_PAST);
         RigidBody *body = &bulk->world->bodies[bulk->ids[slot]];
         Quad shift = bulk->bodies.shift[slot] + bulk->nudge[slot],
              motion = bulk->bodies.motion[slot];

@@ -38,8 +38,8 @@ struct BulkSolver {
     BodyWorld *world;
     BulkKernel kernel;
     BulkBodies bodies;
-    Quad *expected; // the motion after the kick alone
-    Quad *nudge;    // a displacement that takes overlaps apart
+    Quad *expected;             // the motion after the kick alone
+    Quad *nudge;                // a displacement that takes overlaps apart
     int32_t *ids, *slot_of;     // slot 0 stands for every fixed body that is still
     int slot_count, free_count; // the free bodies are in slots 1 to `free_count`
     uint64_t *colors_used, fixed_colors;

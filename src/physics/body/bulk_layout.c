@@ -64,8 +64,9 @@ static void describe_batches(BulkLayout *layout, const int *starts, const int *s
         for (int lane = starts[key]; lane < end; lane += BULK_LANES) {
             bool has_seconds = sizes[key + 1] > 0 && lane + BULK_LANES > starts[key + 1];
             layout->members[lane / BULK_LANES] = (uint8_t)int_min(end - lane, BULK_LANES);
-            layout->traits[lane / BULK_LANES] = (uint8_t)(BATCH_TWO_POINTS * has_seconds |
-                                                BATCH_ENDS_COLOR * (lane + BULK_LANES >= end));
+            layout->traits[lane / BULK_LANES] =
+                (uint8_t)(BATCH_TWO_POINTS * has_seconds |
+                          BATCH_ENDS_COLOR * (lane + BULK_LANES >= end));
         }
     }
     for (int batch = starts[SPILL] / BULK_LANES; batch < layout->batch_count; batch++) {

@@ -64,19 +64,26 @@ static void meet(Discs *discs, int count) {
 
 // A disc's point has no lever, so those stay at zero.
 static void adopt(const BodyWorld *world, const int32_t *pairs, int count, const Discs *discs) {
+    PartPair *all = world->pairs;
+    int32_t parted[DISC_BLOCK];
+    int parted_count = 0, last = world->state->pairs - 1;
     for (int k = 0; k < count; k++) {
-        PartPair *pair = &world->pairs[pairs[k]];
+        __builtin_prefetch(&all[int_min(pairs[k] + 2 * DISC_BLOCK, last)]);
+        PartPair *pair = &all[pairs[k]];
         float alike = discs->normal_x[k] * pair->normal_x + discs->normal_y[k] * pair->normal_y;
-        if (pair->near & (!discs->near[k] | (alike < SAME_NORMAL))) {
-            pair_forget_forces(pair);
-            pair->pushed &= discs->near[k];
-        }
+        parted[parted_count] = pairs[k];
+        parted_count += pair->near & !(discs->near[k] & (alike >= SAME_NORMAL));
         pair->count = pair->near = discs->near[k];
         pair->normal_x = discs->normal_x[k];
         pair->normal_y = discs->normal_y[k];
         pair->gap[0] = pair->gap[1] = discs->gap[k];
         pair->height_a = -discs->radius_a[k];
         pair->height_b = discs->radius_b[k];
+    }
+    for (int k = 0; k < parted_count; k++) {
+        PartPair *pair = &all[parted[k]];
+        pair_forget_forces(pair);
+        pair->pushed &= pair->near;
     }
 }
 

@@ -158,8 +158,7 @@ static void gather_edges(Islands *islands, const EdgeList *list, bool are_joints
     }
 }
 
-static void count_members(Islands *islands, const int32_t *movers,
-                          int count) {
+static void count_members(Islands *islands, const int32_t *movers, int count) {
     islands->count = 0;
     for (int i = 0; i < count; i++) {
         int id = movers[i];
@@ -187,8 +186,7 @@ static void count_members(Islands *islands, const int32_t *movers,
     count_edges(islands, &islands->sound_joints, true);
 }
 
-static void gather_members(Islands *islands, const int32_t *movers,
-                           int count) {
+static void gather_members(Islands *islands, const int32_t *movers, int count) {
     int32_t *bodies = islands->bodies, *pairs = islands->pairs, *joints = islands->joints;
     for (Island *island = islands->list; island < islands->list + islands->count; island++) {
         island->bodies = bodies;

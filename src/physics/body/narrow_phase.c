@@ -155,10 +155,6 @@ static void update_block(const BodyWorld *world, int first, int end) {
     int32_t listed[DISC_BLOCK];
     int count = 0, last = world->state->pairs - 1;
     for (int i = first; i < end; i++) {
-        const PartPair *ahead = &pairs[int_min(i + PAIRS_AHEAD, last)];
-        __builtin_prefetch(&pairs[int_min(i + 2 * PAIRS_AHEAD, last)]);
-        __builtin_prefetch(&world->bodies[ahead->a]);
-        __builtin_prefetch(&world->bodies[ahead->b]);
         const RigidBody *a = &world->bodies[pairs[i].a], *b = &world->bodies[pairs[i].b];
         edges[i] = (GraphEdge){pairs[i].a, pairs[i].b};
         if (are_many && pairs[i].discs && !a->asleep) {
@@ -172,6 +168,9 @@ static void update_block(const BodyWorld *world, int first, int end) {
     disc_pairs_collide(world, listed, count);
     count = 0;
     for (int i = first; i < end; i++) {
+        const PartPair *next = &pairs[int_min(i + DISC_BLOCK, last)];
+        __builtin_prefetch(&world->bodies[next->a]);
+        __builtin_prefetch(&world->bodies[next->b]);
         edges[i].points = pairs[i].count;
         edges[i].active = pairs[i].near;
         listed[count] = i;

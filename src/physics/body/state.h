@@ -12,7 +12,8 @@ enum {
     JOINT_ROWS = 5,    // constraints that one joint can make
     GUEST_CORNERS = 1, // all guests share the first corner
     PAIRS_AHEAD = 24,  // how far a loop over pairs prefetches
-    BODY_GRAIN = 256   // bodies or joints that are worth another thread
+    BODIES_AHEAD = 16,
+    BODY_GRAIN = 256 // bodies or joints that are worth another thread
 };
 
 // A body fills five cache lines, each of which serves a stage of the tick.
@@ -58,6 +59,15 @@ typedef struct RigidBody {
     };
 } RigidBody;
 
+// Those lines.
+enum BodyLine {
+    LINE_PLACE = 1,
+    LINE_MOTION = 2,
+    LINE_TRAITS = 4,
+    LINE_FORCES = 8,
+    LINE_PAST = 16
+};
+
 // About the body's centre of mass. The normal is that of the edge to the next corner.
 typedef struct Corner {
     Vec2 point, normal;
@@ -88,7 +98,7 @@ typedef struct PartPair {
     uint8_t count; // of points
     bool near;     // they may touch in this tick
     bool pushed, began, slipping, remembers;
-    bool discs; // both are round and free
+    bool discs;        // both are round and free
     bool grounded : 1; // `b` is fixed
     bool bouncy : 1, resists_rolling : 1;
     float normal_x, normal_y; // toward `a`
@@ -194,6 +204,17 @@ struct BodyWorld {
     Flights *flights;
     Strays *strays;
 };
+
+// For a loop that is at `ids[at]`: asks for some BodyLines of a later body.
+static inline __attribute__((always_inline)) void
+body_prefetch(const BodyWorld *world, const int32_t *ids, int at, int end, unsigned lines) {
+    const char *body = (const char *)&world->bodies[ids[int_min(at + BODIES_AHEAD, end - 1)]];
+    for (size_t line = 0; line < sizeof(RigidBody) / 64; line++) {
+        if (lines >> line & 1) {
+            __builtin_prefetch(body + 64 * line);
+        }
+    }
+}
 
 static inline bool body_moves(const RigidBody *body) {
     return body->vel.x != 0 || body->vel.y != 0 || body->spin != 0;
