@@ -230,7 +230,8 @@ static void drift_and_kick(void *context, int first, int end) {
     kick(context, first, end);
 }
 
-static void run_passes(BulkSolver *bulk, int substeps) {
+static void run_passes(BulkSolver *bulk) {
+    int substeps = bulk->substeps;
     JointSystem *system = bulk->world->system;
     float seconds = (float)bulk->seconds;
     for (int i = 0; i <= substeps; i++) {
@@ -294,6 +295,7 @@ static void store_bodies(BulkSolver *bulk) {
 
 static void step_group(BulkSolver *bulk, Island *islands, int count, Method method, int substeps) {
     BodyWorld *world = bulk->world;
+    bulk->substeps = substeps;
     bulk->seconds = TICK_SECONDS / substeps;
     bulk->slot_count = bulk->contact_count = bulk->hinge_count = 0;
     add_slot(bulk, BODY_GROUND);
@@ -318,7 +320,7 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
         drag_carriers(bulk, world->system);
         start_joints(bulk, world->system);
     }
-    run_passes(bulk, substeps);
+    run_passes(bulk);
     bulk_contacts_store(bulk);
     bulk_contacts_separate(bulk);
     bulk_hinges_store(bulk);

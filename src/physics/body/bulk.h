@@ -58,7 +58,8 @@ struct BulkSolver {
     BulkMember *hinges;
     HingeBatch *hinge_batches;
     int hinge_count;
-    double seconds; // of a substep
+    int substeps;
+    double seconds; // of each
     BulkPass pass;
 };
 

@@ -64,6 +64,17 @@ static inline int fill_lane(BulkContacts lanes, unsigned place, const PartPair *
     return (hidden > KEPT_OVERLAP * slop_for(pair->thickness)) * pair->count;
 }
 
+// A spring that is stiffened while it is squeezed would gain energy. So it keeps its force, and the
+// rest of its overlap is hidden from it.
+static void change_stiffness(PartPair *pair, int substeps) {
+    if (pair->substeps > 0 && pair->substeps < substeps) {
+        float share = (float)(pair->substeps * pair->substeps) / (float)(substeps * substeps);
+        pair->depth[0] *= share;
+        pair->depth[1] *= share;
+    }
+    pair->substeps = (uint8_t)substeps;
+}
+
 // A batch has a cache line for each lane, so each contact asks for one.
 static inline void prefetch_contact(const PartPair *pairs, const BulkBatch *batches,
                                     BulkMember contact) {
@@ -75,7 +86,7 @@ static inline void prefetch_contact(const PartPair *pairs, const BulkBatch *batc
 
 static void fill_lanes(void *context, int first, int end) {
     const BulkSolver *bulk = context;
-    const PartPair *pairs = bulk->world->pairs;
+    PartPair *pairs = bulk->world->pairs;
     const BulkMember *contacts = bulk->contacts;
     const int32_t *slot_of = bulk->slot_of;
     BulkContacts lanes = bulk->lanes;
@@ -83,7 +94,10 @@ static void fill_lanes(void *context, int first, int end) {
     float seconds = (float)bulk->seconds;
     for (int i = first; i < end; i++) {
         prefetch_contact(pairs, lanes.batches, contacts[int_min(i + PAIRS_AHEAD, end - 1)]);
-        const PartPair *pair = &pairs[contacts[i].id];
+        PartPair *pair = &pairs[contacts[i].id];
+        if (pair->substeps != bulk->substeps) {
+            change_stiffness(pair, bulk->substeps);
+        }
         unsigned place = (unsigned)contacts[i].place;
         BulkBatch *batch = &lanes.batches[place / BULK_LANES];
         batch->a[place % BULK_LANES] = slot_of[pair->a];

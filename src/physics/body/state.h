@@ -98,7 +98,8 @@ typedef struct PartPair {
     uint8_t count; // of points
     bool near;     // they may touch in this tick
     bool pushed, began, slipping, remembers;
-    bool discs;        // both are round and free
+    uint8_t substeps;  // of the bulk solver, when it last had the pair
+    bool discs : 1;    // both are round and free
     bool grounded : 1; // `b` is fixed
     bool bouncy : 1, resists_rolling : 1;
     float normal_x, normal_y; // toward `a`

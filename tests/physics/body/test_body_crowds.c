@@ -144,9 +144,41 @@ TEST(a_pile_feels_a_new_friction_at_once) {
     }
 }
 
+// A long row of boxes uses up the budget of substeps, so the pyramid sags until they are removed.
+TEST(a_pile_that_is_stiffened_does_not_spring_up) {
+    enum {
+        BASE = 20,
+        ROW = 2700
+    };
+    lab_open_with((BodyRules){{0, -G}, .friction = 0.6}, (BodyCapacity){3000, 3000, 12000});
+    lab_segment(vec2(-10, 0), vec2(3000, 0));
+    int top = 0;
+    for (int row = 0; row < BASE; row++) {
+        for (int i = 0; i < BASE - row; i++) {
+            top = lab_box(vec2(i + 0.5 * row, 0.5 + row), 1, 1, 1);
+        }
+    }
+    for (int i = 0; i < ROW; i++) {
+        lab_box(vec2(100 + i, 0.5), 1, 1, 1);
+    }
+    lab_run(3);
+    int soft = lab->bodies[top].substeps;
+    double sag = BASE - 0.5 - lab_body(top).center.y, fastest = 0;
+    for (int i = 1; i <= ROW; i++) {
+        body_remove(lab, top + i);
+    }
+    for (int tick = 0; tick < 30; tick++) {
+        lab_run(TICK_SECONDS);
+        fastest = scalar_max(fastest, lab_body(top).vel.y);
+    }
+    assert_true(lab->bodies[top].substeps >= 2 * soft);
+    expect_at_most(fastest, 0.1 * sqrt(G * sag));
+}
+
 int main(void) {
     RUN_TESTS(CASE(discs_in_a_block_meet_as_they_do_singly),
               CASE(a_refitted_tree_finds_every_pair_once),
               CASE(rewinding_a_crowd_is_exact_whoever_has_searched_it),
-              CASE(a_pile_feels_a_new_friction_at_once));
+              CASE(a_pile_feels_a_new_friction_at_once),
+              CASE(a_pile_that_is_stiffened_does_not_spring_up));
 }
