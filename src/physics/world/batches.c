@@ -81,9 +81,10 @@ void batches_keep(World *world, PileRegion *region) {
     float *loads = solver->loads;
     Pair *pairs = world->ball_pairs;
     int loaded = 0;
-    for (int k = region->first_batch; k < region->first_batch + region->batch_count; k++) {
+    for (int k = region->first_batch, end = k + region->batch_count; k < end; k++) {
         const Batch *batch = &solver->batches[k];
         const int32_t *indices = solver->batch_pairs + (ptrdiff_t)k * BATCH;
+        const int32_t *ahead = indices + (ptrdiff_t)BATCH * int_min(BATCHES_AHEAD, end - 1 - k);
         float substeps = (float)solver->step.substeps, normals[BATCH], tangents[BATCH];
         for (int at = 0; at < BATCH; at++) {
             int bears = batch->normal[at] * substeps * batch->ease[at] > LEAST_LOAD;
@@ -92,6 +93,7 @@ void batches_keep(World *world, PileRegion *region) {
             loaded += bears;
         }
         for (int at = 0; at < BATCH && batch->ball[at] >= 0; at++) {
+            __builtin_prefetch(&pairs[ahead[at]], 1);
             pairs[indices[at]].normal = normals[at];
             pairs[indices[at]].tangent = tangents[at];
             loads[batch->ball[at]] += normals[at];

@@ -10,7 +10,8 @@
 
 enum {
     LEAST_SUBSTEPS = 6,
-    BATCH = 8
+    BATCH = 8,
+    BATCHES_AHEAD = 4 // how far loops prefetch; an array of batches has this many spare
 };
 
 // A contact between balls is a damped spring. Each substep it loses a share of its impulse, its

@@ -7,6 +7,12 @@
 
 #define MOST_LEAD 0.1F // radians
 
+INLINE void prefetch_ahead(const Batch *batch) {
+    for (size_t line = 0; line < sizeof *batch; line += 64) {
+        __builtin_prefetch((const char *)(batch + BATCHES_AHEAD) + line);
+    }
+}
+
 INLINE void apply(Rows *a, Rows *b, Wide x, Wide y, Wide along_normal, Wide along_tangent) {
     Wide impulse_x = along_normal * x - along_tangent * y;
     Wide impulse_y = along_normal * y + along_tangent * x;
@@ -52,15 +58,15 @@ INLINE void warm_lanes(Batch *batch, int at, SolverBodies bodies) {
     wide_scatter(bodies.motion, batch->other + at, b);
 }
 
+// One batch is shaped while the one before is applied.
 ENTRY void prepare(Batch *batches, int count, SolverBodies bodies, float friction, float lead) {
-    for (int k = 0; k < count; k++) {
-        for (int at = 0; at < BATCH; at += LANES) {
+    for (int k = 0; k <= count; k++) {
+        for (int at = 0; k < count && at < BATCH; at += LANES) {
+            prefetch_ahead(&batches[k]);
             prepare_lanes(&batches[k], at, bodies, friction, lead);
         }
-    }
-    for (int k = 0; k < count; k++) {
-        for (int at = 0; at < BATCH; at += LANES) {
-            warm_lanes(&batches[k], at, bodies);
+        for (int at = 0; k > 0 && at < BATCH; at += LANES) {
+            warm_lanes(&batches[k - 1], at, bodies);
         }
     }
 }
@@ -134,8 +140,10 @@ INLINE void solve_pass(Batch *batches, BatchRun run, SolverBodies bodies, Timest
     Lanes first, second;
     for (; batch + LANES / BATCH < end; batch += 2 * LANES / BATCH) {
         Batch *next = batch + LANES / BATCH;
+        prefetch_ahead(batch);
         measure(&first, batch, 0, bodies, pass);
         measure(&second, next, LANES % BATCH, bodies, pass);
+        prefetch_ahead(next);
         settle(&first, batch, 0, step, pass);
         settle(&second, next, LANES % BATCH, step, pass);
         respond(&first, batch, 0, bodies);

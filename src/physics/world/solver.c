@@ -128,6 +128,9 @@ static void solve_region(World *world, PileRegion *region) {
     }
     solver->kernel.solve(solver->batches, solver->runs + region->first_run, region->run_count,
                          solver->bodies, solver->step, solver->pass);
+    if (solver->pass == PASS_LAST && !substeps_are_reviewed(world)) {
+        batches_keep(world, region); // while they are in the cache
+    }
 }
 
 static void solve(World *world) {
@@ -145,7 +148,6 @@ static void keep_impulses(World *world) {
     Solver *solver = world->solver;
     float substeps = (float)solver->step.substeps;
     int loaded = 0;
-    regions_share(world, batches_keep);
     for (const PileRegion *region = solver->regions; region <= solver->border; region++) {
         loaded += region->loaded;
     }
@@ -203,7 +205,10 @@ void solver_step(World *world) {
     if (solver->any_held) {
         prepare(world);
         solve(world);
-        substeps_choose(world);
+        if (substeps_are_reviewed(world)) {
+            substeps_choose(world);
+            regions_share(world, batches_keep);
+        }
         keep_impulses(world);
         if (world->ledger_count > 0) {
             ledgers_note_piles(world);

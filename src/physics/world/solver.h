@@ -14,7 +14,6 @@ enum {
     MOST_REGIONS = 32,
     STAND_IN_SPACING = 4, // slots to a cache line
     HOME_SHIFT = 4,       // regions start at multiples of 16 slots, and so share no cache line
-    BATCHES_AHEAD = 2,    // that are prefetched
     COLORS = 31,
     HELD_BY_SOLID = COLORS // the last bit of a ball's mask
 };
@@ -157,6 +156,8 @@ void batches_keep(World *world, PileRegion *region);
 void static_contacts_prepare(World *world);
 void static_contacts_solve(Solver *solver, Pass pass, float time);
 Timestep substeps_timestep(const World *world, int substeps);
+// In this step. The choice needs the last impulses as well as the new.
+bool substeps_are_reviewed(const World *world);
 void substeps_choose(World *world);
 void paths_begin(World *world);
 

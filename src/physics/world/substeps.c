@@ -118,14 +118,16 @@ static bool is_pinched(const World *world) {
     return any;
 }
 
+bool substeps_are_reviewed(const World *world) {
+    return world->state->ticks % REVIEW_EVERY == 0 ||
+           world->solver->batch_count + world->solver->static_count <= SMALL;
+}
+
 void substeps_choose(World *world) {
     WorldState *state = world->state;
     int size = world->solver->batch_count + world->solver->static_count;
     int substeps = state->substeps;
     bool reviewed = state->ticks % REVIEW_EVERY == 0;
-    if (!reviewed && size > SMALL) {
-        return;
-    }
     Sags sags = measure_sags(world);
     double worst = sags.worst;
     // Fewer would do if they would not be doubled again at once.
