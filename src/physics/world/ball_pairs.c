@@ -13,21 +13,38 @@ enum {
     PAIRS_IN_CROWD = 4
 };
 
+enum {
+    MARK_BLOCK = 256
+};
+
 static bool balls_overlap(const BallBody *a, const BallBody *b) {
     Vec2 offset = vec2_sub(a->pos, b->pos);
     return vec2_dot(offset, offset) < (a->radius + b->radius) * (a->radius + b->radius);
 }
 
-static void mark_parted(void *context, int first, int end) {
-    const World *world = context;
+// Only a pair with a ball that has new bounds can have come apart.
+static void mark_block(const World *world, int first, int end) {
     const uint8_t *renewals = world->pairing->renewals;
     const Bounds *bounds = world->bounds;
     const Pair *pairs = world->ball_pairs;
     uint8_t *parted = world->marks;
+    int32_t doubtful[MARK_BLOCK];
+    int count = 0;
     for (int k = first; k < end; k++) {
-        int ball = pairs[k].ball, other = pairs[k].other;
+        doubtful[count] = k;
+        count += (renewals[pairs[k].ball] | renewals[pairs[k].other]) & RENEW_BALLS;
+    }
+    memset(parted + first, 0, (size_t)(end - first));
+    for (int k = 0; k < count; k++) {
+        int ball = pairs[doubtful[k]].ball, other = pairs[doubtful[k]].other;
         int crowded = ((renewals[ball] | renewals[other]) & RENEW_CROWDED) != 0;
-        parted[k] = (uint8_t)(crowded | !bounds_overlap(&bounds[ball], &bounds[other]));
+        parted[doubtful[k]] = (uint8_t)(crowded | !bounds_overlap(&bounds[ball], &bounds[other]));
+    }
+}
+
+static void mark_parted(void *context, int first, int end) {
+    for (; first < end; first += MARK_BLOCK) {
+        mark_block(context, first, int_min(first + MARK_BLOCK, end));
     }
 }
 
@@ -120,16 +137,16 @@ static bool add_for_flock(World *world, const int32_t *balls, int members) {
 
 // Two balls have a pair exactly when their `paired` bounds overlap, unless one is crowded. So the
 // new pairs are known without looking through the old.
-void ball_pairs_renew(World *world) {
-    const uint8_t *renewals = world->pairing->renewals;
+void ball_pairs_renew(World *world, int count) {
+    const int32_t *places = ball_tree_places(world->tree);
     int32_t *renewed = world->pairing->listed;
     int balls = world->state->balls;
     drop_parted(world);
-    for (int place = 0; place < balls; place++) {
-        __builtin_prefetch(&world->paired[place]); // all of it, which is soon read at random
-        world->marks[place] = renewals[world->order[place]] & RENEW_BALLS;
+    memset(world->marks, 0, (size_t)balls);
+    for (int k = 0; k < count; k++) {
+        world->marks[places[renewed[k]]] = 1;
     }
-    int count = marks_list(world->marks, balls, world->marked);
+    marks_list(world->marks, balls, world->marked);
     for (int k = 0; k < count; k++) {
         renewed[k] = world->order[world->marked[k]];
     }

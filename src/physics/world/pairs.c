@@ -17,7 +17,7 @@ Pairing *pairs_create(Store *store, int capacity) {
     Pairing *pairing = store_scratch(store, 1, sizeof *pairing);
     pairing->renewals = store_scratch(store, capacity, sizeof(uint8_t));
     pairing->found = store_scratch(store, capacity, sizeof(int32_t));
-    pairing->listed = store_scratch(store, capacity, sizeof(int32_t));
+    pairing->listed = store_scratch(store, capacity + MARKS_SLACK, sizeof(int32_t));
     pairing->first_solid = store_scratch(store, capacity, sizeof(int32_t));
     pairing->copies = store_scratch(store, BALL_PAIRS_EACH * capacity, sizeof(Pair));
     return pairing;
@@ -150,15 +150,16 @@ static bool disturb_all(World *world) {
 
 void pairs_update(World *world) {
     workers_share(world->state->balls, BALL_GRAIN, mark_restless, world);
-    int moved = marks_list(world->marks, world->state->balls, world->marked);
+    int32_t *listed = world->pairing->listed;
+    int moved = marks_list(world->marks, world->state->balls, listed);
     for (int k = 0; k < moved; k++) {
-        __builtin_prefetch(&world->bodies[world->marked[int_min(k + PAIRS_AHEAD / 2, moved - 1)]]);
-        renew_bounds(world, world->marked[k]);
+        __builtin_prefetch(&world->bodies[listed[int_min(k + PAIRS_AHEAD / 2, moved - 1)]]);
+        renew_bounds(world, listed[k]);
     }
     bool reordered = ball_tree_refresh(world);
     bool disturbed = disturb_all(world);
     if (moved && world->state->ball_collisions) {
-        ball_pairs_renew(world);
+        ball_pairs_renew(world, moved);
     }
     if (reordered) {
         ball_pairs_sort(world);

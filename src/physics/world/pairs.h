@@ -30,8 +30,9 @@ void pairs_update(World *world);
 // Renumbers the pairs after balls have been removed. `new_index` is -1 for those that are gone.
 void pairs_renumber(World *world, const int32_t *new_index);
 
-// The parts of pairs_update.
-void ball_pairs_renew(World *world);
+// The parts of pairs_update. The first takes the number of balls in `listed`, which have new
+// bounds.
+void ball_pairs_renew(World *world, int count);
 void ball_pairs_sort(World *world);
 void solid_pairs_renew(World *world);
 

@@ -54,6 +54,7 @@ static void find_support(World *world, int ball, int *next) {
         world->paths[ball].support = id;
     }
     solver->supports[ball] = support;
+    world->paths[ball].on_solid = true;
 }
 
 // What the solver did to a ball.
@@ -91,7 +92,6 @@ static inline void follow_solver(BallBody *body, Path *path, const Outcome *outc
         .spin_acc = outcome->spin_change * (steady * per_second),
         .skin = outcome->skin,
         .support = NO_SUPPORT,
-        .held = true,
         .borne = load > 0,
     };
     body->vel = vec2_along(body->vel, outcome->change, sudden);
@@ -135,7 +135,6 @@ static void begin_held(World *world, const int32_t *balls, int count) {
     for (int k = 0; k < count; k++) {
         follow_solver(&bodies[balls[k]], &paths[balls[k]], &outcomes[k],
                       solver->loads[slots[balls[k]]], seconds, per_second);
-        solver->supports[balls[k]] = vec2(0, 0);
     }
     for (int k = 0; solver->tangle_count > 0 && k < count; k++) {
         Path *path = &paths[balls[k]];

@@ -18,7 +18,7 @@ struct Path {
     // it. It may sink this far before that counts as a hit. Zero in free flight.
     float skin;
     int32_t support; // the still solid that alone bears the ball
-    bool held;       // the contact solver made it
+    bool on_solid;   // the contact solver made it, with a solid under it
     bool borne;      // something bore it in the contact solver
     bool adrift;     // it has run off the end of its support
     bool halted;     // it has had its share of hits, and goes no further in this tick

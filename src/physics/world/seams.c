@@ -67,7 +67,7 @@ bool seam_is_met(const World *world, int ball, const Solid *solid, double now, N
 bool seam_turn_support(World *world, int ball, int id, Vec2 normal) {
     BallBody *body = &world->bodies[ball];
     Path *path = &world->paths[ball];
-    if (!body_is(body, BODY_PACKED) || !path->held || world->solids->all[id].moves ||
+    if (!body_is(body, BODY_PACKED) || !path->on_solid || world->solids->all[id].moves ||
         world->solids->all[id].radius > 0) {
         return false;
     }

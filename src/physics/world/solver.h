@@ -82,7 +82,7 @@ struct Solver {
     uint32_t *masks; // the colours of its contacts; all zero between ticks
     float *loads;    // negative if the ball is not held
     int32_t *held;   // the slots with lasting contacts
-    Vec2 *supports;  // by held ball: the acceleration that still solids gave it
+    Vec2 *supports;  // by ball on a solid: the acceleration that still solids gave it
 
     int32_t *contacts; // the pairs of balls that last
     Link *links;       // for each
