@@ -348,7 +348,9 @@ void lending_step(Lending *lending) {
     if (world_hears_touches(lending->balls)) {
         body_world_visit_contacts(lending->bodies, tell_touch, lending);
     }
-    world_finish_moves(lending->balls);
+    if (lending->unlent_count < world_counts(lending->balls).balls) {
+        world_finish_moves(lending->balls);
+    }
 }
 
 int lending_fixed_ball(const Lending *lending, int body_id) {
