@@ -129,7 +129,7 @@ static void solve_islands(BodyWorld *world, Island *islands, int count) {
         if (island->method == METHOD_DIRECT && !strands_took(world, (int)(island - islands)) &&
             !direct_step(world, island)) {
             island->method = METHOD_BULK;
-        } else if (island->method == METHOD_BULK && island->churning) {
+        } else if (island->method == METHOD_BULK && island->churning && island->has_direct_forces) {
             direct_forget_forces(world, island);
         } else if (island->method == METHOD_FLIGHT) {
             const RigidBody *body = &world->bodies[island->bodies[0]];

@@ -13,6 +13,7 @@
 // refitted, until each has had new bounds this many times.
 enum {
     GUEST_MOVES = 4,
+    REFIT_COST = 24,    // of one part, against its share of building the tree
     ARRIVAL_MOVES = 256 // what one that is put down anywhere counts for
 };
 
@@ -211,6 +212,12 @@ void broad_phase_fit(BodyWorld *world, int id) {
 }
 
 void broad_phase_collect(BodyWorld *world) {
+    BroadPhase *broad = world->broad;
+    int count = 0;
+    for (int i = 0; i < world->state->parts; i++) {
+        count += broad->refitted[i];
+    }
+    broad->built[LAYER_GUESTS] &= count * REFIT_COST < world->state->guest_bodies;
     note_refitted(world, 0, world->state->parts);
 }
 

@@ -31,7 +31,8 @@ BulkSolver *bulk_create(Store *store, BodyWorld *world) {
     bulk->slot_of = store_scratch(store, slots, sizeof(int32_t));
     bulk->colors_used = store_scratch(store, slots, sizeof(uint64_t));
     bulk->rammed = store_scratch(store, slots, sizeof(atomic_bool));
-    bulk->is_node = store_scratch(store, slots, sizeof(bool));
+    bulk->is_carrier = store_scratch(store, slots, sizeof(bool));
+    bulk->carried = store_scratch(store, world->pair_room, sizeof(int32_t));
     bulk->contacts = store_scratch(store, world->pair_room, sizeof(BulkMember));
     bulk->batch_room = world->pair_room / BULK_LANES + 2 * BULK_COLORS;
     bulk->contact_layout = bulk_layout_create(store, bulk->batch_room);
@@ -113,19 +114,31 @@ static void add_island(BulkSolver *bulk, Island *island) {
     for (int i = 0; i < island->body_count; i++) {
         add_slot(bulk, island->bodies[i]);
     }
-    for (int i = 0; i < island->pair_count; i++) {
-        if (bulk->world->pair_edges[island->pairs[i]].points > 0) {
-            bulk->contacts[bulk->contact_count++].id = island->pairs[i];
+    BulkMember *contact = bulk->contacts + bulk->contact_count;
+    const GraphEdge *edges = bulk->world->pair_edges;
+    for (const int32_t *id = island->pairs, *end = id + island->pair_count; id < end; id++) {
+        if (edges[*id].points > 0) {
+            contact++->id = *id;
         } else {
-            pair_clear_totals(&bulk->world->pairs[island->pairs[i]]);
-            bulk->world->pairs[island->pairs[i]].pushed = false;
+            pair_clear_totals(&bulk->world->pairs[*id]);
+            bulk->world->pairs[*id].pushed = false;
         }
     }
+    bulk->contact_count = (int)(contact - bulk->contacts);
     if (island->method == METHOD_MESH) {
         bulk_hinges_take(bulk, island);
     }
     if (island->joint_count > 0) {
         system_add(bulk->world->system, island, false);
+    }
+}
+
+static void note_carriers(const BulkSolver *bulk, const JointSystem *system) {
+    memset(bulk->is_carrier, 0, (size_t)bulk->slot_count * sizeof(bool));
+    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
+         node++) {
+        bulk->is_carrier[bulk->slot_of[node->body]] =
+            bulk->world->bodies[node->body].joint_count > 0;
     }
 }
 
@@ -138,23 +151,16 @@ static void drag_carriers(const BulkSolver *bulk, JointSystem *system) {
         return;
     }
     Vec2 down = vec2_unit(gravity);
-    memset(bulk->is_node, 0, (size_t)bulk->slot_count * sizeof(bool));
-    for (const SystemNode *node = system->nodes; node < system->nodes + system->free_count;
-         node++) {
-        bulk->is_node[bulk->slot_of[node->body]] = world->bodies[node->body].joint_count > 0;
-    }
-    for (int i = 0; i < bulk->contact_count; i++) {
-        const GraphEdge *edge = &world->pair_edges[bulk->contacts[i].id];
-        for (int end = 0; end < 2; end++) {
-            int id = end ? edge->b : edge->a;
-            if (id != NONE && bulk->is_node[bulk->slot_of[id]]) {
-                const PartPair *pair = &world->pairs[bulk->contacts[i].id];
-                const RigidBody *body = &world->bodies[id];
-                Vec2 normal = vec2(pair->normal_x, pair->normal_y);
-                double weight = (pair->force[0] + pair->force[1]) * vec2_dot(normal, down) +
-                                pair->friction * vec2_cross(normal, down);
+    for (int i = 0; i < bulk->carried_count; i++) {
+        const PartPair *pair = &world->pairs[bulk->contacts[bulk->carried[i]].id];
+        Vec2 normal = vec2(pair->normal_x, pair->normal_y);
+        double weight = (pair->force[0] + pair->force[1]) * vec2_dot(normal, down) +
+                        pair->friction * vec2_cross(normal, down);
+        for (int end = 0; end < 2 - pair->grounded; end++) {
+            int id = end ? pair->b : pair->a;
+            if (bulk->is_carrier[bulk->slot_of[id]]) {
                 system->nodes[system->node_of[id]].drag +=
-                    (end ? -weight : weight) * body->reach * (TICK_SECONDS / 2);
+                    (end ? -weight : weight) * world->bodies[id].reach * (TICK_SECONDS / 2);
             }
         }
     }
@@ -314,6 +320,7 @@ static void step_group(BulkSolver *bulk, Island *islands, int count, Method meth
         add_slot(bulk, fixed[i]);
     }
     workers_share(bulk->slot_count, BODY_GRAIN, fill_slots, bulk);
+    note_carriers(bulk, world->system);
     bulk_hinges_load(bulk);
     bulk_contacts_load(bulk);
     if (world->system->joint_count > 0) {

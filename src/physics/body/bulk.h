@@ -44,16 +44,16 @@ struct BulkSolver {
     int slot_count, free_count; // the free bodies are in slots 1 to `free_count`
     uint64_t *colors_used, fixed_colors;
     atomic_bool *rammed; // driven so far into another, or off its path, that it is to be swept
-    bool *is_node;       // of the joints' system
+    bool *is_carrier;    // a body with joints that are solved directly
     BulkMember *contacts;
     int contact_count;
     BulkContacts lanes;
     BulkLayout contact_layout, hinge_layout;
     int batch_room;
-    uint8_t *needs;              // by contact: what more than the kernel gives
-    int32_t *bouncers, *rollers; // contacts
-    int32_t *first_separation;   // by contact
-    int bouncer_count, roller_count, separation_count;
+    uint8_t *needs;                        // by contact: what more than the kernel gives
+    int32_t *bouncers, *rollers, *carried; // contacts
+    int32_t *first_separation;             // by contact
+    int bouncer_count, roller_count, carried_count, separation_count;
     Separation *separations;
     BulkMember *hinges;
     HingeBatch *hinge_batches;

@@ -11,7 +11,8 @@ enum {
 enum Need {
     NEEDS_BOUNCE = 1,
     NEEDS_ROLLING = 2,
-    NEEDS_SEPARATION = 4 // for each point
+    NEEDS_DRAG = 4,
+    NEEDS_SEPARATION = 8 // for each point
 };
 
 #define KEPT_OVERLAP 0.25 // of a pair's slop
@@ -90,6 +91,7 @@ static void fill_lanes(void *context, int first, int end) {
     const BulkMember *contacts = bulk->contacts;
     const int32_t *slot_of = bulk->slot_of;
     BulkContacts lanes = bulk->lanes;
+    const bool *is_carrier = bulk->is_carrier;
     uint8_t *needs = bulk->needs;
     float seconds = (float)bulk->seconds;
     for (int i = first; i < end; i++) {
@@ -100,11 +102,13 @@ static void fill_lanes(void *context, int first, int end) {
         }
         unsigned place = (unsigned)contacts[i].place;
         BulkBatch *batch = &lanes.batches[place / BULK_LANES];
-        batch->a[place % BULK_LANES] = slot_of[pair->a];
-        batch->b[place % BULK_LANES] = pair->grounded ? bulk_slot(bulk, pair->b) : slot_of[pair->b];
+        int a = slot_of[pair->a], b = pair->grounded ? bulk_slot(bulk, pair->b) : slot_of[pair->b];
+        batch->a[place % BULK_LANES] = a;
+        batch->b[place % BULK_LANES] = b;
         needs[i] = (uint8_t)(NEEDS_SEPARATION * fill_lane(lanes, place, pair, seconds) |
                              NEEDS_BOUNCE * (pair->bouncy & !pair_is_loaded(pair)) |
-                             NEEDS_ROLLING * pair->resists_rolling);
+                             NEEDS_ROLLING * pair->resists_rolling |
+                             NEEDS_DRAG * (is_carrier[a] | is_carrier[b]));
     }
 }
 
@@ -137,17 +141,19 @@ void bulk_contacts_load(BulkSolver *bulk) {
     bulk->contact_count = bulk_lay_out(bulk, &bulk->contact_layout, bulk->contacts,
                                        bulk->contact_count, bulk->world->pair_edges);
     workers_share(bulk->contact_count, BODY_GRAIN, fill_lanes, bulk);
-    int bouncers = 0, rollers = 0, separations = 0;
+    int bouncers = 0, rollers = 0, carried = 0, separations = 0;
     for (int i = 0; i < bulk->contact_count; i++) {
         int needs = bulk->needs[i];
-        bulk->bouncers[bouncers] = bulk->rollers[rollers] = i;
+        bulk->bouncers[bouncers] = bulk->rollers[rollers] = bulk->carried[carried] = i;
         bulk->first_separation[i] = separations;
         bouncers += (needs & NEEDS_BOUNCE) != 0;
         rollers += (needs & NEEDS_ROLLING) != 0;
+        carried += (needs & NEEDS_DRAG) != 0;
         separations += needs / NEEDS_SEPARATION;
     }
     bulk->bouncer_count = bouncers;
     bulk->roller_count = rollers;
+    bulk->carried_count = carried;
     bulk->separation_count = separations;
     for (int i = 0; i < rollers; i++) {
         start_rolling(bulk, bulk->contacts[bulk->rollers[i]]);
@@ -363,7 +369,7 @@ static inline void store_lane(const BulkSolver *bulk, unsigned place, PartPair *
 static void store_block(const BulkSolver *bulk, int first, int end) {
     PartPair *pairs = bulk->world->pairs;
     const BulkMember *contacts = bulk->contacts;
-    int32_t overlaps[STORE_BLOCK];
+    int32_t overlaps[STORE_BLOCK] = {0};
     int count = 0, last = bulk->contact_count - 1;
     for (int i = first; i < end; i++) {
         overlaps[count] = i;

@@ -5,6 +5,7 @@
 
 enum {
     BATCH_GRAIN = 24,
+    KEY_BITS = 8,
     SPILL = 2 * BULK_COLORS // the key of those with no colour
 };
 
@@ -44,9 +45,10 @@ static int take_last_color(uint64_t *used, uint64_t *fixed_colors) {
     return color;
 }
 
-// Within a colour, the contacts with two points come last. Each `place` gets a key for that order.
-static void choose_colors(BulkSolver *bulk, BulkMember *members, int count,
-                          const GraphEdge *edges) {
+// Each `place` gets a key, by which the contacts with two points come last in their colour, and
+// above it the member's rank among those with that key.
+static void choose_colors(BulkSolver *bulk, BulkMember *members, int count, const GraphEdge *edges,
+                          int *sizes) {
     const int32_t *slot_of = bulk->slot_of;
     uint64_t *used = bulk->colors_used;
     for (BulkMember *member = members; member < members + count; member++) {
@@ -54,8 +56,32 @@ static void choose_colors(BulkSolver *bulk, BulkMember *members, int count,
         uint64_t *a = &used[slot_of[edge->a]];
         int color = edge->b != NONE ? take_color(a, &used[slot_of[edge->b]])
                                     : take_last_color(a, &bulk->fixed_colors);
-        member->place = 2 * color + ((color < BULK_COLORS) & (edge->points == 2));
+        int key = 2 * color + ((color < BULK_COLORS) & (edge->points == 2));
+        member->place = sizes[key]++ << KEY_BITS | key;
     }
+}
+
+typedef struct Placing {
+    BulkMember *members;
+    const int *starts;
+} Placing;
+
+static void place_members(void *context, int first, int end) {
+    const Placing *placing = context;
+    for (BulkMember *member = placing->members + first; member < placing->members + end; member++) {
+        int key = member->place & ((1 << KEY_BITS) - 1), rank = member->place >> KEY_BITS;
+        member->place = placing->starts[key] + rank * (key == SPILL ? BULK_LANES : 1);
+    }
+}
+
+// Gives how many are left.
+static int drop_unplaced(BulkMember *members, int count, int lanes) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        members[kept] = members[i];
+        kept += members[i].place < lanes;
+    }
+    return kept;
 }
 
 static void describe_batches(BulkLayout *layout, const int *starts, const int *sizes) {
@@ -84,10 +110,7 @@ int bulk_lay_out(BulkSolver *bulk, BulkLayout *layout, BulkMember *members, int 
     int sizes[SPILL + 1] = {0}, starts[SPILL + 1];
     memset(bulk->colors_used, 0, (size_t)bulk->slot_count * sizeof(uint64_t));
     bulk->fixed_colors = 0;
-    choose_colors(bulk, members, count, edges);
-    for (int i = 0; i < count; i++) {
-        sizes[members[i].place]++;
-    }
+    choose_colors(bulk, members, count, edges, sizes);
     for (int key = 0; key < SPILL; key += 2) {
         int first = layout->batch_count * BULK_LANES, end = first + sizes[key] + sizes[key + 1];
         starts[key + 1] = first + sizes[key];
@@ -98,14 +121,9 @@ int bulk_lay_out(BulkSolver *bulk, BulkLayout *layout, BulkMember *members, int 
     add_run(layout, int_min(first_spilt + sizes[SPILL], bulk->batch_room), false);
     starts[SPILL] = first_spilt * BULK_LANES;
     describe_batches(layout, starts, sizes);
-    int kept = 0, lanes = layout->batch_count * BULK_LANES;
-    for (int i = 0; i < count; i++) {
-        int key = members[i].place, place = starts[key];
-        starts[key] += key == SPILL ? BULK_LANES : 1;
-        members[kept] = (BulkMember){members[i].id, place};
-        kept += place < lanes;
-    }
-    return kept;
+    workers_share(count, 2 * SLOT_GRAIN, place_members, &(Placing){members, starts});
+    bool all_fit = first_spilt + sizes[SPILL] == layout->batch_count;
+    return all_fit ? count : drop_unplaced(members, count, layout->batch_count * BULK_LANES);
 }
 
 typedef struct Run {

@@ -65,7 +65,7 @@ static void meet(Discs *discs, int count) {
 // A disc's point has no lever, so those stay at zero.
 static void adopt(const BodyWorld *world, const int32_t *pairs, int count, const Discs *discs) {
     PartPair *all = world->pairs;
-    int32_t parted[DISC_BLOCK];
+    int32_t parted[DISC_BLOCK] = {0};
     int parted_count = 0, last = world->state->pairs - 1;
     for (int k = 0; k < count; k++) {
         __builtin_prefetch(&all[int_min(pairs[k] + 2 * DISC_BLOCK, last)]);

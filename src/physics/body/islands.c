@@ -22,9 +22,10 @@ enum {
 
 // What an island needs of a body, as GraphEdge has it of a pair.
 typedef struct GraphNode {
-    double mass;
+    Vec2 center;
+    double mass, inertia;
     int16_t substeps;
-    bool fixed, asleep, churning;
+    bool fixed, asleep, churning, solved_directly;
 } GraphNode;
 
 typedef struct EdgeList {
@@ -77,8 +78,9 @@ static void find_nodes(void *context, int first, int end) {
     const int32_t *movers = broad_phase_movers(world, &count);
     for (int i = first; i < end; i++) {
         const RigidBody *body = &world->bodies[movers[i]];
-        world->islands->nodes[i] = (GraphNode){body->mass, body->substeps, body->fixed,
-                                               body->asleep, body->churn_ticks > 0};
+        world->islands->nodes[i] =
+            (GraphNode){body->center, body->mass,   body->inertia,         body->substeps,
+                        body->fixed,  body->asleep, body->churn_ticks > 0, body->solved_directly};
     }
 }
 
@@ -169,11 +171,14 @@ static void count_members(Islands *islands, const int32_t *movers, int count) {
         int above = islands->parent[id];
         if (above == id) {
             islands->home[id] = islands->count;
-            islands->list[islands->count++] = (Island){.lightest = HUGE_VAL};
+            islands->list[islands->count++] =
+                (Island){.middle = body->center, .lightest = HUGE_VAL};
         }
         islands->home[id] = islands->home[above];
         Island *island = &islands->list[islands->home[id]];
         island->body_count++;
+        Vec2 offset = vec2_sub(body->center, island->middle);
+        island->inertia += body->inertia + body->mass * vec2_dot(offset, offset);
         island->mass += body->mass;
         island->lightest = scalar_min(island->lightest, body->mass);
         island->heaviest = scalar_max(island->heaviest, body->mass);
@@ -181,6 +186,7 @@ static void count_members(Islands *islands, const int32_t *movers, int count) {
         island->has_sleepers |= body->asleep;
         island->last_substeps = int_max(island->last_substeps, body->substeps);
         island->churning |= body->churning;
+        island->has_direct_forces |= body->solved_directly;
     }
     count_edges(islands, &islands->near_pairs, false);
     count_edges(islands, &islands->sound_joints, true);

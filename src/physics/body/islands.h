@@ -15,10 +15,12 @@ typedef struct Island {
     int32_t *bodies, *pairs, *joints; // the grab is the joint NONE
     int body_count, pair_count, joint_count;
     int inner_pairs, inner_joints; // between two free bodies
+    Vec2 middle;                   // the centre of its first body
     double mass, lightest, heaviest;
+    double inertia; // about the middle
     Method method;
     int substeps, last_substeps;
-    bool awake, has_sleepers, driven, bouncy, churning;
+    bool awake, has_sleepers, driven, bouncy, churning, has_direct_forces;
 } Island;
 
 enum {

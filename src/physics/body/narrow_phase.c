@@ -5,6 +5,8 @@
 #include "physics/body/pairing.h"
 #include "system/workers.h"
 
+#include <stdatomic.h>
+
 // In a world this small, a blow may be passed on this many times in a tick and still find its
 // pairs ready. In a larger one, what is knocked off its path is swept afterwards (strays.c).
 enum {
@@ -148,11 +150,12 @@ static void ready_for_meeting(const BodyWorld *world, int index) {
     }
 }
 
-static void update_block(const BodyWorld *world, int first, int end) {
+// True when any is to wake its `a`.
+static bool update_block(const BodyWorld *world, int first, int end) {
     const PartPair *pairs = world->pairs;
     GraphEdge *edges = world->pair_edges;
-    bool are_many = world->state->pairs >= MANY_PAIRS;
-    int32_t listed[DISC_BLOCK];
+    bool are_many = world->state->pairs >= MANY_PAIRS, any_wakes = false;
+    int32_t listed[DISC_BLOCK] = {0};
     int count = 0, last = world->state->pairs - 1;
     for (int i = first; i < end; i++) {
         const RigidBody *a = &world->bodies[pairs[i].a], *b = &world->bodies[pairs[i].b];
@@ -163,6 +166,7 @@ static void update_block(const BodyWorld *world, int first, int end) {
             edges[i].b = b->fixed ? NONE : pairs[i].b;
             edges[i].driven = b->fixed && body_stirs(b);
             edges[i].wakes = (!a->asleep || body_stirs(b)) && update_pair(world, i);
+            any_wakes |= edges[i].wakes;
         }
     }
     disc_pairs_collide(world, listed, count);
@@ -184,17 +188,27 @@ static void update_block(const BodyWorld *world, int first, int end) {
     for (int k = 0; k < count; k++) {
         ready_for_meeting(world, listed[k]);
     }
+    return any_wakes;
 }
 
+typedef struct Update {
+    const BodyWorld *world;
+    atomic_bool any_wakes;
+} Update;
+
 static void update_some_pairs(void *context, int first, int end) {
+    Update *update = context;
     for (; first < end; first += DISC_BLOCK) {
-        update_block(context, first, int_min(first + DISC_BLOCK, end));
+        if (update_block(update->world, first, int_min(first + DISC_BLOCK, end))) {
+            update->any_wakes = true;
+        }
     }
 }
 
 static void update_pairs(BodyWorld *world) {
-    workers_share(world->state->pairs, PAIR_GRAIN, update_some_pairs, world);
-    for (int i = 0; i < world->state->pairs; i++) {
+    Update update = {world, false};
+    workers_share(world->state->pairs, PAIR_GRAIN, update_some_pairs, &update);
+    for (int i = 0; update.any_wakes && i < world->state->pairs; i++) {
         if (world->pair_edges[i].wakes) {
             body_wake(&world->bodies[world->pair_edges[i].a]);
         }

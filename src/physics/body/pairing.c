@@ -56,7 +56,7 @@ static void mark_block(const BodyWorld *world, int first, int end) {
     const PairParts *pairs = world->pairing->parts;
     const bool *moved = world->pairing->moved;
     bool *parted = world->pairing->parted;
-    int32_t doubtful[MARK_BLOCK];
+    int32_t doubtful[MARK_BLOCK] = {0};
     int count = 0;
     for (int i = first; i < end; i++) {
         doubtful[count] = i;

@@ -122,12 +122,26 @@ static Box entry_box(const PartNode *node, int way) {
     return (Box){{node->min_x[way], node->min_y[way]}, {node->max_x[way], node->max_y[way]}};
 }
 
-static Box node_box(const PartNode *node) {
-    Box box = entry_box(node, 0);
-    for (int way = 1; way < WAYS; way++) {
-        box = box_join(box, entry_box(node, way));
-    }
-    return box;
+static float least_of(Sides sides) {
+    float low = sides[0] < sides[1] ? sides[0] : sides[1];
+    float high = sides[2] < sides[3] ? sides[2] : sides[3];
+    return low < high ? low : high;
+}
+
+// Makes a node's entry in its parent hold all of it. Gives whether that has changed.
+static bool enclose(PartNode *nodes, int index) {
+    const PartNode *node = &nodes[index];
+    PartNode *parent = &nodes[(index - 1) / WAYS];
+    int way = (index - 1) % WAYS;
+    float min_x = least_of(node->min_x), min_y = least_of(node->min_y);
+    float max_x = -least_of(-node->max_x), max_y = -least_of(-node->max_y);
+    bool changes = (min_x != parent->min_x[way]) | (min_y != parent->min_y[way]) |
+                   (max_x != parent->max_x[way]) | (max_y != parent->max_y[way]);
+    parent->min_x[way] = min_x;
+    parent->min_y[way] = min_y;
+    parent->max_x[way] = max_x;
+    parent->max_y[way] = max_y;
+    return changes;
 }
 
 static void fill_leaves(void *context, int first, int end) {
@@ -147,9 +161,11 @@ void part_tree_build(PartTree *tree, const BodyPart *parts) {
     for (int first = tree->first_leaf; first > 0;) {
         int nodes = (entries + WAYS - 1) / WAYS;
         first = (first - 1) / WAYS;
-        for (int i = 0; i < nodes * WAYS; i++) {
-            Box box = i < entries ? node_box(&tree->nodes[first * WAYS + 1 + i]) : box_empty();
-            set_entry(&tree->nodes[first + i / WAYS], i % WAYS, box);
+        for (int i = 0; i < entries; i++) {
+            enclose(tree->nodes, first * WAYS + 1 + i);
+        }
+        for (int i = entries; i < nodes * WAYS; i++) {
+            set_entry(&tree->nodes[first + i / WAYS], i % WAYS, box_empty());
         }
         entries = nodes;
     }
@@ -158,13 +174,8 @@ void part_tree_build(PartTree *tree, const BodyPart *parts) {
 void part_tree_refit(PartTree *tree, int place, Box box) {
     int index = tree->first_leaf + place / WAYS;
     set_entry(&tree->nodes[index], place % WAYS, box);
-    for (; index > 0; index = (index - 1) / WAYS) {
-        PartNode *parent = &tree->nodes[(index - 1) / WAYS];
-        Box old = entry_box(parent, (index - 1) % WAYS), whole = node_box(&tree->nodes[index]);
-        if (vec2_equal(old.min, whole.min) && vec2_equal(old.max, whole.max)) {
-            return;
-        }
-        set_entry(parent, (index - 1) % WAYS, whole);
+    while (index > 0 && enclose(tree->nodes, index)) {
+        index = (index - 1) / WAYS;
     }
 }
 

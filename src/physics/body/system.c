@@ -91,13 +91,9 @@ static void add_joint(JointSystem *system, int id) {
 void system_add(JointSystem *system, const Island *island, bool with_contacts) {
     BodyWorld *world = system->world;
     int first = system->free_count, first_joint = system->joint_count;
-    Vec2 middle = world->bodies[island->bodies[0]].center;
-    double inertia = 0, longest_arm = 0;
+    double longest_arm = 0;
     for (int i = 0; i < island->body_count; i++) {
         int id = island->bodies[i];
-        const RigidBody *body = &world->bodies[id];
-        Vec2 offset = vec2_sub(body->center, middle);
-        inertia += body->inertia + body->mass * vec2_dot(offset, offset);
         system->node_of[id] = NONE;
         if (with_contacts) {
             node_for(system, id);
@@ -110,7 +106,8 @@ void system_add(JointSystem *system, const Island *island, bool with_contacts) {
     }
     for (int i = first; i < system->free_count; i++) {
         system->nodes[i].island_mass = island->mass;
-        system->nodes[i].island_inertia = inertia + island->mass * longest_arm * longest_arm;
+        system->nodes[i].island_inertia =
+            island->inertia + island->mass * longest_arm * longest_arm;
     }
     for (int i = 0; with_contacts && i < island->pair_count; i++) {
         PartPair *pair = &world->pairs[island->pairs[i]];

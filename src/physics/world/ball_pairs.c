@@ -28,7 +28,7 @@ static void mark_block(const World *world, int first, int end) {
     const Bounds *bounds = world->bounds;
     const Pair *pairs = world->ball_pairs;
     uint8_t *parted = world->marks;
-    int32_t doubtful[MARK_BLOCK];
+    int32_t doubtful[MARK_BLOCK] = {0};
     int count = 0;
     for (int k = first; k < end; k++) {
         doubtful[count] = k;
