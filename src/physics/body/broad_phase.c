@@ -4,10 +4,10 @@
 
 #define TOUCH_MARGIN 0.04 // of a body's thickness
 #define SPARE_MARGIN 0.15
-#define LEAD 0.5
-// Bounds lead a body by its travel in this many ticks, or more while that is within its thickness.
+// Bounds lead a body by some ticks of its travel, and a slow one by as many as make up LEAD.
 #define SPARE_TICKS 2.0
 #define MOST_SPARE_TICKS 12.0
+#define LEAD 0.5 // of its thickness
 
 // Guests are many, and mostly keep their neighbours. So their tree keeps its order, and is
 // refitted, until each has had new bounds this many times.

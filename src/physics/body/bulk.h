@@ -100,8 +100,10 @@ void bulk_hinges_store(BulkSolver *bulk);
 void bulk_contacts_load(BulkSolver *bulk);
 void bulk_contacts_solve(BulkSolver *bulk);
 void bulk_contacts_store(BulkSolver *bulk);
-
-// The few contacts that need more than the kernel gives, one at a time.
-void bulk_contacts_bounce(BulkSolver *bulk);
-void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass);
 void bulk_contacts_separate(BulkSolver *bulk);
+
+// ---- bulk_materials.c
+
+void bulk_contacts_bounce(BulkSolver *bulk);
+void bulk_contacts_start_rolling(BulkSolver *bulk);
+void bulk_contacts_resist_rolling(BulkSolver *bulk, BulkPass pass);

@@ -7,6 +7,7 @@ core_sources += files(
     'bulk_contacts.c',
     'bulk_hinges.c',
     'bulk_layout.c',
+    'bulk_materials.c',
     'bulk_portable.c',
     'chain.c',
     'collide.c',

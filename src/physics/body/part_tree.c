@@ -36,7 +36,8 @@ static int first_leaf_for(int count) {
 }
 
 PartTree part_tree_create(Store *store, int32_t *parts, int capacity) {
-    PartTree tree = {parts};
+    PartTree tree = {0};
+    tree.parts = parts;
     int nodes = first_leaf_for(capacity) + capacity / WAYS + 1;
     tree.nodes = store_scratch(store, nodes, sizeof(PartNode));
     tree.keys = store_scratch(store, capacity, sizeof(uint64_t));

@@ -334,8 +334,10 @@ void lending_step(Lending *lending) {
     if (!lending->lends_all) {
         take_back_clear(lending);
     }
-    for (int round = 0; round < MOST_ROUNDS && lend_more(lending);) {
-        round++;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        if (!lend_more(lending)) {
+            break;
+        }
     }
     lending->in_step = world_loan_changes(lending->balls) + 1;
     pass_on_pull(lending);
