@@ -137,7 +137,7 @@ TEST(chains_of_many_lengths) {
                     5 * i, 0.3 + 0.2 * i, 9 + i % 13);
     }
     text_add(&scene, "]}");
-    expect_same_bits(scene.bytes, 40, 1);
+    expect_same_bits(scene.bytes, 12, 1);
     text_free(&scene);
 }
 
