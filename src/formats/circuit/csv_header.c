@@ -140,7 +140,9 @@ void csv_header(const Row *row, Header *header) {
     }
     // In x, y, z, w the last is part of a rotation.
     Column *width = &header->columns[ROLE_WIDTH];
-    width->found &= !header->columns[ROLE_Z].found || width->name.end != width->name.start + 1;
+    if (width->found && header->columns[ROLE_Z].found && width->name.end == width->name.start + 1) {
+        width->found = false;
+    }
     static const Role pairs[][2] = {{ROLE_X, ROLE_Y},
                                     {ROLE_LONGITUDE, ROLE_LATITUDE},
                                     {ROLE_EASTING, ROLE_NORTHING},
