@@ -170,8 +170,6 @@ void body_world_release_guests(BodyWorld *world, const int *places, int count);
 // keeps its contacts, and sleeps on if it is as it was.
 void body_world_keep_guests(BodyWorld *world, const Guest *guests, int count);
 
-int body_world_guest_count(const BodyWorld *world);
-
 // The id of the body of the guest with this id, or -1.
 int body_world_find_guest(const BodyWorld *world, int id);
 

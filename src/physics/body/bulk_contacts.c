@@ -22,8 +22,7 @@ enum Need {
 // The part of an overlap that the solver did not make is hidden from it, so that it is not turned
 // into speed. bulk_contacts_separate takes it apart.
 static float hidden_depth(const PartPair *pair, int point) {
-    float hidden = -pair->gap[point] - pair->depth[point];
-    return (hidden + fabsf(hidden)) / 2;
+    return positive_float(-pair->gap[point] - pair->depth[point]);
 }
 
 static void clear_point(BulkPoint *point, unsigned lane, float gap) {
@@ -186,7 +185,7 @@ static void separate(const BulkSolver *bulk, const Separation *separation) {
     Quad row_b = {separation->normal_x, separation->normal_y, separation->lever_b};
     Quad opened = row_a * *a - row_b * *b;
     float lacking = separation->wanted - (opened[0] + opened[1] + opened[2]);
-    float amount = (lacking + fabsf(lacking)) / 2 * separation->mass;
+    float amount = positive_float(lacking) * separation->mass;
     *a += row_a * inverse_masses(bulk, separation->a) * amount;
     *b -= row_b * inverse_masses(bulk, separation->b) * amount;
 }
@@ -202,7 +201,7 @@ void bulk_contacts_separate(BulkSolver *bulk) {
 // Gives whether it has been driven in so fast that it may have gone through.
 static inline bool store_point(const BulkPoint *point, unsigned lane, PartPair *pair, int k,
                                float per_second) {
-    float depth = (fabsf(point->gap[lane]) - point->gap[lane]) / 2, sunk = depth - pair->depth[k];
+    float depth = positive_float(-point->gap[lane]), sunk = depth - pair->depth[k];
     pair->depth[k] = depth;
     pair->force[k] = point->impulse[lane] * per_second;
     pair->load[k] = point->total[lane] * TICKS_PER_SECOND;

@@ -14,11 +14,6 @@ typedef struct Discs {
     int32_t near[DISC_BLOCK];
 } Discs;
 
-// With no comparison, which would keep a loop from being vectorised.
-static inline float positive(float value) {
-    return (value + fabsf(value)) / 2;
-}
-
 static void gather(const BodyWorld *world, const int32_t *pairs, int count, Discs *discs) {
     for (int k = 0; k < count; k++) {
         const PartPair *pair = &world->pairs[pairs[k]];
@@ -41,12 +36,13 @@ static void meet(Discs *discs, int count) {
     for (int k = 0; k < count; k++) {
         float x = discs->x[k], y = discs->y[k], excess = discs->excess[k];
         float travel_x = discs->travel_x[k], travel_y = discs->travel_y[k];
-        float closing = positive(-(x * travel_x + y * travel_y));
+        float closing = positive_float(-(x * travel_x + y * travel_y));
         float squared = travel_x * travel_x + travel_y * travel_y;
-        float root = sqrtf(positive(closing * closing - squared * positive(excess)));
-        float touch = positive(excess) / (closing + root + TINY), pass = closing / (squared + TINY);
+        float root = sqrtf(positive_float(closing * closing - squared * positive_float(excess)));
+        float touch = positive_float(excess) / (closing + root + TINY),
+              pass = closing / (squared + TINY);
         float share = touch < pass ? touch : pass;
-        share = 1 - positive(1 - share);
+        share = 1 - positive_float(1 - share);
         x += travel_x * share;
         y += travel_y * share;
         y -= APART; // at one point, `a` is taken to be above
@@ -58,7 +54,7 @@ static void meet(Discs *discs, int count) {
         discs->normal_x[k] = x * back;
         discs->normal_y[k] = y * back;
         discs->gap[k] = gap;
-        discs->near[k] = gap - positive(-opening) <= discs->margin[k];
+        discs->near[k] = gap - positive_float(-opening) <= discs->margin[k];
     }
 }
 

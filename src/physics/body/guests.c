@@ -105,10 +105,6 @@ void body_world_release_guests(BodyWorld *world, const int *places, int count) {
     world->state->guests -= count;
 }
 
-int body_world_guest_count(const BodyWorld *world) {
-    return world->state->guests;
-}
-
 int body_world_find_guest(const BodyWorld *world, int id) {
     int low = 0, high = world->state->guests;
     while (low < high) {

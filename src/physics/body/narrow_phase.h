@@ -11,6 +11,11 @@ void narrow_phase_run(BodyWorld *world);
 // Puts new points in a pair, and hands each the force and depth of the one that it replaces.
 void narrow_phase_adopt(PartPair *pair, const Manifold *manifold);
 
+// positive_part, in the single precision that pairs keep.
+static inline float positive_float(float value) {
+    return (value + fabsf(value)) / 2;
+}
+
 static inline Vec2 pair_normal(const PartPair *pair) {
     return vec2(pair->normal_x, pair->normal_y);
 }
